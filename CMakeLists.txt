@@ -1,0 +1,41 @@
+cmake_minimum_required(VERSION 3.22)
+project(Playbench VERSION 1.0.0 LANGUAGES CXX)
+
+option(PLAYBENCH_WERROR "Treat compiler warnings as errors" OFF)
+option(PLAYBENCH_TESTS "Build the tests" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg Concurrent)
+find_path(BOOST_HEADERS boost/rational.hpp REQUIRED)
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    # The looser checks let ccache work with precompiled headers.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
+endif()
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8 $<$<BOOL:${PLAYBENCH_WERROR}>:/WX>)
+else()
+    # Records are often initialised in part, leaving the other members at their defaults.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers
+                        $<$<BOOL:${PLAYBENCH_WERROR}>:-Werror>)
+endif()
+
+add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(app)
+if(PLAYBENCH_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,5 @@
+add_executable(playbench-cli cli_main.cpp)
+target_link_libraries(playbench-cli PRIVATE core)
+
+add_executable(playbench WIN32 main.cpp)
+target_link_libraries(playbench PRIVATE ui)

@@ -1,0 +1,114 @@
+#include "core/battle/action.h"
+
+namespace playbench::battle::detail {
+namespace {
+
+/// Counter and Bide read the last damage dealt, which most moves clear. These leave it.
+constexpr bool keepsLastDamage(const MoveData& move) {
+    using enum Effect;
+    const Effect effect = move.effect;
+    if (effect == Status)
+        return move.status != battle::Status::Sleep;
+    return effect == Counter || (effect >= Confuse && effect != Disable);
+}
+
+const Handlers handlers = [] {
+    Handlers all{};
+    addAttackHandlers(all);
+    addSupportHandlers(all);
+    return all;
+}();
+
+} // namespace
+
+void Action::record(EventKind kind, Side subject, int amount, int detail) {
+    log->push_back({kind, subject, side, moveId, !isAnnounced, amount, detail, state});
+    isAnnounced = true;
+}
+
+void useMove(Action& action, MoveId move) {
+    action.moveId = move;
+    action.isAnnounced = false;
+    const MoveData& data = action.move();
+    const bool startsCharging =
+        (data.effect == Effect::Charge || data.effect == Effect::Hide) && action.user.lock != Lock::Charging;
+    if (!startsCharging) {
+        action.user.lastUsed = move;
+        if (!keepsLastDamage(data))
+            action.state.lastDamage = 0;
+    }
+    action.own.lastMove = move;
+    action.own.lastChosen = move;
+    handlers[static_cast<size_t>(data.effect)](action);
+}
+
+bool connects(Action& action) {
+    const MoveData& move = action.move();
+    const bool isOutOfReach = action.foe.hidden && move.effect != Effect::Swift;
+    if (!isOutOfReach && isFutile(action.setup, action.state, action.side, move)) {
+        action.tell(EventKind::NoEffect, action.side);
+        return false;
+    }
+    const int chance = hitChance(action.state, action.side, move);
+    action.user.lockAccuracy = static_cast<quint8>(std::min(chance, 255));
+    if (!isOutOfReach && action.chance(chance))
+        return true;
+    action.state.lastDamage = 0;
+    action.tell(EventKind::Miss, action.side);
+    return false;
+}
+
+bool changeStage(Action& action, Side whose, Stat stat, int stages) {
+    Fighter& fighter = action.state.sides[whose].fighter;
+    qint8& stage = fighter.stages[static_cast<size_t>(stat)];
+    const int direction = stages > 0 ? 1 : -1;
+    if (stage == direction * maxStage)
+        return false;
+    stage = static_cast<qint8>(std::clamp(stage + stages, -maxStage, maxStage));
+    if (stat <= Stat::Special) {
+        // A stat at its bound takes back one stage, whatever the move gave.
+        if (fighter.stat(stat) == (stages > 0 ? 999 : 1)) {
+            stage = static_cast<qint8>(stage - direction);
+            return false;
+        }
+        recomputeStat(fighter, stat);
+    }
+    applyStatusPenalty(action.state.sides[stages > 0 ? other(whose) : whose]);
+    action.tell(stages > 0 ? EventKind::Raise : EventKind::Lower, whose, 0, static_cast<int>(stat));
+    return true;
+}
+
+void inflict(Action& action, Status status) {
+    Member& victim = action.opposing.member();
+    victim.status = status;
+    applyStatusPenalty(action.opposing);
+    if (status == Status::Sleep)
+        victim.sleepTurns = static_cast<quint8>(action.random.between(1, 7));
+    if (status == Status::Toxic) {
+        action.foe.badlyPoisoned = true;
+        action.foe.toxicTicks = 0;
+    }
+    static_assert(static_cast<int>(EventKind::Sleep) - static_cast<int>(EventKind::Burn) ==
+                  static_cast<int>(Status::Sleep) - static_cast<int>(Status::Burn));
+    action.tell(static_cast<EventKind>(static_cast<int>(EventKind::Burn) + static_cast<int>(status) -
+                                       static_cast<int>(Status::Burn)),
+                other(action.side));
+}
+
+void confuse(Action& action, Side whose) {
+    action.state.sides[whose].fighter.confusionTurns = static_cast<quint8>(action.random.between(2, 5));
+    action.tell(EventKind::Confuse, whose);
+}
+
+void hurtSelf(Action& action, EventKind kind, int damage) {
+    action.state.lastDamage = damage;
+    if (action.user.substituteHp == 0)
+        return action.tell(kind, action.side, action.removeHp(action.side, damage));
+    action.tell(kind, action.side);
+    if (int& decoy = action.foe.substituteHp; decoy > 0) {
+        decoy = std::max(0, decoy - damage);
+        action.tell(decoy > 0 ? EventKind::SubstituteHit : EventKind::SubstituteBreak, other(action.side));
+    }
+}
+
+} // namespace playbench::battle::detail

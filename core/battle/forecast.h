@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/battle/damage.h"
+
+/// What a move would do, as things stand.
+namespace playbench::battle {
+
+/// For one hit, and not capped at the defender's HP.
+struct DamageRange {
+    int least = 0;
+    int most = 0;
+
+    bool operator==(const DamageRange&) const = default;
+};
+
+/// None for a move that deals no damage, or whose damage depends on what the foe does.
+std::optional<DamageRange> damageRange(const Setup& setup, const State& state, Side attacker, MoveId move,
+                                       bool isCritical);
+
+/// The moves that the side's Pokémon knows, and Struggle once it is all that is left.
+std::vector<MoveId> knownMoves(const Setup& setup, const State& state, Side side);
+
+} // namespace playbench::battle

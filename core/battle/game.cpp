@@ -1,0 +1,58 @@
+#include "core/battle/game.h"
+
+#include "core/battle/pokemon.h"
+#include "core/battle/scenario_file.h"
+#include "core/battle/showdown.h"
+#include "core/battle/tables.h"
+#include "core/common/names.h"
+
+namespace playbench::battle {
+namespace {
+
+Scenario blank() {
+    const auto team = [](const QString& species) {
+        return Team{makePokemon(**findSpecies(species), 50, Rules::Practice)};
+    };
+    return {.teams = {team("Charmander"), team("Bulbasaur")}};
+}
+
+void configure(Scenario& scenario, SettingsReader& settings) {
+    scenario.seed = static_cast<quint32>(
+        settings.wideInteger("seed", 0, std::numeric_limits<quint32>::max(), scenario.seed));
+
+    scenario.battles = settings.integer("battles", 1, maxBattles, scenario.battles);
+    scenario.plays = {settings.choice("playerPlays", policyTokens(), scenario.plays[Player]),
+                      settings.choice("rivalPlays", policyTokens(), scenario.plays[Rival])};
+    if (scenario.plays[Player] == Policy::Never)
+        settings.fail("playerPlays", notOneOf("never", {"random", "smart"}));
+}
+
+TableSources tables(const Scenario& scenario, const Settings&) {
+    const auto played = std::make_shared<const Replay>(replay(scenario));
+    return {{"log", Message::tr("Log"), deferred(logTable, played)},
+            {"damage", Message::tr("Damage"), deferred(damageTable, played)}};
+}
+
+Problems findProblems(const Scenario& scenario) {
+    const std::optional<Problem> stop = replay(scenario).stop;
+    return stop ? Problems{*stop} : Problems();
+}
+
+} // namespace
+
+Game<Scenario> game() {
+    return {.name = "battle",
+            .title = Message::tr("Pokémon"),
+            .settings = {"seed", "battles", "playerPlays", "rivalPlays"},
+            .examples = {{"battle-exercise", Message::tr("The exercise: Charmander against Bulbasaur")}},
+            .blank = blank,
+            .read = readScenario,
+            .write = writeScenario,
+            .recognise = recognise,
+            .import = importTeams,
+            .configure = configure,
+            .tables = tables,
+            .problems = findProblems};
+}
+
+} // namespace playbench::battle

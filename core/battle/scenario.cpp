@@ -1,0 +1,22 @@
+#include "core/battle/scenario.h"
+
+namespace playbench::battle {
+
+const Tokens& rulesTokens() {
+    static const Tokens tokens{{"practice", Message::tr("Practice")}, {"gen1", Message::tr("Red and Blue")}};
+    return tokens;
+}
+
+const Tokens& sideTokens() {
+    static const Tokens tokens{{"player", Message::tr("You")}, {"rival", Message::tr("Rival")}};
+    return tokens;
+}
+
+const Tokens& policyTokens() {
+    static const Tokens tokens{{"never", Message::tr("Never attacks")},
+                               {"random", Message::tr("At random")},
+                               {"smart", Message::tr("Smartly")}};
+    return tokens;
+}
+
+} // namespace playbench::battle

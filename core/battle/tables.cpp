@@ -1,0 +1,91 @@
+#include "core/battle/tables.h"
+
+#include "core/battle/forecast.h"
+
+namespace playbench::battle {
+namespace {
+
+using enum ColumnType;
+
+Column sideColumn() {
+    return {"side", Text, Message::tr("Side")};
+}
+
+Column moveColumn() {
+    return {"move", Text, Message::tr("Move")};
+}
+
+Row logRow(const Setup& setup, const Event& event) {
+    const State& state = event.after;
+    const SideState& user = state.sides[event.user];
+    const bool showsPp = event.move != 0 && event.move != setup.struggle && event.side == event.user;
+    const Token& kind = tokenOf(eventTokens(), event.kind);
+    return {state.turn,
+            tokenOf(sideTokens(), event.side),
+            activeBuild(setup, state, event.side).name,
+            event.move == 0 ? Cell() : Cell(setup.moveNames[event.move]),
+            Token{kind.id, narrate(setup, event)},
+            isDamage(event.kind) ? Cell(event.amount) : Cell(),
+            state.sides[Player].member().hp,
+            state.sides[Rival].member().hp,
+            showsPp ? Cell(user.pp(user.fighter.slot)) : Cell()};
+}
+
+Row damageRow(const Setup& setup, const State& state, Side side, MoveId id) {
+    const MoveData& move = setup.moves[id];
+    Row row{tokenOf(sideTokens(), side), activeBuild(setup, state, side).name, setup.moveNames[id],
+            activeBuild(setup, state, other(side)).name, state.sides[other(side)].member().hp};
+    for (const bool isCritical : {false, true}) {
+        const std::optional<DamageRange> range = damageRange(setup, state, side, id, isCritical);
+        row.push_back(range ? Cell(range->least) : Cell());
+        row.push_back(range ? Cell(range->most) : Cell());
+    }
+    row.emplace_back(Chance{hitChance(state, side, move) / 256.0});
+    row.emplace_back(Chance{criticalChance(state.sides[side].fighter, move) / 256.0});
+    return row;
+}
+
+} // namespace
+
+Table logTable(const Replay& replay) {
+    std::vector<Row> rows;
+    for (const Event& event : replay.events)
+        rows.push_back(logRow(replay.setup, event));
+    Table table = makeTable({{"turn", Number, Message::tr("Turn")},
+                             sideColumn(),
+                             {"pokemon", Text, Message::tr("Pokémon")},
+                             moveColumn(),
+                             {"event", Text, Message::tr("What happens")},
+                             {"damage", Number, Message::tr("Damage"), Message::tr("The HP really removed.")},
+                             {"player_hp", Number, Message::tr("Your HP")},
+                             {"rival_hp", Number, Message::tr("Rival's HP")},
+                             {"pp_left", Number, Message::tr("Uses left")}},
+                            std::move(rows));
+    if (replay.events.empty())
+        table.note = Message::tr("Choose a move to begin.");
+    return table;
+}
+
+Table damageTable(const Replay& replay) {
+    std::vector<Row> rows;
+    for (const Side side : bothSides)
+        for (const MoveId move : knownMoves(replay.setup, replay.state, side))
+            rows.push_back(damageRow(replay.setup, replay.state, side, move));
+    const Message perHit = Message::tr("Of one hit, and not capped at the defender's HP.");
+    return makeTable({sideColumn(),
+                      {"attacker", Text, Message::tr("Attacker")},
+                      moveColumn(),
+                      {"defender", Text, Message::tr("Defender")},
+                      {"defender_hp", Number, Message::tr("Its HP")},
+                      {"min", Number, Message::tr("Least"), perHit},
+                      {"max", Number, Message::tr("Most"), perHit},
+                      {"critical_min", Number, Message::tr("Least, critical"), perHit},
+                      {"critical_max", Number, Message::tr("Most, critical"), perHit},
+                      {"hit_chance", Number, Message::tr("Hits"),
+                       Message::tr("In Red and Blue even a sure move misses once in 256.")},
+                      {"critical_chance", Number, Message::tr("Critical"),
+                       Message::tr("It follows the species' base Speed.")}},
+                     std::move(rows));
+}
+
+} // namespace playbench::battle

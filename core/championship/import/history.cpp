@@ -1,0 +1,58 @@
+#include "core/championship/import/source.h"
+
+#include "core/common/data_file.h"
+#include "core/common/names.h"
+
+namespace playbench::championship::detail {
+namespace {
+
+/// Sources add engines and sponsors to a name, so "Racing Point" also finds "Racing Point BWT Mercedes".
+template <class Item>
+QString idOfName(const QList<Item>& items, const QString& name) {
+    const QString wanted = foldName(name);
+    QStringList longer;
+    for (const Item& item : items) {
+        if (foldName(item.name) == wanted)
+            return item.id;
+        if (foldName(item.name).startsWith(wanted))
+            longer << item.id;
+    }
+    return longer.size() == 1 ? longer.first() : QString();
+}
+
+std::vector<DataRow> rowsOfYear(const QString& file, int year) {
+    std::vector<DataRow> rows = readDataFile(file);
+    std::erase_if(rows, [year](const DataRow& row) { return row["season"].toInt() != year; });
+    return rows;
+}
+
+} // namespace
+
+void applyHistory(Scenario& season, const QSet<int>& statedScales, Problems& problems) {
+    for (const DataRow& row : rowsOfYear("f1-scales", season.year))
+        if (const int round = row["round"].toInt() - 1;
+            round < season.rounds.size() && !statedScales.contains(round))
+            season.rounds[round].race.scale = *parseAmount(row["scale"], 0, maxScale);
+
+    for (const DataRow& row : rowsOfYear("f1-rulings", season.year)) {
+        const int round = row["round"].toInt() - 1;
+        Ruling ruling{.title = static_cast<Title>(findToken(titleTokens(), row["championship"]).value()),
+                      .action =
+                          static_cast<RulingAction>(findToken(rulingActionTokens(), row["action"]).value()),
+                      .round = season.rounds.value(round).id,
+                      .value = row["value"].toInt(),
+                      .reason = row["reason"]};
+        if (!row["name"].isEmpty())
+            ruling.subject = ruling.title == Title::Drivers ? idOfName(season.drivers, row["name"])
+                                                            : idOfName(season.teams, row["name"]);
+        if (ruling.subject.isEmpty() != row["name"].isEmpty())
+            problems.push_back(
+                note("ruling-skipped", Message::tr("Rulings"),
+                     Message::tr("The %1 ruling on %2 is left out, as these results have no such name.")
+                         .with(season.year, row["name"])));
+        else if (round < season.rounds.size())
+            season.rulings << ruling;
+    }
+}
+
+} // namespace playbench::championship::detail

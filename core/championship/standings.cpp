@@ -1,0 +1,207 @@
+#include "core/championship/standings.h"
+
+#include "core/championship/session_score.h"
+
+#include <algorithm>
+
+namespace playbench::championship {
+namespace {
+
+void credit(Record& record, int round, Fraction points) {
+    if (points == 0)
+        return;
+    if (record.points.empty() || record.points.back().round != round)
+        record.points.push_back({round, points});
+    else
+        record.points.back().points += points;
+}
+
+/// Keeps the `best` highest of `rounds`. Of equal ones, the later is dropped.
+void keepBest(std::vector<RoundPoints>& rounds, qsizetype best, Standing& standing) {
+    if (std::ssize(rounds) <= best)
+        return;
+    std::ranges::stable_sort(rounds, std::greater(), &RoundPoints::points);
+    for (auto dropped = rounds.begin() + best; dropped != rounds.end(); ++dropped) {
+        standing.dropped += dropped->points;
+        if (dropped->points != 0)
+            standing.droppedRounds.push_back(dropped->round);
+    }
+    rounds.resize(best);
+}
+
+/// Every round run, with 0 where the record has nothing: a missed round is the first to be dropped.
+std::vector<RoundPoints> pointsOfRoundsRun(const Record& record, const std::vector<bool>& run) {
+    std::vector<RoundPoints> rounds;
+    auto earned = record.points.begin();
+    for (int round = 0; round < std::ssize(run); ++round) {
+        if (earned != record.points.end() && earned->round == round)
+            rounds.push_back(*earned++);
+        else if (run[round])
+            rounds.push_back({round, 0});
+    }
+    return rounds;
+}
+
+std::vector<RoundPoints> countedRounds(const Record& record, const BestResults& blocks, int dropWorst,
+                                       const std::vector<bool>& run, Standing& standing) {
+    if (blocks.isEmpty() && dropWorst == 0)
+        return {record.points.begin(),
+                std::ranges::lower_bound(record.points, std::ssize(run), {}, &RoundPoints::round)};
+    std::vector<RoundPoints> rest = pointsOfRoundsRun(record, run);
+    std::vector<RoundPoints> counted;
+    int blockEnd = 0;
+    for (const ResultsBlock& block : blocks) {
+        blockEnd = &block == &blocks.last() ? maxRounds : blockEnd + block.rounds;
+        const auto end = std::ranges::lower_bound(rest, blockEnd, {}, &RoundPoints::round);
+        std::vector<RoundPoints> inBlock(rest.begin(), end);
+        rest.erase(rest.begin(), end);
+        keepBest(inBlock, block.best, standing);
+        counted.insert(counted.end(), inBlock.begin(), inBlock.end());
+    }
+    counted.insert(counted.end(), rest.begin(), rest.end());
+    keepBest(counted, std::max<qsizetype>(0, std::ssize(counted) - dropWorst), standing);
+    return counted;
+}
+
+/// A ruling that is in force, with its round's index.
+struct Verdict {
+    const Ruling* ruling;
+    int round;
+};
+
+std::vector<Verdict> verdictsInForce(const Scenario& season, Title title, int afterRound) {
+    std::vector<Verdict> verdicts;
+    const int reached = std::min(afterRound, roundsRun(season));
+    for (const Ruling& ruling : season.rulings) {
+        const int round = indexOfId(season.rounds, ruling.round);
+        const int from = ruling.action == RulingAction::Reset ? round + 2 : round + 1;
+        if (ruling.title == title && (round < 0 ? isOver(season, afterRound) : reached >= from))
+            verdicts.push_back({&ruling, round});
+    }
+    return verdicts;
+}
+
+Standing judge(const Record& record, const QString& id, const std::vector<Verdict>& verdicts,
+               const PointsSystem& system, Title title, const std::vector<bool>& run) {
+    std::optional<Record> amended;
+    Fraction adjustment;
+    bool isRanked = true;
+    bool isExcluded = false;
+    for (const auto& [ruling, round] : verdicts) {
+        if (ruling->subject != id && !ruling->subject.isEmpty())
+            continue;
+        const RulingAction action = ruling->action;
+        adjustment += action == RulingAction::Adjust ? ruling->value : 0;
+        isExcluded |= action == RulingAction::Exclude;
+        isRanked &= action != RulingAction::Exclude && action != RulingAction::Unrank;
+        if (action == RulingAction::Reset || action == RulingAction::Void) {
+            const auto isStruck = [action, last = round](const auto& item) {
+                return action == RulingAction::Void ? item.round == last : item.round <= last;
+            };
+            amended = amended.value_or(record);
+            std::erase_if(amended->points, isStruck);
+            std::erase_if(amended->finishes, isStruck);
+        }
+    }
+    Standing standing = tally(amended ? *amended : record, system, title, run);
+    standing.points = isExcluded ? 0 : standing.points + adjustment;
+    if (isRanked)
+        standing.position = 0;
+    return standing;
+}
+
+} // namespace
+
+Ledger scoreSeason(const Scenario& season, const PointsSystem& system) {
+    Ledger ledger{std::vector<Record>(season.drivers.size()), std::vector<Record>(season.teams.size())};
+    const QHash<QString, int> drivers = indexById(season.drivers);
+    const QHash<QString, int> teams = indexById(season.teams);
+    forEachSession(season, [&](int round, SessionType type, const Session& session) {
+        const std::vector<Score> scores = scoreSession(session, type, system);
+        for (int row = 0; row < session.results.size(); ++row) {
+            const Score& score = scores[row];
+            const bool isFinish = type == SessionType::Race && score.place > 0;
+            if (const int driver = drivers.value(session.results[row].driver, -1); driver >= 0) {
+                credit(ledger.drivers[driver], round, score.points);
+                if (isFinish)
+                    ledger.drivers[driver].finishes.push_back({score.place, round, score.pays});
+            }
+            if (const int team = teams.value(session.results[row].team, -1); team >= 0) {
+                credit(ledger.teams[team], round, score.teamPoints);
+                if (isFinish && score.isTeamFinish)
+                    ledger.teams[team].finishes.push_back({score.place, round, score.paysTeam});
+            }
+        }
+    });
+    for (auto* records : {&ledger.drivers, &ledger.teams})
+        for (Record& record : *records)
+            std::ranges::sort(record.finishes, {}, &Finish::place);
+    return ledger;
+}
+
+bool isOver(const Scenario& season, int afterRound) {
+    return afterRound >= season.rounds.size() && std::ranges::none_of(season.rounds, [](const Round& round) {
+               return round.race.results.isEmpty();
+           });
+}
+
+Standing tally(const Record& record, const PointsSystem& system, Title title, const std::vector<bool>& run) {
+    const bool isDriver = title == Title::Drivers;
+    Standing standing;
+    for (const RoundPoints& round :
+         countedRounds(record, isDriver ? system.bestResults : system.teamBestResults,
+                       isDriver ? system.dropWorst : 0, run, standing))
+        standing.points += round.points;
+    const bool seesAllPlaces = (isDriver ? system.tieBreak : system.teamTieBreak) == TieBreak::Countback;
+    for (const Finish& finish : record.finishes) {
+        if (finish.round >= std::ssize(run))
+            continue;
+        standing.wins += finish.place == 1;
+        standing.podiums += finish.place <= 3;
+        if (seesAllPlaces || finish.pays)
+            standing.tieBreakPlaces.push_back(finish.place);
+    }
+    return standing;
+}
+
+std::strong_ordering compare(const Standing& left, const Standing& right) {
+    if (left.points != right.points)
+        return left.points < right.points ? std::strong_ordering::less : std::strong_ordering::greater;
+    // In lists sorted best first, the first better place means more of that place; so does one place more.
+    return std::lexicographical_compare_three_way(left.tieBreakPlaces.begin(), left.tieBreakPlaces.end(),
+                                                  right.tieBreakPlaces.begin(), right.tieBreakPlaces.end(),
+                                                  [](int mine, int theirs) { return theirs <=> mine; });
+}
+
+Standings rank(const Scenario& season, const PointsSystem& system, const Ledger& ledger, Title title,
+               int afterRound) {
+    const bool isDriver = title == Title::Drivers;
+    if (!isDriver && system.teamPoints.isEmpty())
+        return {};
+    std::vector<bool> run;
+    for (int round = 0; round < std::min<qsizetype>(afterRound, season.rounds.size()); ++round)
+        run.push_back(season.rounds[round].hasResults());
+    const std::vector<Verdict> verdicts = verdictsInForce(season, title, afterRound);
+    const std::vector<Record>& records = isDriver ? ledger.drivers : ledger.teams;
+
+    Standings table;
+    for (int index = 0; index < std::ssize(records); ++index) {
+        const QString& id = isDriver ? season.drivers[index].id : season.teams[index].id;
+        table.push_back(judge(records[index], id, verdicts, system, title, run));
+        table.back().index = index;
+    }
+    std::ranges::stable_sort(table, [](const Standing& left, const Standing& right) {
+        return left.position.has_value() != right.position.has_value() ? left.position.has_value()
+                                                                       : compare(left, right) > 0;
+    });
+    for (int row = 0; row < std::ssize(table) && table[row].position; ++row)
+        table[row].position =
+            row > 0 && compare(table[row - 1], table[row]) == 0 ? table[row - 1].position : row + 1;
+    return table;
+}
+
+Standings standings(const Scenario& season, Title title, int afterRound) {
+    return rank(season, season.system, scoreSeason(season, season.system), title, afterRound);
+}
+
+} // namespace playbench::championship

@@ -1,0 +1,152 @@
+#include "core/championship/tables.h"
+
+#include "core/championship/session_score.h"
+
+namespace playbench::championship {
+namespace {
+
+using enum ColumnType;
+
+/// The columns that several tables have, so that each is titled and explained alike.
+std::vector<Column> columnsNamed(const QStringList& names) {
+    static const std::vector<Column> all{
+        {"position", Number, Message::tr("Pos."),
+         Message::tr("By points, then by most wins, most seconds and so on.")},
+        {"number", Text, Message::tr("No."), Message::tr("The car's number.")},
+        {"driver", Text, Message::tr("Driver")},
+        {"given_name", Text, Message::tr("Given name")},
+        {"surname", Text, Message::tr("Surname")},
+        {"team", Text, Message::tr("Team")},
+        {"country", Text, Message::tr("Country")},
+        {"points", Number, Message::tr("Points"),
+         Message::tr("Worked out from finishing positions under the chosen system.")},
+        {"dropped", Number, Message::tr("Dropped"),
+         Message::tr("Points from rounds beyond the best that count.")},
+        {"wins", Number, Message::tr("Wins"), Message::tr("In races, not sprints.")},
+        {"podiums", Number, Message::tr("Podiums"), Message::tr("Race finishes in the first three.")},
+        {"title", Text, Message::tr("Title")},
+        {"name", Text, Message::tr("Name")},
+        {"season", Number, Message::tr("Season")},
+        {"round", Number, Message::tr("Round")},
+        {"race", Text, Message::tr("Race")},
+        {"session", Text, Message::tr("Session")},
+        {"fastest_lap", Flag, Message::tr("Fastest lap")},
+        {"scale", Number, Message::tr("Scale"), Message::tr("0.5 for half points, 2 for double.")},
+        {"eligible", Text, Message::tr("Eligible")},
+        {"pole", Flag, Message::tr("Pole")},
+        {"bonus", Number, Message::tr("Bonus"), Message::tr("Negative for a penalty.")}};
+    std::vector<Column> columns;
+    for (const QString& name : names)
+        columns.push_back(*std::ranges::find(all, name, &Column::name));
+    return columns;
+}
+
+struct ScoredEntry {
+    int round;
+    SessionType session;
+    int row;
+    Fraction points;
+};
+
+} // namespace
+
+QList<Driver> driversAsOf(const Scenario& season, int afterRound) {
+    QList<Driver> drivers = season.drivers;
+    const QHash<QString, int> indexes = indexById(drivers);
+    forEachSession(season, [&](int round, SessionType, const Session& session) {
+        for (const Entry& entry : round < afterRound ? session.results : QList<Entry>()) {
+            Driver& driver = drivers[indexes[entry.driver]];
+            driver.number = entry.number.isEmpty() ? driver.number : entry.number;
+            driver.team = entry.team.isEmpty() ? driver.team : entry.team;
+        }
+    });
+    return drivers;
+}
+
+Table driversTable(const Scenario& season, int afterRound) {
+    const QList<Driver> drivers = driversAsOf(season, afterRound);
+    std::vector<Row> rows;
+    for (const Standing& standing : standings(season, Title::Drivers, afterRound)) {
+        const Driver& driver = drivers[standing.index];
+        rows.push_back({standing.position, driver.number, driver.name, driver.givenName, driver.surname,
+                        nameOfId(season.teams, driver.team), driver.country, standing.points,
+                        standing.dropped, standing.wins, standing.podiums});
+    }
+    Table table = makeTable(columnsNamed({"position", "number", "driver", "given_name", "surname", "team",
+                                          "country", "points", "dropped", "wins", "podiums"}),
+                            std::move(rows));
+    if (drivers.isEmpty())
+        table.note = Message::tr("There are no drivers yet.");
+    return table;
+}
+
+Table teamsTable(const Scenario& season, int afterRound) {
+    std::vector<Row> rows;
+    for (const Standing& standing : standings(season, Title::Teams, afterRound))
+        rows.push_back(
+            {standing.position, season.teams[standing.index].name, standing.points, standing.wins});
+    Table table = makeTable(columnsNamed({"position", "team", "points", "wins"}), std::move(rows));
+    if (table.rowCount == 0)
+        table.note = season.teams.isEmpty() ? Message::tr("There are no teams yet.")
+                                            : Message::tr("This points system has no teams' title.");
+    return table;
+}
+
+Table championsTable(const Scenario& season, int afterRound) {
+    const QList<Driver> drivers = driversAsOf(season, afterRound);
+    std::vector<Row> rows;
+    for (const Title title : {Title::Drivers, Title::Teams}) {
+        for (const Standing& standing : standings(season, title, afterRound)) {
+            if (standing.position != 1 || std::min(afterRound, roundsRun(season)) == 0)
+                break;
+            Driver holder = title == Title::Drivers ? drivers[standing.index]
+                                                    : Driver{.name = season.teams[standing.index].name,
+                                                             .team = season.teams[standing.index].id};
+            rows.push_back({tokenOf(titleTokens(), title), holder.name, holder.givenName, holder.surname,
+                            nameOfId(season.teams, holder.team), holder.country, standing.points});
+        }
+    }
+    Table table =
+        makeTable(columnsNamed({"title", "name", "given_name", "surname", "team", "country", "points"}),
+                  std::move(rows));
+    if (!isOver(season, afterRound))
+        table.note = Message::tr("Races are still to run, so these are the leaders.");
+    return table;
+}
+
+Table resultsTable(const Scenario& season, int afterRound) {
+    const auto entries = std::make_shared<std::vector<ScoredEntry>>();
+    forEachSession(season, [&](int round, SessionType type, const Session& session) {
+        const std::vector<Score> scores = scoreSession(session, type, season.system);
+        for (int row = 0; row < std::ssize(scores) && round < afterRound; ++row)
+            entries->push_back({round, type, row, scores[row].points});
+    });
+    const auto row = [season, entries, drivers = indexById(season.drivers),
+                      teams = indexById(season.teams)](qint64 index) -> Row {
+        const ScoredEntry& scored = (*entries)[index];
+        const Round& round = season.rounds[scored.round];
+        const Session& session = *round.session(scored.session);
+        const Entry& entry = session.results[scored.row];
+        const Driver& driver = season.drivers[drivers[entry.driver]];
+        return {season.year > 0 ? Cell(season.year) : Cell(),
+                scored.round + 1,
+                round.name,
+                tokenOf(sessionTokens(), scored.session),
+                positionCell(entry),
+                entry.number,
+                driver.name,
+                season.teams.value(teams.value(entry.team, -1)).name,
+                driver.country,
+                entry.fastestLap,
+                session.scale,
+                tokenOf(eligibilityTokens(), entry.eligible),
+                scored.points,
+                entry.pole,
+                entry.bonus};
+    };
+    return {columnsNamed({"season", "round", "race", "session", "position", "number", "driver", "team",
+                          "country", "fastest_lap", "scale", "eligible", "points", "pole", "bonus"}),
+            std::ssize(*entries), row};
+}
+
+} // namespace playbench::championship

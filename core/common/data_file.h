@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QHash>
+#include <QString>
+
+#include <vector>
+
+namespace playbench {
+
+/// A row of a built-in CSV file, by column name.
+using DataRow = QHash<QString, QString>;
+
+/// The rows of resources/data/NAME.csv.
+std::vector<DataRow> readDataFile(const QString& name);
+
+} // namespace playbench

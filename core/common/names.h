@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/common/cell.h"
+
+namespace playbench {
+
+/// Lower-case letters and digits without accents, so that "Pérez, S." and "perez s" compare equal.
+QString foldName(QStringView name);
+
+/// How many insertions, deletions and replacements turn one text into the other.
+int editDistance(QStringView from, QStringView to);
+
+/// The known name that is fewest typing mistakes away; empty when none are known.
+QString nearestName(const QString& name, const QStringList& known);
+
+/// `complaint`, followed by "Did you mean …?" with the nearest known name.
+Message withSuggestion(const Message& complaint, const QString& name, const QStringList& known);
+
+/// The complaint about a word that is not among a few `choices`, which it lists.
+Message notOneOf(const QString& word, const QStringList& choices);
+
+QStringList tokenIds(const Tokens& tokens);
+/// The index of the token whose id is `text`, whatever its case and punctuation.
+std::optional<int> findToken(const Tokens& tokens, QStringView text);
+
+} // namespace playbench

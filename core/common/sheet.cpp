@@ -1,0 +1,237 @@
+#include "core/common/sheet.h"
+
+#include "core/common/csv.h"
+#include "core/common/names.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace playbench {
+namespace {
+
+/// How far down a header may be, and how many notes may follow the data.
+constexpr qsizetype marginRows = 30;
+/// Wide enough for the widest maze, and a bound on what a file of nothing but commas can allocate.
+constexpr qsizetype mostCells = 20'000;
+
+/// Reads cells as RFC 4180 has them, and forgives spaces around quotes and stray quotes inside a cell.
+struct CellReader {
+    QStringView text;
+    QChar separator;
+    qsizetype at = 0;
+    int line = 1;
+
+    [[nodiscard]] bool atCellEnd() const {
+        return at >= text.size() || text[at] == separator || text[at] == '\n';
+    }
+
+    /// Nothing when a quote is never closed.
+    std::optional<QString> next() {
+        while (!atCellEnd() && text[at] == ' ')
+            ++at;
+        QString quoted;
+        if (at < text.size() && text[at] == '"' && !readQuoted(quoted))
+            return std::nullopt;
+        const qsizetype start = at;
+        while (!atCellEnd())
+            ++at;
+        const QStringView rest = text.mid(start, at - start);
+        return quoted.isEmpty() ? rest.trimmed().toString() : quoted.append(rest).trimmed();
+    }
+
+    bool readQuoted(QString& cell) {
+        for (++at; at < text.size(); ++at) {
+            if (text[at] == '"' && (++at >= text.size() || text[at] != '"'))
+                return true;
+            line += text[at] == '\n';
+            cell += text[at];
+        }
+        return false;
+    }
+};
+
+qsizetype filledCells(const SheetRow& row) {
+    return std::ranges::count_if(row.cells, [](const QString& cell) { return !cell.isEmpty(); });
+}
+
+QHash<QString, int> matchColumns(const QStringList& headers, const SheetFields& fields,
+                                 const ColumnChoices& choices) {
+    QStringList folded;
+    for (const QString& header : headers)
+        folded << (header == "#" ? header : foldName(header));
+
+    QHash<QString, int> columns;
+    const auto claim = [&](const QString& field, const QString& header) {
+        const qsizetype index = folded.indexOf(header == "#" ? header : foldName(header));
+        if (index >= 0 && !folded[index].isEmpty() && !columns.contains(field)) {
+            columns[field] = static_cast<int>(index);
+            folded[index].clear();
+        }
+    };
+    for (auto choice = choices.begin(); choice != choices.end(); ++choice)
+        claim(choice.key(), choice.value());
+    for (const SheetField& field : fields)
+        claim(field.name, field.name);
+    for (const SheetField& field : fields)
+        for (const QString& header : field.headers)
+            claim(field.name, header);
+    return columns;
+}
+
+/// A note is prose in the first cell, which a separator in its text may have split, or one merged cell.
+bool looksLikeNote(const SheetRow& row, const SheetHeader& header) {
+    const QString& first = row.cells.first();
+    const qsizetype filled = filledCells(row);
+    const bool isProse = first.contains(' ') || first.contains(':') || first.startsWith('#');
+    if (filled == 1)
+        return std::ranges::any_of(first, [](QChar character) { return character.isLetter(); });
+    return isProse && (row.cells.count(first) == filled || row.cells.size() * 2 <= header.row.cells.size());
+}
+
+Problems checkHeader(const Sheet& sheet, const SheetFields& fields, const ColumnChoices& choices) {
+    const QStringList& headers = sheet.header.row.cells;
+    const Message where = atLine(sheet.file, sheet.header.row.line);
+    QStringList fieldNames;
+    for (const SheetField& field : fields)
+        fieldNames << field.name;
+    QStringList folded;
+    for (const QString& header : headers)
+        folded << foldName(header);
+
+    Problems problems;
+    for (auto choice = choices.begin(); choice != choices.end(); ++choice) {
+        if (!fieldNames.contains(choice.key()))
+            problems.push_back(error("unknown-field", where,
+                                     withSuggestion(Message::tr("There is no field “%1”.").with(choice.key()),
+                                                    choice.key(), fieldNames)));
+        else if (!folded.contains(foldName(choice.value())))
+            problems.push_back(
+                error("unknown-column", where,
+                      withSuggestion(Message::tr("No column is headed “%1”.").with(choice.value()),
+                                     choice.value(), headers)));
+    }
+    for (const QString& field : fieldNames)
+        if (const int column = sheet.header.columns.value(field, -1);
+            column >= 0 && folded.count(folded[column]) > 1)
+            problems.push_back(warning(
+                "duplicate-column", where,
+                Message::tr("Several columns are headed “%1”; the first is used.").with(headers[column])));
+    return problems;
+}
+
+} // namespace
+
+Result<SheetRows> splitRows(const TextFile& file, QChar separator, qsizetype mostRows) {
+    CellReader reader{file.text, separator};
+    static const QRegularExpression separatorLine("\\A\"?sep=(.)\"?[,;\\t ]*\\n",
+                                                  QRegularExpression::CaseInsensitiveOption);
+    if (const auto declared = separatorLine.match(file.text.left(200)); declared.hasMatch())
+        reader = {file.text, declared.captured(1).at(0), declared.capturedLength(), 2};
+
+    SheetRows rows;
+    for (; reader.at < file.text.size() && std::ssize(rows) < mostRows; ++reader.line) {
+        SheetRow row{reader.line};
+        do {
+            const std::optional<QString> cell = reader.next();
+            if (!cell)
+                return error("unclosed-quote", atLine(file.name, row.line),
+                             Message::tr("A quotation mark opens here and is never closed."));
+            if (row.cells.size() == mostCells)
+                return overLimit(atLine(file.name, row.line), Message::tr("columns"), mostCells);
+            row.cells << withoutFormulaGuard(*cell);
+        } while (++reader.at <= file.text.size() && file.text[reader.at - 1] != '\n');
+        if (filledCells(row) > 0)
+            rows.push_back(std::move(row));
+    }
+    return rows;
+}
+
+SheetHeader findHeader(const TextFile& file, const SheetFields& fields, const ColumnChoices& choices) {
+    const TextFile top{file.name, file.text.left(100'000)};
+    const auto merit = [](const SheetHeader& header) {
+        // With no field recognised, the fullest row is the best guess to offer the user.
+        return std::pair(header.columns.size(), header.columns.size() > 1 ? 0 : filledCells(header.row));
+    };
+    SheetHeader best;
+    for (const QChar separator : {u',', u';', u'\t'}) {
+        // A bad quote further down must not hide the header; reading the data will report it.
+        Result<SheetRows> rows = splitRows(top, separator, marginRows);
+        for (qsizetype fewer = marginRows - 1; !rows && fewer > 0; --fewer)
+            rows = splitRows(top, separator, fewer);
+        for (const SheetRow& row : rows ? *rows : SheetRows()) {
+            const SheetHeader candidate{separator, row, matchColumns(row.cells, fields, choices)};
+            if (merit(candidate) > merit(best))
+                best = candidate;
+        }
+    }
+    return best;
+}
+
+QString Sheet::cell(const SheetRow& row, const QString& field) const {
+    return row.cells.value(header.columns.value(field, -1));
+}
+
+Message Sheet::where(const SheetRow& row, const QString& field) const {
+    if (!header.has(field))
+        return atLine(file, row.line);
+    return Message::tr("%1, line %2, column “%3”").with(file, row.line, cell(header.row, field));
+}
+
+Result<Sheet> readSheet(const TextFile& file, const SheetFields& fields, const ColumnChoices& choices,
+                        qsizetype mostRows, const Message& rowName) {
+    Sheet sheet{file.name, findHeader(file, fields, choices)};
+    Result<SheetRows> rows = splitRows(file, sheet.header.separator, mostRows + 2 * marginRows + 1);
+    if (!rows)
+        return rows.problems();
+
+    Problems problems = checkHeader(sheet, fields, choices);
+    const auto skip = [&](const SheetRow& row) {
+        problems.push_back(skippedLine(file.name, row.line, row.cells.join(' ')));
+    };
+    const bool hasUnreadRows = std::ssize(*rows) > mostRows + 2 * marginRows;
+    for (SheetRow& row : *rows) {
+        if (row.line < sheet.header.row.line)
+            skip(row);
+        else if (row.cells != sheet.header.row.cells) // Joined pages repeat their header.
+            sheet.rows.push_back(std::move(row));
+    }
+    auto notes = sheet.rows.end();
+    while (notes - sheet.rows.begin() > 1 && looksLikeNote(notes[-1], sheet.header))
+        --notes;
+    std::for_each(notes, sheet.rows.end(), skip);
+    sheet.rows.erase(notes, sheet.rows.end());
+
+    if (hasUnreadRows || std::ssize(sheet.rows) > mostRows)
+        return overLimit(Message::verbatim(file.name), rowName, mostRows);
+    const qsizetype width = sheet.header.row.cells.size();
+    for (const SheetRow& row : sheet.rows)
+        if (row.cells.size() > width && !row.cells.mid(width).join("").isEmpty() &&
+            !hasEnoughErrors(problems))
+            problems.push_back(error("extra-cells", atLine(file.name, row.line),
+                                     Message::tr("This row has %1 cells, but the header has %2. A cell that "
+                                                 "holds the separator needs quotation marks.")
+                                         .with(row.cells.size(), width)));
+    return {std::move(sheet), problems};
+}
+
+Problem skippedLine(const QString& file, int line, const QString& text) {
+    return note("skipped-line", atLine(file, line),
+                Message::tr("Skipped as a title or note: “%1”.").with(excerpt(text)));
+}
+
+Problem missingColumn(const Sheet& sheet, const QString& field) {
+    QStringList unused;
+    const QList<int> taken = sheet.header.columns.values();
+    for (int column = 0; column < sheet.header.row.cells.size(); ++column)
+        if (!taken.contains(column) && !sheet.header.row.cells[column].isEmpty())
+            unused << sheet.header.row.cells[column];
+    Problem problem = error("missing-column", atLine(sheet.file, sheet.header.row.line),
+                            Message::tr("No column was recognised as “%1”.").with(field));
+    if (!unused.isEmpty())
+        problem.question =
+            Question{Question::Topic::Column, field, unused, Message::tr("Column for “%1”").with(field)};
+    return problem;
+}
+
+} // namespace playbench

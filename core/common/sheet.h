@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/common/text.h"
+
+#include <QHash>
+#include <QMap>
+
+namespace playbench {
+
+struct SheetRow {
+    int line = 0;
+    QStringList cells; ///< Trimmed, unquoted and without the formula guard.
+};
+
+using SheetRows = std::vector<SheetRow>;
+
+/// Splits text into rows that are not blank, stopping after `mostRows`. A "sep=" line overrides `separator`.
+Result<SheetRows> splitRows(const TextFile& file, QChar separator, qsizetype mostRows);
+
+/// A column that an importer understands, and the headers that people give it, best first.
+struct SheetField {
+    QString name;
+    QStringList headers;
+};
+
+using SheetFields = std::vector<SheetField>;
+
+/// Field name to header, for columns that the user assigned.
+using ColumnChoices = QMap<QString, QString>;
+
+/// Where a sheet's header is, and what its columns mean.
+struct SheetHeader {
+    QChar separator = u',';
+    SheetRow row;
+    QHash<QString, int> columns; ///< By field name.
+
+    [[nodiscard]] bool has(const QString& field) const { return columns.contains(field); }
+};
+
+/// Looks near the top for the row and separator that name the most fields.
+SheetHeader findHeader(const TextFile& file, const SheetFields& fields, const ColumnChoices& choices = {});
+
+/// The data rows under a header.
+struct Sheet {
+    QString file;
+    SheetHeader header;
+    SheetRows rows;
+
+    /// Empty when the sheet has no such column.
+    [[nodiscard]] QString cell(const SheetRow& row, const QString& field) const;
+    /// The file, line and column, for a message.
+    [[nodiscard]] Message where(const SheetRow& row, const QString& field) const;
+};
+
+/// Reads a sheet as people save it. A title above the header and notes below the data are skipped and
+/// reported. `rowName` says what the rows are, for the message when there are more than `mostRows`.
+Result<Sheet> readSheet(const TextFile& file, const SheetFields& fields, const ColumnChoices& choices,
+                        qsizetype mostRows, const Message& rowName);
+
+/// The note that a line was taken for a title or a remark.
+Problem skippedLine(const QString& file, int line, const QString& text);
+
+/// An error that asks which column holds `field`.
+Problem missingColumn(const Sheet& sheet, const QString& field);
+
+} // namespace playbench

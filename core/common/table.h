@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/common/result.h"
+
+#include <functional>
+#include <memory>
+
+namespace playbench {
+
+/// A Mark is a short code, such as a finishing position.
+enum class ColumnType { Text, Number, Flag, Mark };
+
+struct Column {
+    QString name; ///< The CSV header, never translated.
+    ColumnType type = ColumnType::Text;
+    Message title;
+    Message help; ///< The rule behind the column.
+};
+
+using Row = std::vector<Cell>;
+
+/// A result. Rows are made on demand, so a million cost nothing until they are read.
+struct Table {
+    std::vector<Column> columns;
+    qint64 rowCount = 0;
+    std::function<Row(qint64)> row;
+    bool hasHeader = true;
+    Message note;       ///< Why the table is empty or cut short.
+    bool isCut = false; ///< More rows exist than the limit let through.
+
+    /// Why a cell is what it is, where that needs saying. May be empty.
+    std::function<Message(qint64 row, const QString& column)> explain;
+
+    /// -1 when there is no such column.
+    [[nodiscard]] int columnIndex(const QString& name) const;
+    /// None, or 0, when there is no such cell.
+    [[nodiscard]] Cell cell(qint64 rowIndex, const QString& column) const;
+    [[nodiscard]] qint64 integer(qint64 rowIndex, const QString& column) const;
+};
+
+Table makeTable(std::vector<Column> columns, std::vector<Row> rows);
+Table problemsTable(const Problems& problems);
+
+/// Polled by slow work, which may then return anything. An empty one never cancels.
+using Cancelled = std::function<bool()>;
+
+inline bool isCancelled(const Cancelled& cancelled) {
+    return cancelled && cancelled();
+}
+
+/// A named table that is yet to be computed. It owns what it needs, so any thread may make it.
+struct TableSource {
+    QString name;
+    Message title;
+    std::function<Table(const Cancelled&)> make;
+};
+
+using TableSources = std::vector<TableSource>;
+
+/// A TableSource's `make` that calls `function(*subject, arguments...)`, adding Cancelled if it takes one.
+template <class Function, class Subject, class... Arguments>
+auto deferred(Function function, std::shared_ptr<const Subject> subject, Arguments... arguments) {
+    return [=]([[maybe_unused]] const Cancelled& cancelled) {
+        if constexpr (std::invocable<Function, const Subject&, Arguments..., const Cancelled&>)
+            return function(*subject, arguments..., cancelled);
+        else
+            return function(*subject, arguments...);
+    };
+}
+
+/// Null when there is no such table.
+const TableSource* findTable(const TableSources& sources, const QString& name);
+QStringList tableNames(const TableSources& sources);
+
+} // namespace playbench

@@ -1,0 +1,174 @@
+#include "core/lawn/scenario_file.h"
+
+#include "core/common/json_writer.h"
+
+namespace playbench::lawn {
+namespace {
+
+/// An entry that replaces another keeps whatever it leaves out; a new one needs a toughness and a cost.
+PlantStats readPlantStats(JsonNode node, const std::optional<PlantStats>& replaced) {
+    const PlantStats base = replaced.value_or(PlantStats());
+    const auto essential = [&](const QString& key) { return replaced ? node[key] : node.required(key); };
+    return {node["medium"].choice({mediumTokens()[0], mediumTokens()[1]}, base.medium),
+            node["shots"].integer(0, maxStat, base.shots),
+            essential("toughness").integer(1, maxStat, base.toughness),
+            node["sun"].integer(0, maxStat, base.sun),
+            node["damage"].integer(0, maxStat, base.damage),
+            node["period"].integer(0, maxStat, base.period),
+            essential("cost").integer(1, maxStat, std::min(base.cost, maxStat)),
+            node["hitsAir"].flag(base.hitsAir),
+            node.unknownFields()};
+}
+
+ZombieStats readZombieStats(JsonNode node, const ZombieStats& base, bool isNew) {
+    return {node["medium"].choice(mediumTokens(), base.medium), node["bites"].integer(0, maxStat, base.bites),
+            (isNew ? node.required("defence") : node["defence"]).integer(1, maxStat, base.defence),
+            node.unknownFields()};
+}
+
+QStringList entryNames(JsonNode& entries) {
+    const QStringList names = entries.keys(maxCatalogue, Message::tr("catalogue entries"));
+    for (const QString& name : names)
+        if (const std::optional<Message> mistake = nameMistake(name))
+            entries[name].fail("bad-name", *mistake);
+    return names;
+}
+
+Catalogue readCatalogue(JsonNode plants, JsonNode zombies) {
+    Catalogue catalogue = builtInCatalogue();
+    for (const QString& name : entryNames(plants))
+        catalogue.plants.insert(name, readPlantStats(plants[name], findSpecies(catalogue, name)));
+    for (const QString& name : entryNames(zombies))
+        catalogue.zombies.insert(name, readZombieStats(zombies[name], catalogue.zombies.value(name),
+                                                       !catalogue.zombies.contains(name)));
+    if (std::max(catalogue.plants.size(), catalogue.zombies.size()) > maxCatalogue)
+        plants.report({overLimit({}, Message::tr("catalogue entries"), maxCatalogue)});
+    return catalogue;
+}
+
+Tile readPlant(const JsonNode& node, const Catalogue& catalogue) {
+    const QString text = node.text();
+    if (text.trimmed().isEmpty() || node.hasEnoughErrors())
+        return std::nullopt;
+    const Result<Plant> plant = parsePlant(catalogue, text);
+    node.report(plant.problems());
+    return plant ? Tile(*plant) : std::nullopt;
+}
+
+QString readZombie(const JsonNode& node, const Catalogue& catalogue) {
+    if (node.hasEnoughErrors())
+        return {};
+    const Result<QString> zombie = parseZombie(catalogue, node.text());
+    node.report(zombie.problems());
+    return zombie ? *zombie : QString();
+}
+
+QStringList readShop(const JsonNode& node, const Catalogue& catalogue) {
+    const Message what = Message::tr("plants in the shop");
+    if (!node.exists() && catalogue.plants.size() > maxShop)
+        node.report({overLimit({}, what, maxShop)});
+    if (!node.exists())
+        return plantNames(catalogue);
+    QStringList shop;
+    for (const JsonNode& item : node.items(maxShop, what)) {
+        const Tile plant = readPlant(item, catalogue);
+        if (plant && plant->carrier != Carrier::None)
+            item.fail("carrier-in-shop",
+                      Message::tr("List just %1: its lily pad and flower pot are sold with it.")
+                          .with(plant->species));
+        else if (plant && shop.contains(plant->species))
+            item.report(
+                {warning("repeated-plant", {},
+                         Message::tr("%1 is in the shop twice, and counts once.").with(plant->species))});
+        else if (plant)
+            shop << plant->species;
+    }
+    return shop;
+}
+
+Lane readLane(JsonNode node, const Catalogue& catalogue, int mostTiles) {
+    Lane lane{node["terrain"].choice(terrainTokens(), Terrain::Land)};
+    for (const JsonNode& tile : node["plants"].items(mostTiles, Message::tr("tiles for the lane's columns")))
+        lane.tiles.push_back(readPlant(tile, catalogue));
+    for (const JsonNode& zombie : node["horde"].items(maxHorde, Message::tr("zombies in a lane")))
+        lane.horde << readZombie(zombie, catalogue);
+    lane.unknown = node.unknownFields();
+    return lane;
+}
+
+QCborValue writePlants(const Catalogue& catalogue) {
+    QCborMap entries;
+    for (const QString& name : plantNames(catalogue)) {
+        const PlantStats stats = catalogue.plants[name];
+        entries[name] = jsonRecord({{"medium", jsonToken(mediumTokens(), stats.medium)},
+                                    {"shots", stats.shots},
+                                    {"toughness", stats.toughness},
+                                    {"sun", stats.sun},
+                                    {"damage", stats.damage},
+                                    {"period", stats.period},
+                                    {"cost", stats.cost},
+                                    {"hitsAir", stats.hitsAir}},
+                                   stats.unknown);
+    }
+    return oneALine(entries);
+}
+
+QCborValue writeZombies(const Catalogue& catalogue) {
+    QCborMap entries;
+    for (const QString& name : zombieNames(catalogue)) {
+        const ZombieStats stats = catalogue.zombies[name];
+        entries[name] = jsonRecord({{"medium", jsonToken(mediumTokens(), stats.medium)},
+                                    {"bites", stats.bites},
+                                    {"defence", stats.defence}},
+                                   stats.unknown);
+    }
+    return oneALine(entries);
+}
+
+QCborMap writeLane(const Lane& lane) {
+    QCborArray tiles = jsonList(
+        lane.tiles, [](const Tile& tile) { return tile ? QCborValue(tile->name()) : QCborValue(nullptr); });
+    while (!tiles.isEmpty() && tiles.last().isNull())
+        tiles.removeLast();
+    return jsonRecord({{"terrain", jsonToken(terrainTokens(), lane.terrain)},
+                       {"plants", tiles},
+                       {"horde", QCborArray::fromStringList(lane.horde)}},
+                      lane.unknown);
+}
+
+} // namespace
+
+Scenario readScenario(JsonNode& root) {
+    Scenario scenario;
+    const JsonNode columns = root["columns"];
+    scenario.columns = columns.integer(1, maxColumns, scenario.columns);
+    scenario.budget = root["budget"].integer(0, maxBudget, scenario.budget);
+    scenario.reach = root["reach"].flag(scenario.reach);
+    scenario.volley = root["volley"].flag(scenario.volley);
+    scenario.catalogue = readCatalogue(root["plants"], root["zombies"]);
+    scenario.shop = readShop(root["shop"], scenario.catalogue);
+    for (const JsonNode& node : root.required("lanes").items(maxLanes, Message::tr("lanes"))) {
+        // Without a stated width, the lawn is as wide as its longest lane needs.
+        scenario.lanes.push_back(
+            readLane(node, scenario.catalogue, columns.exists() ? scenario.columns : maxColumns));
+        scenario.columns = std::max(scenario.columns, static_cast<int>(scenario.lanes.back().tiles.size()));
+    }
+    for (Lane& lane : scenario.lanes)
+        lane.tiles.resize(scenario.columns);
+    scenario.unknown = root.unknownFields();
+    return scenario;
+}
+
+QCborMap writeScenario(const Scenario& scenario) {
+    return jsonRecord({{"columns", scenario.columns},
+                       {"budget", scenario.budget},
+                       {"reach", scenario.reach},
+                       {"volley", scenario.volley},
+                       {"plants", writePlants(scenario.catalogue)},
+                       {"zombies", writeZombies(scenario.catalogue)},
+                       {"shop", QCborArray::fromStringList(scenario.shop)},
+                       {"lanes", oneALine(jsonList(scenario.lanes, writeLane))}},
+                      scenario.unknown);
+}
+
+} // namespace playbench::lawn

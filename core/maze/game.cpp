@@ -1,0 +1,59 @@
+#include "core/maze/game.h"
+
+#include "core/common/numbers.h"
+#include "core/maze/import.h"
+#include "core/maze/scenario_file.h"
+#include "core/maze/tables.h"
+
+namespace playbench::maze {
+namespace {
+
+Scenario blank() {
+    return {Grid(11, 15), Position{0, 0}, Position{10, 14}};
+}
+
+void configureMarker(const QString& key, const Grid& grid, std::optional<Position>& marker,
+                     SettingsReader& settings) {
+    if (!settings.has(key))
+        return;
+    const QString text = settings.text(key);
+    const std::optional<qint64> row = parseInteger(text.section(',', 0, 0));
+    const std::optional<qint64> column = parseInteger(text.section(',', 1, 1));
+    if (!row || !column || text.count(',') != 1 ||
+        std::max(std::abs(*row), std::abs(*column)) > std::numeric_limits<int>::max())
+        return settings.fail(key, Message::tr("“%1” must have the form ROW,COLUMN.").with(excerpt(text)));
+    const Position cell{static_cast<int>(*row), static_cast<int>(*column)};
+    if (const Message reason = obstruction(grid, cell); !reason.isEmpty())
+        return settings.fail(key, Message::tr("It must be an empty cell, but %1.").with(reason));
+    marker = cell;
+}
+
+void configure(Scenario& scenario, SettingsReader& settings) {
+    scenario.range = settings.integer("range", 1, maxRange, scenario.range);
+    scenario.fuse = settings.integer("fuse", minFuse, maxFuse, scenario.fuse);
+    configureMarker("start", scenario.grid, scenario.start, settings);
+    configureMarker("exit", scenario.grid, scenario.exit, settings);
+    if (scenario.start && scenario.start == scenario.exit)
+        settings.fail(settings.has("exit") ? "exit" : "start",
+                      Message::tr("Bomberman and the exit cannot share a cell."));
+}
+
+} // namespace
+
+Game<Scenario> game() {
+    return {.name = "maze",
+            .title = Message::tr("Bomberman"),
+            .settings = {"range", "fuse", "start", "exit"},
+            .examples = {{"maze-exercise", Message::tr("The exam's board")},
+                         {"maze-bomb", Message::tr("The exam's board, with the exit behind a brick")}},
+            .blank = blank,
+            .read = readScenario,
+            .write = writeScenario,
+            .recognise = recognise,
+            .import = importMaze,
+            .configure = configure,
+            .tables = [](const Scenario& scenario, const Settings&) { return tables(scenario); },
+            .problems = findProblems};
+}
+
+} // namespace playbench::maze

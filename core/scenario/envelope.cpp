@@ -1,0 +1,54 @@
+#include "core/scenario/envelope.h"
+
+#include "core/common/json_writer.h"
+#include "core/common/names.h"
+
+namespace playbench {
+
+bool isScenarioFile(const TextFile& file) {
+    return QStringView(file.text).trimmed().startsWith('{') &&
+           (file.name.endsWith(".playbench", Qt::CaseInsensitive) || file.text.contains(u"\"format\"") ||
+            file.text.contains(u"\"kind\""));
+}
+
+Result<AnyScenario> readScenario(const TextFile& file) {
+    Result<JsonNode> parsed = JsonNode::parse(file);
+    if (!parsed)
+        return parsed.problems();
+    JsonNode& root = *parsed;
+
+    const JsonNode format = root.required("format");
+    if (format.exists() && format.text() != "playbench")
+        format.fail("wrong-format",
+                    Message::tr("This is not a Playbench scenario: its format must be “playbench”."));
+    const JsonNode version = root.required("version");
+    if (const int number = version.integer(1, std::numeric_limits<int>::max(), 1); number > formatVersion)
+        version.fail("newer-version",
+                     Message::tr("This file has format version %1, and this Playbench reads up to "
+                                 "version %2. Open it with a newer release.")
+                         .with(number, formatVersion));
+    if (root.hasFailed())
+        return root.problems();
+
+    const JsonNode kindField = root.required("kind");
+    const Kind* kind = findKind(kindField.text());
+    if (!kind && !root.hasFailed())
+        kindField.fail("unknown-kind", notOneOf(kindField.text(), kindNames()));
+    if (!kind)
+        return root.problems();
+
+    std::any value = kind->read(root);
+    const Problems problems = root.problems();
+    return {AnyScenario{kind, std::move(value), problems}, problems};
+}
+
+QByteArray writeScenario(const AnyScenario& scenario) {
+    QCborMap document =
+        jsonRecord({{"format", "playbench"}, {"version", formatVersion}, {"kind", scenario.kind->name}});
+    const QCborMap fields = scenario.kind->write(scenario.value);
+    for (const auto& [key, value] : fields)
+        document.insert(QCborValue(key), QCborValue(value));
+    return formatJson(document);
+}
+
+} // namespace playbench

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/scenario/kinds.h"
+
+namespace playbench {
+
+/// The bytes behind paths. A folder gives its CSV and JSON files, and "example:NAME" a built-in example.
+Result<Inputs> readInputs(const QStringList& paths);
+
+/// One scenario from a scenario file, or from anything that a game imports, with the settings applied.
+/// An error may carry a Question; answer it in `options` and call again.
+Result<AnyScenario> loadScenario(const Inputs& inputs, const ImportOptions& options = {});
+Result<AnyScenario> loadPaths(const QStringList& paths, const ImportOptions& options = {});
+Result<AnyScenario> loadExample(const QString& name);
+
+/// The kinds that the files look most like; more than one when in doubt.
+QStringList likeliestKinds(const TextFiles& files, const ImportOptions& options = {});
+QStringList exampleNames();
+
+} // namespace playbench
