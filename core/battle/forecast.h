@@ -17,6 +17,13 @@ struct DamageRange {
 std::optional<DamageRange> damageRange(const Setup& setup, const State& state, Side attacker, MoveId move,
                                        bool isCritical);
 
+inline constexpr int knockoutUses = 10;
+
+/// The exact chance of a knockout within 1, 2, … `uses` uses. It counts misses, critical hits, the number of
+/// hits and a substitute, but no side effects. Empty for a move whose damage depends on what the foe does.
+std::vector<double> knockoutChances(const Setup& setup, const State& state, Side attacker, MoveId move,
+                                    int uses = knockoutUses);
+
 /// The moves that the side's Pokémon knows, and Struggle once it is all that is left.
 std::vector<MoveId> knownMoves(const Setup& setup, const State& state, Side side);
 

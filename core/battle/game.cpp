@@ -29,8 +29,12 @@ void configure(Scenario& scenario, SettingsReader& settings) {
 
 TableSources tables(const Scenario& scenario, const Settings&) {
     const auto played = std::make_shared<const Replay>(replay(scenario));
+    const Simulation simulation{scenario.plays, scenario.seed, scenario.battles};
     return {{"log", Message::tr("Log"), deferred(logTable, played)},
-            {"damage", Message::tr("Damage"), deferred(damageTable, played)}};
+            {"damage", Message::tr("Damage"), deferred(damageTable, played)},
+            {"knockout", Message::tr("Knockout"), deferred(knockoutTable, played)},
+            {"odds", Message::tr("Odds"), deferred(oddsTable, played, simulation)},
+            {"move_odds", Message::tr("Odds by move"), deferred(moveOddsTable, played, simulation)}};
 }
 
 Problems findProblems(const Scenario& scenario) {

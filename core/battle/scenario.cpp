@@ -14,8 +14,8 @@ const Tokens& sideTokens() {
 
 const Tokens& policyTokens() {
     static const Tokens tokens{{"never", Message::tr("Never attacks")},
-                               {"random", Message::tr("At random")},
-                               {"smart", Message::tr("Smartly")}};
+                               {"random", Message::tr("Random")},
+                               {"smart", Message::tr("Smart")}};
     return tokens;
 }
 

@@ -1,5 +1,6 @@
 #include "core/battle/tables.h"
 
+#include "core/battle/explanation.h"
 #include "core/battle/forecast.h"
 
 namespace playbench::battle {
@@ -45,7 +46,74 @@ Row damageRow(const Setup& setup, const State& state, Side side, MoveId id) {
     return row;
 }
 
+std::vector<Column> oddsColumns() {
+    const Message interval = Message::tr("An end of the 95% confidence interval.");
+    return {{"battles", Number, Message::tr("Battles"),
+             Message::tr("Simulated from the present position, each side playing as set.")},
+            {"player_wins", Number, Message::tr("You win")},
+            {"rival_wins", Number, Message::tr("Rival wins")},
+            {"ties", Number, Message::tr("Ties"), Message::tr("Both faint at once, or 1,000 turns pass.")},
+            {"mean_turns", Number, Message::tr("Mean turns"), Message::tr("From the present position.")},
+            {"win_chance", Number, Message::tr("Your chance")},
+            {"win_chance_low", Number, Message::tr("At least"), interval},
+            {"win_chance_high", Number, Message::tr("At most"), interval}};
+}
+
+Row oddsRow(const Odds& odds) {
+    const auto [least, most] = odds.winInterval();
+    return {
+        odds.battles,
+        odds.playerWins,
+        odds.rivalWins,
+        odds.ties,
+        Decimal{static_cast<double>(odds.turns) / static_cast<double>(std::max<qint64>(1, odds.battles)), 3},
+        Chance{odds.winChance()},
+        Chance{least},
+        Chance{most}};
+}
+
 } // namespace
+
+Table knockoutTable(const Replay& replay) {
+    std::vector<Row> rows;
+    for (const Side side : bothSides) {
+        for (const MoveId move : knownMoves(replay.setup, replay.state, side)) {
+            const std::vector<double> chances = knockoutChances(replay.setup, replay.state, side, move);
+            for (int uses = 1; uses <= knockoutUses; ++uses)
+                rows.push_back({tokenOf(sideTokens(), side), replay.setup.moveNames[move], uses,
+                                chances.empty() ? Cell() : Cell(Chance{chances[uses - 1]})});
+        }
+    }
+    return makeTable(
+        {sideColumn(),
+         moveColumn(),
+         {"uses", Number, Message::tr("Within uses")},
+         {"chance", Number, Message::tr("Knockout"),
+          Message::tr("Exact, counting misses, critical hits and the number of hits, but no side effects.")}},
+        std::move(rows));
+}
+
+Table oddsTable(const Replay& replay, const Simulation& simulation, const Cancelled& cancelled) {
+    return makeTable(oddsColumns(), {oddsRow(simulate(replay.setup, replay.state, simulation, cancelled))});
+}
+
+Table moveOddsTable(const Replay& replay, const Simulation& simulation, const Cancelled& cancelled) {
+    std::vector<Row> rows;
+    for (const Choices& choices : {moveChoices(replay.state, Player), switchChoices(replay.state, Player)}) {
+        for (const Choice choice : outcomeOf(replay.state) == Outcome::Ongoing ? choices : Choices()) {
+            Simulation opened = simulation;
+            opened.opening = choice;
+            rows.push_back(oddsRow(simulate(replay.setup, replay.state, opened, cancelled)));
+            rows.back().insert(
+                rows.back().begin(),
+                {replay.setup.moveNames[chosenMove(replay.setup, replay.state.sides[Player], choice)],
+                 choice.kind == Choice::Switch ? replay.setup.teams[Player][choice.index].name : QString()});
+        }
+    }
+    std::vector<Column> columns = oddsColumns();
+    columns.insert(columns.begin(), {moveColumn(), {"switch", Text, Message::tr("Switch to")}});
+    return makeTable(columns, std::move(rows));
+}
 
 Table logTable(const Replay& replay) {
     std::vector<Row> rows;
@@ -61,6 +129,9 @@ Table logTable(const Replay& replay) {
                              {"rival_hp", Number, Message::tr("Rival's HP")},
                              {"pp_left", Number, Message::tr("Uses left")}},
                             std::move(rows));
+    table.explain = [replay](qint64 row, const QString& column) {
+        return column == "damage" ? joinSteps(explainHit(replay.setup, replay.events[row])) : Message();
+    };
     if (replay.events.empty())
         table.note = Message::tr("Choose a move to begin.");
     return table;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/battle/odds.h"
 #include "core/battle/replay.h"
 #include "core/common/table.h"
 
@@ -8,5 +9,9 @@ namespace playbench::battle {
 /// One row for each of the replay's events.
 Table logTable(const Replay& replay);
 Table damageTable(const Replay& replay);
+Table knockoutTable(const Replay& replay);
+Table oddsTable(const Replay& replay, const Simulation& simulation, const Cancelled& cancelled = {});
+/// The same for each choice that the player has now.
+Table moveOddsTable(const Replay& replay, const Simulation& simulation, const Cancelled& cancelled = {});
 
 } // namespace playbench::battle

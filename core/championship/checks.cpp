@@ -1,5 +1,9 @@
 #include "core/championship/checks.h"
 
+#include "core/common/names.h"
+
+#include <bitset>
+
 namespace playbench::championship {
 namespace {
 
@@ -56,13 +60,85 @@ void findAbsences(const Scenario& season, Problems& problems) {
     }
 }
 
+/// A finishing order with a number that nobody has leaves a driver named after it.
+void findUnknownNumbers(const Scenario& season, Problems& problems) {
+    QSet<QString> placeholders;
+    for (const Driver& driver : season.drivers)
+        if (driver.name == '#' + driver.number)
+            placeholders.insert(driver.id);
+    forEachSession(season, [&](int round, SessionType type, const Session& session) {
+        for (int row = 0; row < session.results.size(); ++row)
+            if (placeholders.contains(session.results[row].driver))
+                problems.push_back(inSession(
+                    warning("unknown-number", {},
+                            Message::tr("No driver has number %1.").with(session.results[row].number)),
+                    season, round, type, row));
+    });
+}
+
+struct Spelling {
+    QString name;
+    QString surname;
+    QString digits;
+    std::bitset<32> letters;
+    std::bitset<maxRounds> rounds;
+};
+
+bool mayBeOnePerson(const Spelling& first, const Spelling& second) {
+    if ((first.rounds & second.rounds).any() || first.digits != second.digits || first.name.isEmpty() ||
+        second.name.isEmpty())
+        return false;
+    const auto& [shorter, longer] = std::minmax(
+        first.name, second.name, [](const QString& a, const QString& b) { return a.size() < b.size(); });
+    // "Sainz", "C. Sainz" or "Carlos Sainz", beside "Carlos Sainz Jr."
+    if (shorter.size() >= 4 && (longer.startsWith(shorter) || longer.endsWith(shorter)))
+        return true;
+    if (first.surname == second.surname && shorter.size() == first.surname.size() + 1 &&
+        shorter[0] == longer[0])
+        return true;
+    const int slips = shorter.size() < 6 ? 0 : shorter.size() < 11 ? 1 : 2;
+    // The first two tests only spare the slow third.
+    return longer.size() - shorter.size() <= slips &&
+           (first.letters ^ second.letters).count() <= 2U * slips && editDistance(shorter, longer) <= slips;
+}
+
+void findSpellings(const Scenario& season, Problems& problems) {
+    std::vector<Spelling> spellings;
+    for (const Driver& driver : season.drivers) {
+        Spelling spelling{foldName(driver.name.left(60)), foldName(driver.surname)};
+        for (const QChar character : std::as_const(spelling.name)) {
+            spelling.letters.set(character.unicode() % 32);
+            spelling.digits += character.isDigit() ? QString(character) : QString();
+        }
+        spellings.push_back(spelling);
+    }
+    const QHash<QString, int> drivers = indexById(season.drivers);
+    forEachSession(season, [&](int round, SessionType, const Session& session) {
+        for (const Entry& entry : session.results)
+            spellings[drivers[entry.driver]].rounds.set(round);
+    });
+    for (int later = 0; later < season.drivers.size(); ++later) {
+        const auto twin = std::find_if(spellings.begin(), spellings.begin() + later,
+                                       std::bind_front(mayBeOnePerson, std::cref(spellings[later])));
+        if (twin == spellings.begin() + later)
+            continue;
+        problems.push_back(warning(
+            "similar-names", Message::tr("Drivers"),
+            Message::tr("“%1” and “%2” never race together, and may be one driver. If so, merge them.")
+                .with(season.drivers[later].name, season.drivers[twin - spellings.begin()].name)));
+        problems.back().anchor = {later};
+    }
+}
+
 } // namespace
 
 Problems findProblems(const Scenario& season) {
     Problems problems;
     findRepeats(season, problems);
     findAbsences(season, problems);
+    findUnknownNumbers(season, problems);
     std::ranges::stable_sort(problems, {}, [](const Problem& problem) { return problem.anchor.first(); });
+    findSpellings(season, problems);
     return problems;
 }
 

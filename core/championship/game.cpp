@@ -35,7 +35,11 @@ TableSources tables(const Scenario& season, const Settings& settings) {
     return {{"drivers", Message::tr("Drivers"), deferred(driversTable, shared, round)},
             {"teams", Message::tr("Teams"), deferred(teamsTable, shared, round)},
             {"champions", Message::tr("Champions"), deferred(championsTable, shared, round)},
-            {"results", Message::tr("Results"), deferred(resultsTable, shared, round)}};
+            {"results", Message::tr("Results"), deferred(resultsTable, shared, round)},
+            {"grid", Message::tr("Grid"), deferred(gridTable, shared, round)},
+            {"progress", Message::tr("Progress"), deferred(progressTable, shared, round)},
+            {"title", Message::tr("Title race"), deferred(titleTable, shared, round)},
+            {"systems", Message::tr("Every system"), deferred(systemsTable, shared, round)}};
 }
 
 } // namespace

@@ -63,31 +63,48 @@ std::vector<RoundPoints> countedRounds(const Record& record, const BestResults& 
     return counted;
 }
 
-/// A ruling that is in force, with its round's index.
-struct Verdict {
-    const Ruling* ruling;
-    int round;
-};
+Standing tally(const Record& record, const PointsSystem& system, Title title, const std::vector<bool>& run) {
+    const bool isDriver = title == Title::Drivers;
+    Standing standing;
+    for (const RoundPoints& round :
+         countedRounds(record, isDriver ? system.bestResults : system.teamBestResults,
+                       isDriver ? system.dropWorst : 0, run, standing))
+        standing.points += round.points;
+    const bool seesAllPlaces = (isDriver ? system.tieBreak : system.teamTieBreak) == TieBreak::Countback;
+    for (const Finish& finish : record.finishes) {
+        if (finish.round >= std::ssize(run))
+            continue;
+        standing.wins += finish.place == 1;
+        standing.podiums += finish.place <= 3;
+        if (seesAllPlaces || finish.pays)
+            standing.tieBreakPlaces.push_back(finish.place);
+    }
+    return standing;
+}
 
-std::vector<Verdict> verdictsInForce(const Scenario& season, Title title, int afterRound) {
-    std::vector<Verdict> verdicts;
+} // namespace
+
+Judge::Judge(const Scenario& season, const PointsSystem& system, Title title, int afterRound, Horizon horizon)
+    : season_(season), system_(system), title_(title) {
+    for (int round = 0; round < season.rounds.size() && (round < afterRound || horizon == Horizon::SeasonEnd);
+         ++round)
+        run_.push_back(horizon == Horizon::SeasonEnd || season.rounds[round].hasResults());
     const int reached = std::min(afterRound, roundsRun(season));
     for (const Ruling& ruling : season.rulings) {
         const int round = indexOfId(season.rounds, ruling.round);
         const int from = ruling.action == RulingAction::Reset ? round + 2 : round + 1;
         if (ruling.title == title && (round < 0 ? isOver(season, afterRound) : reached >= from))
-            verdicts.push_back({&ruling, round});
+            rulings_.emplace_back(&ruling, round);
     }
-    return verdicts;
 }
 
-Standing judge(const Record& record, const QString& id, const std::vector<Verdict>& verdicts,
-               const PointsSystem& system, Title title, const std::vector<bool>& run) {
+Standing Judge::operator()(const Record& record, int index) const {
+    const QString& id = title_ == Title::Drivers ? season_.drivers[index].id : season_.teams[index].id;
     std::optional<Record> amended;
     Fraction adjustment;
     bool isRanked = true;
     bool isExcluded = false;
-    for (const auto& [ruling, round] : verdicts) {
+    for (const auto& [ruling, round] : rulings_) {
         if (ruling->subject != id && !ruling->subject.isEmpty())
             continue;
         const RulingAction action = ruling->action;
@@ -103,14 +120,13 @@ Standing judge(const Record& record, const QString& id, const std::vector<Verdic
             std::erase_if(amended->finishes, isStruck);
         }
     }
-    Standing standing = tally(amended ? *amended : record, system, title, run);
+    Standing standing = tally(amended ? *amended : record, system_, title_, run_);
+    standing.index = index;
     standing.points = isExcluded ? 0 : standing.points + adjustment;
     if (isRanked)
         standing.position = 0;
     return standing;
 }
-
-} // namespace
 
 Ledger scoreSeason(const Scenario& season, const PointsSystem& system) {
     Ledger ledger{std::vector<Record>(season.drivers.size()), std::vector<Record>(season.teams.size())};
@@ -145,25 +161,6 @@ bool isOver(const Scenario& season, int afterRound) {
            });
 }
 
-Standing tally(const Record& record, const PointsSystem& system, Title title, const std::vector<bool>& run) {
-    const bool isDriver = title == Title::Drivers;
-    Standing standing;
-    for (const RoundPoints& round :
-         countedRounds(record, isDriver ? system.bestResults : system.teamBestResults,
-                       isDriver ? system.dropWorst : 0, run, standing))
-        standing.points += round.points;
-    const bool seesAllPlaces = (isDriver ? system.tieBreak : system.teamTieBreak) == TieBreak::Countback;
-    for (const Finish& finish : record.finishes) {
-        if (finish.round >= std::ssize(run))
-            continue;
-        standing.wins += finish.place == 1;
-        standing.podiums += finish.place <= 3;
-        if (seesAllPlaces || finish.pays)
-            standing.tieBreakPlaces.push_back(finish.place);
-    }
-    return standing;
-}
-
 std::strong_ordering compare(const Standing& left, const Standing& right) {
     if (left.points != right.points)
         return left.points < right.points ? std::strong_ordering::less : std::strong_ordering::greater;
@@ -178,18 +175,12 @@ Standings rank(const Scenario& season, const PointsSystem& system, const Ledger&
     const bool isDriver = title == Title::Drivers;
     if (!isDriver && system.teamPoints.isEmpty())
         return {};
-    std::vector<bool> run;
-    for (int round = 0; round < std::min<qsizetype>(afterRound, season.rounds.size()); ++round)
-        run.push_back(season.rounds[round].hasResults());
-    const std::vector<Verdict> verdicts = verdictsInForce(season, title, afterRound);
+    const Judge judge(season, system, title, afterRound);
     const std::vector<Record>& records = isDriver ? ledger.drivers : ledger.teams;
 
     Standings table;
-    for (int index = 0; index < std::ssize(records); ++index) {
-        const QString& id = isDriver ? season.drivers[index].id : season.teams[index].id;
-        table.push_back(judge(records[index], id, verdicts, system, title, run));
-        table.back().index = index;
-    }
+    for (int index = 0; index < std::ssize(records); ++index)
+        table.push_back(judge(records[index], index));
     std::ranges::stable_sort(table, [](const Standing& left, const Standing& right) {
         return left.position.has_value() != right.position.has_value() ? left.position.has_value()
                                                                        : compare(left, right) > 0;

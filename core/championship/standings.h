@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/championship/scenario.h"
+#include "core/common/table.h"
 
 namespace playbench::championship {
 
@@ -58,7 +59,25 @@ Standings standings(const Scenario& season, Title title, int afterRound = wholeS
 /// Points first, then the tie-break. Greater is better.
 std::strong_ordering compare(const Standing& left, const Standing& right);
 
-/// What the rules keep of a record. `run` has a flag for each round to consider, set where it was run.
-Standing tally(const Record& record, const PointsSystem& system, Title title, const std::vector<bool>& run);
+/// Turns records into standings, with dropped results and the rulings in force after a round.
+class Judge {
+public:
+    /// At the season's end, every round counts as run, whatever the records hold for it.
+    enum class Horizon { ThatRound, SeasonEnd };
+
+    /// Keeps references to `season` and `system`.
+    Judge(const Scenario& season, const PointsSystem& system, Title title, int afterRound,
+          Horizon horizon = Horizon::ThatRound);
+
+    /// The position is 0 for one who may have a place, and none for one who may not.
+    Standing operator()(const Record& record, int index) const;
+
+private:
+    const Scenario& season_;
+    const PointsSystem& system_;
+    Title title_;
+    std::vector<bool> run_;
+    std::vector<std::pair<const Ruling*, int>> rulings_; ///< Each with the index of its round.
+};
 
 } // namespace playbench::championship

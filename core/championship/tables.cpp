@@ -1,14 +1,12 @@
 #include "core/championship/tables.h"
 
+#include "core/championship/outlook.h"
 #include "core/championship/session_score.h"
 
 namespace playbench::championship {
-namespace {
 
-using enum ColumnType;
-
-/// The columns that several tables have, so that each is titled and explained alike.
-std::vector<Column> columnsNamed(const QStringList& names) {
+std::vector<Column> detail::columnsNamed(const QStringList& names) {
+    using enum ColumnType;
     static const std::vector<Column> all{
         {"position", Number, Message::tr("Pos."),
          Message::tr("By points, then by most wins, most seconds and so on.")},
@@ -34,11 +32,43 @@ std::vector<Column> columnsNamed(const QStringList& names) {
         {"scale", Number, Message::tr("Scale"), Message::tr("0.5 for half points, 2 for double.")},
         {"eligible", Text, Message::tr("Eligible")},
         {"pole", Flag, Message::tr("Pole")},
-        {"bonus", Number, Message::tr("Bonus"), Message::tr("Negative for a penalty.")}};
+        {"bonus", Number, Message::tr("Bonus"), Message::tr("Negative for a penalty.")},
+        {"move", Number, Message::tr("Move"),
+         Message::tr("Places gained against the season's own points system.")},
+        {"max_points", Number, Message::tr("At most"),
+         Message::tr("With every race, sprint and fastest lap that is left.")},
+        {"can_win", Flag, Message::tr("Can win"),
+         Message::tr("Winning all that is left, with the rivals scoring nothing, would be enough.")},
+        {"system", Text, Message::tr("System"), Message::tr("The first year in which it was used.")},
+        {"champion", Text, Message::tr("Champion")},
+        {"runner_up", Text, Message::tr("Runner-up")},
+        {"margin", Number, Message::tr("Margin")},
+        {"years", Text, Message::tr("Used in")}};
     std::vector<Column> columns;
     for (const QString& name : names)
         columns.push_back(*std::ranges::find(all, name, &Column::name));
     return columns;
+}
+
+namespace {
+
+using detail::columnsNamed;
+
+/// Says how a row's tie with its neighbour was broken, or why it has no place.
+template <class Item>
+auto tieExplainer(const Standings& table, const QList<Item>& items) {
+    return [table, items](qint64 row, const QString& column) -> Message {
+        if (column != "position" && column != "points")
+            return {};
+        if (!table[row].position)
+            return Message::tr("A ruling took this place away.");
+        const qint64 ahead = row > 0 && table[row - 1].points == table[row].points ? row - 1 : row;
+        if (ahead + 1 == std::ssize(table) || table[ahead + 1].points != table[ahead].points ||
+            !table[ahead + 1].position)
+            return {};
+        return explainTie(table[ahead], items[table[ahead].index].name, table[ahead + 1],
+                          items[table[ahead + 1].index].name);
+    };
 }
 
 struct ScoredEntry {
@@ -65,27 +95,40 @@ QList<Driver> driversAsOf(const Scenario& season, int afterRound) {
 
 Table driversTable(const Scenario& season, int afterRound) {
     const QList<Driver> drivers = driversAsOf(season, afterRound);
+    const Standings ranked = standings(season, Title::Drivers, afterRound);
+    std::vector<std::optional<int>> ownPositions(drivers.size());
+    for (const Standing& standing :
+         season.system == season.ownSystem
+             ? ranked
+             : rank(season, season.ownSystem, scoreSeason(season, season.ownSystem), Title::Drivers,
+                    afterRound))
+        ownPositions[standing.index] = standing.position;
     std::vector<Row> rows;
-    for (const Standing& standing : standings(season, Title::Drivers, afterRound)) {
+    for (const Standing& standing : ranked) {
+        const std::optional<int> own = ownPositions[standing.index];
         const Driver& driver = drivers[standing.index];
         rows.push_back({standing.position, driver.number, driver.name, driver.givenName, driver.surname,
                         nameOfId(season.teams, driver.team), driver.country, standing.points,
-                        standing.dropped, standing.wins, standing.podiums});
+                        standing.dropped, standing.wins, standing.podiums,
+                        own && standing.position ? Cell(*own - *standing.position) : Cell()});
     }
     Table table = makeTable(columnsNamed({"position", "number", "driver", "given_name", "surname", "team",
-                                          "country", "points", "dropped", "wins", "podiums"}),
+                                          "country", "points", "dropped", "wins", "podiums", "move"}),
                             std::move(rows));
+    table.explain = tieExplainer(ranked, drivers);
     if (drivers.isEmpty())
         table.note = Message::tr("There are no drivers yet.");
     return table;
 }
 
 Table teamsTable(const Scenario& season, int afterRound) {
+    const Standings ranked = standings(season, Title::Teams, afterRound);
     std::vector<Row> rows;
-    for (const Standing& standing : standings(season, Title::Teams, afterRound))
+    for (const Standing& standing : ranked)
         rows.push_back(
             {standing.position, season.teams[standing.index].name, standing.points, standing.wins});
     Table table = makeTable(columnsNamed({"position", "team", "points", "wins"}), std::move(rows));
+    table.explain = tieExplainer(ranked, season.teams);
     if (table.rowCount == 0)
         table.note = season.teams.isEmpty() ? Message::tr("There are no teams yet.")
                                             : Message::tr("This points system has no teams' title.");

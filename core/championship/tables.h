@@ -11,7 +11,19 @@ Table teamsTable(const Scenario& season, int afterRound = wholeSeason);
 Table championsTable(const Scenario& season, int afterRound = wholeSeason);
 Table resultsTable(const Scenario& season, int afterRound = wholeSeason);
 
+/// Its cells are tagged win, podium, points, finish or retired, and then perhaps fastest_lap, sprint and
+/// dropped.
+Table gridTable(const Scenario& season, int afterRound = wholeSeason);
+Table progressTable(const Scenario& season, int afterRound = wholeSeason, const Cancelled& cancelled = {});
+Table titleTable(const Scenario& season, int afterRound = wholeSeason);
+Table systemsTable(const Scenario& season, int afterRound = wholeSeason, const Cancelled& cancelled = {});
+
 /// The season's drivers, each with the number and team of their latest result by `afterRound`.
 QList<Driver> driversAsOf(const Scenario& season, int afterRound = wholeSeason);
+
+namespace detail {
+/// The tables share their columns, so that each is titled and explained alike.
+std::vector<Column> columnsNamed(const QStringList& names);
+} // namespace detail
 
 } // namespace playbench::championship

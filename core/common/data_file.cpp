@@ -5,8 +5,11 @@
 namespace playbench {
 
 std::vector<DataRow> readDataFile(const QString& name) {
-    // These files are compiled in, so a failure is a broken build: let Result throw.
-    const TextFile file = *decodeText(*readFile(":/data/" + name + ".csv"));
+    return parseDataRows(readFile(":/data/" + name + ".csv")->bytes);
+}
+
+std::vector<DataRow> parseDataRows(const QByteArray& csv) {
+    const TextFile file = *decodeText({{}, csv});
     const SheetRows rows = *splitRows(file, u',', std::numeric_limits<int>::max());
     std::vector<DataRow> records(rows.size() - 1);
     for (size_t row = 1; row < rows.size(); ++row)

@@ -31,6 +31,9 @@ struct Table {
     /// Why a cell is what it is, where that needs saying. May be empty.
     std::function<Message(qint64 row, const QString& column)> explain;
 
+    /// Fixed words by which a view can colour a cell. May be empty.
+    std::function<QStringList(qint64 row, const QString& column)> tags;
+
     /// -1 when there is no such column.
     [[nodiscard]] int columnIndex(const QString& name) const;
     /// None, or 0, when there is no such cell.

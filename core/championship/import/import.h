@@ -9,4 +9,11 @@ Likeness recognise(const TextFiles& files, const ImportOptions& options);
 /// Several files make one season.
 Result<Scenario> importSeason(const TextFiles& files, const ImportOptions& options);
 
+/// Whether the text is a finishing order for this season, rather than something to import in its place.
+bool isOneMoreRace(const Scenario& season, const TextFile& file);
+/// The round after the last one whose race has been run, from 0. It may not exist yet.
+int nextRound(const Scenario& season);
+/// Enters a finishing order as that round's race. `name` is for the round, if it has to be added.
+Result<Scenario> withNextRace(Scenario season, const TextFile& order, const QString& name);
+
 } // namespace playbench::championship

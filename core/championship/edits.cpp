@@ -1,0 +1,160 @@
+#include "core/championship/edits.h"
+
+#include "core/common/names.h"
+
+#include <algorithm>
+
+namespace playbench::championship {
+namespace {
+
+template <class Item>
+QString idOfName(const QList<Item>& items, const QString& name) {
+    const QString folded = foldName(name);
+    const auto found = std::ranges::find_if(items, [&](const Item& item) {
+        // Punctuation alone tells "#7" from "7", and is all that some names have.
+        return item.name == name || (!folded.isEmpty() && foldName(item.name) == folded &&
+                                     name.startsWith('#') == item.name.startsWith('#'));
+    });
+    return found == items.end() ? QString() : found->id;
+}
+
+template <class Change>
+void changeSessions(Scenario& season, Change change) {
+    for (Round& round : season.rounds) {
+        change(round.race);
+        if (round.sprint)
+            change(*round.sprint);
+    }
+}
+
+/// Rulings on `from` pass to `into`, or go if that is empty.
+void replaceEverywhere(Scenario& season, Title title, const QString& from, const QString& into) {
+    const auto field = title == Title::Drivers ? &Entry::driver : &Entry::team;
+    changeSessions(season, [&](Session& session) {
+        // Reading first leaves untouched sessions shared with the undo history.
+        for (qsizetype row = 0; row < session.results.size(); ++row)
+            if (session.results.at(row).*field == from)
+                session.results[row].*field = into;
+    });
+    const auto isOnIt = [&](const Ruling& ruling) { return ruling.title == title && ruling.subject == from; };
+    if (into.isEmpty())
+        season.rulings.removeIf(isOnIt);
+    for (Ruling& ruling : season.rulings)
+        if (isOnIt(ruling))
+            ruling.subject = into;
+}
+
+} // namespace
+
+QString driverNamed(Scenario& season, const QString& name) {
+    if (QString id = idOfName(season.drivers, name); !id.isEmpty())
+        return id;
+    Driver driver{freshId(name, indexById(season.drivers))};
+    rename(driver, name);
+    season.drivers << driver;
+    return driver.id;
+}
+
+QString teamNamed(Scenario& season, const QString& name) {
+    if (QString id = idOfName(season.teams, name); !id.isEmpty() || name.isEmpty())
+        return id;
+    season.teams << Team{freshId(name, indexById(season.teams)), name};
+    return season.teams.last().id;
+}
+
+void addRound(Scenario& season, const QString& name) {
+    season.rounds << Round{freshId(name, indexById(season.rounds)), name};
+}
+
+void setUsualTeam(Scenario& season, int driver, const QString& team) {
+    season.drivers[driver].team = team;
+    changeSessions(season, [&](Session& session) {
+        for (qsizetype row = 0; row < session.results.size(); ++row)
+            if (const Entry& entry = session.results.at(row);
+                entry.driver == season.drivers[driver].id && entry.team.isEmpty())
+                session.results[row].team = team;
+    });
+}
+
+void mergeDrivers(Scenario& season, const QString& from, const QString& into) {
+    replaceEverywhere(season, Title::Drivers, from, into);
+    season.drivers.removeAt(indexOfId(season.drivers, from));
+}
+
+void removeDriver(Scenario& season, const QString& id) {
+    changeSessions(season, [&id](Session& session) {
+        for (int row = static_cast<int>(session.results.size()) - 1; row >= 0; --row)
+            if (session.results.at(row).driver == id)
+                takeResult(session, row);
+    });
+    mergeDrivers(season, id, {});
+}
+
+void mergeTeams(Scenario& season, const QString& from, const QString& into) {
+    replaceEverywhere(season, Title::Teams, from, into);
+    for (Driver& driver : season.drivers)
+        if (driver.team == from)
+            driver.team = into;
+    season.teams.removeAt(indexOfId(season.teams, from));
+}
+
+void removeRound(Scenario& season, int round) {
+    const QString id = season.rounds.takeAt(round).id;
+    season.rulings.removeIf([&id](const Ruling& ruling) { return ruling.round == id; });
+}
+
+Session& sessionOf(Scenario& season, int round, SessionType type) {
+    Round& chosen = season.rounds[round];
+    if (type == SessionType::Race)
+        return chosen.race;
+    return chosen.sprint ? *chosen.sprint : chosen.sprint.emplace();
+}
+
+Entry entryFor(const Driver& driver) {
+    return {driver.id, driver.team, driver.number};
+}
+
+Entry takeResult(Session& session, int row) {
+    Entry taken = session.results.takeAt(row);
+    if (taken.position > 0 && std::ranges::count(session.results, taken.position, &Entry::position) == 0)
+        for (Entry& entry : session.results)
+            entry.position -= entry.position > taken.position;
+    return taken;
+}
+
+int insertResult(Session& session, const Entry& entry, bool sharesCar) {
+    if (entry.position > 0 && !sharesCar &&
+        std::ranges::count(session.results, entry.position, &Entry::position) > 0)
+        for (Entry& other : session.results)
+            other.position += other.position >= entry.position && other.position < maxDrivers;
+    const auto behind = std::ranges::find_if(session.results, [&entry](const Entry& other) {
+        return entry.position > 0 && (other.position == 0 || other.position > entry.position);
+    });
+    const auto row = static_cast<int>(behind - session.results.begin());
+    session.results.insert(row, entry);
+    return row;
+}
+
+int nextPosition(const Session& session) {
+    return session.results.isEmpty()
+               ? 1
+               : std::min(maxDrivers, std::ranges::max(session.results, {}, &Entry::position).position + 1);
+}
+
+std::optional<Problem> sizeMistake(const Scenario& season) {
+    qsizetype results = 0;
+    forEachSession(
+        season, [&results](int, SessionType, const Session& session) { results += session.results.size(); });
+    const std::tuple<qsizetype, int, Message> counts[] = {
+        {season.rounds.size(), maxRounds, Message::tr("rounds")},
+        {season.drivers.size(), maxDrivers, Message::tr("drivers")},
+        {season.teams.size(), maxDrivers, Message::tr("teams")},
+        {season.rulings.size(), maxRulings, Message::tr("rulings")},
+        {results, maxResults, Message::tr("results")}};
+    for (const auto& [count, limit, what] : counts)
+        if (count > limit)
+            return overLimit({}, what, limit);
+    return std::nullopt;
+}
+
+} // namespace playbench::championship

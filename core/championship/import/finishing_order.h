@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/championship/scenario.h"
+#include "core/common/text.h"
+
+namespace playbench::championship {
+
+/// Adds a bare finishing order to the end of a session: car numbers or names, winner first, one a line or
+/// between commas. A line may start with its position and hold a status or "FL". A surname will do where only
+/// one driver has it. An unknown name or number becomes a new driver, whom the season's problems then point
+/// out.
+Result<Scenario> withFinishers(Scenario season, int round, SessionType type, const TextFile& order);
+
+/// Whether the text reads as an order for this season: most of its items are drivers that it knows.
+bool isFinishingOrder(const Scenario& season, const TextFile& text);
+
+} // namespace playbench::championship

@@ -1,0 +1,11 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+add_library(ui STATIC ${sources})
+set_target_properties(ui PROPERTIES AUTOMOC ON)
+target_link_libraries(ui PUBLIC core Qt6::Widgets Qt6::Svg Qt6::Concurrent)
+target_precompile_headers(ui PRIVATE <QtWidgets> <any> <boost/rational.hpp>)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB_RECURSE art CONFIGURE_DEPENDS ${resources}/*.svg ${resources}/*.qss)
+qt_add_resources(ui ui_art PREFIX / BASE ${resources} FILES ${art})
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/*.png)
+qt_add_resources(ui ui_manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})

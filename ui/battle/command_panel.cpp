@@ -1,0 +1,204 @@
+#include "ui/battle/command_panel.h"
+
+#include "core/battle/explanation.h"
+#include "core/battle/forecast.h"
+#include "ui/battle/creature_art.h"
+#include "ui/common/drawing.h"
+#include "ui/common/widgets.h"
+
+#include <QGridLayout>
+
+namespace playbench::battle {
+namespace {
+
+/// "54–64 · ×2", or what a move that deals no damage does.
+QString outlookOf(const Setup& setup, const State& state, MoveId id) {
+    const MoveData& move = setup.moves[id];
+    const std::optional<DamageRange> range = damageRange(setup, state, Player, id, false);
+    if (isFutile(setup, state, Player, move) || (range && range->most == 0))
+        return Ui::tr("No effect");
+    if (!range)
+        return tokenOf(effectTokens(), move.effect).label.translated();
+    const QString damage = range->least == range->most ? QString::number(range->most)
+                                                       : QString("%1–%2").arg(range->least).arg(range->most);
+    const int hundredths =
+        usesFormula(move) ? setup.chart.hundredths(move.type, state.sides[Rival].fighter.types) : 100;
+    return Ui::tr("%1 damage").arg(damage) +
+           (hundredths == 100 ? "" : " · ×" + displayText(Fraction(hundredths, 100)));
+}
+
+QString helpFor(const Setup& setup, const State& state, MoveId id) {
+    const MoveData& move = setup.moves[id];
+    const QString type =
+        move.type == Type::None ? Ui::tr("No type") : tokenOf(typeTokens(), move.type).label.translated();
+    const QString effect = usesFormula(move) && move.effect != Effect::Plain
+                               ? ". " + tokenOf(effectTokens(), move.effect).label.translated()
+                               : "";
+    return Ui::tr("%1: %2").arg(setup.moveNames[id], type) + effect + '\n' +
+           joinSteps(explainDamage(setup, state, Player, id)).translated();
+}
+
+} // namespace
+
+class CommandPanel::Button : public QAbstractButton {
+public:
+    struct Face {
+        Choice choice;
+        QString title;
+        QString count;
+        QString detail;
+        QColor colour;
+        QString help;
+        bool isUsable = true;
+        QString chance;
+    };
+
+    explicit Button(int number) : number_(number) {
+        setObjectName("command" + QString::number(number));
+        setAttribute(Qt::WA_Hover);
+        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    }
+
+    [[nodiscard]] const Face& face() const { return face_; }
+    void setFace(const Face& face) {
+        face_ = face;
+        setAccessibleName(
+            QStringList{face.title, face.count, face.detail, face.chance}.join(' ').simplified());
+        setToolTip(plainToolTip(face.help));
+        setEnabled(face.isUsable);
+        setVisible(!face.title.isEmpty());
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        QPainter painter(this);
+        const QColor fill = !isEnabled()   ? blend(face_.colour, theme().window, 0.8)
+                            : isDown()     ? face_.colour.darker(112)
+                            : underMouse() ? face_.colour.lighter(108)
+                                           : face_.colour;
+        const QColor ink = isEnabled() ? textColourOn(face_.colour) : theme().quietText;
+        const QRectF box = QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5);
+        fillRounded(painter, box, 9, fill,
+                    QPen(hasFocus() ? theme().text : fill.darker(140), hasFocus() ? 2.5 : 1.5));
+        const QRectF key(box.left() + 7, box.center().y() - 9, 18, 18);
+        fillRounded(painter, key, 4, withAlpha(ink, 0.16));
+        drawFitted(painter, key, QString::number(number_), ink, Qt::AlignHCenter);
+
+        const auto line = [&](double top, const QString& left, const QString& right, const QFont& leftFont) {
+            const QRectF row(key.right() + 7, top, box.right() - key.right() - 15, 20);
+            painter.setFont(font());
+            drawFitted(painter, row, right, ink, Qt::AlignRight);
+            painter.setFont(leftFont);
+            drawFitted(painter, row.adjusted(0, 0, -fontMetrics().horizontalAdvance(right) - 4, 0), left,
+                       ink);
+        };
+        line(box.center().y() - 20, face_.title, face_.count, boldFont(15));
+        line(box.center().y() - 1, face_.detail, face_.chance, font());
+    }
+
+private:
+    int number_;
+    Face face_;
+};
+
+CommandPanel::CommandPanel()
+    : rematch_(makeButton("rematch", Ui::tr("Rematch"), {}, [this] { emit rematchRequested(); })) {
+    setFixedHeight(104);
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setSpacing(3);
+    for (int index = 0; index < maxTeam - 1; ++index) {
+        auto* button = new Button(index + 1);
+        // A fifth is only needed for a full bench.
+        grid->addWidget(button, index < maxMoves ? index / 2 : 0, index < maxMoves ? index % 2 : 2);
+        connect(button, &QAbstractButton::clicked, this,
+                [this, button] { emit chosen(button->face().choice); });
+        buttons_ << button;
+    }
+    rematch_->setProperty("role", "primary");
+    rematch_->setMinimumSize(200, 46);
+    grid->addWidget(rematch_, 0, 0, 2, 2, Qt::AlignCenter);
+}
+
+void CommandPanel::offer(const Replay& replay) {
+    const bool isOver = outcomeOf(replay.state) != Outcome::Ongoing;
+    rematch_->setVisible(isOver);
+    if (isOver)
+        for (Button* button : std::as_const(buttons_))
+            button->setFace({});
+    else if (awaitsReplacement(replay.state))
+        offerMembers(replay);
+    else
+        offerMoves(replay);
+}
+
+void CommandPanel::offerMoves(const Replay& replay) {
+    const Setup& setup = replay.setup;
+    const SideState& own = replay.state.sides[Player];
+    const Choices usable = moveChoices(replay.state, Player);
+    const Choice first = usable.items[0];
+    for (int slot = 0; slot < buttons_.size(); ++slot) {
+        const bool isForced = first.kind != Choice::Move;
+        const Choice choice = isForced ? first : Choice{Choice::Move, static_cast<quint8>(slot)};
+        const MoveId id = slot < (isForced ? 1 : maxMoves) ? chosenMove(setup, own, choice) : 0;
+        if (id == 0) {
+            buttons_[slot]->setFace({});
+            continue;
+        }
+        Button::Face face{choice,
+                          setup.moveNames[id],
+                          {},
+                          outlookOf(setup, replay.state, id),
+                          typeColour(setup.moves[id].type),
+                          helpFor(setup, replay.state, id),
+                          std::ranges::count(usable, choice) > 0};
+        if (choice.kind == Choice::Move)
+            face.count =
+                QString("%1/%2")
+                    .arg(own.pp(slot))
+                    .arg(own.fighter.transformed ? 5 : activeBuild(setup, replay.state, Player).maxPp[slot]);
+        if (!face.isUsable)
+            face.detail = own.pp(slot) == 0 ? Ui::tr("No uses left") : Ui::tr("Disabled");
+        if (choice.kind == Choice::Continue)
+            face.detail =
+                own.fighter.recharging ? Ui::tr("It must recharge") : Ui::tr("It must go on with this");
+        buttons_[slot]->setFace(face);
+    }
+}
+
+void CommandPanel::offerMembers(const Replay& replay) {
+    const Choices bench = switchChoices(replay.state, Player);
+    for (int index = 0; index < buttons_.size(); ++index) {
+        Button::Face face;
+        if (index < bench.count) {
+            const Choice choice = bench.items[index];
+            const Build& build = replay.setup.teams[Player][choice.index];
+            face = {choice,
+                    build.name,
+                    {},
+                    Ui::tr("%1 of %2 HP")
+                        .arg(replay.state.sides[Player].members[choice.index].hp)
+                        .arg(build.maxHp),
+                    typeColour(build.types[0]),
+                    Ui::tr("Send out %1").arg(build.name)};
+        }
+        buttons_[index]->setFace(face);
+    }
+}
+
+void CommandPanel::showChance(Choice choice, double chance) {
+    for (Button* button : std::as_const(buttons_)) {
+        if (Button::Face face = button->face(); face.choice == choice) {
+            face.chance = Ui::tr("wins %1%").arg(qRound(chance * 100));
+            button->setFace(face);
+        }
+    }
+}
+
+void CommandPanel::press(int button) {
+    if (!buttons_[button]->isHidden())
+        buttons_[button]->click();
+}
+
+} // namespace playbench::battle

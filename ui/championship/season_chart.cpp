@@ -1,0 +1,77 @@
+#include "ui/championship/season_chart.h"
+
+#include "core/championship/outlook.h"
+#include "core/championship/tables.h"
+#include "ui/common/file_dialogs.h"
+#include "ui/common/widgets.h"
+
+namespace playbench::championship {
+namespace {
+
+/// More lines than this are only a tangle.
+constexpr int mostLines = 30;
+
+ChartData chartOf(const Scenario& season, bool showsPositions, const Cancelled& cancelled) {
+    const Progress progress = progressOf(season, wholeSeason, cancelled);
+    ChartData data{.title = showsPositions ? Ui::tr("Position after each round")
+                                           : Ui::tr("Points after each round"),
+                   .isRanking = showsPositions,
+                   .placeholder = Ui::tr("The chart appears once a race has been run.")};
+    for (int round = 0; round < std::ssize(progress); ++round) {
+        data.steps << QString::number(round + 1);
+        data.stepNames << describeSession(season, round, SessionType::Race).translated();
+    }
+    const QList<Driver> drivers = driversAsOf(season);
+    QSet<QString> teamsDrawn;
+    for (const Standing& standing : standings(season, Title::Drivers)) {
+        if (std::ssize(data.series) == mostLines)
+            break;
+        const Driver& driver = drivers[standing.index];
+        Series series{chartName(season, standing.index), teamColour(season, driver.team),
+                      teamsDrawn.contains(driver.team)};
+        teamsDrawn.insert(driver.team);
+        for (const auto& round : progress) {
+            const ProgressPoint& point = round[standing.index];
+            series.values.push_back(!showsPositions  ? boost::rational_cast<double>(point.points)
+                                    : point.position ? *point.position
+                                                     : qQNaN());
+        }
+        data.series.push_back(std::move(series));
+    }
+    return data;
+}
+
+} // namespace
+
+QString chartName(const Scenario& season, int driver) {
+    const QString& surname = season.drivers[driver].surname;
+    return !surname.isEmpty() && std::ranges::count(season.drivers, surname, &Driver::surname) == 1
+               ? surname
+               : season.drivers[driver].name;
+}
+
+SeasonChart::SeasonChart(SeasonPage& page)
+    : page_(page), chart_(new LineChart("seasonChart", Ui::tr("Chart of the season"))) {
+    QComboBox* measure = makeComboBox("measure", Ui::tr("What the chart shows"),
+                                      {Ui::tr("Points"), Ui::tr("Positions")}, [this](int index) {
+                                          showsPositions_ = index == 1;
+                                          refresh();
+                                      });
+    QPushButton* save = makeButton("exportChart", Ui::tr("Export PNG…"), "image", [this] {
+        page_.notice().report(exportPng(this, page_.baseName(), chart_->toImage()));
+    });
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 5, 0, 0);
+    layout->setSpacing(5);
+    layout->addWidget(makeRow({measure, nullptr, save}));
+    layout->addWidget(chart_, 1);
+    page.onRefresh([this] { refresh(); });
+}
+
+void SeasonChart::refresh() {
+    job_.run([season = page_.scenario(), positions = showsPositions_](
+                 const Cancelled& cancelled) { return chartOf(season, positions, cancelled); },
+             [this](ChartData data) { chart_->setData(std::move(data)); }, page_.urgency());
+}
+
+} // namespace playbench::championship

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/championship/season_editing.h"
+#include "ui/common/line_chart.h"
+
+namespace playbench::championship {
+
+/// A driver's surname where that is enough, as their line is labelled.
+QString chartName(const Scenario& season, int driver);
+
+/// Each driver's points or position by round.
+class SeasonChart : public QWidget {
+public:
+    explicit SeasonChart(SeasonPage& page);
+
+    [[nodiscard]] LineChart& chart() const { return *chart_; }
+
+private:
+    void refresh();
+
+    SeasonPage& page_;
+    LineChart* chart_;
+    bool showsPositions_ = false;
+    LatestJob job_;
+};
+
+} // namespace playbench::championship

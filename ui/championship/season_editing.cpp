@@ -1,0 +1,50 @@
+#include "ui/championship/season_editing.h"
+
+#include "core/common/names.h"
+#include "ui/common/sprites.h"
+
+namespace playbench::championship {
+
+void editSeason(SeasonPage& page, const QString& label, const std::function<void(Scenario&)>& change,
+                Gesture gesture) {
+    Scenario next = page.scenario();
+    change(next);
+    if (const std::optional<Problem> mistake = sizeMistake(next))
+        page.notice().refuse(mistake->message.translated());
+    else
+        page.document().commit(std::move(next), label, gesture);
+}
+
+std::optional<Fraction> typedAmount(SeasonPage& page, const QString& text, int least, int most) {
+    const Result<Fraction> amount = parseAmount(text.trimmed().isEmpty() ? "0" : text, least, most);
+    if (!amount)
+        page.notice().refuse(amount.problems().front().message.translated());
+    return amount ? std::optional(*amount) : std::nullopt;
+}
+
+QColor teamColour(const Scenario& season, const QString& teamId) {
+    static const std::pair<const char*, QRgb> familiar[] = {
+        {"ferrari", 0xdc1f2e},   {"mclaren", 0xf58020},    {"redbull", 0x2743a8},
+        {"mercedes", 0x12a89d},  {"williams", 0x2f8fe6},   {"astonmartin", 0x1d7a5a},
+        {"alpine", 0xe46fb1},    {"renault", 0xd9b800},    {"lotus", 0xa8892f},
+        {"haas", 0x8d9299},      {"forceindia", 0xe08bb0}, {"racingpoint", 0xe08bb0},
+        {"tororosso", 0x5a6fd6}, {"alfaromeo", 0x8f1d2c},  {"benetton", 0x2fa85a},
+        {"jordan", 0xe3c400}};
+    const int index = indexOfId(season.teams, teamId);
+    if (index < 0)
+        return 0x9a96a3;
+    if (!season.teams[index].colour.isEmpty())
+        return {season.teams[index].colour};
+    const QString name = foldName(season.teams[index].name);
+    for (const auto& [start, colour] : familiar)
+        if (name.startsWith(start))
+            return colour;
+    // Steps of the golden angle keep any number of hues apart.
+    return QColor::fromHsv((265 + index * 137) % 360, 175, index % 2 == 0 ? 195 : 165);
+}
+
+QIcon teamSwatch(const QColor& colour) {
+    return spriteIcon("championship/helmet", {.livery = colour});
+}
+
+} // namespace playbench::championship

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/championship/edits.h"
+#include "ui/common/page.h"
+
+namespace playbench::championship {
+
+using SeasonPage = GamePage<Scenario>;
+
+/// Commits the change, unless it takes the season over a limit.
+void editSeason(SeasonPage& page, const QString& label, const std::function<void(Scenario&)>& change,
+                Gesture gesture = {});
+/// Reads an amount that the user typed, or says on the page why it cannot.
+std::optional<Fraction> typedAmount(SeasonPage& page, const QString& text, int least, int most);
+
+/// The team's own colour, a real team's familiar one, or else one by its place in the list.
+QColor teamColour(const Scenario& season, const QString& teamId);
+QIcon teamSwatch(const QColor& colour);
+
+template <class Item>
+QStringList namesOf(const QList<Item>& items) {
+    QStringList names;
+    for (const Item& item : items)
+        names << item.name;
+    return names;
+}
+
+/// "Driver 3" from "Driver %1": the first such name, from the next number up, that none of `items` has.
+template <class Item>
+QString unusedName(const QList<Item>& items, const QString& pattern) {
+    const QStringList taken = namesOf(items);
+    qsizetype number = items.size() + 1;
+    while (taken.contains(pattern.arg(number), Qt::CaseInsensitive))
+        ++number;
+    return pattern.arg(number);
+}
+
+} // namespace playbench::championship

@@ -1,0 +1,175 @@
+#include "ui/championship/system_editor.h"
+
+#include "core/common/numbers.h"
+#include "ui/common/widgets.h"
+
+#include <QDialog>
+
+namespace playbench::championship {
+namespace {
+
+/// Builds the editor's controls, each bound to one member of the chosen system.
+struct SystemForm {
+    SeasonPage& page;
+    NoticeBar* notice = new NoticeBar("systemNotice");
+
+    template <class Value>
+    static void commit(SeasonPage& page, Value PointsSystem::* member, const Value& value) {
+        if (page.scenario().system.*member == value)
+            return;
+        editSeason(page, Ui::tr("Edit the points system"), [&](Scenario& next) {
+            next.system.*member = value;
+            next.system.name.clear();
+        });
+    }
+
+    template <class Control, class Show>
+    Control* bound(Control* control, const QString& help, Show show) const {
+        control->setToolTip(help);
+        const auto refresh = [control, show, &page = page] {
+            showValue(control, show(page.scenario().system));
+        };
+        page.onRefresh(refresh);
+        refresh();
+        return control;
+    }
+
+    template <class Value, class Parse, class Format>
+    QWidget* text(const QString& name, const QString& label, const QString& help,
+                  Value PointsSystem::* member, Parse parse, Format format) const {
+        QLineEdit* edit = makeLineEdit(name, label, [=, &page = page, notice = notice](const QString& typed) {
+            const Result<Value> value = parse(typed);
+            notice->report(value.problems());
+            if (value)
+                commit(page, member, *value);
+        });
+        edit->setPlaceholderText(help);
+        return bound(edit, help, [=](const PointsSystem& system) { return format(system.*member); });
+    }
+
+    [[nodiscard]] QWidget* points(const QString& name, const QString& label, const QString& help,
+                                  PointsByPlace PointsSystem::* member) const {
+        return text(name, label, help, member, parsePoints, formatPoints);
+    }
+
+    [[nodiscard]] QWidget* amount(const QString& name, const QString& label,
+                                  Fraction PointsSystem::* member) const {
+        return text(
+            name, label, {}, member,
+            [](const QString& typed) { return parseAmount(typed.isEmpty() ? "0" : typed, 0, maxPoints); },
+            formatFraction);
+    }
+
+    [[nodiscard]] QWidget* best(const QString& name, const QString& label,
+                                BestResults PointsSystem::* member) const {
+        return text(name, label, Ui::tr("All. Or 11, or 5/6 4/5 for blocks of rounds"), member,
+                    parseBestResults, formatBestResults);
+    }
+
+    [[nodiscard]] QWidget* count(const QString& name, const QString& label, const QString& zero, int most,
+                                 int PointsSystem::* member) const {
+        QSpinBox* box =
+            makeSpinBox(name, label, 0, most, [=, &page = page](int value) { commit(page, member, value); });
+        box->setSpecialValueText(zero);
+        return bound(box, {}, [=](const PointsSystem& system) { return system.*member; });
+    }
+
+    template <class Enum>
+    QWidget* choice(const QString& name, const QString& label, const Tokens& tokens,
+                    Enum PointsSystem::* member) const {
+        return bound(
+            makeComboBox(name, label, labelsOf(tokens),
+                         [=, &page = page](int index) { commit(page, member, static_cast<Enum>(index)); }),
+            {}, [=](const PointsSystem& system) { return static_cast<int>(system.*member); });
+    }
+
+    [[nodiscard]] QWidget* build() const {
+        using S = PointsSystem;
+        QCheckBox* teamLap =
+            makeCheckBox("teamFastestLap", Ui::tr("Teams score the fastest lap too"),
+                         [&page = page](bool isOn) { commit(page, &S::teamFastestLap, isOn); });
+        QPushButton* adopt =
+            makeButton("adoptSystem", Ui::tr("Make this the season's own system"), {}, [&page = page] {
+                editSeason(page, Ui::tr("Change the season's own system"),
+                           [](Scenario& next) { next.ownSystem = next.system; });
+            });
+        return makeColumn(
+            {notice,
+             makeForm(
+                 {points("racePoints", Ui::tr("Race"), Ui::tr("Points by place: 25 18 15"), &S::racePoints),
+                  points("sprintPoints", Ui::tr("Sprint"), Ui::tr("None"), &S::sprintPoints),
+                  points("teamPoints", Ui::tr("Teams"), Ui::tr("No teams' title"), &S::teamPoints),
+                  amount("fastestLapPoints", Ui::tr("Fastest lap"), &S::fastestLapPoints),
+                  count("fastestLapMaxPosition", Ui::tr("…only within the top"), Ui::tr("Anyone"), maxDrivers,
+                        &S::fastestLapMaxPosition),
+                  amount("polePoints", Ui::tr("Pole"), &S::polePoints),
+                  count("dropWorst", Ui::tr("Worst rounds dropped"), Ui::tr("None"), maxRounds,
+                        &S::dropWorst)}),
+             makeFolded(
+                 "rareRules", Ui::tr("Rarer rules"),
+                 makeForm(
+                     {best("bestResults", Ui::tr("Best results that count"), &S::bestResults),
+                      best("teamBestResults", Ui::tr("…for teams"), &S::teamBestResults),
+                      choice("sharedDrive", Ui::tr("A shared car"), sharedDriveTokens(), &S::sharedDrive),
+                      choice("teamCars", Ui::tr("A team scores with"), teamCarsTokens(), &S::teamCars),
+                      choice("tieBreak", Ui::tr("Ties"), tieBreakTokens(), &S::tieBreak),
+                      choice("teamTieBreak", Ui::tr("…for teams"), tieBreakTokens(), &S::teamTieBreak),
+                      bound(teamLap, {}, [](const S& system) { return system.teamFastestLap; })})),
+             nullptr, adopt});
+    }
+};
+
+QString nameOf(const PointsSystem& system) {
+    return system.name == "exercise" ? Ui::tr("The exam's")
+           : system.name.isEmpty()   ? Ui::tr("Edited")
+                                     : system.name;
+}
+
+/// The season's own, the exam's, the years from the newest, and the chosen one if it is none of those.
+std::vector<PointsSystem> offeredSystems(const Scenario& season) {
+    std::vector<PointsSystem> systems{season.ownSystem, exerciseSystem()};
+    systems.insert(systems.end(), presets().rbegin(), presets().rend());
+    if (std::ranges::count(systems, season.system) == 0)
+        systems.push_back(season.system);
+    return systems;
+}
+
+QString summaryOf(const PointsSystem& system) {
+    QStringList parts{formatPoints(system.racePoints)};
+    if (!system.sprintPoints.isEmpty())
+        parts << Ui::tr("sprints");
+    if (system.fastestLapPoints != 0)
+        parts << Ui::tr("fastest lap");
+    if (!system.bestResults.isEmpty())
+        parts << Ui::tr("best %1").arg(formatBestResults(system.bestResults));
+    if (system.dropWorst > 0)
+        parts << Ui::tr("worst %1 dropped").arg(system.dropWorst);
+    return parts.join(", ");
+}
+
+} // namespace
+
+QWidget* makeSystemPicker(SeasonPage& page) {
+    QComboBox* picker = makeComboBox("system", Ui::tr("Points system"), {}, [&page](int index) {
+        editSeason(page, Ui::tr("Change the points system"),
+                   [index](Scenario& next) { next.system = offeredSystems(next)[index]; });
+    });
+    picker->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QLabel* summary = makeWrappedLabel({}, "quiet");
+    page.onRefresh([=, &page] {
+        const std::vector<PointsSystem> systems = offeredSystems(page.scenario());
+        QStringList names;
+        for (const PointsSystem& system : systems)
+            names << (names.isEmpty() ? Ui::tr("Its own: %1").arg(nameOf(system)) : nameOf(system));
+        showValue(picker, names,
+                  static_cast<int>(std::ranges::find(systems, page.scenario().system) - systems.begin()));
+        summary->setText(summaryOf(page.scenario().system));
+    });
+    const auto openEditor = lazyToolWindow(&page, Ui::tr("Points system"), {480, 360},
+                                           [&page] { return SystemForm{page}.build(); });
+    return makeColumn({makeRow({picker, makeIconButton("editSystem", Ui::tr("Edit the points system"), "edit",
+                                                       openEditor)}),
+                       summary});
+}
+
+} // namespace playbench::championship

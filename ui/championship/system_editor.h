@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/championship/season_editing.h"
+
+namespace playbench::championship {
+
+/// The list of points systems, a line on the chosen one, and the button that opens its editor.
+QWidget* makeSystemPicker(SeasonPage& page);
+
+} // namespace playbench::championship

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/common/result.h"
+
+#include <QFrame>
+
+class QLabel;
+
+namespace playbench {
+
+/// A message that sits beside its cause and does not block. Hidden while it has nothing to say.
+class NoticeBar : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit NoticeBar(const QString& name);
+
+    void inform(const QString& heading, const QString& text);
+    /// Says why an edit was refused. The page hides this at the next edit.
+    void refuse(const QString& text);
+    [[nodiscard]] bool isRefusal() const { return isRefusal_; }
+    /// The errors if there are any, and otherwise the rest. Hides when there is nothing.
+    void report(const Problems& problems);
+    /// Adds a button to the message that is showing. Clicking it also closes the bar.
+    void offer(const QString& name, const QString& text, const std::function<void()>& onClick);
+
+    [[nodiscard]] QString text() const;
+
+private:
+    void display(const QString& heading, const QString& text, bool isError);
+
+    QLabel* heading_;
+    QLabel* text_;
+    QWidget* offers_;
+    bool isRefusal_ = false;
+};
+
+} // namespace playbench

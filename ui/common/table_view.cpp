@@ -1,0 +1,178 @@
+#include "ui/common/table_view.h"
+
+#include "core/common/csv.h"
+#include "ui/common/drawing.h"
+#include "ui/common/widgets.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QContextMenuEvent>
+#include <QHeaderView>
+#include <QPainter>
+#include <QStyledItemDelegate>
+#include <QToolTip>
+
+namespace playbench {
+namespace {
+
+class Header : public QHeaderView {
+public:
+    Header() : QHeaderView(Qt::Horizontal) {}
+
+protected:
+    [[nodiscard]] QSize sectionSizeFromContents(int section) const override {
+        if (!isUpright(section))
+            return QHeaderView::sectionSizeFromContents(section);
+        return {fontMetrics().height(), std::min(110, fontMetrics().horizontalAdvance(title(section)) + 10)};
+    }
+
+    void paintSection(QPainter* painter, const QRect& box, int section) const override {
+        if (!isUpright(section))
+            return QHeaderView::paintSection(painter, box, section);
+        painter->setPen(theme().line);
+        painter->drawLine(box.bottomLeft(), box.bottomRight());
+        painter->translate(box.bottomLeft());
+        painter->rotate(-90);
+        drawFitted(*painter, QRectF(4, 0, box.height() - 6, box.width()), title(section), theme().quietText);
+    }
+
+private:
+    [[nodiscard]] bool isUpright(int section) const {
+        return model()->headerData(section, Qt::Horizontal, TableView::UprightRole).toBool();
+    }
+    [[nodiscard]] QString title(int section) const {
+        return model()->headerData(section, Qt::Horizontal).toString();
+    }
+};
+
+/// Keeps a number at the right of its column clear of the text at the left of the next.
+class SpacedDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        if (option->displayAlignment.testFlag(Qt::AlignRight))
+            option->text += u"\u00a0\u00a0";
+    }
+};
+
+QString clipboardField(const QVariant& value) {
+    QString text = value.toString();
+    bool isNumber = false;
+    QLocale().toDouble(text, &isNumber);
+    return csvField(std::move(text), isNumber, u'\t');
+}
+
+} // namespace
+
+TableView::TableView(const QString& name, const QString& label) {
+    setObjectName(name);
+    setAccessibleName(label);
+    setHorizontalHeader(new Header);
+    setItemDelegate(new SpacedDelegate(this));
+    setAlternatingRowColors(true);
+    setShowGrid(false);
+    setWordWrap(false);
+    setTabKeyNavigation(false);
+    setHorizontalScrollMode(ScrollPerPixel);
+    setMinimumHeight(70);
+    verticalHeader()->hide();
+    verticalHeader()->setMinimumSectionSize(10);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 7);
+    horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setMinimumSectionSize(22);
+}
+
+void TableView::copy() {
+    const bool isWhole = !selectionModel()->hasSelection();
+    QRect area = isWhole ? QRect(0, 0, model()->columnCount(), model()->rowCount()) : QRect();
+    for (const QItemSelectionRange& range : selectionModel()->selection())
+        area |= QRect(range.left(), range.top(), range.width(), range.height());
+    constexpr qint64 mostCells = 1'000'000;
+    if (qint64{area.width()} * area.height() > mostCells)
+        return QToolTip::showText(mapToGlobal(rect().center()),
+                                  Ui::tr("That is too much to copy. Use Export CSV instead."), this);
+
+    QList<int> columns;
+    for (int column = area.left(); column <= area.right(); ++column)
+        if (!isColumnHidden(column))
+            columns << column;
+    QString text;
+    const auto addLine = [&](auto valueOf) {
+        QStringList fields;
+        for (const int column : std::as_const(columns))
+            fields << clipboardField(valueOf(column));
+        text += fields.join('\t') + '\n';
+    };
+    // A matrix shows its row and column numbers as rulers, which are not part of it.
+    if (isWhole && verticalHeader()->isHidden())
+        addLine([&](int column) { return model()->headerData(column, Qt::Horizontal); });
+    for (int row = area.top(); row <= area.bottom(); ++row)
+        if (isWhole || selectionModel()->rowIntersectsSelection(row))
+            addLine([&](int column) {
+                const QModelIndex index = model()->index(row, column);
+                return isWhole || selectionModel()->isSelected(index) ? index.data() : QVariant();
+            });
+    QApplication::clipboard()->setText(text);
+}
+
+void TableView::fitColumns(Fit fit) {
+    constexpr int sampledRows = 40;
+    constexpr int sampledColumns = 100;
+    constexpr int widest = 250;
+    for (int column = 0; column < std::min(model()->columnCount(), sampledColumns); ++column) {
+        if (model()->headerData(column, Qt::Horizontal, UprightRole).toBool()) {
+            setColumnWidth(column, fontMetrics().horizontalAdvance("(22)") + 6);
+            continue;
+        }
+        int width =
+            fontMetrics().horizontalAdvance(model()->headerData(column, Qt::Horizontal).toString()) + 6;
+        for (int row = 0; row < std::min(model()->rowCount(), sampledRows); ++row) {
+            const QModelIndex index = model()->index(row, column);
+            const int icon =
+                index.data(Qt::DecorationRole).isValid() ? std::max(16, iconSize().width()) + 8 : 0;
+            width =
+                std::max(width, fontMetrics().horizontalAdvance(index.data().toString().left(120)) + icon);
+        }
+        width = std::min(width + 18, model()->columnCount() <= 4 ? 3 * widest : widest);
+        if (!isColumnHidden(column) && (fit == Exactly || width > columnWidth(column)))
+            setColumnWidth(column, width);
+    }
+}
+
+void TableView::setPlaceholder(const QString& text) {
+    placeholder_ = text;
+    viewport()->update();
+}
+
+void TableView::contextMenuEvent(QContextMenuEvent* event) {
+    QMenu menu(this);
+    menu.addAction(lineIcon("copy"), Ui::tr("Copy"), this, &TableView::copy);
+    menu.addAction(Ui::tr("Copy the whole table"), this, [this] {
+        clearSelection();
+        copy();
+    });
+    emit menuOpening(menu);
+    menu.exec(event->globalPos());
+}
+
+void TableView::keyPressEvent(QKeyEvent* event) {
+    if (event->matches(QKeySequence::Copy))
+        copy();
+    else
+        QTableView::keyPressEvent(event);
+}
+
+void TableView::paintEvent(QPaintEvent* event) {
+    QTableView::paintEvent(event);
+    if (model() && model()->rowCount() > 0)
+        return;
+    QPainter painter(viewport());
+    painter.setPen(theme().quietText);
+    painter.drawText(viewport()->rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                     placeholder_);
+}
+
+} // namespace playbench

@@ -1,0 +1,159 @@
+#include "ui/lawn/lawn_page.h"
+
+#include "core/lawn/rules.h"
+#include "core/lawn/tables.h"
+#include "ui/common/playback_bar.h"
+#include "ui/common/sprites.h"
+#include "ui/common/widgets.h"
+#include "ui/lawn/lane_menu.h"
+#include "ui/lawn/lawn_animation.h"
+
+#include <cmath>
+
+namespace playbench::lawn {
+
+LawnPage::LawnPage()
+    : GamePage("lawn", {"lanes", "rounds", "plants"}),
+      playback_([this](qint64 step) { return attackPace(garden_->attacks(), step); }),
+      garden_(new LawnView(document(), playback_)) {
+    onRefresh([this] { garden_->refresh(); });
+    connect(garden_, &LawnView::statusChanged, this, &Page::statusChanged);
+    connect(garden_, &LawnView::refused, &notice(), &NoticeBar::refuse);
+    connect(&playback_, &Playback::timeChanged, this, &LawnPage::followPlayhead);
+    connect(&results(), &ResultsPanel::tableShown, this, &LawnPage::followPlayhead);
+    connect(&document(), &DocumentBase::replaced, this, [this] { garden_->forgetCursor(); });
+    // The garden shows the plants and hordes better than a cell can.
+    results().setLook("lanes", {.hiddenColumns = {"plants", "horde"}});
+    assemble(Ui::tr("Drag plants onto the tiles and zombies onto the street, then press Play. Right-click a "
+                    "lane for more."),
+             makePalette(), makeStage(), Qt::Vertical, 26);
+}
+
+QWidget* LawnPage::makeSwitch(const QString& name, const QString& text, const QString& explanation,
+                              bool Scenario::* flag) {
+    QCheckBox* box = makeCheckBox(name, text, [=, this](bool isOn) {
+        document().edit((isOn ? Ui::tr("Turn on %1") : Ui::tr("Turn off %1")).arg(text),
+                        [=](Scenario& next) { next.*flag = isOn; });
+    });
+    onRefresh([=, this] { showValue(box, scenario().*flag); });
+    QWidget* column = makeColumn({box, makeWrappedLabel(explanation, "quiet")});
+    column->layout()->setSpacing(0);
+    return column;
+}
+
+QWidget* LawnPage::makePalette() {
+    auto* plants = new CardTray(document(), *garden_, false);
+    auto* zombies = new CardTray(document(), *garden_, true);
+    QSpinBox* width = makeSpinBox("columns", Ui::tr("Tiles a lane"), 1, maxColumns, [this](int columns) {
+        document().edit(Ui::tr("Set the width"), [columns](Scenario& next) { setColumns(next, columns); });
+    });
+    QToolButton* add = makeMenuButton("addLane", Ui::tr("Add a lane"), "add", [this](QMenu& menu) {
+        for (const Terrain terrain : allTerrains)
+            menu.addAction(tokenOf(terrainTokens(), terrain).label.translated(), this,
+                           [=, this] { addLane(document(), terrain); });
+    });
+    onRefresh([=, this] {
+        plants->refresh();
+        zombies->refresh();
+        const QSignalBlocker blocker(width);
+        width->setMinimum(fewestColumns(scenario()));
+        showValue(width, scenario().columns);
+        add->setEnabled(std::ssize(scenario().lanes) < maxLanes);
+    });
+    return makeColumn(
+        {plants, zombies, makeLabel(Ui::tr("Garden"), "heading"), makeForm({width}), add,
+         makeLabel(Ui::tr("Beyond the sheets"), "heading"),
+         makeSwitch("reach", Ui::tr("Reach"), Ui::tr("A plant hurts only zombies that it can attack."),
+                    &Scenario::reach),
+         makeSwitch("volley", Ui::tr("Volley"),
+                    Ui::tr("Every plant in a lane fires, not just the outermost."), &Scenario::volley),
+         nullptr});
+}
+
+QWidget* LawnPage::makeStage() {
+    QLabel* sun = makeLabel();
+    sun->setPixmap(spriteIcon("lawn/sun").pixmap(24));
+    QLabel* cost = makeLabel();
+    cost->setObjectName("cost");
+    QSpinBox* budget = makeSpinBox("budget", Ui::tr("Budget"), 0, maxBudget, [this](int amount) {
+        document().edit(Ui::tr("Set the budget"), [amount](Scenario& next) { next.budget = amount; });
+    });
+    budget->setSingleStep(25);
+    QLabel* verdict = makeWrappedLabel();
+    verdict->setObjectName("verdict");
+    verdict->setAlignment(Qt::AlignCenter);
+    onRefresh([=, this] {
+        qint64 spent = 0;
+        for (const Lane& lane : scenario().lanes)
+            spent += costOf(scenario().catalogue, lane.line());
+        const bool isOver = spent > scenario().budget;
+        cost->setText((isOver ? Ui::tr("%1 spent, over the budget of") : Ui::tr("%1 spent, of a budget of"))
+                          .arg(displayText(spent)));
+        setRole(cost, isOver ? "caution" : "");
+        showValue(budget, scenario().budget);
+        verdict->setText(gardenVerdict(garden_->attacks()).translated());
+        setRole(verdict, std::ranges::count(garden_->attacks(), Outcome::Eaten, &Attack::outcome) > 0
+                             ? "bad"
+                             : "good");
+    });
+    QWidget* top = makeRow({sun, cost, budget, verdict});
+    static_cast<QBoxLayout*>(top->layout())->setStretchFactor(verdict, 1);
+    return makeColumn({top, garden_, makePlaybackBar(playback_, [this](double time) {
+                           const qint64 rounds = std::max<qint64>(0, playback_.length() - 1);
+                           return Ui::tr("Round %1 of %2")
+                               .arg(std::min(static_cast<qint64>(std::ceil(time)), rounds))
+                               .arg(rounds);
+                       })});
+}
+
+/// Follows the current lane, or once that has ended, the first that is still fighting.
+void LawnPage::followPlayhead() {
+    const std::vector<Attack>& attacks = garden_->attacks();
+    const auto round = static_cast<qint64>(std::ceil(playback_.time()));
+    int lane = garden_->currentLane();
+    if (round == 0 || lane < 0 || round > defaultRoundsLimit)
+        return;
+    if (attacks[lane].rounds < round)
+        lane = static_cast<int>(
+            std::ranges::find_if(attacks, [round](const Attack& attack) { return attack.rounds >= round; }) -
+            attacks.begin());
+    if (lane == std::ssize(attacks))
+        return;
+    qint64 row = round - 1;
+    for (int before = 0; before < lane; ++before)
+        row += std::min<qint64>(attacks[before].rounds, defaultRoundsLimit);
+    results().follow("rounds", row);
+}
+
+void LawnPage::showRow(const QString& name, const Table& table, qint64 row) {
+    if (const qint64 lane = table.integer(row, "lane"); lane > 0)
+        garden_->goTo({static_cast<int>(lane) - 1});
+    if (name == "rounds") {
+        playback_.pause();
+        playback_.seek(static_cast<double>(table.integer(row, "round")));
+        return;
+    }
+    // A row about a plant lights it wherever it stands, and one about a lane lights the lane's plants.
+    const QString plant = fixedText(table.cell(row, "plant"));
+    std::vector<Spot> spots;
+    for (int lane = 0; lane < std::ssize(scenario().lanes); ++lane)
+        for (int index = 0; index < scenario().columns; ++index)
+            if (const Tile& tile = scenario().lanes[lane].tiles[index];
+                tile && (tile->name() == plant || table.integer(row, "lane") == lane + 1))
+                spots.push_back({lane, index});
+    garden_->light(spots);
+}
+
+void LawnPage::showAnchor(const QList<int>& anchor) {
+    garden_->goTo({anchor[0], anchor[1]});
+    garden_->light({{anchor[0], anchor[1]}});
+}
+
+QList<std::pair<QString, QString>> LawnPage::stageKeys() const {
+    return {{Ui::tr("Arrows"), Ui::tr("Move over the tiles and the street")},
+            {Ui::tr("Space or Enter"), Ui::tr("Take a card; pick up or put down a plant or zombie")},
+            {Ui::tr("Delete"), Ui::tr("Remove a plant or zombie")},
+            {Ui::tr("Menu key"), Ui::tr("Open the tile's and the lane's menu")}};
+}
+
+} // namespace playbench::lawn

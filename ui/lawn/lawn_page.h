@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/common/page.h"
+#include "ui/lawn/card_tray.h"
+
+class QLabel;
+
+namespace playbench::lawn {
+
+class LawnPage : public GamePage<Scenario> {
+public:
+    LawnPage();
+
+    [[nodiscard]] LawnView& garden() const { return *garden_; }
+    [[nodiscard]] Playback& playback() { return playback_; }
+    [[nodiscard]] QList<std::pair<QString, QString>> stageKeys() const override;
+
+protected:
+    void showRow(const QString& name, const Table& table, qint64 row) override;
+    void showAnchor(const QList<int>& anchor) override;
+
+private:
+    QWidget* makePalette();
+    QWidget* makeStage();
+    QWidget* makeSwitch(const QString& name, const QString& text, const QString& explanation,
+                        bool Scenario::* flag);
+    void followPlayhead();
+
+    Playback playback_;
+    LawnView* garden_;
+};
+
+} // namespace playbench::lawn

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "ui/maze/board_scene.h"
+
+#include <QWidget>
+
+namespace playbench::maze {
+
+/// What the editor draws over the scene.
+struct BoardMarks {
+    QRect selection;
+    QString ghost; ///< The sprite to show under the cursor.
+    std::optional<Blast> preview;
+    std::vector<Position> lit;
+};
+
+/// Shows a scene with rulers, zooms and pans, and turns the mouse and keys into cells.
+class BoardView : public QWidget {
+    Q_OBJECT
+
+public:
+    BoardView();
+
+    void setScene(Scene scene);
+    [[nodiscard]] const Scene& scene() const { return scene_; }
+    void setMarks(BoardMarks marks);
+    [[nodiscard]] const Camera& camera() const { return camera_; }
+    [[nodiscard]] const std::optional<Position>& cursorCell() const { return cursor_; }
+
+    /// Keeps the board fitted as the view or the board changes size, until the user zooms or pans.
+    void fit();
+    /// `about` stays over the same spot of the board; it defaults to the middle.
+    void zoomBy(double factor, std::optional<QPointF> about = {});
+    void reveal(Position cell);
+    /// Gets each key first, and returns whether it took it.
+    void setKeyHandler(std::function<bool(const QKeyEvent&)> handler) { keyHandler_ = std::move(handler); }
+
+signals:
+    /// The cell may be beyond the board.
+    void pressed(playbench::maze::Position cell, Qt::MouseButton button);
+    void released();
+    void cursorMoved();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    /// The view less its rulers.
+    [[nodiscard]] QRect stage() const;
+    [[nodiscard]] QRect boardArea() const { return {0, 0, scene_.grid.columns(), scene_.grid.rows()}; }
+    void place(QPointF origin, double cell);
+    void moveCursor(std::optional<Position> cell);
+    void paintMarks(QPainter& painter) const;
+    void paintRulers(QPainter& painter) const;
+
+    Scene scene_;
+    BoardMarks marks_;
+    Camera camera_;
+    double zoom_ = 1; ///< The cell size asked for, before it is rounded to whole pixels.
+    bool isFitted_ = true;
+    std::optional<Position> cursor_;
+    std::optional<QPointF> panGrip_;
+    std::function<bool(const QKeyEvent&)> keyHandler_;
+    BoardRaster raster_;
+    QImage frame_;
+};
+
+/// The direction of an arrow key.
+std::optional<Position> directionOfKey(int key);
+
+} // namespace playbench::maze

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/maze/board_editor.h"
+
+namespace playbench::maze {
+
+/// The tiles, pieces and tools. Their keys work anywhere in `page`.
+QWidget* makeToolPalette(BoardEditor& editor, QWidget& page);
+
+} // namespace playbench::maze

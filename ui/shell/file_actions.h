@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/common/page.h"
+
+class QMenu;
+class QMimeData;
+
+namespace playbench {
+
+class MainWindow;
+
+/// New, Open, Import and Save for every tab. Those that return a bool say whether they went through.
+class FileActions : public QObject {
+public:
+    explicit FileActions(MainWindow& window);
+
+    void startNew(Page& page);
+    bool openExample(Page& page, const QString& name);
+    /// Without asking about unsaved work.
+    static void loadExample(Page& page, const QString& name);
+
+    void askAndOpen();
+    void askAndImport();
+    /// Opens each scenario file in its tab. The other paths are imported, together when they are of one kind.
+    void open(const QStringList& paths);
+    void import(const Inputs& inputs, const QString& kind = {});
+    /// Dropped or pasted files or text.
+    void import(const QMimeData& data);
+    void fillRecentMenu(QMenu& menu);
+
+    bool save(Page& page);
+    bool saveAs(Page& page);
+    /// Asks what to do with unsaved work, if there is any.
+    bool mayDiscard(Page& page);
+
+private:
+    void openScenario(const QString& path, const Input& input);
+    bool adopt(AnyScenario scenario, const Origin& origin);
+    bool saveTo(Page& page, const QString& path);
+    void fail(const Problems& problems);
+
+    MainWindow& window_;
+};
+
+} // namespace playbench

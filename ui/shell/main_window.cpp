@@ -1,0 +1,234 @@
+#include "ui/shell/main_window.h"
+
+#include "ui/battle/battle_page.h"
+#include "ui/championship/championship_page.h"
+#include "ui/common/sprites.h"
+#include "ui/common/widgets.h"
+#include "ui/lawn/lawn_page.h"
+#include "ui/maze/maze_page.h"
+#include "ui/shell/csv_export.h"
+#include "ui/shell/file_actions.h"
+#include "ui/shell/help.h"
+#include "ui/shell/preferences.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QTabBar>
+#include <QToolBar>
+
+namespace playbench {
+
+MainWindow::MainWindow() : tabs_(new QTabBar), stack_(new QStackedWidget), files_(new FileActions(*this)) {
+    setWindowIcon(spriteIcon(":/icons/app"));
+    setAcceptDrops(true);
+    setCentralWidget(stack_);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    statusBar()->setSizeGripEnabled(false);
+    resize(1280, 800);
+
+    addPage(new lawn::LawnPage);
+    addPage(new maze::MazePage);
+    addPage(new championship::ChampionshipPage);
+    addPage(new battle::BattlePage);
+
+    makeFileMenu();
+    makeEditMenu();
+    menuBar()->addMenu(
+        makeLiveMenu(this, Ui::tr("E&xamples"), [this](QMenu& menu) { fillExamplesMenu(menu); }));
+    makeViewMenu();
+    makeHelpMenu();
+    makeTopBar();
+
+    connect(tabs_, &QTabBar::currentChanged, this, [this](int index) { showPage(*pages_[index]); });
+    showPage(*pages_.first());
+}
+
+MainWindow::~MainWindow() {
+    // The pages' histories must leave the group while the actions that watch it are whole.
+    qDeleteAll(pages_);
+}
+
+void MainWindow::addPage(Page* page) {
+    DocumentBase& document = page->baseDocument();
+    pages_ << page;
+    stack_->addWidget(page);
+    tabs_->addTab(lineIcon(document.kind().name), {});
+    histories_.addStack(&document.history());
+    FileActions::loadExample(*page, document.kind().examples.front().name);
+
+    connect(&document, &DocumentBase::statusChanged, this, &MainWindow::updateTitles);
+    connect(page, &Page::statusChanged, statusBar(),
+            [this](const QString& text) { statusBar()->showMessage(text); });
+    connect(page, &Page::importRequested, this, [this](const Inputs& inputs) { files_->import(inputs); });
+    connect(page, &Page::exerciseChosen, this, [this, page](const ExerciseItem& item) {
+        if (files_->openExample(*page, item.example))
+            page->present(item);
+    });
+    connect(&page->results(), &ResultsPanel::exportRequested, this, [page] { exportTableInView(*page); });
+}
+
+Page& MainWindow::currentPage() const {
+    return *pages_[stack_->currentIndex()];
+}
+
+Page& MainWindow::pageFor(const Kind& kind) const {
+    return **std::ranges::find(pages_, kind.name, &QObject::objectName);
+}
+
+void MainWindow::showPage(Page& page) {
+    stack_->setCurrentWidget(&page);
+    tabs_->setCurrentIndex(stack_->currentIndex());
+    histories_.setActiveStack(&page.baseDocument().history());
+    statusBar()->clearMessage();
+    updateTitles();
+}
+
+void MainWindow::makeFileMenu() {
+    QMenu* menu = menuBar()->addMenu(Ui::tr("&File"));
+    const auto add = [&](const QString& name, const QString& text, const QString& icon,
+                         const QKeySequence& keys, const Callback& run) {
+        menu->addAction(makeAction(this, name, text, icon, keys, run));
+    };
+    add("new", Ui::tr("&New"), "new", QKeySequence::New, [this] { files_->startNew(currentPage()); });
+    add("open", Ui::tr("&Open…"), "open", QKeySequence::Open, [this] { files_->askAndOpen(); });
+    QMenu* recent =
+        makeLiveMenu(this, Ui::tr("Open &recent"), [this](QMenu& list) { files_->fillRecentMenu(list); });
+    recent->setObjectName("recent");
+    menu->addMenu(recent);
+    menu->addSeparator();
+    add("save", Ui::tr("&Save"), "save", QKeySequence::Save, [this] { files_->save(currentPage()); });
+    add("saveAs", Ui::tr("Save &as…"), "save-as", Qt::CTRL | Qt::SHIFT | Qt::Key_S,
+        [this] { files_->saveAs(currentPage()); });
+    menu->addSeparator();
+    add("import", Ui::tr("&Import…"), "import", Qt::CTRL | Qt::Key_I, [this] { files_->askAndImport(); });
+    add("export", Ui::tr("&Export CSV…"), "export", Qt::CTRL | Qt::Key_E,
+        [this] { exportTableInView(currentPage()); });
+    add("exportAll", Ui::tr("Export all &tables…"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_E,
+        [this] { exportAllTables(currentPage()); });
+    menu->addSeparator();
+    add("quit", Ui::tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q, [this] { close(); });
+}
+
+void MainWindow::makeEditMenu() {
+    QMenu* menu = menuBar()->addMenu(Ui::tr("&Edit"));
+    QAction* undo = makeAction(this, "undo", {}, "undo", QKeySequence::Undo, [this] { histories_.undo(); });
+    QAction* redo = makeAction(this, "redo", {}, "redo", {}, [this] { histories_.redo(); });
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    const auto nameSteps = [=, this] {
+        const auto show = [](QAction* action, bool isPossible, const QString& text) {
+            action->setEnabled(isPossible);
+            action->setText(plainCaption(text));
+            action->setToolTip(plainToolTip(text));
+        };
+        show(undo, histories_.canUndo(),
+             histories_.canUndo() ? Ui::tr("Undo: %1").arg(histories_.undoText()) : Ui::tr("Undo"));
+        show(redo, histories_.canRedo(),
+             histories_.canRedo() ? Ui::tr("Redo: %1").arg(histories_.redoText()) : Ui::tr("Redo"));
+    };
+    connect(&histories_, &QUndoGroup::indexChanged, undo, nameSteps);
+    nameSteps();
+    menu->addActions({undo, redo});
+    menu->addSeparator();
+    menu->addActions(
+        {makeAction(this, "cut", Ui::tr("Cu&t"), "cut", QKeySequence::Cut, [this] { currentPage().cut(); }),
+         makeAction(this, "copy", Ui::tr("&Copy"), "copy", QKeySequence::Copy, [this] { copy(); }),
+         makeAction(this, "paste", Ui::tr("&Paste"), "paste", QKeySequence::Paste, [this] { paste(); })});
+}
+
+void MainWindow::makeViewMenu() {
+    QMenu* menu = menuBar()->addMenu(Ui::tr("&View"));
+    for (int index = 0; index < pages_.size(); ++index) {
+        const Kind& kind = pages_[index]->baseDocument().kind();
+        menu->addAction(makeAction(this, "show-" + kind.name, kind.title.translated(), kind.name,
+                                   Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index),
+                                   [this, index] { showPage(*pages_[index]); }));
+    }
+    menu->addSeparator();
+    addPreferenceActions(*menu, *this);
+}
+
+void MainWindow::makeHelpMenu() {
+    QMenu* menu = menuBar()->addMenu(Ui::tr("&Help"));
+    menu->addActions(
+        {makeAction(this, "manual", Ui::tr("&Manual for this tab"), "help", Qt::Key_F1,
+                    [this] { showManual(this, currentPage().objectName()); }),
+         makeAction(this, "shortcuts", Ui::tr("&Keyboard shortcuts"), {}, {},
+                    [this] { showShortcuts(*this); }),
+         makeAction(this, "about", Ui::tr("&About Playbench"), "info", {}, [this] { showAbout(this); })});
+}
+
+void MainWindow::makeTopBar() {
+    QToolBar* bar = addToolBar(Ui::tr("Main toolbar"));
+    bar->setObjectName("topBar");
+    bar->setMovable(false);
+    tabs_->setObjectName("games");
+    tabs_->setAccessibleName(Ui::tr("Games"));
+    tabs_->setIconSize({20, 20});
+    tabs_->setUsesScrollButtons(false);
+    bar->addWidget(tabs_);
+    QWidget* gap = makeRow({nullptr});
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(gap);
+    const auto add = [&](const QStringList& names, Qt::ToolButtonStyle style) {
+        for (const QString& name : names)
+            bar->addWidget(makeToolButton(findChild<QAction*>(name, Qt::FindDirectChildrenOnly), style));
+    };
+    add({"new", "open", "save", "undo", "redo"}, Qt::ToolButtonIconOnly);
+    bar->addSeparator();
+    bar->addWidget(makeMenuButton("examples", Ui::tr("Examples"), "examples",
+                                  [this](QMenu& menu) { fillExamplesMenu(menu); }));
+    add({"import", "export"}, Qt::ToolButtonTextBesideIcon);
+}
+
+void MainWindow::fillExamplesMenu(QMenu& menu) {
+    for (const Example& example : currentPage().baseDocument().kind().examples)
+        menu.addAction(example.title.translated(), this,
+                       [this, name = example.name] { files_->openExample(currentPage(), name); })
+            ->setObjectName(example.name);
+}
+
+void MainWindow::copy() {
+    if (auto* table = qobject_cast<TableView*>(QApplication::focusWidget()))
+        table->copy();
+    else if (!currentPage().copy())
+        currentPage().results().view().copy();
+}
+
+void MainWindow::paste() {
+    const QMimeData* data = QApplication::clipboard()->mimeData();
+    if (data && (data->hasUrls() || !currentPage().paste(data->text())))
+        files_->import(*data);
+}
+
+void MainWindow::updateTitles() {
+    for (int index = 0; index < pages_.size(); ++index) {
+        const DocumentBase& document = pages_[index]->baseDocument();
+        tabs_->setTabText(index, document.kind().title.translated() + (document.isModified() ? " •" : ""));
+    }
+    const DocumentBase& document = currentPage().baseDocument();
+    setWindowTitle(QString(document.origin().title).replace("[*]", "[*][*]") + "[*] — Playbench");
+    setWindowModified(document.isModified());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(std::ranges::all_of(pages_, [this](Page* page) { return files_->mayDiscard(*page); }));
+    if (event->isAccepted())
+        emit closing();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (event->mimeData()->hasUrls() || event->mimeData()->hasText())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->acceptProposedAction();
+    files_->import(*event->mimeData());
+}
+
+} // namespace playbench

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "ui/common/page.h"
+
+#include <QMainWindow>
+#include <QUndoGroup>
+
+class QStackedWidget;
+class QTabBar;
+
+namespace playbench {
+
+class FileActions;
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    [[nodiscard]] const QList<Page*>& pages() const { return pages_; }
+    [[nodiscard]] Page& currentPage() const;
+    [[nodiscard]] Page& pageFor(const Kind& kind) const;
+    [[nodiscard]] FileActions& files() const { return *files_; }
+    void showPage(Page& page);
+
+signals:
+    /// The user has dealt with all unsaved work, and the window is about to close.
+    void closing();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void addPage(Page* page);
+    void makeFileMenu();
+    void makeEditMenu();
+    void makeViewMenu();
+    void makeHelpMenu();
+    void makeTopBar();
+    void fillExamplesMenu(QMenu& menu);
+    void copy();
+    void paste();
+    void updateTitles();
+
+    QList<Page*> pages_;
+    QTabBar* tabs_;
+    QStackedWidget* stack_;
+    QUndoGroup histories_;
+    FileActions* files_;
+};
+
+} // namespace playbench
