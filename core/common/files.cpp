@@ -5,6 +5,7 @@
 #include <QFileInfo>
 #include <QSaveFile>
 
+#include <cerrno>
 #include <csignal>
 
 namespace playbench {
@@ -60,9 +61,13 @@ std::optional<Problem> writeFile(const QString& path, const std::function<bool(Q
     QFile device(path);
     QSaveFile replacement(path);
     QFileDevice& file = isDevice ? static_cast<QFileDevice&>(device) : replacement;
+    errno = 0;
     // Flushing is explicit because QSaveFile::commit can miss a failure in its last buffer.
     if (file.open(QIODevice::WriteOnly) && write(file) && file.flush() && (isDevice || replacement.commit()))
         return std::nullopt;
+    // Qt 6.4 loses the reason for a write that stops part of the way.
+    if (errno == ENOSPC || errno == EFBIG || errno == EIO)
+        return writeFailure(path, qt_error_string(errno));
     if (file.error() == QFileDevice::NoError)
         return writeFailure(path, Message::tr("it was cancelled"));
     return writeFailure(path, file.errorString());

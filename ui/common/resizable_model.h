@@ -19,19 +19,19 @@ protected:
     /// place.
     template <class Swap>
     void changeContents(int rows, Swap swap) {
-        const int before = rows_;
-        if (rows < before)
-            beginRemoveRows({}, rows, before - 1);
-        else if (rows > before)
-            beginInsertRows({}, before, rows - 1);
-        swap();
-        rows_ = rows;
-        if (rows < before)
+        if (rows < rows_) {
+            beginRemoveRows({}, rows, rows_ - 1);
+            rows_ = rows;
             endRemoveRows();
-        else if (rows > before)
+        }
+        swap();
+        if (rows_ > 0 && columnCount() > 0)
+            emit dataChanged(index(0, 0), index(rows_ - 1, columnCount() - 1));
+        if (rows > rows_) {
+            beginInsertRows({}, rows_, rows - 1);
+            rows_ = rows;
             endInsertRows();
-        if (rows > 0 && columnCount() > 0)
-            emit dataChanged(index(0, 0), index(rows - 1, columnCount() - 1));
+        }
     }
 
     /// Only between beginResetModel and endResetModel.

@@ -31,6 +31,10 @@ MazePage::MazePage()
         survivalVerdict_->setEnabled(!isStale);
     });
     connectBoard();
+    addActions({makeAction(this, "flipSideways", Ui::tr("Flip left and right"), "flip-horizontal", Qt::Key_X,
+                           [this] { editor_.flip(Qt::Horizontal); }),
+                makeAction(this, "flipOver", Ui::tr("Flip top and bottom"), "flip-vertical", Qt::Key_Y,
+                           [this] { editor_.flip(Qt::Vertical); })});
     assemble(Ui::tr("Paint with the left button and erase with the right. Drag Bomberman or the exit, and "
                     "watch the route follow."),
              makePalette(), makeStage(), Qt::Horizontal, 34);

@@ -1,0 +1,104 @@
+#include "tests/support/scenarios.h"
+#include "tests/support/suites.h"
+
+#include <QProcess>
+#include <QTemporaryDir>
+
+namespace playbench::test {
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    struct Run {
+        int status;
+        QByteArray out;
+        QString errors;
+    };
+
+    QTemporaryDir folder_;
+
+    /// `call` is a shell command line, in which $CLI is the program.
+    Run shell(const QString& call) const {
+        QProcess process;
+        process.setEnvironment(
+            {"LC_ALL=C.UTF-8", "CLI=" + QCoreApplication::applicationDirPath() + "/playbench-cli"});
+        process.setWorkingDirectory(folder_.path());
+        process.start("/bin/sh", {"-c", call});
+        process.waitForFinished(-1);
+        return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
+    }
+    Run run(const QString& arguments) const { return shell("\"$CLI\" " + arguments); }
+
+private slots:
+    void exportsWhatCoreWrites() {
+        const Run result = run("export example:maze-exercise --table route --set exit=3,2");
+        QCOMPARE(result.status, 0);
+        QCOMPARE(result.out, "step,row,column\r\n0,4,1\r\n1,3,1\r\n2,3,2\r\n");
+        QCOMPARE(result.errors, "");
+    }
+
+    void warningsGoToStandardError() {
+        const Run result =
+            run("export example:championship-exercise --table teams --output teams.csv --dialect excel");
+        QCOMPARE(result.out, "");
+        VERIFY_CONTAINS(result.errors, "Alemania");
+        QVERIFY(bytesOf(folder_.filePath("teams.csv"))
+                    .startsWith("\xEF\xBB\xBFposition,team,points,wins\r\n1,Lotus,269,4"));
+    }
+
+    void convertsSeveralInputs() {
+        QVERIFY(!writeFile(folder_.filePath("a.csv"), "race,position,who\nSpa,1,Ann\n"));
+        QVERIFY(!writeFile(folder_.filePath("b.csv"), "race,position,who\nMonza,1,Ann\n"));
+        VERIFY_CONTAINS(run("tables a.csv").errors, "--column driver=");
+        QCOMPARE(run("convert a.csv b.csv --column driver=who --set points=10,6 --output s.playbench").status,
+                 0);
+        QCOMPARE(rowsOf(run("export s.playbench --table drivers").out).at(0)["points"], "20");
+    }
+
+    void lists() {
+        QCOMPARE(QString(run("examples").out).split('\n', Qt::SkipEmptyParts), exampleNames());
+        QCOMPARE(run("tables example:maze-bomb").out,
+                 "summary\nroute\nbomb_route\nblasts\nboard\nboard_after\nproblems\n");
+    }
+
+    void exitStatus_data() {
+        QTest::addColumn<int>("status");
+        QTest::newRow("--help") << 0;
+        QTest::newRow("--version") << 0;
+        QTest::newRow("export missing.csv --table lanes") << 1;
+        QTest::newRow("export example:nothing --table lanes") << 1;
+        QTest::newRow("export example:lawn-exercise --table lanes --set budget=-1") << 1;
+        QTest::newRow("export example:lawn-exercise --table lanes --output no/a.csv") << 1;
+        QTest::newRow(" ") << 2;
+        QTest::newRow("exprot example:lawn-exercise") << 2;
+        QTest::newRow("export example:lawn-exercise") << 2;
+        QTest::newRow("export example:lawn-exercise --table lane") << 2;
+        QTest::newRow("export example:lawn-exercise --table lanes --set budgte=5") << 2;
+        QTest::newRow("export example:lawn-exercise --table lanes --frobnicate") << 2;
+        QTest::newRow("convert example:lawn-exercise") << 2;
+    }
+
+    void exitStatus() {
+        QFETCH(int, status);
+        const Run result = run(QTest::currentDataTag());
+        QCOMPARE(result.status, status);
+        QCOMPARE(result.errors.isEmpty(), status == 0);
+        QCOMPARE(result.out.isEmpty(), status != 0);
+    }
+
+    void aDiskThatFillsLeavesTheOldFile() {
+        QVERIFY(!writeFile(folder_.filePath("full.playbench"), "old"));
+        const Run result =
+            shell("ulimit -f 1; \"$CLI\" convert example:lawn-exercise --output full.playbench");
+        QCOMPARE(result.status, 1);
+        VERIFY_CONTAINS(result.errors, "full.playbench: Cannot be written: File too large");
+        QCOMPARE(bytesOf(folder_.filePath("full.playbench")), "old");
+        QCOMPARE(QDir(folder_.path()).entryList({"full*"}), QStringList{"full.playbench"});
+    }
+};
+
+PLAYBENCH_SUITE(CommandLineTest)
+
+} // namespace playbench::test
+
+#include "command_line_test.moc"

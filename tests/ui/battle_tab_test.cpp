@@ -1,0 +1,134 @@
+#include "tests/ui/user.h"
+#include "ui/battle/battle_page.h"
+#include "ui/common/record_table.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QListWidget>
+
+namespace playbench::test {
+
+using namespace battle;
+
+class BattleTabTest : public QObject {
+    Q_OBJECT
+
+    struct Trainer : User {
+        Trainer() : User("battle") {}
+        BattlePage& battle = page<BattlePage>();
+
+        [[nodiscard]] QString button(int number) const {
+            return find("command" + QString::number(number)).accessibleName();
+        }
+        void finishAnimation() { battle.playback().advance(1'000); }
+        void pasteTeam(const QString& side, const QString& text) {
+            QApplication::clipboard()->setText(text);
+            pickFrom(side + "Menu", {"Paste Showdown"});
+        }
+    };
+
+private slots:
+    void playTheExerciseAndExportIt() {
+        Trainer user;
+        QCOMPARE(user.button(3), "Flamethrower 1/1 108–128 damage · ×2");
+        user.click("command3");
+        user.battle.playback().pause();
+        user.battle.playback().seek(0.65);
+        const double draining = user.battle.field().shownHp(Rival);
+        user.finishAnimation();
+        QVERIFY(draining < 250 && draining > user.battle.field().shownHp(Rival));
+        QCOMPARE(user.button(3), "Flamethrower 0/1 No uses left");
+        VERIFY_CONTAINS(user.text("arithmetic"), "Fire against Grass: 64 × 2 = 128.");
+
+        user.press("3 2 2 2");
+        user.finishAnimation();
+        QCOMPARE(user.battle.field().message(), "You win the battle!");
+        QCOMPARE(user.exported("log", "event"), "hit|hit|hit|hit|faint|win");
+        QCOMPARE(user.exported("log", "pp_left"), "0|4|3|2||");
+        QVERIFY(user.exportCsv("log").endsWith(
+            "4,rival,Bulbasaur,,faint,,145,0,\r\n4,player,Charmander,,win,,145,0,\r\n"));
+
+        user.press("Ctrl+Z");
+        QCOMPARE(user.button(2), "Ember 3/5 47–56 damage · ×2");
+        user.press("2");
+        user.click("rematch");
+        QVERIFY(user.battle.scenario().turns.isEmpty() && user.battle.scenario().seed != 1);
+    }
+
+    void editingRestartsInOneStep() {
+        Trainer user;
+        user.press("1");
+        User::click(user.find<QListWidget>("playerTeam"), 0);
+        user.type("level", "10");
+        QVERIFY(user.battle.scenario().turns.isEmpty());
+        User::type(user.find<RecordTable>("moves"), 0, 2, "100");
+        user.choose("type1", "Normal");
+        QCOMPARE(user.button(1), "Scratch 10/10 17–21 damage");
+        user.click("editChart");
+        User::click(user.find<TableView>("typeChart"), static_cast<int>(Type::Normal),
+                    1 + static_cast<int>(Type::Grass));
+        QCOMPARE(user.button(1), "Scratch 10/10 35–42 damage · ×2");
+        for (int step = 0; step < 4; ++step)
+            user.click("undo");
+        QCOMPARE(user.battle.scenario().turns.size(), 1);
+    }
+
+    void teamsSwitchingAndOdds() {
+        Trainer user;
+        user.pasteTeam("player", "Magikarp\nLevel: 5\n- Splash\n\nTauros\n- Swift\n- Growl\n");
+        user.pasteTeam("rival", "Mew\n- Swift\n");
+        VERIFY_CONTAINS(user.text("odds"), "of 100,000 battles");
+        VERIFY_CONTAINS(user.button(1), "wins ");
+        user.press("1");
+        VERIFY_CONTAINS(user.button(1), "Tauros 353 of 353 HP");
+        user.press("1");
+        QVERIFY(user.button(2).startsWith("Growl 61/61"));
+        user.press("Ctrl+Z Ctrl+Z");
+        user.pickFrom("switch", {"Tauros"});
+        QCOMPARE(user.exported("log", "pokemon"), "Tauros|Mew");
+
+        user.pasteTeam("rival", "Mew\n- Swiff\n");
+        QCOMPARE(user.text("notice"),
+                 "Pasted text, line 2: There is no move “Swiff” in the first games. Did you mean “Swift”?");
+        user.pickFrom("playerMenu", {"Copy as Showdown"});
+        QCOMPARE(QApplication::clipboard()->text(),
+                 "Magikarp\nLevel: 5\n- Splash\n\nTauros\n- Swift\n- Growl\n");
+    }
+
+    void pickersAndFinePoints() {
+        Trainer user;
+        user.choose("rules", "Red and Blue");
+        User::click(user.find<QListWidget>("playerTeam"), 0);
+        user.type("species", "mr mime");
+        QCOMPARE(user.battle.scenario().teams[Player][0].moves.size(), 4);
+        QVERIFY(user.button(1).startsWith("Psychic"));
+        user.type("move1", "hi jump kick");
+        user.click("finePoints");
+        user.type("fine-2-1", "0");
+        user.type("fine-2-3", "2");
+        user.choose("status", "Burned");
+        const Pokemon pokemon = user.battle.scenario().teams[Player][0];
+        QCOMPARE(pokemon.moves[0].name, "High Jump Kick");
+        QVERIFY(pokemon.dvs[0] == 0 && pokemon.stages[0] == 2 && pokemon.status == Status::Burn);
+    }
+
+    void aSavedBattleReopensWhereItWas() {
+        Trainer user;
+        user.press("1 2");
+        user.finishAnimation();
+        const QString message = user.battle.field().message();
+        user.onFileDialog("b.playbench");
+        user.press("Ctrl+S Ctrl+N");
+        user.onFileDialog("b.playbench");
+        user.click("open");
+        QCOMPARE(user.battle.field().message(), message);
+        user.click("stepBack");
+        VERIFY_CONTAINS(user.battle.field().message(), "uses Scratch");
+    }
+};
+
+PLAYBENCH_SUITE(BattleTabTest)
+
+} // namespace playbench::test
+
+#include "battle_tab_test.moc"

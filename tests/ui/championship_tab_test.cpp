@@ -1,0 +1,177 @@
+#include "tests/ui/user.h"
+#include "ui/championship/championship_page.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDialogButtonBox>
+#include <QHeaderView>
+#include <QListWidget>
+#include <QPushButton>
+#include <QTabWidget>
+
+namespace playbench::test {
+
+using namespace championship;
+
+class ChampionshipTabTest : public QObject {
+    Q_OBJECT
+
+    static void accept(QDialog& dialog) {
+        QTest::mouseClick(dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok),
+                          Qt::LeftButton);
+    }
+
+    static QString shown(const User& user, int row, const QString& column) {
+        const auto* model = static_cast<const TableModel*>(user.page().results().view().model());
+        return model->index(row, model->table().columnIndex(column)).data().toString();
+    }
+
+private slots:
+    void theExamsStandingsSortAndFilter() {
+        User user("championship");
+        VERIFY_CONTAINS(user.find("banner").accessibleName(),
+                        "Drivers' champion: Kimi Raikkonen, 226 points");
+        VERIFY_CONTAINS(user.find("banner").accessibleName(), "Teams' champion: Lotus, 269 points");
+        QHeaderView& header = *user.page().results().view().horizontalHeader();
+        User::click(*header.viewport(), {header.sectionViewportPosition(2) + 20, 8});
+        QCOMPARE(shown(user, 0, "driver"), "Adrian Sutil");
+        user.type("filter", "RAIKKO");
+        QCOMPARE(user.page().results().view().model()->rowCount(), 1);
+        QVERIFY(user.exportCsv("drivers").contains(
+            "\r\n2,3,Fernando Alonso,Fernando,Alonso,Ferrari,Espana,200,0,6,"));
+    }
+
+    void importAndPickASystem() {
+        User user("championship");
+        QVERIFY(!writeFile(
+            user.folder.filePath("club.csv"),
+            "Year;Race;Pos;Who;Team\n1999;Spa;1;Ann;Red\n2008;Spa;1;Bob;Red\n2008;Spa;2;Ann;Red\n"));
+        user.onFileDialog("club.csv");
+        user.onDialog([&](QDialog& dialog) {
+            user.choose("ask-driver", "Who");
+            user.choose("ask-season", "2008");
+            accept(dialog);
+        });
+        user.click("import");
+        QCOMPARE(user.exportCsv("teams"), "position,team,points,wins\r\n1,Red,18,1\r\n");
+        user.choose("system", "2024");
+        QCOMPARE(user.exportCsv("teams"), "position,team,points,wins\r\n1,Red,43,1\r\n");
+    }
+
+    void aRealSeason() {
+        NEEDS_REFERENCE_DATA();
+        User user("championship");
+        user.onFileDialog(referencePath("championship/results/2024.csv"));
+        user.onDialog([&](QDialog& dialog) {
+            user.click("ask-historic");
+            accept(dialog);
+        });
+        user.click("import");
+        QVERIFY(!user.exported("champions", "points").startsWith("437"));
+        user.choose("system", "2024");
+        QCOMPARE(user.exported("champions", "name"), "Max Verstappen|McLaren");
+        QCOMPARE(user.exported("champions", "points"), "437|666");
+    }
+
+    void anotherSystemShowsTheMoves() {
+        User user("championship");
+        user.choose("system", "1950");
+        QCOMPARE(shown(user, 0, "driver") + shown(user, 0, "move"), "Fernando Alonso▲ 1");
+        user.click("editSystem");
+        user.type("racePoints", "1 x");
+        VERIFY_CONTAINS(user.text("systemNotice"), "“x” is not a number");
+        user.type("racePoints", "1");
+        QCOMPARE(shown(user, 0, "points"), "4");
+    }
+
+    void theSliderGoesBackInTime() {
+        User user("championship");
+        user.find("afterRound").setFocus();
+        user.press("Left Left");
+        QCOMPARE(user.text("moment"), "After round 17 of 19, Abu Dhabi. Can still win: Raikkonen, Alonso.");
+        VERIFY_CONTAINS(user.find("banner").accessibleName(), "Leading driver");
+        QVERIFY(user.exported("drivers", "points").startsWith("215|175|"));
+        QVERIFY(!user.window.isWindowModified());
+    }
+
+    void aLeagueFromNothing() {
+        User user("championship");
+        user.press("Ctrl+N");
+        auto& drivers = user.find<RecordTable>("drivers");
+        int row = 0;
+        for (const QString name : {"Ann Lee", "Bob Ray", "Cy Poe"}) {
+            user.click("driversAdd");
+            User::type(drivers, row, 0, name);
+            User::type(drivers, row, 1, QString::number(row + 7));
+            User::type(drivers, row, 2, row == 0 ? "Red" : "Blue");
+            ++row;
+        }
+        user.click("addRound");
+        user.type("finishers", "8, Lee");
+        auto& race = user.find<RecordTable>("raceResults");
+        const auto middle = [&race](int index) {
+            return race.visualRect(race.model()->index(index, 1)).center();
+        };
+        User::drag(*race.viewport(), middle(2), *race.viewport(), middle(0));
+        QCOMPARE(user.exported("results", "driver"), "Cy Poe|Bob Ray|Ann Lee");
+        User::type(race, 1, 0, "ret");
+        User::type(race, 1, 1, "Di Sub");
+        User::type(race, 0, 6, "-2,5");
+        User::click(race, 0, 3);
+        user.press("Space");
+        user.choose("scale", "Half");
+        user.click("hasSprint");
+        user.type("finishers", "7 9");
+        QCOMPARE(user.exported("results", "position"), "1|2|1|2|DNF");
+        QCOMPARE(user.exported("results", "fastest_lap"), "false|false|true|false|false");
+        QCOMPARE(user.exportCsv("teams"), "position,team,points,wins\r\n1,Blue,17,1\r\n2,Red,17,0\r\n");
+
+        user.paste("Poe\nSub\nDNF Ray\n");
+        QCOMPARE(user.exported("grid", "r2"), "1|2||DNF");
+        while (user.page().baseDocument().history().canUndo())
+            user.click("undo");
+        QVERIFY(user.page<SeasonPage>().scenario().drivers.isEmpty());
+    }
+
+    void aProblemLeadsToItsPlace() {
+        User user("championship");
+        user.click("problems");
+        User::click(user.page().results().view(), 0, 3);
+        auto& race = user.find<RecordTable>("raceResults");
+        QVERIFY(race.isVisible());
+        QCOMPARE(race.currentIndex().data().toString(), "Mark Webber");
+        User::type(race, race.currentRow(), 1, "jules bianchi");
+        QCOMPARE(user.page().results().view().model()->rowCount(), 2);
+    }
+
+    void replaceARoundAndMergeTwoSpellings() {
+        User user("championship");
+        User::click(user.find<QListWidget>("rounds"), 18);
+        QApplication::clipboard()->setText("1. Kimi Raikonen\n2. Vettel");
+        user.click("replaceOrder");
+        VERIFY_CONTAINS(user.exported("problems", "message"), "“Kimi Raikonen” and “Kimi Raikkonen”");
+        User::click(user.page().results().view(), user.page().results().view().model()->rowCount() - 1, 3);
+        user.pickFrom("driversMerge", {"Kimi Raikkonen"});
+        QVERIFY(user.exported("drivers", "points").startsWith("251|175|175|"));
+    }
+
+    void theChartShowsValuesAndExports() {
+        User user("championship");
+        auto& chart = static_cast<LineChart&>(user.find("seasonChart"));
+        QString last;
+        for (int x = 0; x < chart.width(); ++x)
+            last = chart.textAt({x, 40}).isEmpty() ? last : chart.textAt({x, 40});
+        QCOMPARE(last, "Round 19 (Brasil)\nRaikkonen: 226");
+        user.choose("measure", "Positions");
+        QCOMPARE(chart.data().series[1].values.back(), 2);
+        user.onFileDialog("chart");
+        user.click("exportChart");
+        QCOMPARE(QImage(user.folder.filePath("chart.png")).size(), QSize(2000, 1240));
+    }
+};
+
+PLAYBENCH_SUITE(ChampionshipTabTest)
+
+} // namespace playbench::test
+
+#include "championship_tab_test.moc"

@@ -1,0 +1,19 @@
+#include "tests/support/suites.h"
+#include "ui/shell/preferences.h"
+
+#include <QApplication>
+#include <QTemporaryDir>
+
+int main(int argc, char** argv) {
+    // Tests must touch neither the user's screen nor their settings, nor the real Jolpica service.
+    const QTemporaryDir home;
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("PLAYBENCH_JOLPICA_URL", "http://127.0.0.1:0/f1");
+    for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})
+        qputenv(name, home.path().toUtf8());
+    const QApplication application(argc, argv);
+    QCoreApplication::setOrganizationName("playbench");
+    QCoreApplication::setApplicationName("playbench");
+    playbench::applyPreferences();
+    return playbench::test::runSuites(QCoreApplication::arguments());
+}

@@ -1,0 +1,247 @@
+#include "tests/ui/user.h"
+
+#include "ui/shell/file_actions.h"
+
+#include <QAbstractItemModelTester>
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QContextMenuEvent>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QProgressDialog>
+#include <QSettings>
+#include <QTabBar>
+
+namespace playbench::test {
+namespace {
+
+void followPath(const QStringList& path) {
+    for (const QString& step : path) {
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        const QList<QAction*> actions = menu ? menu->actions() : QList<QAction*>();
+        const auto action = std::ranges::find_if(actions, [&step](const QAction* each) {
+            return each->objectName() == step || each->text().remove('&').startsWith(step);
+        });
+        if (action == actions.end()) {
+            while (QApplication::activePopupWidget())
+                QApplication::activePopupWidget()->close();
+            QFAIL(qPrintable("There is no menu entry " + step));
+        }
+        menu->setActiveAction(*action);
+        if (QApplication::activePopupWidget() == menu)
+            QTest::keyClick(menu, Qt::Key_Return);
+    }
+}
+
+void replaceText(QWidget& field, const QString& text) {
+    QTest::keySequence(&field, QKeySequence::SelectAll);
+    QTest::keyClick(&field, Qt::Key_Delete);
+    QTest::keyClicks(&field, text);
+    if (QWidget* suggestions = QApplication::activePopupWidget())
+        suggestions->close();
+    QTest::keyClick(&field, Qt::Key_Return);
+    User::settle();
+}
+
+} // namespace
+
+User::User(const QString& kind) {
+    QSettings().clear();
+    window.show();
+    window.activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(&window));
+    auto& tabs = find<QTabBar>("games");
+    click(tabs, tabs.tabRect(static_cast<int>(kindNames().indexOf(kind))).center());
+    for (QTableView* view : window.findChildren<QTableView*>())
+        new QAbstractItemModelTester(view->model(), view->model());
+
+    QObject::connect(&dialogWatcher_, &QTimer::timeout, &window, [this] {
+        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        if (!dialog || qobject_cast<QProgressDialog*>(dialog))
+            return;
+        if (answers_.isEmpty()) {
+            dialog->reject();
+            QFAIL(qPrintable("An unexpected dialog: " + dialog->windowTitle()));
+        }
+        answers_.takeFirst()(*dialog);
+    });
+    dialogWatcher_.start(1);
+}
+
+User::~User() {
+    QVERIFY2(hasAnsweredAll(), "An expected dialog never came");
+}
+
+void User::settle() {
+    QCoreApplication::processEvents();
+    QVERIFY(QTest::qWaitFor([] { return !LatestJob::anyBusy(); }, 600'000));
+}
+
+void User::click(const QString& button) const {
+    auto& widget = find<QAbstractButton>(button);
+    QVERIFY2(widget.isVisible(), qPrintable(button));
+    // A tick box only answers on its box and its words.
+    click(widget, widget.inherits("QCheckBox") ? QPoint(8, widget.height() / 2) : widget.rect().center());
+}
+
+void User::click(QWidget& widget, QPoint point, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
+    if ((widget.focusPolicy() & Qt::ClickFocus) != 0)
+        widget.setFocus();
+    QTest::mouseClick(&widget, button, modifiers, point);
+    settle();
+}
+
+void User::click(QAbstractItemView& view, int row, int column) {
+    const QModelIndex index = view.model()->index(row, column);
+    view.scrollTo(index);
+    click(*view.viewport(), view.visualRect(index).center());
+}
+
+void User::hover(QWidget& widget, QPoint point, Qt::MouseButtons held) {
+    QMouseEvent move(QEvent::MouseMove, point, widget.mapToGlobal(point), Qt::NoButton, held, {});
+    QCoreApplication::sendEvent(&widget, &move);
+}
+
+void User::drag(QWidget& source, QPoint from, QWidget& target, QPoint to,
+                const std::function<void()>& beforeRelease, Qt::MouseButton button) {
+    const QPoint end = source.mapFromGlobal(target.mapToGlobal(to));
+    QTest::mousePress(&source, button, {}, from);
+    hover(source, end, button);
+    settle();
+    if (beforeRelease)
+        beforeRelease();
+    QTest::mouseRelease(&source, button, {}, end);
+    settle();
+}
+
+void User::press(const QString& keys) const {
+    for (const QString& key : keys.split(' ')) {
+        // With no window manager, nothing hands the keyboard back when a menu or dialog closes.
+        if (QGuiApplication::focusWindow() != window.windowHandle()) {
+            window.window()->activateWindow();
+            QVERIFY(QTest::qWaitForWindowActive(window.window()));
+        }
+        QTest::keySequence(window.windowHandle(), QKeySequence(key));
+        settle();
+    }
+}
+
+void User::type(const QString& field, const QString& text) const {
+    find(field).setFocus();
+    replaceText(find(field), text);
+}
+
+void User::type(QAbstractItemView& view, int row, int column, const QString& text) {
+    if (!view.indexWidget(view.model()->index(row, column))) {
+        click(view, row, column);
+        QTest::keyClick(&view, Qt::Key_F2);
+    }
+    QWidget* editor = view.indexWidget(view.model()->index(row, column));
+    QVERIFY(editor);
+    replaceText(*editor, text);
+}
+
+void User::choose(const QString& comboBox, const QString& item) const {
+    auto& box = find<QComboBox>(comboBox);
+    const int row = box.findText(item, Qt::MatchStartsWith);
+    QVERIFY2(row >= 0, qPrintable(item));
+    box.showPopup();
+    box.view()->setCurrentIndex(box.model()->index(row, 0));
+    QTest::keyClick(box.view(), Qt::Key_Return);
+    settle();
+}
+
+void User::pick(const QStringList& path, const std::function<void()>& open) {
+    QTimer watcher;
+    QObject::connect(&watcher, &QTimer::timeout, [&] {
+        if (!QApplication::activePopupWidget())
+            return;
+        watcher.stop();
+        followPath(path);
+    });
+    watcher.start(0);
+    open();
+    QVERIFY(QTest::qWaitFor([&watcher] { return !watcher.isActive(); }));
+    settle();
+}
+
+void User::pickFrom(const QString& button, const QStringList& path) const {
+    pick(path, [&] { QTest::mouseClick(&find<QAbstractButton>(button), Qt::LeftButton); });
+}
+
+void User::rightClick(QWidget& widget, QPoint point, const QStringList& path) {
+    pick(path, [&] {
+        QContextMenuEvent event(QContextMenuEvent::Mouse, point, widget.mapToGlobal(point));
+        QCoreApplication::sendEvent(&widget, &event);
+    });
+}
+
+void User::paste(const QString& text) const {
+    QApplication::clipboard()->setText(text);
+    if (QWidget* focused = QApplication::focusWidget();
+        focused && focused->testAttribute(Qt::WA_InputMethodEnabled))
+        focused->clearFocus();
+    press("Ctrl+V");
+}
+
+void User::onDialog(const std::function<void(QDialog&)>& answer) {
+    answers_ << answer;
+}
+
+void User::onFileDialog(const QString& path, int filter) {
+    onDialog([=, this](QDialog& dialog) {
+        auto& files = dynamic_cast<QFileDialog&>(dialog);
+        files.selectNameFilter(files.nameFilters()[filter]);
+        auto* name = files.findChild<QLineEdit*>("fileNameEdit");
+        name->setText(QDir(folder.path()).filePath(path));
+        QTest::keyClick(name, Qt::Key_Return);
+    });
+}
+
+void User::onQuestion(QMessageBox::StandardButton button) {
+    onDialog([button](QDialog& dialog) {
+        QTest::mouseClick(dynamic_cast<QMessageBox&>(dialog).button(button), Qt::LeftButton);
+    });
+}
+
+void User::openExample(const QString& name) const {
+    pickFrom("examples", {name});
+}
+
+void User::showTable(const QString& name) const {
+    auto& tabs = find<QTabBar>("resultTabs");
+    const QString title = findTable(page().results().sources(), name)->title.translated();
+    for (int tab = 0; tab < tabs.count(); ++tab)
+        if (tabs.tabText(tab) == title)
+            return click(tabs, tabs.tabRect(tab).center());
+    pickFrom("more", {name});
+}
+
+QByteArray User::exportCsv(const QString& table) {
+    showTable(table);
+    QFile::remove(folder.filePath("export.csv"));
+    onFileDialog("export.csv");
+    click("export");
+    return bytesOf(folder.filePath("export.csv"));
+}
+
+QString User::exported(const QString& table, const QString& column) {
+    QStringList cells;
+    for (const DataRow& row : rowsOf(exportCsv(table)))
+        cells << row.value(column, "(no such column)");
+    return cells.join('|');
+}
+
+QString User::text(const QString& label) const {
+    auto* bar = qobject_cast<NoticeBar*>(&find(label));
+    return bar ? bar->text() : find<QLabel>(label).text();
+}
+
+QString User::undoText() const {
+    return page().baseDocument().history().undoText();
+}
+
+} // namespace playbench::test

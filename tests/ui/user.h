@@ -1,0 +1,78 @@
+#pragma once
+
+#include "tests/support/scenarios.h"
+#include "tests/support/suites.h"
+#include "ui/shell/main_window.h"
+
+#include <QAbstractButton>
+#include <QMessageBox>
+#include <QTemporaryDir>
+
+namespace playbench::test {
+
+/// A real window, and the mouse and keyboard of someone using it. Every step waits for the results to catch
+/// up.
+class User {
+public:
+    explicit User(const QString& kind);
+    ~User();
+
+    QTemporaryDir folder;
+    MainWindow window;
+
+    template <class GamePage = Page>
+    [[nodiscard]] GamePage& page() const {
+        return static_cast<GamePage&>(window.currentPage());
+    }
+    /// By object name: in the tab in view, or else anywhere in the window.
+    template <class Widget = QWidget>
+    [[nodiscard]] Widget& find(const QString& name) const {
+        Widget* widget = page().findChild<Widget*>(name);
+        widget = widget ? widget : window.findChild<Widget*>(name);
+        if (!widget)
+            throw std::runtime_error("There is no widget " + name.toStdString());
+        return *widget;
+    }
+
+    static void settle();
+    void click(const QString& button) const;
+    static void click(QWidget& widget, QPoint point, Qt::MouseButton button = Qt::LeftButton,
+                      Qt::KeyboardModifiers modifiers = {});
+    static void click(QAbstractItemView& view, int row, int column = 0);
+    static void hover(QWidget& widget, QPoint point, Qt::MouseButtons held = {});
+    /// `beforeRelease` runs with the button still down.
+    static void drag(QWidget& source, QPoint from, QWidget& target, QPoint to,
+                     const std::function<void()>& beforeRelease = {},
+                     Qt::MouseButton button = Qt::LeftButton);
+    void press(const QString& keys) const;
+    void type(const QString& field, const QString& text) const;
+    /// Types into a table's cell.
+    static void type(QAbstractItemView& view, int row, int column, const QString& text);
+    void choose(const QString& comboBox, const QString& item) const;
+    /// Follows entries by their text, or the start of it, through the menu that `open` pops up.
+    static void pick(const QStringList& path, const std::function<void()>& open);
+    void pickFrom(const QString& button, const QStringList& path) const;
+    static void rightClick(QWidget& widget, QPoint point, const QStringList& path);
+    void paste(const QString& text) const;
+
+    /// Queue what to do with the next dialogs, before the step that opens them.
+    void onDialog(const std::function<void(QDialog&)>& answer);
+    void onFileDialog(const QString& path, int filter = 0);
+    void onQuestion(QMessageBox::StandardButton button);
+    [[nodiscard]] bool hasAnsweredAll() const { return answers_.isEmpty(); }
+
+    void openExample(const QString& name) const;
+    void showTable(const QString& name) const;
+    /// Through File ▸ Export CSV, and back from the disk.
+    QByteArray exportCsv(const QString& table);
+    /// A column of the export, joined by "|".
+    QString exported(const QString& table, const QString& column);
+    [[nodiscard]] QString text(const QString& label) const;
+    [[nodiscard]] QString undoText() const;
+
+private:
+    QList<std::function<void(QDialog&)>> answers_;
+    QTimer dialogWatcher_;
+};
+
+} // namespace playbench::test
