@@ -43,6 +43,7 @@ struct ExerciseItem {
     TablePlace place;
     /// Works the answer out from the example's scenario, and explains it.
     std::function<Message(const std::any&)> answer;
+    Settings settings; ///< Applied to the example.
 };
 
 /// What a game gives the rest of the program. `Scenario` is the game's own type, or std::any in a Kind.

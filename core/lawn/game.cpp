@@ -1,5 +1,6 @@
 #include "core/lawn/game.h"
 
+#include "core/lawn/exercise.h"
 #include "core/lawn/import.h"
 #include "core/lawn/scenario_file.h"
 #include "core/lawn/tables.h"
@@ -27,10 +28,16 @@ TableSources tables(const Scenario& scenario, const Settings& settings) {
         return SettingsReader(settings).integer("limit", 0, maxLimit, fallback);
     };
     const auto shared = std::make_shared<const Scenario>(scenario);
-    return {{"lanes", Message::tr("Lanes"), deferred(lanesTable, shared)},
-            {"rounds", Message::tr("Rounds"), deferred(roundsTable, shared, limit(defaultRoundsLimit))},
-            {"plants", Message::tr("Plants"), deferred(plantsTable, shared)},
-            {"matchups", Message::tr("Matchups"), deferred(matchupsTable, shared)}};
+    return {
+        {"lanes", Message::tr("Lanes"), deferred(lanesTable, shared)},
+        {"rounds", Message::tr("Rounds"), deferred(roundsTable, shared, limit(defaultRoundsLimit))},
+        {"plants", Message::tr("Plants"), deferred(plantsTable, shared)},
+        {"matchups", Message::tr("Matchups"), deferred(matchupsTable, shared)},
+        {"shop", Message::tr("Purchase counts"), deferred(shopTable, shared)},
+        {"purchases", Message::tr("Shop"), deferred(purchasesTable, shared, limit(defaultPurchasesLimit))},
+        {"defence", Message::tr("Cheapest defence"), deferred(defenceTable, shared)},
+        {"zomboss", Message::tr("Dr. Zomboss"), deferred(zombossTable, shared)},
+        {"queries", Message::tr("Queries"), deferred(queriesTable, shared)}};
 }
 
 } // namespace
@@ -39,7 +46,13 @@ Game<Scenario> game() {
     return {.name = "lawn",
             .title = Message::tr("Lawn"),
             .settings = {"budget", "reach", "volley", "limit"},
-            .examples = {{"lawn-exercise", Message::tr("The exercise's four lines")}},
+            .examples = {{"lawn-exercise", Message::tr("The exercise's four lines")},
+                         {"lawn-legion", Message::tr("The same lines against the legion")},
+                         {"lawn-zomboss", Message::tr("Dr. Zomboss's revenge: the terrain sheet")},
+                         {"lawn-victory", Message::tr("A garden that wins")},
+                         {"lawn-pool-and-roof", Message::tr("Pool and roof")},
+                         {"lawn-puzzle", Message::tr("Puzzle: defend three lanes on a tight budget")}},
+            .exercise = exerciseItems(),
             .blank = blank,
             .read = readScenario,
             .write = writeScenario,

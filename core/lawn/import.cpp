@@ -71,9 +71,10 @@ void importTable(const TextFile& file, const ImportOptions& options, Scenario& s
         const auto read = [&](const QString& field, auto parse) {
             return valueAt(sheet->where(row, field), parse(sheet->cell(row, field)), problems);
         };
-        scenario.lanes.push_back({read("terrain", parseTerrain),
-                                  read("plants", std::bind_front(parseTiles, scenario.catalogue)),
-                                  read("horde", std::bind_front(parseHorde, scenario.catalogue))});
+        scenario.lanes.push_back(
+            {read("terrain", parseTerrain),
+             read("plants", [&](const QString& text) { return parseTiles(scenario.catalogue, text); }),
+             read("horde", std::bind_front(parseHorde, scenario.catalogue))});
     }
 }
 
@@ -135,9 +136,9 @@ void importLists(const TextFile& file, Scenario& scenario, Problems& problems) {
 
 } // namespace
 
-Result<std::vector<Tile>> parseTiles(const Catalogue& catalogue, const QString& text) {
-    if (text.count(',') + text.count(';') >= maxColumns)
-        return overLimit({}, Message::tr("tiles in a lane"), maxColumns);
+Result<std::vector<Tile>> parseTiles(const Catalogue& catalogue, const QString& text, int mostTiles) {
+    if (text.count(',') + text.count(';') >= mostTiles)
+        return overLimit({}, Message::tr("tiles in a lane"), mostTiles);
     std::vector<Tile> tiles;
     Problems problems;
     for (const QString& item : splitItems(text)) {

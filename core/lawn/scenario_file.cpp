@@ -1,6 +1,7 @@
 #include "core/lawn/scenario_file.h"
 
 #include "core/common/json_writer.h"
+#include "core/lawn/query_file.h"
 
 namespace playbench::lawn {
 namespace {
@@ -155,6 +156,8 @@ Scenario readScenario(JsonNode& root) {
     }
     for (Lane& lane : scenario.lanes)
         lane.tiles.resize(scenario.columns);
+    for (const JsonNode& node : root["queries"].items(maxQueries, Message::tr("queries")))
+        scenario.queries.push_back(detail::readQuery(node, scenario));
     scenario.unknown = root.unknownFields();
     return scenario;
 }
@@ -167,6 +170,7 @@ QCborMap writeScenario(const Scenario& scenario) {
                        {"plants", writePlants(scenario.catalogue)},
                        {"zombies", writeZombies(scenario.catalogue)},
                        {"shop", QCborArray::fromStringList(scenario.shop)},
+                       {"queries", oneALine(jsonList(scenario.queries, detail::writeQuery))},
                        {"lanes", oneALine(jsonList(scenario.lanes, writeLane))}},
                       scenario.unknown);
 }

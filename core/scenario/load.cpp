@@ -123,8 +123,8 @@ Result<AnyScenario> loadPaths(const QStringList& paths, const ImportOptions& opt
     return loadScenario(*inputs, options);
 }
 
-Result<AnyScenario> loadExample(const QString& name) {
-    return loadPaths({examplePrefix.toString() + name});
+Result<AnyScenario> loadExample(const QString& name, const Settings& settings) {
+    return loadPaths({examplePrefix.toString() + name}, {.settings = settings});
 }
 
 QStringList likeliestKinds(const TextFiles& files, const ImportOptions& options) {

@@ -11,7 +11,7 @@ Result<Inputs> readInputs(const QStringList& paths);
 /// An error may carry a Question; answer it in `options` and call again.
 Result<AnyScenario> loadScenario(const Inputs& inputs, const ImportOptions& options = {});
 Result<AnyScenario> loadPaths(const QStringList& paths, const ImportOptions& options = {});
-Result<AnyScenario> loadExample(const QString& name);
+Result<AnyScenario> loadExample(const QString& name, const Settings& settings = {});
 
 /// The kinds that the files look most like; more than one when in doubt.
 QStringList likeliestKinds(const TextFiles& files, const ImportOptions& options = {});

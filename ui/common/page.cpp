@@ -110,7 +110,7 @@ void Page::onChanged() {
 void Page::present(const ExerciseItem& item) {
     answer_->inform(Ui::tr("%1 %2: %3").arg(item.number, item.name, item.question.translated()),
                     item.answer(document_->current().value).translated());
-    showItem(item);
+
     results_->pointAt(item.place);
 }
 

@@ -58,10 +58,9 @@ protected:
     void assemble(const QString& hint, QWidget* palette, QWidget* stage, Qt::Orientation split,
                   int resultsPercent, QWidget* header = nullptr);
 
-    /// Shows on the stage what a result row, a problem or an exercise item is about.
+    /// Shows on the stage what a result row or a problem is about.
     virtual void showRow(const QString& /*name*/, const Table& /*table*/, qint64 /*row*/) {}
     virtual void showAnchor(const QList<int>& /*anchor*/) {}
-    virtual void showItem(const ExerciseItem& /*item*/) {}
 
     /// The tables under the page's unsaved settings. Call refreshTables when those change.
     [[nodiscard]] virtual TableSources tableSources() const;

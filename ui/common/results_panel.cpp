@@ -122,6 +122,12 @@ void ResultsPanel::setProblemCount(int count) {
     problems_->setVisible(count > 0);
 }
 
+qint64 ResultsPanel::currentRow() const {
+    return view_->currentIndex().isValid() && view_->selectionModel()->hasSelection()
+               ? model_.sourceRow(view_->currentIndex().row())
+               : -1;
+}
+
 void ResultsPanel::showTable(const QString& name) {
     if (name == current_)
         return;
@@ -208,6 +214,8 @@ void ResultsPanel::display(const QString& name, Table table) {
     if (pendingPlace_ && pendingPlace_->table == name && !job_.isBusy()) {
         const TablePlace place = *std::exchange(pendingPlace_, std::nullopt);
         select(place.row, place.column);
+        if (place.row >= 0)
+            emit rowChosen(name, shown, place.row);
     }
 }
 

@@ -42,6 +42,12 @@ public:
     [[nodiscard]] const QString& currentName() const { return current_; }
     [[nodiscard]] TableView& view() const { return *view_; }
 
+    /// The table in view, which is out of date while the panel is busy.
+    [[nodiscard]] const Table& table() const { return model_.table(); }
+    [[nodiscard]] bool isBusy() const { return job_.isBusy(); }
+    /// The selected row of table(), or -1.
+    [[nodiscard]] qint64 currentRow() const;
+
     void showTable(const QString& name);
     /// Shows the table, and selects the place once it is computed.
     void pointAt(const TablePlace& place);

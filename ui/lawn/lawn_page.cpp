@@ -5,8 +5,10 @@
 #include "ui/common/playback_bar.h"
 #include "ui/common/sprites.h"
 #include "ui/common/widgets.h"
+#include "ui/lawn/catalogue_editor.h"
 #include "ui/lawn/lane_menu.h"
 #include "ui/lawn/lawn_animation.h"
+#include "ui/lawn/question_panels.h"
 
 #include <cmath>
 
@@ -24,6 +26,13 @@ LawnPage::LawnPage()
     connect(&document(), &DocumentBase::replaced, this, [this] { garden_->forgetCursor(); });
     // The garden shows the plants and hordes better than a cell can.
     results().setLook("lanes", {.hiddenColumns = {"plants", "horde"}});
+    queries_ = new QueryBuilder(*this, *garden_);
+    results().setLook("queries", {.beside = queries_});
+    results().setLook("purchases",
+                      {.firstColumns = {"terrain", "cost"}, .beside = makeShopPanel(*this, *garden_)});
+    results().setLook("defence", {.firstColumns = {"lane", "possible", "cost", "proven"},
+                                  .beside = makeDefencePanel(*this)});
+    results().setLook("zomboss", {.wrappedColumn = "verdict"});
     assemble(Ui::tr("Drag plants onto the tiles and zombies onto the street, then press Play. Right-click a "
                     "lane for more."),
              makePalette(), makeStage(), Qt::Vertical, 26);
@@ -61,13 +70,28 @@ QWidget* LawnPage::makePalette() {
         add->setEnabled(std::ssize(scenario().lanes) < maxLanes);
     });
     return makeColumn(
-        {plants, zombies, makeLabel(Ui::tr("Garden"), "heading"), makeForm({width}), add,
+        {plants, zombies, makeQuestions(), makeLabel(Ui::tr("Garden"), "heading"), makeForm({width}), add,
+         makeButton("editCatalogue", Ui::tr("Catalogue…"), "book",
+                    lazyToolWindow(this, Ui::tr("Catalogue"), {820, 500},
+                                   [this] { return makeCatalogueEditor(*this); })),
          makeLabel(Ui::tr("Beyond the sheets"), "heading"),
          makeSwitch("reach", Ui::tr("Reach"), Ui::tr("A plant hurts only zombies that it can attack."),
                     &Scenario::reach),
          makeSwitch("volley", Ui::tr("Volley"),
                     Ui::tr("Every plant in a lane fires, not just the outermost."), &Scenario::volley),
          nullptr});
+}
+
+QWidget* LawnPage::makeQuestions() {
+    const auto ask = [this](const QString& name, const QString& text, const QString& icon,
+                            const QString& table) {
+        return makeButton(name, text, icon, [this, table] { results().showTable(table); });
+    };
+    QWidget* row = makeRow({ask("askShop", Ui::tr("Shop"), {}, "purchases"),
+                            ask("askQuery", Ui::tr("Query"), {}, "queries"),
+                            ask("askZomboss", Ui::tr("Zomboss"), {}, "zomboss")});
+    row->setStyleSheet("QPushButton { padding: 5px 2px; }");
+    return makeColumn({ask("askDefence", Ui::tr("Find cheapest defence"), "wand", "defence"), row});
 }
 
 QWidget* LawnPage::makeStage() {
@@ -128,6 +152,8 @@ void LawnPage::followPlayhead() {
 void LawnPage::showRow(const QString& name, const Table& table, qint64 row) {
     if (const qint64 lane = table.integer(row, "lane"); lane > 0)
         garden_->goTo({static_cast<int>(lane) - 1});
+    if (name == "queries")
+        return queries_->open(static_cast<int>(row));
     if (name == "rounds") {
         playback_.pause();
         playback_.seek(static_cast<double>(table.integer(row, "round")));

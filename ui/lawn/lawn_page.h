@@ -2,6 +2,7 @@
 
 #include "ui/common/page.h"
 #include "ui/lawn/card_tray.h"
+#include "ui/lawn/query_builder.h"
 
 class QLabel;
 
@@ -21,6 +22,7 @@ protected:
 
 private:
     QWidget* makePalette();
+    QWidget* makeQuestions();
     QWidget* makeStage();
     QWidget* makeSwitch(const QString& name, const QString& text, const QString& explanation,
                         bool Scenario::* flag);
@@ -28,6 +30,7 @@ private:
 
     Playback playback_;
     LawnView* garden_;
+    QueryBuilder* queries_ = nullptr;
 };
 
 } // namespace playbench::lawn

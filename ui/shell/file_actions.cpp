@@ -86,15 +86,15 @@ void FileActions::startNew(Page& page) {
     adopt({&kind, kind.blank()}, {Ui::tr("Untitled")});
 }
 
-bool FileActions::openExample(Page& page, const QString& name) {
+bool FileActions::openExample(Page& page, const QString& name, const Settings& settings) {
     if (!mayDiscard(page))
         return false;
-    loadExample(page, name);
+    loadExample(page, name, settings);
     return true;
 }
 
-void FileActions::loadExample(Page& page, const QString& name) {
-    page.baseDocument().replace(*playbench::loadExample(name), {name});
+void FileActions::loadExample(Page& page, const QString& name, const Settings& settings) {
+    page.baseDocument().replace(*playbench::loadExample(name, settings), {name});
 }
 
 void FileActions::askAndOpen() {

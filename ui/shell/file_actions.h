@@ -15,9 +15,9 @@ public:
     explicit FileActions(MainWindow& window);
 
     void startNew(Page& page);
-    bool openExample(Page& page, const QString& name);
+    bool openExample(Page& page, const QString& name, const Settings& settings = {});
     /// Without asking about unsaved work.
-    static void loadExample(Page& page, const QString& name);
+    static void loadExample(Page& page, const QString& name, const Settings& settings = {});
 
     void askAndOpen();
     void askAndImport();

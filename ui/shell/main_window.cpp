@@ -66,7 +66,7 @@ void MainWindow::addPage(Page* page) {
             [this](const QString& text) { statusBar()->showMessage(text); });
     connect(page, &Page::importRequested, this, [this](const Inputs& inputs) { files_->import(inputs); });
     connect(page, &Page::exerciseChosen, this, [this, page](const ExerciseItem& item) {
-        if (files_->openExample(*page, item.example))
+        if (files_->openExample(*page, item.example, item.settings))
             page->present(item);
     });
     connect(&page->results(), &ResultsPanel::exportRequested, this, [page] { exportTableInView(*page); });
