@@ -1,6 +1,7 @@
 #include "core/maze/game.h"
 
 #include "core/common/numbers.h"
+#include "core/maze/exercise.h"
 #include "core/maze/import.h"
 #include "core/maze/scenario_file.h"
 #include "core/maze/tables.h"
@@ -45,7 +46,10 @@ Game<Scenario> game() {
             .title = Message::tr("Bomberman"),
             .settings = {"range", "fuse", "start", "exit"},
             .examples = {{"maze-exercise", Message::tr("The exam's board")},
-                         {"maze-bomb", Message::tr("The exam's board, with the exit behind a brick")}},
+                         {"maze-bomb", Message::tr("The exam's board, with the exit behind a brick")},
+                         {"maze-blast", Message::tr("The exam's board, with a bomb")},
+                         {"maze-chain", Message::tr("An arena with chain reactions")}},
+            .exercise = exerciseItems(),
             .blank = blank,
             .read = readScenario,
             .write = writeScenario,

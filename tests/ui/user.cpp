@@ -120,9 +120,9 @@ void User::drag(QWidget& source, QPoint from, QWidget& target, QPoint to,
 void User::press(const QString& keys) const {
     for (const QString& key : keys.split(' ')) {
         // With no window manager, nothing hands the keyboard back when a menu or dialog closes.
-        if (QGuiApplication::focusWindow() != window.windowHandle()) {
+        if (QApplication::activeWindow() != &window) {
             window.window()->activateWindow();
-            QVERIFY(QTest::qWaitForWindowActive(window.window()));
+            QVERIFY(QTest::qWaitFor([this] { return QApplication::activeWindow() == &window; }));
         }
         QTest::keySequence(window.windowHandle(), QKeySequence(key));
         settle();

@@ -248,9 +248,10 @@ void BattlePage::estimate(std::vector<std::optional<Choice>> openings) {
             } else {
                 const auto [least, most] = odds.winInterval();
                 odds_->setText(
-                    Message::tr("You win %1 of %2 battles from here (95% sure: %3 to %4). You play on: %5.")
+                    Message::tr("You win %1 of %2 battles from here (95% sure: %3 to %4), playing %5.")
                         .with(Chance{odds.winChance()}, odds.battles, Chance{least}, Chance{most},
-                              tokenOf(policyTokens(), simulation.plays[Player]))
+                              simulation.plays[Player] == Policy::Smart ? Message::tr("smartly")
+                                                                        : Message::tr("at random"))
                         .translated());
                 odds_->setEnabled(true);
             }

@@ -59,7 +59,8 @@ void LatestJob::startWaiting() {
 void LatestJob::finish() {
     const Request finished = *std::exchange(running_, std::nullopt);
     --busyJobs;
-    std::any value = watcher_.isCanceled() ? std::any() : watcher_.future().takeResult();
+    // Not takeResult, which makes the future unfinished again, so that its dying promise finishes it twice.
+    std::any value = watcher_.isCanceled() ? std::any() : watcher_.result();
     if (value.has_value() || !waiting_)
         staleTimer_.stop();
     if (waiting_)

@@ -1,10 +1,15 @@
 #include "ui/maze/maze_page.h"
 
 #include "core/maze/tables.h"
+#include "ui/common/file_dialogs.h"
 #include "ui/common/playback_bar.h"
 #include "ui/common/widgets.h"
+#include "ui/maze/board_dialogs.h"
+#include "ui/maze/playtest_session.h"
 #include "ui/maze/tool_palette.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QKeyEvent>
 #include <QtMath>
 
@@ -31,10 +36,9 @@ MazePage::MazePage()
         survivalVerdict_->setEnabled(!isStale);
     });
     connectBoard();
-    addActions({makeAction(this, "flipSideways", Ui::tr("Flip left and right"), "flip-horizontal", Qt::Key_X,
-                           [this] { editor_.flip(Qt::Horizontal); }),
-                makeAction(this, "flipOver", Ui::tr("Flip top and bottom"), "flip-vertical", Qt::Key_Y,
-                           [this] { editor_.flip(Qt::Vertical); })});
+    // Picking up a tool or pressing Play ends a play-test.
+    connect(&editor_, &BoardEditor::toolChanged, this, [this] { setPlaytest({}); });
+    connect(&playback_, &Playback::timeChanged, this, [this] { setPlaytest({}); });
     assemble(Ui::tr("Paint with the left button and erase with the right. Drag Bomberman or the exit, and "
                     "watch the route follow."),
              makePalette(), makeStage(), Qt::Horizontal, 34);
@@ -42,6 +46,8 @@ MazePage::MazePage()
 
 void MazePage::connectBoard() {
     connect(board_, &BoardView::pressed, this, [this](Position cell, Qt::MouseButton button) {
+        if (playtest_)
+            return;
         playback_.rewind();
         lit_.clear();
         editor_.press(cell, button == Qt::RightButton);
@@ -61,7 +67,26 @@ void MazePage::connectBoard() {
     board_->setKeyHandler([this](const QKeyEvent& key) { return handleKey(key); });
 }
 
+void MazePage::setPlaytest(std::optional<Playtest> playtest) {
+    playtestAction_->setChecked(playtest.has_value());
+    if (!playtest && !playtest_)
+        return;
+    playtest_ = std::move(playtest);
+    if (playtest_)
+        board_->reveal(*playtest_->board.start);
+    showScene();
+    showMarks();
+    showVerdicts();
+}
+
 bool MazePage::handleKey(const QKeyEvent& key) {
+    if (playtest_) {
+        const std::optional<Playtest> next = afterKey(*playtest_, key, scenario());
+        const bool isTaken = next || key.key() == Qt::Key_Escape;
+        if (isTaken)
+            setPlaytest(next);
+        return isTaken;
+    }
     const std::optional<Position> cursor = board_->cursorCell();
     const bool erases = key.key() == Qt::Key_Delete || key.key() == Qt::Key_Backspace;
     if (key.matches(QKeySequence::SelectAll)) {
@@ -97,6 +122,11 @@ QWidget* MazePage::makePalette() {
     QSpinBox* delay = makeSpinBox("delay", Ui::tr("Delay"), 0, maxDelay,
                                   [this](int ticks) { editor_.setBombDelay(ticks); });
     delay->setToolTip(Ui::tr("The tick at which the bombs that you place or click go off."));
+    QPushButton* apply = makeButton("applyBombs", Ui::tr("Set the bombs off"), "bomb", [this] {
+        document().commit(afterBombs(scenario()), Ui::tr("Set the bombs off"));
+    });
+    apply->setToolTip(Ui::tr("Make the board what the placed bombs leave of it."));
+    onRefresh([=, this] { apply->setEnabled(!scenario().bombs.isEmpty()); });
     return makeColumn(
         {makeToolPalette(editor_, *this), makeLabel(Ui::tr("Bombs"), "heading"),
          makeForm({rule("range", Ui::tr("Range"), Ui::tr("How many cells a blast covers each way."), 1,
@@ -105,7 +135,64 @@ QWidget* MazePage::makePalette() {
                         Ui::tr("The steps that Bomberman has to get clear of his own bomb."), minFuse,
                         maxFuse, &Scenario::fuse),
                    delay}),
-         nullptr});
+         apply, makeLabel(Ui::tr("Level"), "heading"), makeLevelTools(), nullptr});
+}
+
+QWidget* MazePage::makeLevelTools() {
+    QToolButton* share = makeMenuButton("share", Ui::tr("Copy or export"), "export", [this](QMenu& menu) {
+        menu.addAction(lineIcon("copy"), Ui::tr("Copy as a Python matrix"), this, [this] { copy(); });
+        menu.addAction(lineIcon("paste"), Ui::tr("Paste a matrix"), this, [this] {
+            if (!paste(QApplication::clipboard()->text()))
+                notice().refuse(Ui::tr("The clipboard holds no matrix of h, m, 0, 1 and s."));
+        });
+        menu.addAction(lineIcon("image"), Ui::tr("Export PNG…"), this,
+                       [this] { notice().report(exportPng(this, baseName(), boardImage(board_->scene()))); });
+    });
+    return makeColumn({makeButton("openGenerator", Ui::tr("Generate…"), "dice",
+                                  lazyToolWindow(this, Ui::tr("Generate a level"), {300, 240},
+                                                 [this] { return makeGenerator(*this); })),
+                       makeButton("openResizer", Ui::tr("Resize…"), "resize",
+                                  lazyToolWindow(this, Ui::tr("Resize the board"), {280, 240},
+                                                 [this] { return makeResizer(*this); })),
+                       share});
+}
+
+QWidget* MazePage::makeViewBar() {
+    const auto button = [this](const QString& name, const QString& text, const QString& icon,
+                               const QKeySequence& keys, const Callback& run) {
+        QAction* action = makeAction(this, name, text, icon, keys, run);
+        addAction(action);
+        return makeToolButton(action);
+    };
+    QToolButton* test = button("playtest", Ui::tr("Play-test"), "gamepad", Qt::Key_T, [this] {
+        const bool starts = !playtest_ && scenario().start;
+        if (!scenario().start)
+            notice().refuse(Ui::tr("Place Bomberman first."));
+        playback_.rewind();
+        setPlaytest(starts ? std::optional(startPlaytest(scenario())) : std::nullopt);
+        board_->setFocus();
+    });
+    QToolButton* heat = button("heat", Ui::tr("Distances"), "heat", Qt::Key_H, [this] {
+        showsHeat_ = !showsHeat_;
+        startSolving();
+    });
+    playtestAction_ = test->defaultAction();
+    for (QToolButton* toggle : {test, heat}) {
+        toggle->defaultAction()->setCheckable(true);
+        toggle->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    }
+    QWidget* bar = makeRow(
+        {test, heat, nullptr,
+         button("flipSideways", Ui::tr("Flip left and right"), "flip-horizontal", Qt::Key_X,
+                [this] { editor_.flip(Qt::Horizontal); }),
+         button("flipOver", Ui::tr("Flip top and bottom"), "flip-vertical", Qt::Key_Y,
+                [this] { editor_.flip(Qt::Vertical); }),
+         button("zoomOut", Ui::tr("Zoom out"), "zoom-out", Qt::Key_Minus,
+                [this] { board_->zoomBy(1 / 1.5); }),
+         button("zoomIn", Ui::tr("Zoom in"), "zoom-in", Qt::Key_Plus, [this] { board_->zoomBy(1.5); }),
+         button("fit", Ui::tr("Fit to the window"), "fit", Qt::Key_0, [this] { board_->fit(); })});
+    bar->layout()->setSpacing(1);
+    return bar;
 }
 
 QWidget* MazePage::makeStage() {
@@ -115,8 +202,9 @@ QWidget* MazePage::makeStage() {
     QWidget* verdicts = makeColumn({routeVerdict_, survivalVerdict_, nullptr});
     verdicts->layout()->setSpacing(1);
     verdicts->setFixedHeight(fontMetrics().height() * 4 + 2);
-    return makeColumn(
-        {board_, makePlaybackBar(playback_, [this](double time) { return describeTime(time); }), verdicts});
+    return makeColumn({makeViewBar(), board_,
+                       makePlaybackBar(playback_, [this](double time) { return describeTime(time); }),
+                       verdicts});
 }
 
 QString MazePage::describeTime(double time) const {
@@ -141,15 +229,31 @@ void MazePage::startSolving() {
 void MazePage::showSolution(std::shared_ptr<const Overlay> overlay, bool isCurrent) {
     overlay_ = std::move(overlay);
     isSolved_ = isCurrent;
-    const Solution& solution = *overlay_->solution;
-    routeVerdict_->setText(routeVerdict(scenario(), solution).translated());
-    setRole(routeVerdict_, solution.hasFreeRoute() ? "good" : solution.route.empty() ? "bad" : "caution");
-    survivalVerdict_->setText(survivalVerdict(scenario(), solution).translated());
-    setRole(survivalVerdict_, solution.survival.reachesExit || solution.route.empty() ? "quiet" : "bad");
-    playback_.setLength(timelineLength(solution));
+    showVerdicts();
+    playback_.setLength(timelineLength(*overlay_->solution));
     showScene();
     if (isSolved_)
         refreshTables();
+}
+
+void MazePage::showVerdicts() {
+    if (playtest_) {
+        routeVerdict_->setText(describe(*playtest_));
+        setRole(routeVerdict_, playtest_->status == Playtest::Status::Playing ? "strong"
+                               : playtest_->status == Playtest::Status::Won   ? "good"
+                                                                              : "bad");
+    }
+    if (playtest_ || !overlay_)
+        return;
+    const Solution& solution = *overlay_->solution;
+    routeVerdict_->setText(routeVerdict(scenario(), solution).translated());
+    setRole(routeVerdict_, solution.hasFreeRoute() ? "good" : solution.route.empty() ? "bad" : "caution");
+    const QString shading = overlay_->shades.empty() ? QString()
+                            : showsHeat_
+                                ? Ui::tr("Yellow is near; purple is %1 steps away.").arg(overlay_->farthest)
+                                : Ui::tr("Blue is where he can walk.");
+    survivalVerdict_->setText((survivalVerdict(scenario(), solution).translated() + ' ' + shading).trimmed());
+    setRole(survivalVerdict_, solution.survival.reachesExit || solution.route.empty() ? "quiet" : "caution");
 }
 
 TableSources MazePage::tableSources() const {
@@ -159,6 +263,8 @@ TableSources MazePage::tableSources() const {
 }
 
 void MazePage::showScene() {
+    if (playtest_)
+        return board_->setScene(sceneOf(*playtest_));
     const double time = isSolved_ ? playback_.time() : 0;
     board_->setScene(sceneAt(scenario(), overlay_, time));
     const qint64 step = time > 0 ? qFloor(time) - bombTicks(*overlay_->solution) : -1;
@@ -172,7 +278,7 @@ void MazePage::showScene() {
 void MazePage::showMarks() {
     BoardMarks marks = editor_.marks(board_->cursorCell());
     marks.lit = lit_;
-    board_->setMarks(marks);
+    board_->setMarks(playtest_ ? BoardMarks() : marks);
 }
 
 void MazePage::showRow(const QString& name, const Table& table, qint64 row) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/maze/playtest.h"
 #include "ui/common/page.h"
 #include "ui/common/playback.h"
 #include "ui/maze/board_editor.h"
@@ -27,7 +28,11 @@ protected:
 private:
     QWidget* makePalette();
     QWidget* makeStage();
+    QWidget* makeViewBar();
+    QWidget* makeLevelTools();
     void connectBoard();
+    void setPlaytest(std::optional<Playtest> playtest);
+    void showVerdicts();
     bool handleKey(const QKeyEvent& key);
     void startSolving();
     void showSolution(std::shared_ptr<const Overlay> overlay, bool isCurrent);
@@ -43,6 +48,8 @@ private:
     bool isSolved_ = false; ///< Whether `overlay_` is of the scenario as it stands.
     bool showsHeat_ = false;
     std::vector<Position> lit_;
+    std::optional<Playtest> playtest_;
+    QAction* playtestAction_ = nullptr;
     QLabel* routeVerdict_;
     QLabel* survivalVerdict_;
 };

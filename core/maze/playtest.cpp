@@ -1,0 +1,45 @@
+#include "core/maze/playtest.h"
+
+#include "core/maze/edits.h"
+
+namespace playbench::maze {
+namespace {
+
+Playtest withBombsDue(Playtest playtest) {
+    Scenario& board = playtest.board;
+    Detonation detonation = detonate(board.grid, board.bombs, board.range, playtest.tick);
+    board.grid = detonation.after;
+    playtest.blasts = std::move(detonation.blasts);
+    board.bombs.removeIf([&](const Bomb& bomb) {
+        return std::ranges::count(playtest.blasts, bomb.position, &Blast::centre) > 0;
+    });
+    if (std::ranges::any_of(playtest.blasts, [&](const Blast& blast) { return blast.covers(*board.start); }))
+        playtest.status = Playtest::Status::Dead;
+    else if (board.start == board.exit)
+        playtest.status = Playtest::Status::Won;
+    return playtest;
+}
+
+} // namespace
+
+Playtest startPlaytest(const Scenario& level) {
+    return withBombsDue({level});
+}
+
+Playtest advance(Playtest playtest, Position direction) {
+    const Position next = *playtest.board.start + direction;
+    if (playtest.status != Playtest::Status::Playing || playtest.board.grid.at(next) != Tile::Empty)
+        return playtest;
+    playtest.board.start = next;
+    ++playtest.tick;
+    return withBombsDue(std::move(playtest));
+}
+
+Playtest dropBomb(Playtest playtest) {
+    Scenario& board = playtest.board;
+    if (playtest.status == Playtest::Status::Playing && bombIndexAt(board, *board.start) < 0)
+        board.bombs << Bomb{*board.start, playtest.tick + board.fuse};
+    return playtest;
+}
+
+} // namespace playbench::maze

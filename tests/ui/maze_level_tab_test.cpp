@@ -1,0 +1,82 @@
+#include "tests/ui/maze_user.h"
+
+#include <QApplication>
+#include <QClipboard>
+
+namespace playbench::test {
+
+using namespace maze;
+
+class MazeLevelTabTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void resizeAndGenerate() {
+        MazeUser user;
+        user.paste("1s");
+        user.click("openResizer");
+        user.type("resizeRows", "2");
+        user.type("resizeColumns", "3");
+        user.click("anchor8");
+        user.click("resize");
+        QCOMPARE(user.matrix(), "000/01s");
+        user.click("openGenerator");
+        user.type("generateRows", "5");
+        user.type("generateColumns", "7");
+        user.type("density", "100");
+        user.click("generate");
+        QCOMPARE(user.matrix(), "hhhhhhh/h10mmmh/h0hmhmh/hmmmmsh/hhhhhhh");
+        VERIFY_CONTAINS(user.text("survival"), "Survivable");
+    }
+
+    void playtestLeavesTheLevelAsItWas() {
+        MazeUser user;
+        user.openExample("maze-bomb");
+        user.click("playtest");
+        user.press("Up Right Space Return Return Return");
+        VERIFY_CONTAINS(user.text("verdict"), "A blast gets you at tick 5");
+        user.press("Return Up Right Space Left Up Return Down Right Right Down");
+        VERIFY_CONTAINS(user.text("verdict"), "You reach the exit at tick 9");
+        user.tap({1, 1});
+        user.press("Esc");
+        QCOMPARE(user.board.scene().grid.at({3, 3}), Tile::Brick);
+        QVERIFY(!user.window.isWindowModified());
+    }
+
+    void previewApplyAndShade() {
+        MazeUser user;
+        user.openExample("maze-bomb");
+        user.click("bomb");
+        const QColor plain = user.colourAt({3, 3});
+        User::hover(user.board, user.at({2, 3}));
+        QVERIFY(user.colourAt({3, 3}) != plain);
+        user.tap({2, 3});
+        user.click("applyBombs");
+        QCOMPARE(user.matrix(), "hhhhhh/h00000/h0h0h0/h000m0/h1hsh0");
+
+        user.click("heat");
+        QCOMPARE(user.board.scene().overlay->farthest, 10);
+        QCOMPARE(user.board.scene().overlay->shades[4 * 6 + 5], Overlay::heatShades);
+        user.click("heat");
+        user.paste("10hs");
+        VERIFY_CONTAINS(user.text("verdict"), "concrete cuts Bomberman off");
+        QVERIFY((user.board.scene().overlay->shades ==
+                 std::vector<quint8>{Overlay::reachableShade, Overlay::reachableShade, 0, 0}));
+    }
+
+    void copyAndExport() {
+        MazeUser user;
+        user.paste("h1\nms");
+        user.pickFrom("share", {"Copy as a Python"});
+        QCOMPARE(QApplication::clipboard()->text(), "[['h', 1],\n ['m', 's']]\n");
+        user.onFileDialog("level.png");
+        user.pickFrom("share", {"Export PNG"});
+        QCOMPARE(QImage(user.folder.filePath("level.png")).size(), QSize(128, 128));
+    }
+};
+
+PLAYBENCH_SUITE(MazeLevelTabTest)
+
+} // namespace playbench::test
+
+#include "maze_level_tab_test.moc"
