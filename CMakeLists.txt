@@ -15,7 +15,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg Concurrent)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg Concurrent Network)
 find_path(BOOST_HEADERS boost/rational.hpp REQUIRED)
 
 find_program(CCACHE ccache)

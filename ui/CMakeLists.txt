@@ -1,7 +1,7 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(ui STATIC ${sources})
 set_target_properties(ui PROPERTIES AUTOMOC ON)
-target_link_libraries(ui PUBLIC core Qt6::Widgets Qt6::Svg Qt6::Concurrent)
+target_link_libraries(ui PUBLIC core Qt6::Widgets Qt6::Svg Qt6::Concurrent Qt6::Network)
 target_precompile_headers(ui PRIVATE <QtWidgets> <any> <boost/rational.hpp>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)

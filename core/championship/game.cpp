@@ -1,6 +1,7 @@
 #include "core/championship/game.h"
 
 #include "core/championship/checks.h"
+#include "core/championship/exercise.h"
 #include "core/championship/import/import.h"
 #include "core/championship/scenario_file.h"
 #include "core/championship/tables.h"
@@ -47,8 +48,11 @@ TableSources tables(const Scenario& season, const Settings& settings) {
 Game<Scenario> game() {
     return {.name = "championship",
             .title = Message::tr("Formula 1"),
-            .settings = {"points", "season", "afterRound", "historic"},
-            .examples = {{"championship-exercise", Message::tr("The exam's season")}},
+            .settings = {"points", "season", "afterRound", "historic", "cells"},
+            .examples = {{"championship-exercise", Message::tr("The exam's season")},
+                         {"championship-league",
+                          Message::tr("An invented club league, with races still to run")}},
+            .exercise = exerciseItems(),
             .blank = blank,
             .read = readScenario,
             .write = writeScenario,

@@ -2,6 +2,7 @@
 
 #include "core/championship/import/import.h"
 #include "core/championship/outlook.h"
+#include "ui/championship/download_panel.h"
 #include "ui/championship/roster_editors.h"
 #include "ui/championship/system_editor.h"
 #include "ui/championship/table_looks.h"
@@ -79,7 +80,11 @@ QWidget* ChampionshipPage::makePalette() {
         "editRulings", Ui::tr("Rulings…"), {},
         lazyToolWindow(this, Ui::tr("Rulings"), {760, 320}, [this] { return makeRulingsEditor(*this); }));
     return makeColumn({makeLabel(Ui::tr("Points system"), "heading"), makeSystemPicker(*this),
-                       makeLabel(Ui::tr("Rounds"), "heading"), makeRoundList(), paste, rulings});
+                       makeLabel(Ui::tr("Rounds"), "heading"), makeRoundList(), paste,
+                       makeButton("openDownload", Ui::tr("Download season…"), "download",
+                                  lazyToolWindow(this, Ui::tr("Download a season"), {420, 220},
+                                                 [this] { return makeDownloadPanel(*this); })),
+                       rulings});
 }
 
 QWidget* ChampionshipPage::makeRoundList() {

@@ -1,5 +1,7 @@
 #include "core/championship/import/source.h"
 
+#include "core/championship/edits.h"
+#include "core/championship/standings.h"
 #include "core/common/names.h"
 
 namespace playbench::championship::detail {
@@ -56,19 +58,35 @@ public:
     Problems problems;
     QSet<int> statedScales;
 
-    void add(const SourceResult& result) {
-        const int roundIndex = roundOf(result);
+    std::map<std::pair<int, SessionType>, StatedPoints> stated;
+
+    /// Returns the result's entry, with ids for names.
+    Entry enrol(const SourceResult& result) {
         Entry entry = result.entry;
-        entry.team = teamId(entry.team);
-        Driver& driver = driverOf(result);
+        const bool isByNumber = entry.driver.isEmpty();
+        Driver& driver = isByNumber && byNumber_.contains(entry.number)
+                             ? season.drivers[byNumber_[entry.number]]
+                             : driverOf(result);
         entry.driver = driver.id;
+        entry.team = entry.team.isEmpty() && isByNumber ? driver.team : teamId(entry.team);
         driver.number = entry.number.isEmpty() ? driver.number : entry.number;
         driver.team = entry.team.isEmpty() ? driver.team : entry.team;
+        return entry;
+    }
 
-        Round& round = season.rounds[roundIndex];
-        if (result.session == SessionType::Sprint && !round.sprint)
-            round.sprint.emplace();
-        Session& session = result.session == SessionType::Race ? round.race : *round.sprint;
+    /// From here on, a result that has only a number means the roster's driver.
+    void closeRoster() {
+        for (int index = 0; index < season.drivers.size(); ++index)
+            byNumber_.insert(season.drivers[index].number, index);
+    }
+
+    void schedule(const SourceResult& session) { sessionOf(season, roundOf(session), session.session); }
+
+    void add(const SourceResult& result) {
+        const int roundIndex = roundOf(result);
+        const Entry entry = enrol(result);
+
+        Session& session = sessionOf(season, roundIndex, result.session);
         if (result.scale && !session.results.isEmpty() && *result.scale != session.scale)
             problems.push_back(
                 error("mixed-scale", atLine(result.file, result.line),
@@ -78,6 +96,13 @@ public:
         if (result.scale && result.session == SessionType::Race)
             statedScales.insert(roundIndex);
         session.results << entry;
+        if (result.points) {
+            StatedPoints& points =
+                stated.try_emplace({roundIndex, result.session}, StatedPoints{roundIndex, result.session})
+                    .first->second;
+            points.points.resize(session.results.size());
+            points.points.back() = result.points;
+        }
     }
 
     void nameRounds() {
@@ -124,10 +149,11 @@ private:
     }
 
     Driver& driverOf(const SourceResult& result) {
-        const int index = driverNames_(result.entry.driver);
+        const QString name = result.entry.driver.isEmpty() ? '#' + result.entry.number : result.entry.driver;
+        const int index = driverNames_(name);
         if (index == season.drivers.size()) {
-            Driver driver{.id = freshId(result.entry.driver, driverIds_), .country = result.country};
-            rename(driver, result.entry.driver);
+            Driver driver{.id = freshId(name, driverIds_), .country = result.country};
+            rename(driver, name);
             if (!result.surname.isEmpty()) {
                 driver.givenName = result.givenName;
                 driver.surname = result.surname;
@@ -142,75 +168,141 @@ private:
     NameIndex teamNames_;
     NameIndex driverNames_;
     QHash<int, int> roundsByName_;
+    QHash<QString, int> byNumber_;
     QHash<QString, int> teamIds_;
     QHash<QString, int> driverIds_;
 };
 
-std::optional<Problem> sizeMistake(const Scenario& season, const SourceResult& latest) {
-    if (season.rounds.size() > maxRounds)
-        return overLimit(atLine(latest.file, latest.line), Message::tr("rounds"), maxRounds);
-    if (season.drivers.size() > maxDrivers || season.teams.size() > maxDrivers)
-        return overLimit(atLine(latest.file, latest.line),
-                         season.drivers.size() > maxDrivers ? Message::tr("drivers") : Message::tr("teams"),
-                         maxDrivers);
-    return std::nullopt;
+/// Feeds the builder until the input is over a limit or has errors enough.
+template <class Records, class Feed>
+bool feed(SeasonBuilder& builder, const Records& records, Feed add) {
+    const Scenario& season = builder.season;
+    for (const SourceResult* record : records) {
+        const size_t known = builder.problems.size();
+        add(*record);
+        if (season.rounds.size() > maxRounds || season.drivers.size() > maxDrivers ||
+            season.teams.size() > maxDrivers) {
+            builder.problems.push_back(*sizeMistake(season));
+            builder.problems.back().where = atLine(record->file, record->line);
+            return false;
+        }
+        if (builder.problems.size() > known && hasEnoughErrors(builder.problems))
+            return false;
+    }
+    return true;
 }
 
-void chooseSystem(SeasonBuilder& builder, const Message& where, bool isHistoric) {
+Results ofYear(const std::vector<SourceResult>& records, int year) {
+    Results kept;
+    for (const SourceResult& record : records)
+        if (record.season == 0 || record.season == year)
+            kept.push_back(&record);
+    return kept;
+}
+
+void chooseSystem(SeasonBuilder& builder, const Source& source, const Message& where, bool isHistoric) {
     Scenario& season = builder.season;
+    Problems& problems = builder.problems;
+    std::vector<StatedPoints> stated;
+    for (auto& [key, points] : builder.stated) {
+        points.points.resize(season.rounds[points.round].session(points.type)->results.size());
+        stated.push_back(std::move(points));
+    }
+
     const Result<PointsSystem> preset = presetFor(season.year);
+    season.ownSystem = source.system.value_or(presets().back());
     if (isHistoric && preset) {
-        season.ownSystem = valueAt(where, preset, builder.problems);
-        builder.problems.push_back(note(
+        season.ownSystem = valueAt(where, preset, problems);
+        problems.push_back(note(
             "historic", where,
             Message::tr(
                 "Read as the Formula 1 season of %1, with that year's points system, scales and rulings.")
                 .with(season.year)));
-        builder.problems.back().question =
+        problems.back().question =
             Question{Question::Topic::Setting,
                      "historic",
                      {"true", "false"},
                      Message::tr("This is Formula 1: use that year's points and rulings")};
-        applyHistory(season, builder.statedScales, builder.problems);
-    } else {
-        season.ownSystem = presets().back();
-        builder.problems.push_back(note(
+        applyHistory(season, builder.statedScales, problems);
+    } else if (const std::optional<PointsSystem> inferred =
+                   inferSystem(season, stated, source.statesFastestLaps)) {
+        season.ownSystem = *inferred;
+        problems.push_back(
+            note("inferred-system", where,
+                 Message::tr("Inferred from the source's points: its points system is %1.")
+                     .with(inferred->name.isEmpty() ? formatPoints(inferred->racePoints) : inferred->name)));
+    } else if (!source.system) {
+        problems.push_back(note(
             "newest-preset", where,
             Message::tr("No Formula 1 year applies, so the newest points system, %1's, is taken as its own.")
                 .with(season.ownSystem.name)));
     }
     season.system = season.ownSystem;
+    explainPoints(season, stated, source.statesFastestLaps, problems);
+}
+
+void checkAgainstSource(const Scenario& season, const Source& source, const Message& where,
+                        Problems& problems) {
+    if (!source.pages.isEmpty())
+        problems.push_back(
+            note("credit", where, Message::tr("Results from Jolpica F1, under CC BY-NC-SA 4.0.")));
+    for (const auto& [seen, total] : source.pages)
+        if (seen != total)
+            problems.push_back(warning(
+                "missing-pages", where,
+                Message::tr("These pages hold %1 results, but their list has %2.").with(seen, total)));
+    for (const Standing& standing :
+         source.totals.isEmpty() ? Standings() : standings(season, Title::Drivers)) {
+        const QString& name = season.drivers[standing.index].name;
+        if (const Fraction total = source.totals.value(name, standing.points);
+            boost::abs(total - standing.points) >= Fraction(1, 100))
+            problems.push_back(
+                warning("total-differs", where,
+                        Message::tr("The source gives %1 a total of %2, but the positions give %3.")
+                            .with(name, total, standing.points)));
+    }
 }
 
 } // namespace
 
-Result<Scenario> buildSeason(const Source& source, const QString& name, const Settings& settings) {
+Result<Scenario> buildSeason(const Source& source, const QString& name, const Settings& settings,
+                             bool mayBeEmpty) {
+    const Message where = Message::verbatim(name);
     SettingsReader reader(settings);
     const int wantedYear = reader.integer("season", 1, maxYear, 0);
     const bool isHistoric = reader.flag("historic", true);
     if (hasErrors(source.problems) || hasErrors(reader.problems()))
         return hasErrors(source.problems) ? source.problems : reader.problems();
-    if (source.results.empty())
-        return error("empty", Message::verbatim(name), Message::tr("There are no results in it."));
+    if (source.results.empty() && source.roster.empty() && source.calendar.empty() && !mayBeEmpty)
+        return error("empty", where, Message::tr("There are no results in it."));
     if (std::ssize(source.results) > maxResults)
-        return overLimit(Message::verbatim(name), Message::tr("results"), maxResults);
-    const Result<Results> results = chooseSeason(source, name, wantedYear);
+        return overLimit(where, Message::tr("results"), maxResults);
+    Result<Results> results = chooseSeason(source, name, wantedYear);
     if (!results)
         return results.problems();
 
     SeasonBuilder builder;
     builder.problems = source.problems;
-    builder.season.year = results->front()->season > 0 ? results->front()->season : wantedYear;
-    for (const SourceResult* result : *results) {
-        const size_t known = builder.problems.size();
-        builder.add(*result);
-        if (const std::optional<Problem> mistake = sizeMistake(builder.season, *result))
-            return *mistake;
-        if (builder.problems.size() > known && hasEnoughErrors(builder.problems))
-            return builder.problems;
-    }
+    const int statedYear = !results->empty()         ? results->front()->season
+                           : source.calendar.empty() ? 0
+                                                     : source.calendar.front().season;
+    const int year = builder.season.year = statedYear > 0 ? statedYear : wantedYear;
+    // Races without round numbers take their order from their files, and their sprints then join them by
+    // name.
+    std::ranges::stable_partition(*results, [](const SourceResult* result) {
+        return result->round > 0 || result->session == SessionType::Race;
+    });
+    if (!feed(builder, ofYear(source.roster, year),
+              [&builder](const SourceResult& driver) { builder.enrol(driver); }))
+        return builder.problems;
+    builder.closeRoster();
+    if (!feed(builder, ofYear(source.calendar, year),
+              [&builder](const SourceResult& session) { builder.schedule(session); }) ||
+        !feed(builder, *results, [&builder](const SourceResult& result) { builder.add(result); }))
+        return builder.problems;
     builder.nameRounds();
-    chooseSystem(builder, Message::verbatim(name), isHistoric);
+    chooseSystem(builder, source, where, isHistoric);
+    checkAgainstSource(builder.season, source, where, builder.problems);
     return {builder.season, builder.problems};
 }
 

@@ -14,7 +14,7 @@ struct SourceResult {
     int round = 0;
     QString race;
     SessionType session = SessionType::Race;
-    Entry entry; ///< Its `driver` and `team` hold names.
+    Entry entry; ///< Its `driver` and `team` hold names. With no driver, the roster says who has its number.
     QString givenName;
     QString surname;
     QString country;
@@ -24,17 +24,57 @@ struct SourceResult {
 
 struct Source {
     std::vector<SourceResult> results;
+    std::vector<SourceResult> roster;   ///< Drivers, with no race or position.
+    std::vector<SourceResult> calendar; ///< Sessions, with no driver. They may not have been run.
+    QMap<QString, Fraction> totals;     ///< The source's own, by driver, for checking.
+    std::optional<PointsSystem> system; ///< When the format itself implies one.
+    bool statesFastestLaps = false;
+    QMap<QString, std::pair<int, int>>
+        pages; ///< For each of Jolpica's lists, the results read and those that exist.
     Problems problems;
 };
 
+/// A source's own points, to the nearest hundredth. Nothing for what is no number, or far too large a one.
+std::optional<Fraction> parseStatedPoints(const QString& text);
+
 /// The season that the settings choose, with its points system, scales and rulings.
-Result<Scenario> buildSeason(const Source& source, const QString& name, const Settings& settings);
+Result<Scenario> buildSeason(const Source& source, const QString& name, const Settings& settings,
+                             bool mayBeEmpty);
 
 const SheetFields& tidyFields();
-/// One result a row.
+/// One result a row, or a roster. This is also the layout of formula1.com scrapes and of F1DB.
 void readTidy(const TextFile& file, const ColumnChoices& choices, Source& source);
+
+const Tokens& gridCellTokens();
+bool isGrid(const TextFile& file, const ColumnChoices& choices);
+void readGrid(const TextFile& file, const ImportOptions& options, Source& source);
+
+bool isErgastTable(const TextFile& file);
+void readErgast(const TextFiles& files, Source& source);
+
+bool isJolpica(const TextFile& file);
+void readJolpica(const TextFile& file, Source& source);
+
+bool isExamLists(const TextFile& file);
+void readExamLists(const TextFile& file, Source& source);
 
 /// Adds the year's real scales and rulings. `statedScales` are the rounds whose scale the source gave.
 void applyHistory(Scenario& season, const QSet<int>& statedScales, Problems& problems);
+
+/// The source's own points for one session, in the order of its results.
+struct StatedPoints {
+    int round = 0;
+    SessionType type = SessionType::Race;
+    std::vector<std::optional<Fraction>> points;
+};
+
+/// The preset that explains the most of the stated points, if it explains most of them and more than the
+/// season's system does; failing that, a system made from them.
+std::optional<PointsSystem> inferSystem(const Scenario& season, const std::vector<StatedPoints>& stated,
+                                        bool statesFastestLaps);
+/// Where the season's system does not explain the stated points, tries a scale, a fastest lap or an
+/// ineligible car. Reports what it inferred, and each result that still differs.
+void explainPoints(Scenario& season, const std::vector<StatedPoints>& stated, bool statesFastestLaps,
+                   Problems& problems);
 
 } // namespace playbench::championship::detail

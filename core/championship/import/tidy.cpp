@@ -3,6 +3,10 @@
 #include "core/common/names.h"
 #include "core/common/numbers.h"
 
+#include <QRegularExpression>
+
+#include <span>
+
 namespace playbench::championship::detail {
 namespace {
 
@@ -75,14 +79,54 @@ QString carNumber(const QString& text) {
     return number ? QString::number(*number) : text;
 }
 
-SourceResult readResult(const RowReader& reader) {
+/// F1DB has slugs for names: "juan-manuel-fangio".
+QString nameFromSlug(const QString& slug) {
+    static const QStringList particles{"de", "da", "di", "del", "la", "van", "von", "der"};
+    QStringList words = slug.split('-', Qt::SkipEmptyParts);
+    for (QString& word : words)
+        if (!particles.contains(word) || &word == &words.first())
+            word[0] = word[0].toUpper();
+    return words.join(' ');
+}
+
+/// formula1.com ends a name with its three-letter code: "Max Verstappen VER".
+QString withoutCode(const QString& name) {
+    static const QRegularExpression coded(R"(\A(.*\p{Ll}.*?)\s*([A-Z]{3})\z)");
+    if (name.size() < 6 || !name.back().isUpper())
+        return name;
+    const QRegularExpressionMatch match = coded.match(name);
+    const QString rest = match.captured(1).simplified();
+    // "Ann LEE" is a surname in capitals, and a real code is made of the name's own letters.
+    const auto isInName = [folded = foldName(rest)](QChar letter) {
+        return folded.contains(letter.toLower());
+    };
+    return rest.contains(' ') && std::ranges::all_of(match.captured(2), isInName) ? rest : name;
+}
+
+/// Without a session column, a file is the sprints if its name or its points say so.
+bool holdsSprints(const Sheet& sheet, std::span<const SourceResult> results) {
+    if (sheet.header.has("session") || results.empty())
+        return false;
+    if (sheet.file.contains("sprint", Qt::CaseInsensitive))
+        return true;
+    const auto isPaidAs = [&](const PointsByPlace& sprint) {
+        return std::ranges::all_of(results, [&](const SourceResult& result) {
+            return result.points == sprint.value(result.entry.position - 1);
+        });
+    };
+    return results.size() > 1 && std::ranges::any_of(presets(), [&](const PointsSystem& system) {
+               return !system.sprintPoints.isEmpty() && isPaidAs(system.sprintPoints);
+           });
+}
+
+SourceResult readResult(const RowReader& reader, bool isRoster) {
     SourceResult result{.file = reader.sheet.file,
                         .line = reader.row.line,
                         .season = reader.integer("season", maxYear),
                         .round = reader.integer("round", maxRounds),
                         .race = reader.text("race"),
                         .session = reader.session(),
-                        .entry = {.driver = reader.text("driver"),
+                        .entry = {.driver = withoutCode(reader.text("driver")),
                                   .team = reader.text("team"),
                                   .number = carNumber(reader.text("number")),
                                   .fastestLap = reader.flag("fastest_lap"),
@@ -92,15 +136,26 @@ SourceResult readResult(const RowReader& reader) {
                         .givenName = reader.text("given_name"),
                         .surname = reader.text("surname"),
                         .country = reader.text("country"),
-                        .scale = reader.amount("scale", 0, maxScale)};
-    if (const QString position = reader.text("position"); !parsePosition(position, result.entry))
-        reader.fail("position", "bad-position", notAPosition(position));
+                        .scale = reader.amount("scale", 0, maxScale),
+                        .points = parseStatedPoints(reader.text("points"))};
+    if (result.entry.driver.isEmpty() && reader.sheet.header.has("driver_id")) {
+        result.entry.driver = nameFromSlug(reader.text("driver_id"));
+        result.entry.team = nameFromSlug(reader.text("team_id"));
+    }
     if (result.entry.driver.isEmpty())
         result.entry.driver = (result.givenName + ' ' + result.surname).trimmed();
-    if (result.entry.driver.isEmpty())
+    if (result.entry.driver.isEmpty() && (isRoster || result.entry.number.isEmpty()))
         reader.fail("driver", "missing-driver", Message::tr("A result needs a driver."));
+    if (isRoster)
+        return result;
+    if (const QString position = reader.text("position"); !parsePosition(position, result.entry))
+        reader.fail("position", "bad-position", notAPosition(position));
     if (result.race.isEmpty() && reader.text("round").isEmpty())
         reader.fail("race", "missing-race", Message::tr("A result needs a race or a round."));
+    // formula1.com gives NC to every car without a place, and says why beside it.
+    if (Entry reason;
+        result.entry.status == u"NC" && parsePosition(reader.text("status"), reason) && reason.position == 0)
+        result.entry.status = reason.status;
     return result;
 }
 
@@ -114,7 +169,8 @@ const SheetFields& tidyFields() {
          {"race name", "grand prix", "gp", "track", "circuit", "event", "carrera", "gran premio",
           "circuito"}},
         {"session", {"sesión"}},
-        {"position", {"pos", "place", "finish", "result", "posición", "puesto", "resultado"}},
+        {"position",
+         {"position text", "pos", "place", "finish", "result", "posición", "puesto", "resultado"}},
         {"number", {"no", "#", "num", "car number", "driver number", "número", "dorsal"}},
         {"driver", {"driver name", "name", "piloto", "pilot"}},
         {"given_name", {"first name", "forename", "nombre"}},
@@ -125,7 +181,11 @@ const SheetFields& tidyFields() {
         {"pole", {"pole position"}},
         {"scale", {"escala"}},
         {"eligible", {"elegible"}},
-        {"bonus", {"bonificación"}}};
+        {"bonus", {"bonificación"}},
+        {"points", {"pts", "puntos"}},
+        {"status", {"time/retired"}},
+        {"driver_id", {}},
+        {"team_id", {"constructor id"}}};
     return fields;
 }
 
@@ -135,15 +195,31 @@ void readTidy(const TextFile& file, const ColumnChoices& choices, Source& source
     if (!sheet)
         return;
     const SheetHeader& header = sheet->header;
-    for (const auto& [field, standIn] :
-         {std::pair{"position", "position"}, {"driver", "surname"}, {"race", "round"}})
-        if (!header.has(field) && !header.has(standIn))
-            return source.problems.push_back(missingColumn(*sheet, field));
+    const bool hasNames =
+        header.has("driver") || header.has("surname") || header.has("given_name") || header.has("driver_id");
+    const bool hasRaces = header.has("race") || header.has("round");
+    const bool isRoster = hasNames && !hasRaces && !header.has("position");
+    // Numbers alone will do where no column is left that could be the drivers.
+    if (!hasNames && (!header.has("number") || missingColumn(*sheet, "driver").question))
+        return source.problems.push_back(missingColumn(*sheet, "driver"));
+    if (!isRoster && (!hasRaces || !header.has("position")))
+        return source.problems.push_back(missingColumn(*sheet, hasRaces ? "position" : "race"));
+
+    std::vector<SourceResult>& records = isRoster ? source.roster : source.results;
+    const size_t first = records.size();
+    records.reserve(first + sheet->rows.size());
+    source.statesFastestLaps |= header.has("fastest_lap");
     for (const SheetRow& row : sheet->rows) {
         const size_t known = source.problems.size();
-        source.results.push_back(readResult({*sheet, row, source.problems}));
+        records.push_back(readResult({*sheet, row, source.problems}, isRoster));
         if (source.problems.size() > known && hasEnoughErrors(source.problems))
             return;
+    }
+    if (const auto added = std::span(records).subspan(first); !isRoster && holdsSprints(*sheet, added)) {
+        source.problems.push_back(note("sprints", Message::verbatim(file.name),
+                                       Message::tr("Read as sprints, going by its name or its points.")));
+        for (SourceResult& result : added)
+            result.session = SessionType::Sprint;
     }
 }
 

@@ -1,0 +1,159 @@
+#include "core/championship/tables.h"
+#include "tests/support/scenarios.h"
+#include "tests/support/suites.h"
+
+namespace playbench::test {
+
+using namespace championship;
+
+class ChampionshipImportTest : public QObject {
+    Q_OBJECT
+
+    static QString totals(const AnyScenario& season) {
+        QStringList lines;
+        for (const DataRow& row : rowsOf(toCsv(tableOf(season, "drivers"))))
+            lines << row["driver"] + '=' + row["points"];
+        return lines.join(' ');
+    }
+
+    static AnyScenario sample(QStringList names) {
+        return must(loadPaths(
+            names.replaceInStrings(QRegularExpression("^"), referencePath("championship/samples/"))));
+    }
+
+private slots:
+    void aYearBringsItsRulesUnlessToldNot() {
+        const QByteArray csv =
+            "season,round,position,driver,team\n2007,1,1,Ann,McLaren\n2007,1,2,Bob,Other\n";
+        QCOMPARE(columnOf(tableOf(fromText(csv), "teams"), "points"), "8|0");
+        QCOMPARE(columnOf(tableOf(fromText(csv, {.settings = {{"historic", "false"}}}), "teams"), "points"),
+                 "25|18");
+        QCOMPARE(totals(fromText("year,round,pos,driver\n2021,12,1,Ann")), "Ann=12.5");
+        QVERIFY(codesOf(fromText("year,round,pos,driver\n2040,1,1,Ann").notes).contains("newest-preset"));
+        VERIFY_CONTAINS(errorsOf(tryText(csv + "2008,1,1,Ann,X")), "several seasons");
+    }
+
+    void theResultsTableImportsAgain() {
+        for (const char* name : {"championship-exercise", "championship-league"}) {
+            const QByteArray csv = toCsv(tableOf(example(name), "results"));
+            QCOMPARE(toCsv(tableOf(fromText(csv), "results")), csv);
+        }
+        const QByteArray grid = toCsv(tableOf(example("championship-exercise"), "grid"));
+        QCOMPARE(totals(fromText(grid, {.settings = {{"points", "exercise"}}})),
+                 totals(example("championship-exercise")));
+    }
+
+    void aScrapeWithItsSprints() {
+        const AnyScenario season = must(loadScenario(
+            {{"b.csv", "Track,Position,Driver,Points\nSpa,1,Bob Ray RAY,8\nSpa,2,Ann Lee LEE,7\n"},
+             {"a.csv", "Track,Position,Driver,Points\nRome,1,Ann Lee,25\nRome,DQ,Bob Ray,0\nSpa,1,Ann "
+                       "Lee,25\nSpa,2,Bob Ray,18\n"}}));
+        QCOMPARE(toCsv(tableOf(season, "grid")),
+                 "driver,r1,r2,r2_sprint\r\nAnn Lee,1,1,2\r\nBob Ray,DSQ,2,1\r\n");
+    }
+
+    void pointsRecoverWhatTheSourceLacks() {
+        const AnyScenario season =
+            fromText("year,round,pos,driver,points\n1955,1,1,A,8\n1955,1,2,B,7\n1955,1,3,C,4\n"
+                     "1955,2,1,A,4\n1955,2,2,B,3\n1955,2,3,C,2\n1955,3,1,A,0\n1955,3,2,B,8\n1955,3,3,C,"
+                     "6\n1955,4,1,A,3\n");
+        QCOMPARE(totals(season), "A=20 B=18 C=12");
+        QCOMPARE(codesOf(season.notes),
+                 (QStringList{"historic", "inferred", "inferred", "inferred", "points-differ"}));
+        QCOMPARE(totals(fromText("race,pos,driver,pts\nx,1,A,40\nx,2,B,35\ny,1,B,40\ny,2,C,35\n")),
+                 "B=75 A=40 C=35");
+    }
+
+    void grids() {
+        const AnyScenario season = fromText(
+            "Pos,Driver,Team,AUS,BEL,Total\n1,Ann,X,1PF,31,40\n2,Bob,Y,Ret2 P,1†,25\n3,Cy,Y,DNFF,,0\n");
+        QCOMPARE(columnOf(tableOf(season, "results"), "position"), "1|DNF|DNF|1|3");
+        QCOMPARE(columnOf(tableOf(season, "results"), "fastest_lap"), "true|false|true|false|false");
+        QCOMPARE(codesOf(season.notes).count("merged-superscript"), 2);
+
+        const QByteArray doubtful = "Driver,AUS,BEL\nAnn,10,6\nBob,6,10\nCy,4,4\n";
+        VERIFY_CONTAINS(errorsOf(tryText(doubtful)), "positions or points");
+        QCOMPARE(totals(fromText(doubtful, {.settings = {{"cells", "points"}}})), "Ann=16 Bob=16 Cy=8");
+        QCOMPARE(totals(fromText(doubtful, {.settings = {{"cells", "positions"}}})), "Cy=24 Ann=9 Bob=9");
+    }
+
+    void aRosterAndOneMoreRace() {
+        const Input roster{"roster.csv", "number,name,team\n7,Ann Lee,X\n8,Bob Ray,Y\n"};
+        QCOMPARE(totals(must(loadScenario({roster}))), "Ann Lee=0 Bob Ray=0");
+        const AnyScenario season =
+            must(loadScenario({roster, {"spa.txt", "8 99 7"}, {"rome.txt", "1. Lee FL\nRay (DNF)\n"}}));
+        QCOMPARE(totals(season), "Ann Lee=40 Bob Ray=25 #99=18");
+        QVERIFY(codesOf(problemsOf(season)).contains("unknown-number"));
+        QCOMPARE(totals(must(loadScenario({roster, {"r.csv", "round,position,number\n1,1,8\n"}}))),
+                 "Bob Ray=25 Ann Lee=0");
+    }
+
+    void theExamsListsAsPrinted() {
+        const QByteArray text = "Pilotos = [[1,\"Vettel\",\"Sebastian\",\"Red Bull\",\"Alemania\"] "
+                                "[17,\"Valtteri\",\"Bottas\",\"Williams\",\"Finlandia\"]]\n"
+                                "Carreras = [[\"Australia\",[17,1]], [\"Brasil\",[17,1]]";
+        QCOMPARE(totals(fromText(text)), "Valtteri Bottas=50 Sebastian Vettel=36");
+        VERIFY_CONTAINS(errorsOf(tryText(text + "\n[\"Japon\",[1,x]]")), "line 3");
+    }
+
+    void anErgastFolder() {
+        const AnyScenario season = must(loadScenario(
+            {{"results.csv", "resultId,raceId,driverId,constructorId,positionText,points,rank\n1,9,1,5,1,26,"
+                             "1\n2,9,2,5,R,0,\\N\n3,8,2,5,1,25,NULL\n"},
+             {"races.csv",
+              "raceId,year,round,circuitId,name\n9,2019,2,1,B Grand Prix\n8,2019,1,2,A Grand Prix\n"},
+             {"drivers.csv", "driverId,driverRef,forename,surname\n1,a,Ann,Lee\n2,b,Bob,Ray\n"},
+             {"constructors.csv", "constructorId,constructorRef,name\n5,x,X\n"},
+             {"status.csv", "statusId,status\n1,Finished\n"}}));
+        QCOMPARE(toCsv(tableOf(season, "grid")), "driver,r1,r2\r\nAnn Lee,,1\r\nBob Ray,1,DNF\r\n");
+        QCOMPARE(totals(season), "Ann Lee=26 Bob Ray=25");
+    }
+
+    void limits() {
+        VERIFY_CONTAINS(
+            errorsOf(tryText("round,position,driver\n" + QByteArray("1,1,A\n").repeated(200'001))),
+            "the limit is 200000");
+        QByteArray crowd = "round,position,driver\n";
+        for (int driver = 0; driver <= maxDrivers; ++driver)
+            crowd += "1,DNF,d" + QByteArray::number(driver) + '\n';
+        VERIFY_CONTAINS(errorsOf(tryText(crowd)), "line 2002: Too many drivers");
+    }
+
+    void realSamplesGiveTheOfficialPoints_data() {
+        QTest::addColumn<QStringList>("files");
+        QTest::newRow("2021") << QStringList{"ergast-2021"};
+        QTest::newRow("2025") << QStringList{"Formula1_2025Season_SprintResults.csv",
+                                             "Formula1_2025Season_RaceResults.csv"};
+        QTest::newRow("1956") << QStringList{"f1db-races-race-results-1956.csv"};
+    }
+
+    void realSamplesGiveTheOfficialPoints() {
+        NEEDS_REFERENCE_DATA();
+        QFETCH(QStringList, files);
+        QStringList official;
+        for (const DataRow& row : rowsOf(bytesOf(referencePath("championship/official/drivers.csv"))))
+            if (row["season"] == QTest::currentDataTag())
+                official << row["points"];
+        const AnyScenario season = sample(files);
+        QCOMPARE(columnOf(tableOf(season, "drivers"), "points").split('|').mid(0, official.size()), official);
+        QVERIFY(!codesOf(season.notes).contains("points-differ"));
+    }
+
+    void realPartialSamples() {
+        NEEDS_REFERENCE_DATA();
+        const AnyScenario pages =
+            sample({"jolpica-2023-results-page1.json", "jolpica-2023-sprint-page1.json"});
+        QCOMPARE(codesOf(pages.notes).count("missing-pages"), 2);
+        QCOMPARE(lookUp(tableOf(pages, "grid"), "driver", "Sergio Pérez", "r4_sprint"), "1");
+        const AnyScenario grid = sample({"wikipedia-2021-grid-partial.csv"});
+        QCOMPARE(lookUp(tableOf(grid, "grid"), "driver", "Valtteri Bottas", "r9"), "3");
+        QCOMPARE(grid.as<Scenario>().drivers.size(), 21);
+        QVERIFY(totals(sample({"ergast-results-backslash-N.csv"})).startsWith("driverId 1=25"));
+    }
+};
+
+PLAYBENCH_SUITE(ChampionshipImportTest)
+
+} // namespace playbench::test
+
+#include "championship_import_test.moc"
