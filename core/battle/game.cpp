@@ -1,5 +1,6 @@
 #include "core/battle/game.h"
 
+#include "core/battle/exercise.h"
 #include "core/battle/pokemon.h"
 #include "core/battle/scenario_file.h"
 #include "core/battle/showdown.h"
@@ -48,7 +49,12 @@ Game<Scenario> game() {
     return {.name = "battle",
             .title = Message::tr("Pokémon"),
             .settings = {"seed", "battles", "playerPlays", "rivalPlays"},
-            .examples = {{"battle-exercise", Message::tr("The exercise: Charmander against Bulbasaur")}},
+            .examples = {{"battle-exercise", Message::tr("The exercise: Charmander against Bulbasaur")},
+                         {"battle-exercise-played", Message::tr("The exercise, played to its end")},
+                         {"battle-starters", Message::tr("Red and Blue: two starters")},
+                         {"battle-journey", Message::tr("Red and Blue: six against six")},
+                         {"battle-league", Message::tr("Red and Blue: level 100, against a smart rival")}},
+            .exercise = exerciseItems(),
             .blank = blank,
             .read = readScenario,
             .write = writeScenario,

@@ -150,7 +150,7 @@ Result<std::vector<Tile>> parseTiles(const Catalogue& catalogue, const QString& 
 }
 
 Likeness recognise(const TextFiles& files, const ImportOptions& options) {
-    static const QRegularExpression list(R"(\blinea\w*\s*[(=]|=\s*\[\s*[a-z]{3})",
+    static const QRegularExpression list(R"(\blinea\w*\s*[(=]|\w\s*=\s*\[\s*[a-z]{3})",
                                          QRegularExpression::CaseInsensitiveOption);
     const TextFile& file = files.front();
     const SheetHeader header = findHeader(file, laneFields(), options.columns);

@@ -7,7 +7,9 @@ Solution solve(const Scenario& scenario, const Cancelled& cancelled) {
     if (!scenario.start || !scenario.exit)
         return solution;
     const Grid& grid = solution.detonation.after;
-    solution.route = bombRoute(grid, *scenario.start, *scenario.exit, cancelled);
+    solution.route = freeRoute(grid, *scenario.start, *scenario.exit, cancelled);
+    if (solution.route.empty())
+        solution.route = bombRoute(grid, *scenario.start, *scenario.exit, cancelled);
     solution.drops = bombDrops(grid, solution.route);
     solution.survival =
         survive(grid, *scenario.start, scenario.exit, scenario.range, scenario.fuse, cancelled);

@@ -9,7 +9,7 @@ namespace playbench::maze {
 /// All that is asked of a board. The routes run on the board as the placed bombs leave it.
 struct Solution {
     Detonation detonation;
-    /// The bomb route. Its search begins with the free route's, so with no drops it is the free route too.
+    /// The bomb route. Where there is a free route, it is that one.
     Route route;
     std::vector<int> drops; ///< The steps at which he drops a bomb.
     Survival survival;

@@ -9,8 +9,8 @@ const dex = require("@pkmn/dex").Dex.forGen(1);
 
 /** Effects that the package has as code, or that cannot be told from its fields. @type {Object<string, string[]>} */
 const effectsByName = {
-    // The package leaves on these three the side effects that later games gave them.
-    "plain": ["Waterfall", "Dizzy Punch", "Tri Attack"],
+    // The package leaves on these the side effects that later games gave them.
+    "plain": ["Waterfall", "Dizzy Punch", "Tri Attack", "Rock Slide"],
     "trap": ["Bind", "Wrap", "Fire Spin", "Clamp"],
     "rampage": ["Thrash", "Petal Dance"],
     "charge": ["Razor Wind", "Solar Beam", "Skull Bash", "Sky Attack"],
