@@ -1,0 +1,5341 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es">
+<context>
+    <name>playbench::Message</name>
+    <message>
+        <source>Try playbench-cli --help.</source>
+        <translation>Prueba playbench-cli --help.</translation>
+    </message>
+    <message>
+        <source>Choose with %1…, from: %2.</source>
+        <translation>Elige con %1…, entre: %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Standard output</source>
+        <translation>Salida estándar</translation>
+    </message>
+    <message>
+        <source>Exports Playbench&apos;s result tables, and converts what it imports to scenarios.
+
+Commands:
+  export INPUT... --table NAME    write a table as CSV
+  convert INPUT... --output FILE  write a scenario
+  tables INPUT...                 list the input&apos;s tables
+  examples                        list the built-in examples
+
+Settings by kind:
+%1</source>
+        <translation>Exporta las tablas de resultados de Playbench y convierte lo que importa en escenarios.
+
+Comandos:
+  export ENTRADA... --table NOMBRE     escribe una tabla como CSV
+  convert ENTRADA... --output ARCHIVO  escribe un escenario
+  tables ENTRADA...                    lista las tablas de la entrada
+  examples                             lista los ejemplos incluidos
+
+Ajustes por tipo:
+%1</translation>
+    </message>
+    <message>
+        <source>export, convert, tables or examples.</source>
+        <translation>export, convert, tables o examples.</translation>
+    </message>
+    <message>
+        <source>A scenario, a file to import, or example:NAME.</source>
+        <translation>Un escenario, un archivo para importar o example:NOMBRE.</translation>
+    </message>
+    <message>
+        <source>The table to export.</source>
+        <translation>La tabla que se exporta.</translation>
+    </message>
+    <message>
+        <source>Write to FILE instead of standard output.</source>
+        <translation>Escribe en FILE y no en la salida estándar.</translation>
+    </message>
+    <message>
+        <source>What the input is: %1.</source>
+        <translation>Qué es la entrada: %1.</translation>
+    </message>
+    <message>
+        <source>Override a setting.</source>
+        <translation>Cambia un ajuste.</translation>
+    </message>
+    <message>
+        <source>Assign a column that was not recognised.</source>
+        <translation>Asigna una columna no reconocida.</translation>
+    </message>
+    <message>
+        <source>default, or excel for what Excel opens in your locale.</source>
+        <translation>default, o excel para lo que abre Excel en tu región.</translation>
+    </message>
+    <message>
+        <source>A command is missing: %1.</source>
+        <translation>Falta un comando: %1.</translation>
+    </message>
+    <message>
+        <source>%1 does not take --%2.</source>
+        <translation>%1 no admite --%2.</translation>
+    </message>
+    <message>
+        <source>%1 needs an input.</source>
+        <translation>%1 necesita una entrada.</translation>
+    </message>
+    <message>
+        <source>%1 takes no input.</source>
+        <translation>%1 no admite entradas.</translation>
+    </message>
+    <message>
+        <source>export needs one --table NAME. The tables command lists the names.</source>
+        <translation>export necesita un --table NOMBRE. El comando tables lista los nombres.</translation>
+    </message>
+    <message>
+        <source>convert needs --output FILE.</source>
+        <translation>convert necesita --output ARCHIVO.</translation>
+    </message>
+    <message>
+        <source>--output needs a file name.</source>
+        <translation>--output necesita un nombre de archivo.</translation>
+    </message>
+    <message>
+        <source>“%1” must have the form NAME=VALUE.</source>
+        <translation>«%1» debe tener la forma NOMBRE=VALOR.</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Ataque</translation>
+    </message>
+    <message>
+        <source>Defense</source>
+        <translation>Defensa</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Special</source>
+        <translation>Especial</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Precisión</translation>
+    </message>
+    <message>
+        <source>Evasion</source>
+        <translation>Evasión</translation>
+    </message>
+    <message>
+        <source>Healthy</source>
+        <translation>Sano</translation>
+    </message>
+    <message>
+        <source>Burned</source>
+        <translation>Quemado</translation>
+    </message>
+    <message>
+        <source>Frozen</source>
+        <translation>Congelado</translation>
+    </message>
+    <message>
+        <source>Paralysed</source>
+        <translation>Paralizado</translation>
+    </message>
+    <message>
+        <source>Poisoned</source>
+        <translation>Envenenado</translation>
+    </message>
+    <message>
+        <source>Badly poisoned</source>
+        <translation>Muy envenenado</translation>
+    </message>
+    <message>
+        <source>Asleep</source>
+        <translation>Dormido</translation>
+    </message>
+    <message>
+        <source>Just damage</source>
+        <translation>Solo daño</translation>
+    </message>
+    <message>
+        <source>Often a critical hit</source>
+        <translation>Suele ser crítico</translation>
+    </message>
+    <message>
+        <source>Never misses</source>
+        <translation>Nunca falla</translation>
+    </message>
+    <message>
+        <source>Hits several times</source>
+        <translation>Golpea varias veces</translation>
+    </message>
+    <message>
+        <source>Hits twice, and may poison</source>
+        <translation>Dos golpes; puede envenenar</translation>
+    </message>
+    <message>
+        <source>Restores half the damage</source>
+        <translation>Recupera la mitad del daño</translation>
+    </message>
+    <message>
+        <source>Drains a sleeping foe</source>
+        <translation>Drena a un rival dormido</translation>
+    </message>
+    <message>
+        <source>The user takes a quarter</source>
+        <translation>El usuario sufre un cuarto</translation>
+    </message>
+    <message>
+        <source>The user takes half</source>
+        <translation>El usuario sufre la mitad</translation>
+    </message>
+    <message>
+        <source>A miss costs 1 HP</source>
+        <translation>Fallar cuesta 1 PS</translation>
+    </message>
+    <message>
+        <source>Then a turn to recharge</source>
+        <translation>Luego, un turno de recarga</translation>
+    </message>
+    <message>
+        <source>The user faints</source>
+        <translation>El usuario se debilita</translation>
+    </message>
+    <message>
+        <source>Charges for a turn first</source>
+        <translation>Antes carga un turno</translation>
+    </message>
+    <message>
+        <source>Out of reach for a turn first</source>
+        <translation>Antes, un turno inalcanzable</translation>
+    </message>
+    <message>
+        <source>Holds the foe for 2 to 5 turns</source>
+        <translation>Atrapa al rival de 2 a 5 turnos</translation>
+    </message>
+    <message>
+        <source>3 or 4 turns, then confusion</source>
+        <translation>3 o 4 turnos; luego, confusión</translation>
+    </message>
+    <message>
+        <source>Never stops; hits raise Attack</source>
+        <translation>No cesa; los golpes suben el Ataque</translation>
+    </message>
+    <message>
+        <source>May inflict a status</source>
+        <translation>Puede causar un estado</translation>
+    </message>
+    <message>
+        <source>May confuse</source>
+        <translation>Puede confundir</translation>
+    </message>
+    <message>
+        <source>May cause a flinch</source>
+        <translation>Puede amedrentar</translation>
+    </message>
+    <message>
+        <source>May lower a stat</source>
+        <translation>Puede bajar un atributo</translation>
+    </message>
+    <message>
+        <source>Fixed damage</source>
+        <translation>Daño fijo</translation>
+    </message>
+    <message>
+        <source>Damage equals the user&apos;s level</source>
+        <translation>Daño igual al nivel del usuario</translation>
+    </message>
+    <message>
+        <source>Up to 1.5 × the user&apos;s level</source>
+        <translation>Hasta 1,5 × el nivel del usuario</translation>
+    </message>
+    <message>
+        <source>Halves the foe&apos;s HP</source>
+        <translation>Quita al rival la mitad de sus PS</translation>
+    </message>
+    <message>
+        <source>Knocks out a foe that is no faster</source>
+        <translation>Debilita a un rival si no es más veloz</translation>
+    </message>
+    <message>
+        <source>Returns a Normal or Fighting hit doubled</source>
+        <translation>Devuelve doble un golpe Normal o Lucha</translation>
+    </message>
+    <message>
+        <source>Waits, then returns the damage doubled</source>
+        <translation>Espera y devuelve el doble del daño</translation>
+    </message>
+    <message>
+        <source>Raises a stat</source>
+        <translation>Sube un atributo</translation>
+    </message>
+    <message>
+        <source>Lowers a stat of the foe</source>
+        <translation>Baja un atributo del rival</translation>
+    </message>
+    <message>
+        <source>Inflicts a status</source>
+        <translation>Causa un estado</translation>
+    </message>
+    <message>
+        <source>Confuses</source>
+        <translation>Confunde</translation>
+    </message>
+    <message>
+        <source>Restores half the maximum HP</source>
+        <translation>Recupera la mitad de los PS máximos</translation>
+    </message>
+    <message>
+        <source>Full HP, and two turns asleep</source>
+        <translation>Todos los PS y dos turnos dormido</translation>
+    </message>
+    <message>
+        <source>Doubles Defense</source>
+        <translation>Duplica la Defensa</translation>
+    </message>
+    <message>
+        <source>Doubles Special against hits</source>
+        <translation>Duplica el Especial ante golpes</translation>
+    </message>
+    <message>
+        <source>Guards against lowered stats</source>
+        <translation>Evita que bajen los atributos</translation>
+    </message>
+    <message>
+        <source>Makes critical hits rarer, by a bug</source>
+        <translation>Reduce los críticos, por un error</translation>
+    </message>
+    <message>
+        <source>Drains the foe every turn</source>
+        <translation>Drena al rival cada turno</translation>
+    </message>
+    <message>
+        <source>Copies the foe&apos;s types</source>
+        <translation>Copia los tipos del rival</translation>
+    </message>
+    <message>
+        <source>Resets both sides&apos; changes</source>
+        <translation>Anula los cambios de ambos bandos</translation>
+    </message>
+    <message>
+        <source>Blocks one of the foe&apos;s moves</source>
+        <translation>Bloquea un movimiento del rival</translation>
+    </message>
+    <message>
+        <source>A decoy for a quarter of the HP</source>
+        <translation>Un señuelo por un cuarto de los PS</translation>
+    </message>
+    <message>
+        <source>Becomes a copy of the foe</source>
+        <translation>Se vuelve una copia del rival</translation>
+    </message>
+    <message>
+        <source>Copies one of the foe&apos;s moves</source>
+        <translation>Copia un movimiento del rival</translation>
+    </message>
+    <message>
+        <source>Repeats the foe&apos;s last move</source>
+        <translation>Repite el último movimiento rival</translation>
+    </message>
+    <message>
+        <source>Any move, at random</source>
+        <translation>Un movimiento al azar</translation>
+    </message>
+    <message>
+        <source>No effect in a link battle</source>
+        <translation>Sin efecto en combates por cable</translation>
+    </message>
+    <message>
+        <source>There is no species “%1” in the first games.</source>
+        <translation>No existe la especie «%1» en los primeros juegos.</translation>
+    </message>
+    <message>
+        <source>There is no move “%1” in the first games.</source>
+        <translation>No existe el movimiento «%1» en los primeros juegos.</translation>
+    </message>
+    <message>
+        <source>The rival&apos;s %1</source>
+        <translation>%1 rival</translation>
+    </message>
+    <message>
+        <source>Super effective!</source>
+        <translation>¡Es supereficaz!</translation>
+    </message>
+    <message>
+        <source>Not very effective.</source>
+        <translation>No es muy eficaz.</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1 comes in.</source>
+        <translation>Entra %1.</translation>
+    </message>
+    <message>
+        <source>%2 damage.</source>
+        <translation>%2 de daño.</translation>
+    </message>
+    <message>
+        <source>A critical hit, for %2 damage.</source>
+        <translation>Golpe crítico: %2 de daño.</translation>
+    </message>
+    <message>
+        <source>It misses.</source>
+        <translation>Falla.</translation>
+    </message>
+    <message>
+        <source>It has no effect.</source>
+        <translation>No tiene efecto.</translation>
+    </message>
+    <message>
+        <source>Nothing happens.</source>
+        <translation>No pasa nada.</translation>
+    </message>
+    <message>
+        <source>%1 faints!</source>
+        <translation>¡%1 se debilita!</translation>
+    </message>
+    <message>
+        <source>%1 wins the battle!</source>
+        <translation>¡%1 gana el combate!</translation>
+    </message>
+    <message>
+        <source>The battle ends in a tie.</source>
+        <translation>El combate acaba en empate.</translation>
+    </message>
+    <message>
+        <source>It gathers strength.</source>
+        <translation>Acumula fuerza.</translation>
+    </message>
+    <message>
+        <source>It goes out of reach.</source>
+        <translation>Queda fuera de alcance.</translation>
+    </message>
+    <message>
+        <source>It turns into %3.</source>
+        <translation>Se convierte en %3.</translation>
+    </message>
+    <message>
+        <source>%1 bides its time.</source>
+        <translation>%1 espera su momento.</translation>
+    </message>
+    <message>
+        <source>%1 loses %2 HP to recoil.</source>
+        <translation>%1 pierde %2 PS por el retroceso.</translation>
+    </message>
+    <message>
+        <source>%1 crashes, and loses %2 HP.</source>
+        <translation>%1 se estrella y pierde %2 PS.</translation>
+    </message>
+    <message>
+        <source>%1 drains %2 HP.</source>
+        <translation>%1 drena %2 PS.</translation>
+    </message>
+    <message>
+        <source>%1 regains %2 HP.</source>
+        <translation>%1 recupera %2 PS.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s %3 rises.</source>
+        <translation>A %1 le sube su %3.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s %3 falls.</source>
+        <translation>A %1 le baja su %3.</translation>
+    </message>
+    <message>
+        <source>%1 is burned.</source>
+        <translation>%1 se quema.</translation>
+    </message>
+    <message>
+        <source>%1 freezes.</source>
+        <translation>%1 se congela.</translation>
+    </message>
+    <message>
+        <source>%1 is paralysed.</source>
+        <translation>%1 queda paralizado.</translation>
+    </message>
+    <message>
+        <source>%1 is poisoned.</source>
+        <translation>%1 queda envenenado.</translation>
+    </message>
+    <message>
+        <source>%1 is badly poisoned.</source>
+        <translation>%1 queda gravemente envenenado.</translation>
+    </message>
+    <message>
+        <source>%1 falls asleep.</source>
+        <translation>%1 se duerme.</translation>
+    </message>
+    <message>
+        <source>%1 is confused.</source>
+        <translation>%1 está confuso.</translation>
+    </message>
+    <message>
+        <source>A seed takes root on %1.</source>
+        <translation>Una semilla arraiga en %1.</translation>
+    </message>
+    <message>
+        <source>%1 is caught.</source>
+        <translation>%1 queda atrapado.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s %3 is disabled.</source>
+        <translation>%3 de %1 queda anulado.</translation>
+    </message>
+    <message>
+        <source>A wall shields %1.</source>
+        <translation>Un muro protege a %1.</translation>
+    </message>
+    <message>
+        <source>Mist guards %1&apos;s stats.</source>
+        <translation>La neblina protege los atributos de %1.</translation>
+    </message>
+    <message>
+        <source>%1 concentrates.</source>
+        <translation>%1 se concentra.</translation>
+    </message>
+    <message>
+        <source>%1 takes on the foe&apos;s types.</source>
+        <translation>%1 adopta los tipos de su oponente.</translation>
+    </message>
+    <message>
+        <source>The changes on both sides are wiped away.</source>
+        <translation>Se borran los cambios de ambos bandos.</translation>
+    </message>
+    <message>
+        <source>%1 pays %2 HP for a substitute.</source>
+        <translation>%1 paga %2 PS por un sustituto.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s substitute takes the hit.</source>
+        <translation>El sustituto de %1 recibe el golpe.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s substitute breaks.</source>
+        <translation>El sustituto de %1 se rompe.</translation>
+    </message>
+    <message>
+        <source>%1 becomes a copy of the foe.</source>
+        <translation>%1 se vuelve una copia de su oponente.</translation>
+    </message>
+    <message>
+        <source>%1 copies %3.</source>
+        <translation>%1 copia %3.</translation>
+    </message>
+    <message>
+        <source>%1 sleeps on.</source>
+        <translation>%1 sigue dormido.</translation>
+    </message>
+    <message>
+        <source>%1 wakes up.</source>
+        <translation>%1 se despierta.</translation>
+    </message>
+    <message>
+        <source>%1 is frozen, and cannot move.</source>
+        <translation>%1 está congelado y no puede moverse.</translation>
+    </message>
+    <message>
+        <source>%1 thaws.</source>
+        <translation>%1 se descongela.</translation>
+    </message>
+    <message>
+        <source>%1 is held, and cannot move.</source>
+        <translation>%1 está atrapado y no puede moverse.</translation>
+    </message>
+    <message>
+        <source>%1 flinches.</source>
+        <translation>%1 se amedrenta.</translation>
+    </message>
+    <message>
+        <source>%1 has to recharge.</source>
+        <translation>%1 tiene que recargar.</translation>
+    </message>
+    <message>
+        <source>%1 cannot use %3: it is disabled.</source>
+        <translation>%1 no puede usar %3: está anulado.</translation>
+    </message>
+    <message>
+        <source>%1 can use all its moves again.</source>
+        <translation>%1 ya puede usar todos sus movimientos.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s head clears.</source>
+        <translation>%1 ya no está confuso.</translation>
+    </message>
+    <message>
+        <source>%1 is confused, and hits itself for %2 HP.</source>
+        <translation>%1 está confuso y se hiere: pierde %2 PS.</translation>
+    </message>
+    <message>
+        <source>%1 is too paralysed to move.</source>
+        <translation>%1 está paralizado y no puede moverse.</translation>
+    </message>
+    <message>
+        <source>%1 loses %2 HP to its burn.</source>
+        <translation>%1 pierde %2 PS por la quemadura.</translation>
+    </message>
+    <message>
+        <source>%1 loses %2 HP to poison.</source>
+        <translation>%1 pierde %2 PS por el veneno.</translation>
+    </message>
+    <message>
+        <source>%1 loses %2 HP to the seed.</source>
+        <translation>%1 pierde %2 PS por la semilla.</translation>
+    </message>
+    <message>
+        <source>You win the battle!</source>
+        <translation>¡Ganas el combate!</translation>
+    </message>
+    <message>
+        <source>The rival wins the battle.</source>
+        <translation>El rival gana el combate.</translation>
+    </message>
+    <message>
+        <source>%1 uses %2!</source>
+        <translation>¡%1 usa %2!</translation>
+    </message>
+    <message>
+        <source>%1 (%2, power %3, uses %4)</source>
+        <translation>%1 (%2, potencia %3, usos %4)</translation>
+    </message>
+    <message>
+        <source>%1: %2, level %3, %4 of %4 HP, with %5.</source>
+        <translation>%1: %2, nivel %3, %4 de %4 PS, con %5.</translation>
+    </message>
+    <message>
+        <source>Every division rounds down, and the defender&apos;s level plays no part.</source>
+        <translation>Toda división redondea hacia abajo, y el nivel del defensor no influye.</translation>
+    </message>
+    <message>
+        <source>The player picks a move that has uses left, and its damage comes off the rival, who never answers. Here that took %1 turns: “%2” Press Play to watch, or Rematch to play it yourself.</source>
+        <translation>El jugador elige un movimiento al que le queden usos, y su daño se le resta al rival, que nunca responde. Aquí llevó %1 turnos: «%2» Pulsa Reproducir para verlo, o Revancha para jugarlo tú.</translation>
+    </message>
+    <message>
+        <source>What are the two Pokémon?</source>
+        <translation>¿Cuáles son los dos Pokémon?</translation>
+    </message>
+    <message>
+        <source>How much damage does Ember do?</source>
+        <translation>¿Cuánto daño hace Ember?</translation>
+    </message>
+    <message>
+        <source>How does the battle go?</source>
+        <translation>¿Cómo transcurre el combate?</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Level and power: (2 × %1 ÷ 5 + 2) × %2 ÷ 50 + 2 = %3.</source>
+        <translation>Nivel y potencia: (2 × %1 ÷ 5 + 2) × %2 ÷ 50 + 2 = %3.</translation>
+    </message>
+    <message>
+        <source>Level, power and stats: (2 × %1 ÷ 5 + 2) × %2 × %3 ÷ %4 ÷ 50 + 2 = %5.</source>
+        <translation>Nivel, potencia y atributos: (2 × %1 ÷ 5 + 2) × %2 × %3 ÷ %4 ÷ 50 + 2 = %5.</translation>
+    </message>
+    <message>
+        <source>That step is capped at 999.</source>
+        <translation>Ese paso tiene un tope de 999.</translation>
+    </message>
+    <message>
+        <source>A move of its own type: %1 + half = %2.</source>
+        <translation>Movimiento de su propio tipo: %1 + la mitad = %2.</translation>
+    </message>
+    <message>
+        <source>%1 against %2: %3 × %4 = %5.</source>
+        <translation>%1 contra %2: %3 × %4 = %5.</translation>
+    </message>
+    <message>
+        <source>Too little for chance to matter: the damage is %1.</source>
+        <translation>Muy poco para que influya el azar: el daño es %1.</translation>
+    </message>
+    <message>
+        <source>Chance drew %1 from 217 to 255: %2 × %1 ÷ 255 = %3.</source>
+        <translation>El azar sacó %1 entre 217 y 255: %2 × %1 ÷ 255 = %3.</translation>
+    </message>
+    <message>
+        <source>Chance: %1 × (217 to 255) ÷ 255 = %2 to %3.</source>
+        <translation>Azar: %1 × (217 a 255) ÷ 255 = %2 a %3.</translation>
+    </message>
+    <message>
+        <source>It had %1 HP left to lose.</source>
+        <translation>Le quedaban %1 PS por perder.</translation>
+    </message>
+    <message>
+        <source>%1
+%2</source>
+        <translation>%1
+%2</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Registro</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Daño</translation>
+    </message>
+    <message>
+        <source>Knockout</source>
+        <translation>K. O.</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Pronóstico</translation>
+    </message>
+    <message>
+        <source>Odds by move</source>
+        <translation>Por movimiento</translation>
+    </message>
+    <message>
+        <source>Pokémon</source>
+        <translation>Pokémon</translation>
+    </message>
+    <message>
+        <source>The exercise: Charmander against Bulbasaur</source>
+        <translation>El ejercicio: Charmander contra Bulbasaur</translation>
+    </message>
+    <message>
+        <source>The exercise, played to its end</source>
+        <translation>El ejercicio, jugado hasta el final</translation>
+    </message>
+    <message>
+        <source>Red and Blue: two starters</source>
+        <translation>Rojo y Azul: dos iniciales</translation>
+    </message>
+    <message>
+        <source>Red and Blue: six against six</source>
+        <translation>Rojo y Azul: seis contra seis</translation>
+    </message>
+    <message>
+        <source>Red and Blue: level 100, against a smart rival</source>
+        <translation>Rojo y Azul: nivel 100, contra un rival astuto</translation>
+    </message>
+    <message>
+        <source>%1 cannot be switched for team member %2 now.</source>
+        <translation>Ahora no se puede cambiar a %1 por el miembro %2 del equipo.</translation>
+    </message>
+    <message>
+        <source>A fainted Pokémon must be replaced first.</source>
+        <translation>Primero hay que reemplazar al Pokémon debilitado.</translation>
+    </message>
+    <message>
+        <source>%1 cannot use %2 now, only: %3.</source>
+        <translation>%1 no puede usar %2 ahora, solo: %3.</translation>
+    </message>
+    <message>
+        <source>The battle is already over.</source>
+        <translation>El combate ya terminó.</translation>
+    </message>
+    <message>
+        <source>The player&apos;s choice is missing.</source>
+        <translation>Falta la elección del jugador.</translation>
+    </message>
+    <message>
+        <source>It was saved with %1 on %2 HP, but now ends on %3.</source>
+        <translation>Se guardó con %1 a %2 PS, pero ahora acaba con %3.</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>Turno %1</translation>
+    </message>
+    <message>
+        <source>%1 The replay stops here; the later turns stay in the file.</source>
+        <translation>%1 La repetición se detiene aquí; los turnos posteriores siguen en el archivo.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>Red and Blue</source>
+        <translation>Rojo y Azul</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>Never attacks</source>
+        <translation>Nunca ataca</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Al azar</translation>
+    </message>
+    <message>
+        <source>Smart</source>
+        <translation>Astuto</translation>
+    </message>
+    <message>
+        <source>types</source>
+        <translation>tipos</translation>
+    </message>
+    <message>
+        <source>A Pokémon has one or two types.</source>
+        <translation>Un Pokémon tiene uno o dos tipos.</translation>
+    </message>
+    <message>
+        <source>A move needs a name.</source>
+        <translation>Un movimiento necesita un nombre.</translation>
+    </message>
+    <message>
+        <source>moves</source>
+        <translation>movimientos</translation>
+    </message>
+    <message>
+        <source>Pokémon on a side</source>
+        <translation>Pokémon en un bando</translation>
+    </message>
+    <message>
+        <source>A side needs at least one Pokémon that can fight.</source>
+        <translation>Cada bando necesita al menos un Pokémon que pueda luchar.</translation>
+    </message>
+    <message>
+        <source>A multiplier is 0, 0.5, 1 or 2.</source>
+        <translation>Un multiplicador es 0, 0.5, 1 o 2.</translation>
+    </message>
+    <message>
+        <source>A side can use a move or switch, but not both.</source>
+        <translation>Un bando puede usar un movimiento o cambiar, pero no ambas cosas.</translation>
+    </message>
+    <message>
+        <source>turns (1000, and the replacements between them)</source>
+        <translation>turnos (1000, más los reemplazos entre ellos)</translation>
+    </message>
+    <message>
+        <source>A move comes before any Pokémon is named.</source>
+        <translation>Hay un movimiento antes del primer Pokémon.</translation>
+    </message>
+    <message>
+        <source>“%1” is not understood, and was skipped.</source>
+        <translation>«%1» no se entiende y se omitió.</translation>
+    </message>
+    <message>
+        <source>SpA and SpD differ, but the first games have one Special: SpA is used.</source>
+        <translation>SpA y SpD difieren, pero los primeros juegos tienen un solo Especial: se usa SpA.</translation>
+    </message>
+    <message>
+        <source>%1 has no moves, so some were chosen for it.</source>
+        <translation>%1 no tiene movimientos, así que se le eligieron algunos.</translation>
+    </message>
+    <message>
+        <source>There is no Pokémon in it.</source>
+        <translation>No contiene ningún Pokémon.</translation>
+    </message>
+    <message>
+        <source>teams</source>
+        <translation>equipos</translation>
+    </message>
+    <message>
+        <source>There is one team, so it plays against a copy of itself.</source>
+        <translation>Hay un solo equipo, así que juega contra su copia.</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Bando</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Movimiento</translation>
+    </message>
+    <message>
+        <source>An end of the 95% confidence interval.</source>
+        <translation>Un extremo del intervalo de confianza del 95%.</translation>
+    </message>
+    <message>
+        <source>Battles</source>
+        <translation>Combates</translation>
+    </message>
+    <message>
+        <source>Simulated from the present position, each side playing as set.</source>
+        <translation>Simulados desde la posición actual, con el juego elegido para cada bando.</translation>
+    </message>
+    <message>
+        <source>You win</source>
+        <translation>Ganas tú</translation>
+    </message>
+    <message>
+        <source>Rival wins</source>
+        <translation>Gana el rival</translation>
+    </message>
+    <message>
+        <source>Ties</source>
+        <translation>Empates</translation>
+    </message>
+    <message>
+        <source>Both faint at once, or 1,000 turns pass.</source>
+        <translation>Ambos se debilitan a la vez, o pasan 1000 turnos.</translation>
+    </message>
+    <message>
+        <source>Mean turns</source>
+        <translation>Turnos medios</translation>
+    </message>
+    <message>
+        <source>From the present position.</source>
+        <translation>Desde la posición actual.</translation>
+    </message>
+    <message>
+        <source>Your chance</source>
+        <translation>Tu probabilidad</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Al menos</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>A lo sumo</translation>
+    </message>
+    <message>
+        <source>Within uses</source>
+        <translation>En usos</translation>
+    </message>
+    <message>
+        <source>Exact, counting misses, critical hits and the number of hits, but no side effects.</source>
+        <translation>Exacta: cuenta fallos, críticos y número de golpes, pero no efectos secundarios.</translation>
+    </message>
+    <message>
+        <source>Switch to</source>
+        <translation>Cambiar a</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Turno</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>Qué pasa</translation>
+    </message>
+    <message>
+        <source>The HP really removed.</source>
+        <translation>Los PS realmente quitados.</translation>
+    </message>
+    <message>
+        <source>Your HP</source>
+        <translation>Tus PS</translation>
+    </message>
+    <message>
+        <source>Rival&apos;s HP</source>
+        <translation>PS del rival</translation>
+    </message>
+    <message>
+        <source>Uses left</source>
+        <translation>Usos rest.</translation>
+    </message>
+    <message>
+        <source>Choose a move to begin.</source>
+        <translation>Elige un movimiento para empezar.</translation>
+    </message>
+    <message>
+        <source>Of one hit, and not capped at the defender&apos;s HP.</source>
+        <translation>De un golpe, sin limitarlo a los PS del defensor.</translation>
+    </message>
+    <message>
+        <source>Attacker</source>
+        <translation>Atacante</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>Defensor</translation>
+    </message>
+    <message>
+        <source>Its HP</source>
+        <translation>Sus PS</translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation>Mín.</translation>
+    </message>
+    <message>
+        <source>Most</source>
+        <translation>Máx.</translation>
+    </message>
+    <message>
+        <source>Least, critical</source>
+        <translation>Mín. crítico</translation>
+    </message>
+    <message>
+        <source>Most, critical</source>
+        <translation>Máx. crítico</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Acierta</translation>
+    </message>
+    <message>
+        <source>In Red and Blue even a sure move misses once in 256.</source>
+        <translation>En Rojo y Azul, hasta un movimiento seguro falla una de cada 256 veces.</translation>
+    </message>
+    <message>
+        <source>Critical</source>
+        <translation>Crítico</translation>
+    </message>
+    <message>
+        <source>It follows the species&apos; base Speed.</source>
+        <translation>Depende de la Velocidad base de la especie.</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fighting</source>
+        <translation>Lucha</translation>
+    </message>
+    <message>
+        <source>Flying</source>
+        <translation>Volador</translation>
+    </message>
+    <message>
+        <source>Poison</source>
+        <translation>Veneno</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Tierra</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Roca</translation>
+    </message>
+    <message>
+        <source>Bug</source>
+        <translation>Bicho</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Fantasma</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Fuego</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Agua</translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <translation>Planta</translation>
+    </message>
+    <message>
+        <source>Electric</source>
+        <translation>Eléctrico</translation>
+    </message>
+    <message>
+        <source>Psychic</source>
+        <translation>Psíquico</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>Hielo</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>Dragón</translation>
+    </message>
+    <message>
+        <source>%1 (number %2)</source>
+        <translation>%1 (número %2)</translation>
+    </message>
+    <message>
+        <source>%1 is listed twice, as %2 and as %3. Both rows count.</source>
+        <translation>%1 figura dos veces, como %2 y como %3. Ambas filas cuentan.</translation>
+    </message>
+    <message>
+        <source>%1 is missing, but is in every other race.</source>
+        <translation>Falta %1, que está en todas las demás carreras.</translation>
+    </message>
+    <message>
+        <source>No driver has number %1.</source>
+        <translation>Ningún piloto lleva el número %1.</translation>
+    </message>
+    <message>
+        <source>Drivers</source>
+        <translation>Pilotos</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” never race together, and may be one driver. If so, merge them.</source>
+        <translation>«%1» y «%2» nunca corren juntos y quizá sean el mismo piloto. Si es así, fusiónalos.</translation>
+    </message>
+    <message>
+        <source>rounds</source>
+        <translation>rondas</translation>
+    </message>
+    <message>
+        <source>drivers</source>
+        <translation>pilotos</translation>
+    </message>
+    <message>
+        <source>rulings</source>
+        <translation>resoluciones</translation>
+    </message>
+    <message>
+        <source>results</source>
+        <translation>resultados</translation>
+    </message>
+    <message>
+        <source>The first four of each race get %1. So %2 has %3 = %4. The exam asks for 32 lines, but lists %5 drivers.</source>
+        <translation>Los cuatro primeros de cada carrera reciben %1. Así, %2 tiene %3 = %4. El examen pide 32 líneas, pero lista %5 pilotos.</translation>
+    </message>
+    <message>
+        <source>%1 (%2, %3) has the most points, %4. A team&apos;s points are its drivers&apos; together, and %5 has the most, %6.</source>
+        <translation>%1 (%2, %3) es quien más puntos tiene: %4. Una escudería suma los de sus pilotos, y %5 es la que más tiene: %6.</translation>
+    </message>
+    <message>
+        <source>How many points does each driver have?</source>
+        <translation>¿Cuántos puntos tiene cada piloto?</translation>
+    </message>
+    <message>
+        <source>Which driver and which team are champions?</source>
+        <translation>¿Qué piloto y qué escudería son campeones?</translation>
+    </message>
+    <message>
+        <source>This scenario is not of that season.</source>
+        <translation>Este escenario no es de esa temporada.</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Escuderías</translation>
+    </message>
+    <message>
+        <source>Champions</source>
+        <translation>Campeones</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Cuadro</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Evolución</translation>
+    </message>
+    <message>
+        <source>Title race</source>
+        <translation>Por el título</translation>
+    </message>
+    <message>
+        <source>Every system</source>
+        <translation>Sistemas</translation>
+    </message>
+    <message>
+        <source>Formula 1</source>
+        <translation>Fórmula 1</translation>
+    </message>
+    <message>
+        <source>The exam&apos;s season</source>
+        <translation>La temporada del examen</translation>
+    </message>
+    <message>
+        <source>An invented club league, with races still to run</source>
+        <translation>Una liga de club inventada, con carreras pendientes</translation>
+    </message>
+    <message>
+        <source>This holds several seasons, and one must be chosen.</source>
+        <translation>Contiene varias temporadas y hay que elegir una.</translation>
+    </message>
+    <message>
+        <source>This holds no season %1.</source>
+        <translation>No contiene la temporada %1.</translation>
+    </message>
+    <message>
+        <source>Season</source>
+        <translation>Temporada</translation>
+    </message>
+    <message>
+        <source>The scale here is %1, but earlier rows of this race have %2.</source>
+        <translation>Aquí la escala es %1, pero en filas anteriores de esta carrera es %2.</translation>
+    </message>
+    <message>
+        <source>Round %1 is “%2” here, but “%3” in an earlier row.</source>
+        <translation>La ronda %1 es «%2» aquí, pero «%3» en una fila anterior.</translation>
+    </message>
+    <message>
+        <source>Read as the Formula 1 season of %1, with that year&apos;s points system, scales and rulings.</source>
+        <translation>Se leyó como la temporada %1 de Fórmula 1, con la puntuación, las escalas y las resoluciones de ese año.</translation>
+    </message>
+    <message>
+        <source>This is Formula 1: use that year&apos;s points and rulings</source>
+        <translation>Es Fórmula 1: usar los puntos y las resoluciones de ese año</translation>
+    </message>
+    <message>
+        <source>Inferred from the source&apos;s points: its points system is %1.</source>
+        <translation>Deducido de los puntos de la fuente: su sistema de puntos es %1.</translation>
+    </message>
+    <message>
+        <source>No Formula 1 year applies, so the newest points system, %1&apos;s, is taken as its own.</source>
+        <translation>No corresponde a ningún año de Fórmula 1, así que adopta el sistema de puntos más reciente, el de %1.</translation>
+    </message>
+    <message>
+        <source>Results from Jolpica F1, under CC BY-NC-SA 4.0.</source>
+        <translation>Resultados de Jolpica F1, bajo CC BY-NC-SA 4.0.</translation>
+    </message>
+    <message>
+        <source>These pages hold %1 results, but their list has %2.</source>
+        <translation>Estas páginas contienen %1 resultados, pero su lista tiene %2.</translation>
+    </message>
+    <message>
+        <source>The source gives %1 a total of %2, but the positions give %3.</source>
+        <translation>La fuente da a %1 un total de %2, pero las posiciones dan %3.</translation>
+    </message>
+    <message>
+        <source>There are no results in it.</source>
+        <translation>No contiene resultados.</translation>
+    </message>
+    <message>
+        <source>%1 has no row with the id “%2”.</source>
+        <translation>%1 no tiene ninguna fila con el id «%2».</translation>
+    </message>
+    <message>
+        <source>This file is not needed, and was skipped.</source>
+        <translation>Este archivo no hace falta y se omitió.</translation>
+    </message>
+    <message>
+        <source>Without %1, ids stand in for names. Import the whole folder to get them.</source>
+        <translation>Sin %1, se usan los id en lugar de los nombres. Importa toda la carpeta para obtenerlos.</translation>
+    </message>
+    <message>
+        <source>This is part of an Ergast folder, and results.csv is missing.</source>
+        <translation>Es parte de una carpeta de Ergast, y falta results.csv.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither [number, surname, name, team, country] nor [race, [numbers]].</source>
+        <translation>«%1» no es [número, apellido, nombre, escudería, país] ni [carrera, [números]].</translation>
+    </message>
+    <message>
+        <source>The exam swaps Valtteri Bottas&apos;s names, which were put right.</source>
+        <translation>El examen invierte el nombre y el apellido de Valtteri Bottas; se corrigieron.</translation>
+    </message>
+    <message>
+        <source>“%1” could be any of: %2.</source>
+        <translation>«%1» podría ser cualquiera de: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the season yet, and was added as a new driver.</source>
+        <translation>«%1» aún no estaba en la temporada y se añadió como piloto nuevo.</translation>
+    </message>
+    <message>
+        <source>The column “%1” holds no results, and was skipped.</source>
+        <translation>La columna «%1» no contiene resultados y se omitió.</translation>
+    </message>
+    <message>
+        <source>%1, line %2, column “%3”</source>
+        <translation>%1, línea %2, columna «%3»</translation>
+    </message>
+    <message>
+        <source>“%1” seems to have a sprint&apos;s place run into it. It was read as %2, and the sprint is left out.</source>
+        <translation>«%1» parece llevar pegado el puesto de un sprint. Se leyó como %2, sin el sprint.</translation>
+    </message>
+    <message>
+        <source>The cells were read as points. Positions follow their order, and 0 is not classified.</source>
+        <translation>Las celdas se leyeron como puntos. Las posiciones siguen su orden, y 0 es no clasificado.</translation>
+    </message>
+    <message>
+        <source>The cells could be finishing positions or points.</source>
+        <translation>Las celdas podrían ser posiciones de llegada o puntos.</translation>
+    </message>
+    <message>
+        <source>The cells are</source>
+        <translation>Las celdas son</translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <translation>Posiciones</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Rulings</source>
+        <translation>Resoluciones</translation>
+    </message>
+    <message>
+        <source>The %1 ruling on %2 is left out, as these results have no such name.</source>
+        <translation>Se omite la resolución de %1 sobre %2, pues ese nombre no está en estos resultados.</translation>
+    </message>
+    <message>
+        <source>its points are scaled by %1</source>
+        <translation>sus puntos se multiplican por %1</translation>
+    </message>
+    <message>
+        <source>%1 set the fastest lap</source>
+        <translation>%1 hizo la vuelta rápida</translation>
+    </message>
+    <message>
+        <source>%1 was not eligible for points</source>
+        <translation>%1 no podía puntuar</translation>
+    </message>
+    <message>
+        <source>Inferred from the source&apos;s points: %1.</source>
+        <translation>Deducido de los puntos de la fuente: %1.</translation>
+    </message>
+    <message>
+        <source>The source gives %1 %2 points, but the position gives %3, which is what counts.</source>
+        <translation>La fuente da a %1 %2 puntos, pero la posición da %3, que es lo que cuenta.</translation>
+    </message>
+    <message>
+        <source>A result needs a driver.</source>
+        <translation>Un resultado necesita un piloto.</translation>
+    </message>
+    <message>
+        <source>A result needs a race or a round.</source>
+        <translation>Un resultado necesita una carrera o una ronda.</translation>
+    </message>
+    <message>
+        <source>Read as sprints, going by its name or its points.</source>
+        <translation>Se leyó como sprints, por su nombre o sus puntos.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are level on points and on countback, and share the place.</source>
+        <translation>%1 y %2 igualan en puntos y en el desempate, y comparten el puesto.</translation>
+    </message>
+    <message>
+        <source>Level on %1 points: %2 is ahead of %3 on countback, with more finishes in place %4 (%5 to %6).</source>
+        <translation>Empate a %1 puntos: %2 supera a %3 por tener más llegadas en el puesto %4 (%5 a %6).</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 puntos</translation>
+    </message>
+    <message>
+        <source>fastest lap</source>
+        <translation>vuelta rápida</translation>
+    </message>
+    <message>
+        <source>dropped from the total</source>
+        <translation>descartado del total</translation>
+    </message>
+    <message>
+        <source>Sprint: %1</source>
+        <translation>Sprint: %1</translation>
+    </message>
+    <message>
+        <source>Split the points</source>
+        <translation>Repartir los puntos</translation>
+    </message>
+    <message>
+        <source>Split; a driver&apos;s best car only</source>
+        <translation>Repartir; solo su mejor auto</translation>
+    </message>
+    <message>
+        <source>No points</source>
+        <translation>Sin puntos</translation>
+    </message>
+    <message>
+        <source>Every car</source>
+        <translation>Todos los autos</translation>
+    </message>
+    <message>
+        <source>The best car only</source>
+        <translation>Solo el mejor auto</translation>
+    </message>
+    <message>
+        <source>Countback over all places</source>
+        <translation>Desempate por todos los puestos</translation>
+    </message>
+    <message>
+        <source>Countback over paying places</source>
+        <translation>Desempate por puestos con puntos</translation>
+    </message>
+    <message>
+        <source>There is no points system for %1: the first is 1950&apos;s.</source>
+        <translation>No hay sistema de puntos para %1: el primero es el de 1950.</translation>
+    </message>
+    <message>
+        <source>There is no preset for %1 yet, so %2&apos;s is used.</source>
+        <translation>Aún no hay sistema para %1, así que se usa el de %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a points system. Give exercise, a year, or a list such as 10,6,4.</source>
+        <translation>«%1» no es un sistema de puntos. Indica exercise, un año o una lista como 10,6,4.</translation>
+    </message>
+    <message>
+        <source>paying places</source>
+        <translation>puestos con puntos</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a number of rounds, like 11, nor blocks, like 5/6 4/5.</source>
+        <translation>«%1» no es un número de rondas, como 11, ni bloques, como 5/6 4/5.</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Puntúa</translation>
+    </message>
+    <message>
+        <source>No points; others move up</source>
+        <translation>Sin puntos; los demás suben</translation>
+    </message>
+    <message>
+        <source>Driver only</source>
+        <translation>Solo el piloto</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Carrera</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>Sprint</translation>
+    </message>
+    <message>
+        <source>Adjust the total</source>
+        <translation>Ajustar el total</translation>
+    </message>
+    <message>
+        <source>Exclude: no points, no place</source>
+        <translation>Excluir: sin puntos ni puesto</translation>
+    </message>
+    <message>
+        <source>Unrank: points stand, no place</source>
+        <translation>Desclasificar: puntos sin puesto</translation>
+    </message>
+    <message>
+        <source>Reset after the round</source>
+        <translation>A cero tras la ronda</translation>
+    </message>
+    <message>
+        <source>Void the round</source>
+        <translation>Anular la ronda</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a position from 1 to %2 nor a status: %3.</source>
+        <translation>«%1» no es una posición de 1 a %2 ni un estado: %3.</translation>
+    </message>
+    <message>
+        <source>Round %1 (%2)</source>
+        <translation>Ronda %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Round %1 (%2), sprint</source>
+        <translation>Ronda %1 (%2), sprint</translation>
+    </message>
+    <message>
+        <source>The id “%1” is empty or already taken.</source>
+        <translation>El id «%1» está vacío o ya se usa.</translation>
+    </message>
+    <message>
+        <source>Nothing has the id “%1”.</source>
+        <translation>Nada tiene el id «%1».</translation>
+    </message>
+    <message>
+        <source>A colour is written like #ff8000.</source>
+        <translation>Un color se escribe así: #ff8000.</translation>
+    </message>
+    <message>
+        <source>Pos.</source>
+        <translation>Pos.</translation>
+    </message>
+    <message>
+        <source>By points, then by most wins, most seconds and so on.</source>
+        <translation>Por puntos; luego, por más victorias, más segundos puestos, etc.</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>N.º</translation>
+    </message>
+    <message>
+        <source>The car&apos;s number.</source>
+        <translation>El número del auto.</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>Piloto</translation>
+    </message>
+    <message>
+        <source>Given name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Surname</source>
+        <translation>Apellido</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Escudería</translation>
+    </message>
+    <message>
+        <source>Country</source>
+        <translation>País</translation>
+    </message>
+    <message>
+        <source>Worked out from finishing positions under the chosen system.</source>
+        <translation>Calculados a partir de las posiciones, con el sistema elegido.</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>Descartes</translation>
+    </message>
+    <message>
+        <source>Points from rounds beyond the best that count.</source>
+        <translation>Puntos de las rondas que no están entre las mejores que cuentan.</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victorias</translation>
+    </message>
+    <message>
+        <source>In races, not sprints.</source>
+        <translation>En carreras, no en sprints.</translation>
+    </message>
+    <message>
+        <source>Podiums</source>
+        <translation>Podios</translation>
+    </message>
+    <message>
+        <source>Race finishes in the first three.</source>
+        <translation>Carreras acabadas entre los tres primeros.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Ronda</translation>
+    </message>
+    <message>
+        <source>Session</source>
+        <translation>Sesión</translation>
+    </message>
+    <message>
+        <source>Fastest lap</source>
+        <translation>Vuelta rápida</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Escala</translation>
+    </message>
+    <message>
+        <source>0.5 for half points, 2 for double.</source>
+        <translation>0.5 para la mitad de puntos, 2 para el doble.</translation>
+    </message>
+    <message>
+        <source>Eligible</source>
+        <translation>Puntúa</translation>
+    </message>
+    <message>
+        <source>Pole</source>
+        <translation>Pole</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Extra</translation>
+    </message>
+    <message>
+        <source>Negative for a penalty.</source>
+        <translation>Negativo si es una sanción.</translation>
+    </message>
+    <message>
+        <source>Places gained against the season&apos;s own points system.</source>
+        <translation>Puestos ganados respecto al sistema de puntos de la temporada.</translation>
+    </message>
+    <message>
+        <source>With every race, sprint and fastest lap that is left.</source>
+        <translation>Con todas las carreras, sprints y vueltas rápidas que quedan.</translation>
+    </message>
+    <message>
+        <source>Can win</source>
+        <translation>Puede ganar</translation>
+    </message>
+    <message>
+        <source>Winning all that is left, with the rivals scoring nothing, would be enough.</source>
+        <translation>Le bastaría ganar todo lo que queda sin que puntúen sus rivales.</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>Sistema</translation>
+    </message>
+    <message>
+        <source>The first year in which it was used.</source>
+        <translation>El primer año en que se usó.</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>Campeón</translation>
+    </message>
+    <message>
+        <source>Runner-up</source>
+        <translation>Subcampeón</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Margen</translation>
+    </message>
+    <message>
+        <source>Used in</source>
+        <translation>Usado en</translation>
+    </message>
+    <message>
+        <source>A ruling took this place away.</source>
+        <translation>Una resolución le quitó este puesto.</translation>
+    </message>
+    <message>
+        <source>There are no drivers yet.</source>
+        <translation>Aún no hay pilotos.</translation>
+    </message>
+    <message>
+        <source>There are no teams yet.</source>
+        <translation>Aún no hay escuderías.</translation>
+    </message>
+    <message>
+        <source>This points system has no teams&apos; title.</source>
+        <translation>Este sistema de puntos no tiene título de escuderías.</translation>
+    </message>
+    <message>
+        <source>Races are still to run, so these are the leaders.</source>
+        <translation>Aún quedan carreras, así que estos son los líderes.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Cannot be read: %1.</source>
+        <translation>No se puede leer: %1.</translation>
+    </message>
+    <message>
+        <source>Cannot be written: %1. Nothing was changed.</source>
+        <translation>No se puede escribir: %1. No se cambió nada.</translation>
+    </message>
+    <message>
+        <source>The file is too large: the limit is %1 MB.</source>
+        <translation>El archivo es demasiado grande: el límite es %1 MB.</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>es una carpeta</translation>
+    </message>
+    <message>
+        <source>its folder does not exist</source>
+        <translation>su carpeta no existe</translation>
+    </message>
+    <message>
+        <source>it was cancelled</source>
+        <translation>se canceló</translation>
+    </message>
+    <message>
+        <source>a comma or a closing } is missing</source>
+        <translation>falta una coma o una } de cierre</translation>
+    </message>
+    <message>
+        <source>a comma or a closing ] is missing</source>
+        <translation>falta una coma o un ] de cierre</translation>
+    </message>
+    <message>
+        <source>a colon is missing after a field&apos;s name</source>
+        <translation>faltan los dos puntos tras el nombre de un campo</translation>
+    </message>
+    <message>
+        <source>a comma is followed by nothing</source>
+        <translation>no hay nada tras una coma</translation>
+    </message>
+    <message>
+        <source>a quotation mark is never closed</source>
+        <translation>hay comillas sin cerrar</translation>
+    </message>
+    <message>
+        <source>there is more text after the end</source>
+        <translation>hay más texto tras el final</translation>
+    </message>
+    <message>
+        <source>it is nested too deeply</source>
+        <translation>tiene demasiados niveles anidados</translation>
+    </message>
+    <message>
+        <source>a value is missing or misspelt</source>
+        <translation>falta un valor o está mal escrito</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: %1.</source>
+        <translation>No es JSON válido: %1.</translation>
+    </message>
+    <message>
+        <source>This must be %1.</source>
+        <translation>Debe ser %1.</translation>
+    </message>
+    <message>
+        <source>an object, in { }</source>
+        <translation>un objeto, entre { }</translation>
+    </message>
+    <message>
+        <source>The field “%1” is missing.</source>
+        <translation>Falta el campo «%1».</translation>
+    </message>
+    <message>
+        <source>This field is unknown: it is kept, but has no effect.</source>
+        <translation>Campo desconocido: se conserva, pero no tiene efecto.</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>un número entero</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>un número</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true o false</translation>
+    </message>
+    <message>
+        <source>text, in quotation marks</source>
+        <translation>texto, entre comillas</translation>
+    </message>
+    <message>
+        <source>a list, in [ ]</source>
+        <translation>una lista, entre [ ]</translation>
+    </message>
+    <message>
+        <source>%1, line %2, %3</source>
+        <translation>%1, línea %2, %3</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>This field is given twice.</source>
+        <translation>Este campo está repetido.</translation>
+    </message>
+    <message>
+        <source>%1 Did you mean “%2”?</source>
+        <translation>%1 ¿Quisiste decir «%2»?</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of: %2.</source>
+        <translation>«%1» no es ninguno de: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number within the limits, %2 to %3.</source>
+        <translation>«%1» no es un número entero entre %2 y %3.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number within the limits, %2 to %3, with at most two decimals.</source>
+        <translation>«%1» no es un número entre %2 y %3 con dos decimales como máximo.</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Aviso</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Error</translation>
+    </message>
+    <message>
+        <source>Too many %1: the limit is %2.</source>
+        <translation>Exceso de %1: el límite es %2.</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, línea %2</translation>
+    </message>
+    <message>
+        <source>Setting %1</source>
+        <translation>Ajuste %1</translation>
+    </message>
+    <message>
+        <source>There is no field “%1”.</source>
+        <translation>No existe el campo «%1».</translation>
+    </message>
+    <message>
+        <source>No column is headed “%1”.</source>
+        <translation>Ninguna columna se titula «%1».</translation>
+    </message>
+    <message>
+        <source>Several columns are headed “%1”; the first is used.</source>
+        <translation>Varias columnas se titulan «%1»; se usa la primera.</translation>
+    </message>
+    <message>
+        <source>A quotation mark opens here and is never closed.</source>
+        <translation>Aquí se abren comillas que nunca se cierran.</translation>
+    </message>
+    <message>
+        <source>columns</source>
+        <translation>columnas</translation>
+    </message>
+    <message>
+        <source>This row has %1 cells, but the header has %2. A cell that holds the separator needs quotation marks.</source>
+        <translation>Esta fila tiene %1 celdas, pero el encabezado tiene %2. Una celda que contenga el separador necesita comillas.</translation>
+    </message>
+    <message>
+        <source>Skipped as a title or note: “%1”.</source>
+        <translation>Omitido como título o nota: «%1».</translation>
+    </message>
+    <message>
+        <source>No column was recognised as “%1”.</source>
+        <translation>No se reconoció ninguna columna como «%1».</translation>
+    </message>
+    <message>
+        <source>Column for “%1”</source>
+        <translation>Columna para «%1»</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>Gravedad</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>A fixed name for this kind of problem.</source>
+        <translation>Un nombre fijo para este tipo de problema.</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Dónde</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Qué</translation>
+    </message>
+    <message>
+        <source>Nothing is wrong or in doubt.</source>
+        <translation>No hay errores ni dudas.</translation>
+    </message>
+    <message>
+        <source>This is a workbook (.xlsx) or an archive. Copy its cells and paste them here, or save it as CSV.</source>
+        <translation>Es un libro (.xlsx) o un archivo comprimido. Copia sus celdas y pégalas aquí, o guárdalo como CSV.</translation>
+    </message>
+    <message>
+        <source>The file is UTF-16, but is damaged or cut short.</source>
+        <translation>El archivo es UTF-16, pero está dañado o incompleto.</translation>
+    </message>
+    <message>
+        <source>This is not a text file.</source>
+        <translation>No es un archivo de texto.</translation>
+    </message>
+    <message>
+        <source>There is nothing in it.</source>
+        <translation>No contiene nada.</translation>
+    </message>
+    <message>
+        <source>“%1” was read as %2.</source>
+        <translation>«%1» se leyó como %2.</translation>
+    </message>
+    <message>
+        <source>There is no plant “%1”.</source>
+        <translation>No existe la planta «%1».</translation>
+    </message>
+    <message>
+        <source>Land</source>
+        <translation>Tierra</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>Aire</translation>
+    </message>
+    <message>
+        <source>“%1” is empty: a lily pad or flower pot must carry a plant.</source>
+        <translation>«%1» está vacío: un nenúfar o una maceta debe llevar una planta.</translation>
+    </message>
+    <message>
+        <source>“%1” is nested: a lily pad or flower pot cannot carry another.</source>
+        <translation>«%1» está anidado: un nenúfar o una maceta no puede llevar otro.</translation>
+    </message>
+    <message>
+        <source>There is no zombie “%1”.</source>
+        <translation>No existe el zombi «%1».</translation>
+    </message>
+    <message>
+        <source>A name cannot be empty, start or end with a space, or hold brackets, commas or semicolons.</source>
+        <translation>Un nombre no puede estar vacío, empezar o acabar con espacio, ni tener paréntesis, corchetes, comas o punto y coma.</translation>
+    </message>
+    <message>
+        <source>“%1” is the name of a carrier.</source>
+        <translation>«%1» es el nombre de un soporte.</translation>
+    </message>
+    <message>
+        <source>Defended</source>
+        <translation>Defendido</translation>
+    </message>
+    <message>
+        <source>Eaten</source>
+        <translation>Comido</translation>
+    </message>
+    <message>
+        <source>Stalemate</source>
+        <translation>Estancado</translation>
+    </message>
+    <message>
+        <source>Lane %1 is stuck after round %2: neither side can hurt the other</source>
+        <translation>El carril %1 se estanca tras la ronda %2: ningún bando puede dañar al otro</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lane %1 has no plants: %n zombie(s) (walks|walk) in</source>
+        <translation>
+            <numerusform>El carril %1 no tiene plantas: entra %n zombi</numerusform>
+            <numerusform>El carril %1 no tiene plantas: entran %n zombis</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lane %1 falls in round %2: %n zombie(s) (gets|get) through</source>
+        <translation>
+            <numerusform>El carril %1 cae en la ronda %2: pasa %n zombi</numerusform>
+            <numerusform>El carril %1 cae en la ronda %2: pasan %n zombis</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lane %1 is safe: no zombies come</source>
+        <translation>El carril %1 está a salvo: no vienen zombis</translation>
+    </message>
+    <message>
+        <source>Lane %1 just holds: its last plant and last zombie both fall in round %2</source>
+        <translation>El carril %1 resiste por poco: su última planta y su último zombi caen en la ronda %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lane %1 holds: the last zombie falls in round %2, with %n plant(s) standing</source>
+        <translation>
+            <numerusform>El carril %1 resiste: el último zombi cae en la ronda %2, con %n planta en pie</numerusform>
+            <numerusform>El carril %1 resiste: el último zombi cae en la ronda %2, con %n plantas en pie</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The garden falls: %n lane(s) eaten</source>
+        <translation>
+            <numerusform>El jardín cae: %n carril comido</numerusform>
+            <numerusform>El jardín cae: %n carriles comidos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The garden stands, with %n lane(s) stuck</source>
+        <translation>
+            <numerusform>El jardín resiste, con %n carril estancado</numerusform>
+            <numerusform>El jardín resiste, con %n carriles estancados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The garden is defended</source>
+        <translation>El jardín está defendido</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 es %2</translation>
+    </message>
+    <message>
+        <source>%1 %2 %3</source>
+        <translation>%1 %2 %3</translation>
+    </message>
+    <message>
+        <source>It does when every plant is a provider. linea1: %1 (%2). linea3: %3 (%4).</source>
+        <translation>La necesita si todas sus plantas son proveedoras. linea1: %1 (%2). linea3: %3 (%4).</translation>
+    </message>
+    <message>
+        <source>nut: %1 puffShroom: %2 linea4&apos;s powers are %3, so its total is %4.</source>
+        <translation>nut: %1 puffShroom: %2 Las potencias de linea4 son %3, así que su total es %4.</translation>
+    </message>
+    <message>
+        <source>Giving sun in linea1: %1. Power over 3 in linea2: %2. Toughness over 5 in linea2: %3. Damage − period even in linea3: %4.</source>
+        <translation>Dan soles en linea1: %1. Potencia mayor que 3 en linea2: %2. Aguante mayor que 5 en linea2: %3. Daño − frecuencia par en linea3: %4.</translation>
+    </message>
+    <message>
+        <source>It takes two or more plants, and no neighbours of one specialty. linea2: %1 (%2).</source>
+        <translation>Necesita dos o más plantas, sin vecinas de la misma especialidad. linea2: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>The pair (plant, zombie) becomes (%1, %2). Both strike at once: the plant takes %3 bites, down to no less than 0, and the zombie loses %4. The sheet prints (1,0,0,1,1) for the plant, but a round does not change its shots.</source>
+        <translation>El par (planta, zombi) pasa a ser (%1, %2). Ambos atacan a la vez: la planta recibe %3 mordiscos, sin bajar de 0, y el zombi pierde %4. El enunciado muestra (1,0,0,1,1) para la planta, pero una ronda no cambia sus disparos.</translation>
+    </message>
+    <message>
+        <source>([%1], [%2]). Only the last plant and the first zombie fight, and one that reached 0 would leave its list.</source>
+        <translation>([%1], [%2]). Solo pelean la última planta y el primer zombi, y quien llegara a 0 saldría de su lista.</translation>
+    </message>
+    <message>
+        <source>%1. %2. Rounds repeat until one side is gone; if both go at once, the lane is safe.</source>
+        <translation>%1. %2. Las rondas se repiten hasta que un bando desaparece; si caen ambos a la vez, el carril se salva.</translation>
+    </message>
+    <message>
+        <source>Water takes: %1. A roof takes each of the %2 land plants in a flower pot.</source>
+        <translation>El agua admite: %1. Un techo admite cada una de las %2 plantas de tierra en una maceta.</translation>
+    </message>
+    <message>
+        <source>%1 costs %2 + %3 = %4.</source>
+        <translation>%1 cuesta %2 + %3 = %4.</translation>
+    </message>
+    <message>
+        <source>%1: a lily pad lets a land plant stand on water. %2</source>
+        <translation>%1: un nenúfar permite poner una planta de tierra en el agua. %2</translation>
+    </message>
+    <message>
+        <source>Lane 1 well built: %1. %2 %3
+Lane 2 increasing: %4, since its costs are %5.</source>
+        <translation>Carril 1 bien armado: %1. %2 %3
+Carril 2 creciente: %4, pues sus costos son %5.</translation>
+    </message>
+    <message>
+        <source>Lane 3&apos;s plants cost %1, which add up to %2.</source>
+        <translation>Las plantas del carril 3 cuestan %1, que suman %2.</translation>
+    </message>
+    <message>
+        <source>%1 purchases: %2. Order does not matter, and buying nothing counts. Raise the budget to see more.</source>
+        <translation>%1 compras: %2. El orden no importa, y no comprar nada también cuenta. Sube el presupuesto para ver más.</translation>
+    </message>
+    <message>
+        <source>It takes the same medium, or an air zombie and a cactus. cactus on balloonZombie: %1. tangleKelp on snorkelZombie: %2.</source>
+        <translation>Hace falta el mismo medio, o un zombi aéreo y un cactus. cactus contra balloonZombie: %1. tangleKelp contra snorkelZombie: %2.</translation>
+    </message>
+    <message>
+        <source>%1: in lane 4, %2 are matched in turn with %3.</source>
+        <translation>%1: en el carril 4, %2 se emparejan en orden con %3.</translation>
+    </message>
+    <message>
+        <source>%1 That cheapest purchase is: %2.</source>
+        <translation>%1 Esa compra más barata es: %2.</translation>
+    </message>
+    <message>
+        <source>%1 meets %2</source>
+        <translation>%1 cumple %2</translation>
+    </message>
+    <message>
+        <source>A plant serves when it meets every condition. Of this query&apos;s %1: %2. Change the conditions below to try others.</source>
+        <translation>Una planta sirve si cumple todas las condiciones. De las %1 de esta consulta: %2. Cambia las condiciones de abajo para probar otras.</translation>
+    </message>
+    <message>
+        <source>[%1]. Of lane 1&apos;s plants, it alone both suits a roof and reaches the air.</source>
+        <translation>[%1]. De las plantas del carril 1, es la única apta para techo que además alcanza el aire.</translation>
+    </message>
+    <message>
+        <source>What is a plant&apos;s specialty?</source>
+        <translation>¿Cuál es la especialidad de una planta?</translation>
+    </message>
+    <message>
+        <source>Does a line need defending?</source>
+        <translation>¿Una línea necesita defensa?</translation>
+    </message>
+    <message>
+        <source>What is the power of a plant, and of a line?</source>
+        <translation>¿Qué potencia tiene una planta? ¿Y una línea?</translation>
+    </message>
+    <message>
+        <source>How many plants of a line meet a condition?</source>
+        <translation>¿Cuántas plantas de una línea cumplen una condición?</translation>
+    </message>
+    <message>
+        <source>Is a line mixed?</source>
+        <translation>¿Una línea es mixta?</translation>
+    </message>
+    <message>
+        <source>What does one round do to a puffShroom and a gargantuar?</source>
+        <translation>¿Qué les hace una ronda a un puffShroom y un gargantuar?</translation>
+    </message>
+    <message>
+        <source>What does one round do to linea3 and septimoRegimiento?</source>
+        <translation>¿Qué les hace una ronda a linea3 y septimoRegimiento?</translation>
+    </message>
+    <message>
+        <source>Does the legion eat linea1?</source>
+        <translation>¿La legión se come a linea1?</translation>
+    </message>
+    <message>
+        <source>What can be planted on water and on a roof?</source>
+        <translation>¿Qué se puede plantar en agua y en techo?</translation>
+    </message>
+    <message>
+        <source>What does a plant cost?</source>
+        <translation>¿Cuánto cuesta una planta?</translation>
+    </message>
+    <message>
+        <source>Can lilyPad(wallNut(10)) go on water for 90 sun?</source>
+        <translation>¿Puede ir lilyPad(wallNut(10)) en agua por 90 soles?</translation>
+    </message>
+    <message>
+        <source>Is a line well built? Do its costs increase?</source>
+        <translation>¿Una línea está bien armada? ¿Sus costos crecen?</translation>
+    </message>
+    <message>
+        <source>What does a line cost?</source>
+        <translation>¿Cuánto cuesta una línea?</translation>
+    </message>
+    <message>
+        <source>What can 10 sun buy for land?</source>
+        <translation>¿Qué se compra para tierra con 10 soles?</translation>
+    </message>
+    <message>
+        <source>Which plants can attack a zombie?</source>
+        <translation>¿Qué plantas pueden atacar a un zombi?</translation>
+    </message>
+    <message>
+        <source>Can each plant attack the zombie at its own index?</source>
+        <translation>¿Puede cada planta atacar al zombi de su mismo índice?</translation>
+    </message>
+    <message>
+        <source>Does every purchase within 130 sun fall short of the horde?</source>
+        <translation>¿Toda compra de hasta 130 soles es insuficiente ante la horda?</translation>
+    </message>
+    <message>
+        <source>Which plant of a line meets a list of criteria?</source>
+        <translation>¿Qué planta de una línea cumple una lista de criterios?</translation>
+    </message>
+    <message>
+        <source>Which plants of T4&apos;s roof line suit it, and can attack a balloonZombie?</source>
+        <translation>¿Qué plantas de la línea de techo de T4 son aptas y pueden atacar a un balloonZombie?</translation>
+    </message>
+    <message>
+        <source>Lanes</source>
+        <translation>Carriles</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rondas</translation>
+    </message>
+    <message>
+        <source>Plants</source>
+        <translation>Plantas</translation>
+    </message>
+    <message>
+        <source>Matchups</source>
+        <translation>Duelos</translation>
+    </message>
+    <message>
+        <source>Purchase counts</source>
+        <translation>N.º de compras</translation>
+    </message>
+    <message>
+        <source>Shop</source>
+        <translation>Tienda</translation>
+    </message>
+    <message>
+        <source>Cheapest defence</source>
+        <translation>Defensa más barata</translation>
+    </message>
+    <message>
+        <source>Dr. Zomboss</source>
+        <translation>Dr. Zomboss</translation>
+    </message>
+    <message>
+        <source>Queries</source>
+        <translation>Consultas</translation>
+    </message>
+    <message>
+        <source>Lawn</source>
+        <translation>Jardín</translation>
+    </message>
+    <message>
+        <source>The exercise&apos;s four lines</source>
+        <translation>Las cuatro líneas del ejercicio</translation>
+    </message>
+    <message>
+        <source>The same lines against the legion</source>
+        <translation>Las mismas líneas contra la legión</translation>
+    </message>
+    <message>
+        <source>One puffShroom against one gargantuar</source>
+        <translation>Un puffShroom contra un gargantuar</translation>
+    </message>
+    <message>
+        <source>Dr. Zomboss&apos;s revenge: the terrain sheet</source>
+        <translation>La venganza del Dr. Zomboss: los terrenos</translation>
+    </message>
+    <message>
+        <source>A garden that wins</source>
+        <translation>Un jardín que gana</translation>
+    </message>
+    <message>
+        <source>Pool and roof</source>
+        <translation>Piscina y techo</translation>
+    </message>
+    <message>
+        <source>Puzzle: defend three lanes on a tight budget</source>
+        <translation>Desafío: defiende tres carriles con poco presupuesto</translation>
+    </message>
+    <message>
+        <source>zombies in a lane</source>
+        <translation>zombis en un carril</translation>
+    </message>
+    <message>
+        <source>lanes</source>
+        <translation>carriles</translation>
+    </message>
+    <message>
+        <source>Write a line as linea(techo, [maceta(cactus)]) or as linea1 = [sunflower, nut], and close every bracket.</source>
+        <translation>Escribe una línea como linea(techo, [maceta(cactus)]) o como linea1 = [sunflower, nut], y cierra cada paréntesis y corchete.</translation>
+    </message>
+    <message>
+        <source>The horde %1 is left out: every line already has one.</source>
+        <translation>Se omite la horda %1: cada línea ya tiene una.</translation>
+    </message>
+    <message>
+        <source>tiles in a lane</source>
+        <translation>casillas en un carril</translation>
+    </message>
+    <message>
+        <source>No lanes were found, as a table or as lines like linea1 = [sunflower, nut].</source>
+        <translation>No se encontraron carriles, ni como tabla ni como líneas del tipo linea1 = [sunflower, nut].</translation>
+    </message>
+    <message>
+        <source>Roof</source>
+        <translation>Techo</translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation>Proveedora</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>Defensa</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>Disparos</translation>
+    </message>
+    <message>
+        <source>Toughness</source>
+        <translation>Aguante</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>Soles</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Frecuencia</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Potencia</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Costo</translation>
+    </message>
+    <message>
+        <source>is even</source>
+        <translation>es par</translation>
+    </message>
+    <message>
+        <source>is odd</source>
+        <translation>es impar</translation>
+    </message>
+    <message>
+        <source>parts of a value</source>
+        <translation>partes de un valor</translation>
+    </message>
+    <message>
+        <source>A value is a stat, or two stats around +, - or *.</source>
+        <translation>Un valor es un atributo, o dos unidos por +, - o *.</translation>
+    </message>
+    <message>
+        <source>A condition has exactly one of: value, specialty, suits, canAttack.</source>
+        <translation>Una condición lleva exactamente uno de: value, specialty, suits, canAttack.</translation>
+    </message>
+    <message>
+        <source>A query needs a lane, and there are none.</source>
+        <translation>Una consulta necesita un carril, y no hay ninguno.</translation>
+    </message>
+    <message>
+        <source>conditions</source>
+        <translation>condiciones</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>Presupuesto</translation>
+    </message>
+    <message>
+        <source>Purchases</source>
+        <translation>Compras</translation>
+    </message>
+    <message>
+        <source>T6: every choice of shop plants that suit the terrain, within the budget. Buying nothing counts.</source>
+        <translation>T6: toda selección de plantas de la tienda aptas para el terreno, dentro del presupuesto. No comprar nada también cuenta.</translation>
+    </message>
+    <message>
+        <source>T6: the cheapest purchases come first.</source>
+        <translation>T6: las compras más baratas van primero.</translation>
+    </message>
+    <message>
+        <source>The list is cut at %1 purchases a terrain.</source>
+        <translation>La lista se corta en %1 compras por terreno.</translation>
+    </message>
+    <message>
+        <source>Possible</source>
+        <translation>Posible</translation>
+    </message>
+    <message>
+        <source>Some line of shop plants fits the lane and defends it.</source>
+        <translation>Alguna línea de plantas de la tienda cabe en el carril y lo defiende.</translation>
+    </message>
+    <message>
+        <source>The cheapest such line, from the house outward.</source>
+        <translation>La más barata de esas líneas, desde la casa hacia fuera.</translation>
+    </message>
+    <message>
+        <source>Proven</source>
+        <translation>Probado</translation>
+    </message>
+    <message>
+        <source>No: the search was too large to finish, so a cheaper line may exist.</source>
+        <translation>No: la búsqueda era demasiado grande para acabarla, así que puede haber una línea más barata.</translation>
+    </message>
+    <message>
+        <source>Nervous at any budget: the shop lacks the air-hitters or water plants that this horde calls for.</source>
+        <translation>Nervioso con cualquier presupuesto: a la tienda le faltan las plantas antiaéreas o acuáticas que exige esta horda.</translation>
+    </message>
+    <message>
+        <source>Nervous: enough plants, enough air-hitters and three water plants cost at least %1, and the budget is %2.</source>
+        <translation>Nervioso: suficientes plantas, suficientes antiaéreas y tres acuáticas cuestan al menos %1, y el presupuesto es %2.</translation>
+    </message>
+    <message>
+        <source>Not nervous: %1 of the %2 sun buy enough plants, enough air-hitters and three water plants.</source>
+        <translation>Tranquilo: con %1 de los %2 soles se compran suficientes plantas, suficientes antiaéreas y tres acuáticas.</translation>
+    </message>
+    <message>
+        <source>Nervous</source>
+        <translation>Nervioso</translation>
+    </message>
+    <message>
+        <source>T9: every purchase has too few plants, too few air-hitters, or at most two water plants.</source>
+        <translation>T9: toda compra tiene muy pocas plantas, muy pocas antiaéreas o a lo sumo dos acuáticas.</translation>
+    </message>
+    <message>
+        <source>Counterexample</source>
+        <translation>Contraejemplo</translation>
+    </message>
+    <message>
+        <source>The cheapest purchase with none of those faults.</source>
+        <translation>La compra más barata sin ninguno de esos defectos.</translation>
+    </message>
+    <message>
+        <source>Its cost</source>
+        <translation>Su costo</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Veredicto</translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation>Consulta</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <source>C4, T10: those that meet every condition.</source>
+        <translation>C4, T10: las que cumplen todas las condiciones.</translation>
+    </message>
+    <message>
+        <source>There are no queries yet.</source>
+        <translation>Aún no hay consultas.</translation>
+    </message>
+    <message>
+        <source>%1 is a water plant, and a lily pad or flower pot carries only land plants.</source>
+        <translation>%1 es acuática, y un nenúfar o una maceta solo lleva plantas de tierra.</translation>
+    </message>
+    <message>
+        <source>%1 grows only in water.</source>
+        <translation>%1 solo crece en el agua.</translation>
+    </message>
+    <message>
+        <source>%1 needs a lily pad on water.</source>
+        <translation>%1 necesita un nenúfar en el agua.</translation>
+    </message>
+    <message>
+        <source>%1 needs a flower pot on a roof.</source>
+        <translation>%1 necesita una maceta en el techo.</translation>
+    </message>
+    <message>
+        <source>%1 goes straight into the ground on land, with no lily pad or flower pot.</source>
+        <translation>En tierra, %1 va directo al suelo, sin nenúfar ni maceta.</translation>
+    </message>
+    <message>
+        <source>Power 0, because its period is 0.</source>
+        <translation>Potencia 0, porque su frecuencia es 0.</translation>
+    </message>
+    <message>
+        <source>Power %1 = shots %2 × damage %3 div period %4.</source>
+        <translation>Potencia %1 = disparos %2 × daño %3 div frecuencia %4.</translation>
+    </message>
+    <message>
+        <source>Provider: it gives %1 sun.</source>
+        <translation>Proveedora: da %1 soles.</translation>
+    </message>
+    <message>
+        <source>Attack: shots %1 × damage %2 = %3, at least its toughness of %4.</source>
+        <translation>Ataque: disparos %1 × daño %2 = %3, no menos que su aguante de %4.</translation>
+    </message>
+    <message>
+        <source>Defence: shots %1 × damage %2 = %3, below its toughness of %4.</source>
+        <translation>Defensa: disparos %1 × daño %2 = %3, menos que su aguante de %4.</translation>
+    </message>
+    <message>
+        <source>catalogue entries</source>
+        <translation>entradas del catálogo</translation>
+    </message>
+    <message>
+        <source>plants in the shop</source>
+        <translation>plantas en la tienda</translation>
+    </message>
+    <message>
+        <source>List just %1: its lily pad and flower pot are sold with it.</source>
+        <translation>Pon solo %1: su nenúfar y su maceta se venden con ella.</translation>
+    </message>
+    <message>
+        <source>%1 is in the shop twice, and counts once.</source>
+        <translation>%1 está dos veces en la tienda y cuenta una.</translation>
+    </message>
+    <message>
+        <source>tiles for the lane&apos;s columns</source>
+        <translation>casillas para las columnas del carril</translation>
+    </message>
+    <message>
+        <source>queries</source>
+        <translation>consultas</translation>
+    </message>
+    <message>
+        <source>No: %1 is not in the shop.</source>
+        <translation>No: %1 no está en la tienda.</translation>
+    </message>
+    <message>
+        <source>No: %1</source>
+        <translation>No: %1</translation>
+    </message>
+    <message>
+        <source>Yes: it costs %1, within the budget of %2.</source>
+        <translation>Sí: cuesta %1, dentro del presupuesto de %2.</translation>
+    </message>
+    <message>
+        <source>No: it costs %1, over the budget of %2.</source>
+        <translation>No: cuesta %1, más que el presupuesto de %2.</translation>
+    </message>
+    <message>
+        <source>Lane</source>
+        <translation>Carril</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terreno</translation>
+    </message>
+    <message>
+        <source>From the house outward.</source>
+        <translation>Desde la casa hacia fuera.</translation>
+    </message>
+    <message>
+        <source>Horde</source>
+        <translation>Horda</translation>
+    </message>
+    <message>
+        <source>The first arrives first.</source>
+        <translation>El primero llega primero.</translation>
+    </message>
+    <message>
+        <source>T5: the sum of the plants&apos; costs, in sun.</source>
+        <translation>T5: la suma de los costos de las plantas, en soles.</translation>
+    </message>
+    <message>
+        <source>C3: the sum of each plant&apos;s shots × damage div period.</source>
+        <translation>C3: la suma de disparos × daño div frecuencia de cada planta.</translation>
+    </message>
+    <message>
+        <source>Needs defence</source>
+        <translation>Necesita defensa</translation>
+    </message>
+    <message>
+        <source>C2: every plant is a provider.</source>
+        <translation>C2: todas las plantas son proveedoras.</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Mixta</translation>
+    </message>
+    <message>
+        <source>C5: two or more plants, and no neighbours of one specialty.</source>
+        <translation>C5: dos o más plantas, sin vecinas de la misma especialidad.</translation>
+    </message>
+    <message>
+        <source>Well built</source>
+        <translation>Bien armada</translation>
+    </message>
+    <message>
+        <source>T4a: every plant suits the terrain.</source>
+        <translation>T4a: todas las plantas son aptas para el terreno.</translation>
+    </message>
+    <message>
+        <source>Increasing</source>
+        <translation>Creciente</translation>
+    </message>
+    <message>
+        <source>T4b: each plant costs more than the one before.</source>
+        <translation>T4b: cada planta cuesta más que la anterior.</translation>
+    </message>
+    <message>
+        <source>Counters horde</source>
+        <translation>Frena la horda</translation>
+    </message>
+    <message>
+        <source>T8: as many plants as zombies, and each can attack the zombie at its index.</source>
+        <translation>T8: tantas plantas como zombis, y cada una puede atacar al zombi de su índice.</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>C8: defended when no zombie is left, else eaten when no plant is.</source>
+        <translation>C8: defendido si no quedan zombis; si no, comido si no quedan plantas.</translation>
+    </message>
+    <message>
+        <source>Plants left</source>
+        <translation>Plantas vivas</translation>
+    </message>
+    <message>
+        <source>Zombies left</source>
+        <translation>Zombis en pie</translation>
+    </message>
+    <message>
+        <source>Plant</source>
+        <translation>Planta</translation>
+    </message>
+    <message>
+        <source>The outermost living plant.</source>
+        <translation>La planta viva más exterior.</translation>
+    </message>
+    <message>
+        <source>Zombie</source>
+        <translation>Zombi</translation>
+    </message>
+    <message>
+        <source>The first living zombie.</source>
+        <translation>El primer zombi en pie.</translation>
+    </message>
+    <message>
+        <source>Plant&apos;s toughness</source>
+        <translation>Aguante de planta</translation>
+    </message>
+    <message>
+        <source>C6: after the round, less the zombie&apos;s bites.</source>
+        <translation>C6: tras la ronda, restados los mordiscos del zombi.</translation>
+    </message>
+    <message>
+        <source>Zombie&apos;s defence</source>
+        <translation>Defensa de zombi</translation>
+    </message>
+    <message>
+        <source>C6: after the round, less the plant&apos;s power.</source>
+        <translation>C6: tras la ronda, restada la potencia de la planta.</translation>
+    </message>
+    <message>
+        <source>The list is cut at %1 rounds a lane.</source>
+        <translation>La lista se corta en %1 rondas por carril.</translation>
+    </message>
+    <message>
+        <source>T1: every plant that suits the terrain.</source>
+        <translation>T1: todas las plantas aptas para el terreno.</translation>
+    </message>
+    <message>
+        <source>T2: a lily pad or flower pot adds 30.</source>
+        <translation>T2: un nenúfar o una maceta suma 30.</translation>
+    </message>
+    <message>
+        <source>C3: shots × damage div period, or 0 when the period is 0.</source>
+        <translation>C3: disparos × daño div frecuencia, o 0 si la frecuencia es 0.</translation>
+    </message>
+    <message>
+        <source>Specialty</source>
+        <translation>Especialidad</translation>
+    </message>
+    <message>
+        <source>C1: provider if it gives sun, else attack if shots × damage ≥ toughness, else defence.</source>
+        <translation>C1: proveedora si da soles; si no, ataque si disparos × daño ≥ aguante; si no, defensa.</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>The bites that it can take.</source>
+        <translation>Los mordiscos que soporta.</translation>
+    </message>
+    <message>
+        <source>Hits air</source>
+        <translation>Antiaérea</translation>
+    </message>
+    <message>
+        <source>Can attack</source>
+        <translation>Puede atacar</translation>
+    </message>
+    <message>
+        <source>T7: the same medium, or an air zombie and a plant that hits air.</source>
+        <translation>T7: el mismo medio, o un zombi aéreo y una planta antiaérea.</translation>
+    </message>
+    <message>
+        <source>Lane %1, tile %2</source>
+        <translation>Carril %1, casilla %2</translation>
+    </message>
+    <message>
+        <source>[x, y] = [%1, %2]. Search the matrix for the 1: it is at %3, counting from 0 at the top left.</source>
+        <translation>[x, y] = [%1, %2]. Busca el 1 en la matriz: está en %3, contando desde 0 arriba a la izquierda.</translation>
+    </message>
+    <message>
+        <source>The bomb at %1 reaches its four neighbours. Concrete stands, and each brick among them becomes 0: here, %2. A bomb on brick or concrete is refused. Press Play to watch.</source>
+        <translation>La bomba en %1 alcanza sus cuatro celdas vecinas. El hormigón resiste, y cada ladrillo pasa a ser 0: aquí, %2. No se admiten bombas sobre ladrillo u hormigón. Pulsa Reproducir para verlo.</translation>
+    </message>
+    <message>
+        <source>%1 steps, as (row, column): %2. The search spreads over the zeros from Bomberman until it meets the s.</source>
+        <translation>%1 pasos, como (fila, columna): %2. La búsqueda se extiende por los ceros desde Bomberman hasta dar con la s.</translation>
+    </message>
+    <message>
+        <source>Where is Bomberman?</source>
+        <translation>¿Dónde está Bomberman?</translation>
+    </message>
+    <message>
+        <source>What is the matrix after a bomb?</source>
+        <translation>¿Cómo queda la matriz tras una bomba?</translation>
+    </message>
+    <message>
+        <source>What is the way to the exit?</source>
+        <translation>¿Cuál es el camino a la salida?</translation>
+    </message>
+    <message>
+        <source>“%1” must have the form ROW,COLUMN.</source>
+        <translation>«%1» debe tener la forma FILA,COLUMNA.</translation>
+    </message>
+    <message>
+        <source>It must be an empty cell, but %1.</source>
+        <translation>Debe ser una celda vacía, pero %1.</translation>
+    </message>
+    <message>
+        <source>Bomberman and the exit cannot share a cell.</source>
+        <translation>Bomberman y la salida no pueden compartir celda.</translation>
+    </message>
+    <message>
+        <source>Bomberman</source>
+        <translation>Bomberman</translation>
+    </message>
+    <message>
+        <source>The exam&apos;s board</source>
+        <translation>El tablero del examen</translation>
+    </message>
+    <message>
+        <source>The exam&apos;s board, with the exit behind a brick</source>
+        <translation>El tablero del examen, con la salida tras un ladrillo</translation>
+    </message>
+    <message>
+        <source>The exam&apos;s board, with a bomb</source>
+        <translation>El tablero del examen, con una bomba</translation>
+    </message>
+    <message>
+        <source>An arena with chain reactions</source>
+        <translation>Una arena con reacciones en cadena</translation>
+    </message>
+    <message>
+        <source>A bracket is missing from the list of lists.</source>
+        <translation>Falta un corchete en la lista de listas.</translation>
+    </message>
+    <message>
+        <source>A Moving AI map starts with the lines type, height N, width N and map.</source>
+        <translation>Un mapa de Moving AI empieza con las líneas type, height N, width N y map.</translation>
+    </message>
+    <message>
+        <source>The header says height %1, but the map has %2 rows.</source>
+        <translation>El encabezado dice height %1, pero el mapa tiene %2 filas.</translation>
+    </message>
+    <message>
+        <source>The header says width %1, but row 0 has %2 cells.</source>
+        <translation>El encabezado dice width %1, pero la fila 0 tiene %2 celdas.</translation>
+    </message>
+    <message>
+        <source>A board comes from one input alone.</source>
+        <translation>Un tablero sale de una sola entrada.</translation>
+    </message>
+    <message>
+        <source>Row %1 has %2 cells, but row 0 has %3.</source>
+        <translation>La fila %1 tiene %2 celdas, pero la fila 0 tiene %3.</translation>
+    </message>
+    <message>
+        <source>There is a second Bomberman at %1; the first is at %2.</source>
+        <translation>Hay un segundo Bomberman en %1; el primero está en %2.</translation>
+    </message>
+    <message>
+        <source>There is a second exit at %1; the first is at %2.</source>
+        <translation>Hay una segunda salida en %1; la primera está en %2.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 holds “%3”, which is none of h, m, 0, 1 and s.</source>
+        <translation>La fila %1, columna %2 contiene «%3», que no es h, m, 0, 1 ni s.</translation>
+    </message>
+    <message>
+        <source>The board needs at least one cell.</source>
+        <translation>El tablero necesita al menos una celda.</translation>
+    </message>
+    <message>
+        <source>rows</source>
+        <translation>filas</translation>
+    </message>
+    <message>
+        <source>row %1, column %2 (x = %2, y = %1)</source>
+        <translation>fila %1, columna %2 (x = %2, y = %1)</translation>
+    </message>
+    <message>
+        <source>row %1, column %2 is outside the board of %3 rows and %4 columns</source>
+        <translation>la fila %1, columna %2 está fuera del tablero de %3 filas y %4 columnas</translation>
+    </message>
+    <message>
+        <source>row %1, column %2 is brick</source>
+        <translation>en la fila %1, columna %2 hay ladrillo</translation>
+    </message>
+    <message>
+        <source>row %1, column %2 is concrete</source>
+        <translation>en la fila %1, columna %2 hay hormigón</translation>
+    </message>
+    <message>
+        <source>A bomb cannot go there: %1.</source>
+        <translation>Ahí no puede ir una bomba: %1.</translation>
+    </message>
+    <message>
+        <source>bombs</source>
+        <translation>bombas</translation>
+    </message>
+    <message>
+        <source>No route yet: place the exit.</source>
+        <translation>Aún no hay ruta: coloca la salida.</translation>
+    </message>
+    <message>
+        <source>No route yet: place Bomberman.</source>
+        <translation>Aún no hay ruta: coloca a Bomberman.</translation>
+    </message>
+    <message>
+        <source>No route yet: place Bomberman and the exit.</source>
+        <translation>Aún no hay ruta: coloca a Bomberman y la salida.</translation>
+    </message>
+    <message>
+        <source>No route: concrete cuts Bomberman off from the exit, and no bomb breaks it.</source>
+        <translation>No hay ruta: el hormigón separa a Bomberman de la salida, y ninguna bomba lo rompe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The free route reaches the exit in %n step(s).</source>
+        <translation>
+            <numerusform>La ruta libre llega a la salida en %n paso.</numerusform>
+            <numerusform>La ruta libre llega a la salida en %n pasos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No free route: bricks are in the way. With %n bomb(s) it takes %1.</source>
+        <translation>
+            <numerusform>No hay ruta libre: hay ladrillos en medio. Con %n bomba se llega en %1.</numerusform>
+            <numerusform>No hay ruta libre: hay ladrillos en medio. Con %n bombas se llega en %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n paso</numerusform>
+            <numerusform>%n pasos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not survivable: the exit is out of reach, whatever he breaks.</source>
+        <translation>No sobrevive: la salida es inalcanzable, rompa lo que rompa.</translation>
+    </message>
+    <message>
+        <source>Survivable: he needs no bomb of his own.</source>
+        <translation>Sobrevive: no necesita bombas propias.</translation>
+    </message>
+    <message>
+        <source>Survivable: %1 steps are enough to hide from the bombs that he needs.</source>
+        <translation>Sobrevive: %1 pasos bastan para cubrirse de las bombas que necesita.</translation>
+    </message>
+    <message>
+        <source>Not survivable: %1 steps are too few to hide from a bomb by the marked bricks.</source>
+        <translation>No sobrevive: %1 pasos no bastan para cubrirse de una bomba junto a los ladrillos marcados.</translation>
+    </message>
+    <message>
+        <source>Row (y)</source>
+        <translation>Fila (y)</translation>
+    </message>
+    <message>
+        <source>From 0 at the top.</source>
+        <translation>Desde 0, arriba.</translation>
+    </message>
+    <message>
+        <source>Column (x)</source>
+        <translation>Columna (x)</translation>
+    </message>
+    <message>
+        <source>From 0 at the left.</source>
+        <translation>Desde 0, a la izquierda.</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Bomberman&apos;s row (y)</source>
+        <translation>Fila de Bomberman (y)</translation>
+    </message>
+    <message>
+        <source>Bomberman&apos;s column (x)</source>
+        <translation>Columna de Bomberman (x)</translation>
+    </message>
+    <message>
+        <source>Exit&apos;s row (y)</source>
+        <translation>Fila de la salida (y)</translation>
+    </message>
+    <message>
+        <source>Exit&apos;s column (x)</source>
+        <translation>Columna de la salida (x)</translation>
+    </message>
+    <message>
+        <source>Bricks destroyed</source>
+        <translation>Ladrillos rotos</translation>
+    </message>
+    <message>
+        <source>By the placed bombs.</source>
+        <translation>Por las bombas colocadas.</translation>
+    </message>
+    <message>
+        <source>Free route&apos;s steps</source>
+        <translation>Pasos de ruta libre</translation>
+    </message>
+    <message>
+        <source>The shortest walk over empty cells.</source>
+        <translation>El camino más corto por celdas vacías.</translation>
+    </message>
+    <message>
+        <source>Bombs needed</source>
+        <translation>Bombas necesarias</translation>
+    </message>
+    <message>
+        <source>The fewest further bombs, if his own blasts did not hurt him.</source>
+        <translation>El mínimo de bombas adicionales, si sus explosiones no lo dañaran.</translation>
+    </message>
+    <message>
+        <source>Bomb route&apos;s steps</source>
+        <translation>Pasos con bombas</translation>
+    </message>
+    <message>
+        <source>The shortest walk among those with the fewest bombs.</source>
+        <translation>El camino más corto entre los que usan menos bombas.</translation>
+    </message>
+    <message>
+        <source>Survivable</source>
+        <translation>Sobrevive</translation>
+    </message>
+    <message>
+        <source>He can reach the exit although his own blasts kill, with the fuse&apos;s steps to get clear of each.</source>
+        <translation>Puede llegar a la salida aunque sus explosiones maten, con los pasos de la mecha para alejarse de cada una.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Drops a bomb</source>
+        <translation>Pone bomba</translation>
+    </message>
+    <message>
+        <source>To break the brick ahead.</source>
+        <translation>Para romper el ladrillo de delante.</translation>
+    </message>
+    <message>
+        <source>Tick</source>
+        <translation>Instante</translation>
+    </message>
+    <message>
+        <source>Bomb&apos;s row</source>
+        <translation>Fila de bomba</translation>
+    </message>
+    <message>
+        <source>Bomb&apos;s column</source>
+        <translation>Columna de bomba</translation>
+    </message>
+    <message>
+        <source>Breaks a brick</source>
+        <translation>Rompe ladrillo</translation>
+    </message>
+    <message>
+        <source>No bombs are placed.</source>
+        <translation>No hay bombas colocadas.</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>Free route</source>
+        <translation>Ruta libre</translation>
+    </message>
+    <message>
+        <source>Bomb route</source>
+        <translation>Ruta con bombas</translation>
+    </message>
+    <message>
+        <source>Blasts</source>
+        <translation>Explosiones</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>Matriz</translation>
+    </message>
+    <message>
+        <source>Matrix after the bombs</source>
+        <translation>Matriz tras las bombas</translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <translation>El tablero</translation>
+    </message>
+    <message>
+        <source>This is not a Playbench scenario: its format must be “playbench”.</source>
+        <translation>No es un escenario de Playbench: su campo format debe ser «playbench».</translation>
+    </message>
+    <message>
+        <source>This file has format version %1, and this Playbench reads up to version %2. Open it with a newer release.</source>
+        <translation>Este archivo usa la versión %1 del formato, y este Playbench lee hasta la %2. Ábrelo con uno más reciente.</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>There is no such example.</source>
+        <translation>No existe ese ejemplo.</translation>
+    </message>
+    <message>
+        <source>This folder holds no CSV or JSON files.</source>
+        <translation>Esta carpeta no contiene archivos CSV ni JSON.</translation>
+    </message>
+    <message>
+        <source>This is not a scenario, nor anything that Playbench recognises.</source>
+        <translation>No es un escenario ni nada que Playbench reconozca.</translation>
+    </message>
+    <message>
+        <source>This could be of several kinds: %1.</source>
+        <translation>Podría ser de varios tipos: %1.</translation>
+    </message>
+    <message>
+        <source>Read it as</source>
+        <translation>Leer como</translation>
+    </message>
+    <message>
+        <source>A scenario file is complete, and cannot be joined with other inputs.</source>
+        <translation>Un archivo de escenario está completo y no se puede unir a otras entradas.</translation>
+    </message>
+    <message>
+        <source>This scenario&apos;s kind is %1, not %2.</source>
+        <translation>Este escenario es de tipo %1, no %2.</translation>
+    </message>
+    <message>
+        <source>There is nothing to read.</source>
+        <translation>No hay nada que leer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Within %n use(s)</source>
+        <translation>
+            <numerusform>En %n uso</numerusform>
+            <numerusform>En hasta %n usos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You win %1 of %2 battles from here (95% sure: %3 to %4), playing %5.</source>
+        <translation>Desde aquí ganas %1 de %2 combates (al 95%: de %3 a %4), jugando %5.</translation>
+    </message>
+    <message>
+        <source>smartly</source>
+        <translation>con astucia</translation>
+    </message>
+    <message>
+        <source>at random</source>
+        <translation>al azar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n victoria</numerusform>
+            <numerusform>%n victorias</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>Y %n más.</numerusform>
+            <numerusform>Y %n más.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %n problem(s)</source>
+        <translation>
+            <numerusform>Ver %n problema</numerusform>
+            <numerusform>Ver %n problemas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2, costs %3 sun</source>
+        <translation>%1: %2, cuesta %3 soles</translation>
+    </message>
+    <message>
+        <source>Shots %1, toughness %2, sun %3, damage %4, period %5</source>
+        <translation>Disparos %1, aguante %2, soles %3, daño %4, frecuencia %5</translation>
+    </message>
+    <message>
+        <source>%1: %2
+Bites %3 a round, defence %4</source>
+        <translation>%1: %2
+Mordiscos por ronda %3, defensa %4</translation>
+    </message>
+    <message>
+        <source>With %1 sun there are %2 purchases for land, %3 for water and %4 for a roof.</source>
+        <translation>Con %1 soles hay %2 compras para tierra, %3 para agua y %4 para techo.</translation>
+    </message>
+    <message>
+        <source>%1 sun in all, within the budget of %2.</source>
+        <translation>%1 soles en total, dentro del presupuesto de %2.</translation>
+    </message>
+    <message>
+        <source>%1 sun in all, over the budget of %2.</source>
+        <translation>%1 soles en total, más que el presupuesto de %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No defence was found for %n lane(s).</source>
+        <translation>
+            <numerusform>No se halló defensa para %n carril.</numerusform>
+            <numerusform>No se halló defensa para %n carriles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Acción</translation>
+    </message>
+</context>
+<context>
+    <name>playbench::Ui</name>
+    <message>
+        <source>Four programming exercises, made playable.</source>
+        <translation>Cuatro ejercicios de programación, hechos juego.</translation>
+    </message>
+    <message>
+        <source>A scenario, a file to import, or example:NAME.</source>
+        <translation>Un escenario, un archivo para importar o example:NOMBRE.</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>Texto pegado</translation>
+    </message>
+    <message>
+        <source>Paste a team</source>
+        <translation>Pegar un equipo</translation>
+    </message>
+    <message>
+        <source>Your chance of a knockout, by uses</source>
+        <translation>Tu probabilidad de K. O., por usos</translation>
+    </message>
+    <message>
+        <source>No move of yours can knock the rival out now.</source>
+        <translation>Ningún movimiento tuyo puede debilitar al rival ahora.</translation>
+    </message>
+    <message>
+        <source>Chart of knockout chances</source>
+        <translation>Gráfico de probabilidades de K. O.</translation>
+    </message>
+    <message>
+        <source>Choice %1</source>
+        <translation>Opción %1</translation>
+    </message>
+    <message>
+        <source>Each hit&apos;s arithmetic appears here, step by step.</source>
+        <translation>Aquí aparece el cálculo de cada golpe, paso a paso.</translation>
+    </message>
+    <message>
+        <source>Choose a move, or press 1 to 4. Click a Pokémon on the left to edit it. Undo takes back a turn.</source>
+        <translation>Elige un movimiento o pulsa de 1 a 4. Haz clic en un Pokémon de la izquierda para editarlo. Deshacer retrocede un turno.</translation>
+    </message>
+    <message>
+        <source>How the damage was worked out</source>
+        <translation>Cómo se calculó el daño</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Change the rules</source>
+        <translation>Cambiar las reglas</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>Change how the rival plays</source>
+        <translation>Cambiar cómo juega el rival</translation>
+    </message>
+    <message>
+        <source>Type chart…</source>
+        <translation>Tabla de tipos…</translation>
+    </message>
+    <message>
+        <source>Type chart</source>
+        <translation>Tabla de tipos</translation>
+    </message>
+    <message>
+        <source>Luck and odds</source>
+        <translation>Azar y pronóstico</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>Change the seed</source>
+        <translation>Cambiar la semilla</translation>
+    </message>
+    <message>
+        <source>Battles</source>
+        <translation>Combates</translation>
+    </message>
+    <message>
+        <source>Change “%1”</source>
+        <translation>Cambiar «%1»</translation>
+    </message>
+    <message>
+        <source>How many battles are simulated for the odds.</source>
+        <translation>Cuántos combates se simulan para el pronóstico.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>Change how you play in the odds</source>
+        <translation>Cambiar cómo juegas en el pronóstico</translation>
+    </message>
+    <message>
+        <source>How your side goes on in the simulated battles.</source>
+        <translation>Cómo sigue tu bando en los combates simulados.</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Cambiar</translation>
+    </message>
+    <message>
+        <source>%1 of %2 HP</source>
+        <translation>%1 de %2 PS</translation>
+    </message>
+    <message>
+        <source>Simulating %1 battles… Any change starts afresh.</source>
+        <translation>Simulando %1 combates… Cualquier cambio lo reinicia.</translation>
+    </message>
+    <message>
+        <source>Turn %1 of %2</source>
+        <translation>Turno %1 de %2</translation>
+    </message>
+    <message>
+        <source>Send out %1</source>
+        <translation>Sacar a %1</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>Usar %1</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
+    </message>
+    <message>
+        <source>Change the type chart</source>
+        <translation>Cambiar la tabla de tipos</translation>
+    </message>
+    <message>
+        <source>Back to the first games&apos; chart</source>
+        <translation>Volver a la tabla original</translation>
+    </message>
+    <message>
+        <source>Rows attack columns. Under the practice rules, a click steps a cell through ×2, ×½, ×0 and ×1.</source>
+        <translation>Las filas atacan a las columnas. Con las reglas de práctica, cada clic pasa una celda por ×2, ×½, ×0 y ×1.</translation>
+    </message>
+    <message>
+        <source>No effect</source>
+        <translation>Sin efecto</translation>
+    </message>
+    <message>
+        <source>%1 damage</source>
+        <translation>%1 de daño</translation>
+    </message>
+    <message>
+        <source>No type</source>
+        <translation>Sin tipo</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>No uses left</source>
+        <translation>Sin usos</translation>
+    </message>
+    <message>
+        <source>Disabled</source>
+        <translation>Anulado</translation>
+    </message>
+    <message>
+        <source>It must recharge</source>
+        <translation>Debe recargar</translation>
+    </message>
+    <message>
+        <source>It must go on with this</source>
+        <translation>Debe seguir con este</translation>
+    </message>
+    <message>
+        <source>wins %1%</source>
+        <translation>gana %1%</translation>
+    </message>
+    <message>
+        <source>Confused</source>
+        <translation>Confuso</translation>
+    </message>
+    <message>
+        <source>Substitute</source>
+        <translation>Sustituto</translation>
+    </message>
+    <message>
+        <source>Seeded</source>
+        <translation>Drenado</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>Pantalla</translation>
+    </message>
+    <message>
+        <source>%1 faces %2. Choose a move.</source>
+        <translation>%1 se enfrenta a %2. Elige un movimiento.</translation>
+    </message>
+    <message>
+        <source>Critical!</source>
+        <translation>¡Crítico!</translation>
+    </message>
+    <message>
+        <source>Miss</source>
+        <translation>Fallo</translation>
+    </message>
+    <message>
+        <source>Lv %1</source>
+        <translation>Nv %1</translation>
+    </message>
+    <message>
+        <source>A tie</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>¡Ganas!</translation>
+    </message>
+    <message>
+        <source>You lose</source>
+        <translation>Pierdes</translation>
+    </message>
+    <message>
+        <source>power %1</source>
+        <translation>potencia %1</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Movimientos</translation>
+    </message>
+    <message>
+        <source>Status, stages, DVs and stat experience</source>
+        <translation>Estado, cambios, DV y exp. de atributos</translation>
+    </message>
+    <message>
+        <source>Your %1</source>
+        <translation>Tu %1</translation>
+    </message>
+    <message>
+        <source>The rival&apos;s %1</source>
+        <translation>%1 rival</translation>
+    </message>
+    <message>
+        <source>Type to search</source>
+        <translation>Escribe para buscar</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>Especie</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Starting HP</source>
+        <translation>PS iniciales</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Maximum HP</source>
+        <translation>PS máximos</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Second type</source>
+        <translation>Segundo tipo</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Potencia</translation>
+    </message>
+    <message>
+        <source>Uses</source>
+        <translation>Usos</translation>
+    </message>
+    <message>
+        <source>Uses left</source>
+        <translation>Usos rest.</translation>
+    </message>
+    <message>
+        <source>Add a move</source>
+        <translation>Añadir movimiento</translation>
+    </message>
+    <message>
+        <source>New move</source>
+        <translation>Nuevo movimiento</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Mov. %1</translation>
+    </message>
+    <message>
+        <source>Starting status</source>
+        <translation>Estado inicial</translation>
+    </message>
+    <message>
+        <source>DV</source>
+        <translation>DV</translation>
+    </message>
+    <message>
+        <source>Stat experience</source>
+        <translation>Exp. de atributo</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Cambio</translation>
+    </message>
+    <message>
+        <source>Stat</source>
+        <translation>Atributo</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <translation>PS</translation>
+    </message>
+    <message>
+        <source>Click to edit</source>
+        <translation>Clic para editar</translation>
+    </message>
+    <message>
+        <source>Add a Pokémon</source>
+        <translation>Añadir Pokémon</translation>
+    </message>
+    <message>
+        <source>Lead with %1</source>
+        <translation>Empezar con %1</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Quitar %1</translation>
+    </message>
+    <message>
+        <source>Copy as Showdown text</source>
+        <translation>Copiar como texto de Showdown</translation>
+    </message>
+    <message>
+        <source>Paste Showdown text</source>
+        <translation>Pegar texto de Showdown</translation>
+    </message>
+    <message>
+        <source>Your team</source>
+        <translation>Tu equipo</translation>
+    </message>
+    <message>
+        <source>Rival&apos;s team</source>
+        <translation>Equipo rival</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambiar</translation>
+    </message>
+    <message>
+        <source>Drivers&apos; championship</source>
+        <translation>Campeonato de pilotos</translation>
+    </message>
+    <message>
+        <source>No race has been run</source>
+        <translation>Aún no hubo carreras</translation>
+    </message>
+    <message>
+        <source>Add a round, or import a season.</source>
+        <translation>Añade una ronda o importa una temporada.</translation>
+    </message>
+    <message>
+        <source>Drivers&apos; champion</source>
+        <translation>Piloto campeón</translation>
+    </message>
+    <message>
+        <source>Leading driver</source>
+        <translation>Piloto líder</translation>
+    </message>
+    <message>
+        <source>Teams&apos; champion</source>
+        <translation>Escudería campeona</translation>
+    </message>
+    <message>
+        <source>Leading team</source>
+        <translation>Escudería líder</translation>
+    </message>
+    <message>
+        <source>Before the first round.</source>
+        <translation>Antes de la primera ronda.</translation>
+    </message>
+    <message>
+        <source>After round %1 of %2, %3.</source>
+        <translation>Tras la ronda %1 de %2, %3.</translation>
+    </message>
+    <message>
+        <source>The season is over.</source>
+        <translation>La temporada terminó.</translation>
+    </message>
+    <message>
+        <source>Only %1 can still win.</source>
+        <translation>Solo %1 puede ganar aún.</translation>
+    </message>
+    <message>
+        <source>%1 drivers can still win.</source>
+        <translation>%1 pilotos aún pueden ganar.</translation>
+    </message>
+    <message>
+        <source>Can still win: %1.</source>
+        <translation>Aún pueden ganar: %1.</translation>
+    </message>
+    <message>
+        <source>Pick another year&apos;s points, slide back through the rounds, or click a round and drag its drivers into a new order.</source>
+        <translation>Elige los puntos de otro año, retrocede por las rondas, o haz clic en una y arrastra sus pilotos para reordenarlos.</translation>
+    </message>
+    <message>
+        <source>Paste the next round</source>
+        <translation>Pegar la siguiente ronda</translation>
+    </message>
+    <message>
+        <source>Copy a finishing order first: this season&apos;s car numbers or names, winner first.</source>
+        <translation>Copia antes un orden de llegada: números o nombres de esta temporada, con el ganador primero.</translation>
+    </message>
+    <message>
+        <source>Rulings…</source>
+        <translation>Resoluciones…</translation>
+    </message>
+    <message>
+        <source>Rulings</source>
+        <translation>Resoluciones</translation>
+    </message>
+    <message>
+        <source>Points system</source>
+        <translation>Sistema de puntos</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rondas</translation>
+    </message>
+    <message>
+        <source>Download season…</source>
+        <translation>Descargar temporada…</translation>
+    </message>
+    <message>
+        <source>Download a season</source>
+        <translation>Descargar una temporada</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Move the round earlier</source>
+        <translation>Adelantar la ronda</translation>
+    </message>
+    <message>
+        <source>Move the round later</source>
+        <translation>Atrasar la ronda</translation>
+    </message>
+    <message>
+        <source>Remove the round</source>
+        <translation>Quitar la ronda</translation>
+    </message>
+    <message>
+        <source>Standings after round</source>
+        <translation>Clasificación tras la ronda</translation>
+    </message>
+    <message>
+        <source>Chart and editors</source>
+        <translation>Gráfico y editores</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Gráfico</translation>
+    </message>
+    <message>
+        <source>Edit race</source>
+        <translation>Editar carrera</translation>
+    </message>
+    <message>
+        <source>Edit drivers</source>
+        <translation>Editar pilotos</translation>
+    </message>
+    <message>
+        <source>Edit teams</source>
+        <translation>Editar escuderías</translation>
+    </message>
+    <message>
+        <source>sprint</source>
+        <translation>sprint</translation>
+    </message>
+    <message>
+        <source>to run</source>
+        <translation>pendiente</translation>
+    </message>
+    <message>
+        <source>Add a round</source>
+        <translation>Añadir una ronda</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Ronda %1</translation>
+    </message>
+    <message>
+        <source>Move a round</source>
+        <translation>Mover una ronda</translation>
+    </message>
+    <message>
+        <source>Add the next round</source>
+        <translation>Añadir la siguiente ronda</translation>
+    </message>
+    <message>
+        <source>Entered as round %1, %2.</source>
+        <translation>Anotada como ronda %1, %2.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Evolución</translation>
+    </message>
+    <message>
+        <source>Results come from Jolpica F1 (jolpi.ca), under CC BY-NC-SA 4.0: for non-commercial use, with credit.</source>
+        <translation>Los resultados vienen de Jolpica F1 (jolpi.ca), bajo CC BY-NC-SA 4.0: para uso no comercial, con atribución.</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Descargar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Jolpica is busy. Trying again in %1 s…</source>
+        <translation>Jolpica está ocupado. Nuevo intento en %1 s…</translation>
+    </message>
+    <message>
+        <source>Season</source>
+        <translation>Temporada</translation>
+    </message>
+    <message>
+        <source>Results of the race</source>
+        <translation>Resultados de la carrera</translation>
+    </message>
+    <message>
+        <source>Move the result up</source>
+        <translation>Subir el resultado</translation>
+    </message>
+    <message>
+        <source>Move the result down</source>
+        <translation>Bajar el resultado</translation>
+    </message>
+    <message>
+        <source>Add finishers</source>
+        <translation>Añadir llegadas</translation>
+    </message>
+    <message>
+        <source>Type the next finishers and press Enter: 7, 3, Vettel</source>
+        <translation>Escribe los siguientes y pulsa Intro: 7, 3, Vettel</translation>
+    </message>
+    <message>
+        <source>Paste order</source>
+        <translation>Pegar orden</translation>
+    </message>
+    <message>
+        <source>Replace these results with the finishing order on the clipboard.</source>
+        <translation>Reemplaza estos resultados por el orden de llegada del portapapeles.</translation>
+    </message>
+    <message>
+        <source>Drag a driver to a place. Under Pos., type a place or a status such as DNF.</source>
+        <translation>Arrastra un piloto a un puesto. En Pos., escribe un puesto o un estado como DNF.</translation>
+    </message>
+    <message>
+        <source>Name of the round</source>
+        <translation>Nombre de la ronda</translation>
+    </message>
+    <message>
+        <source>Rename the round</source>
+        <translation>Renombrar la ronda</translation>
+    </message>
+    <message>
+        <source>Has a sprint</source>
+        <translation>Con sprint</translation>
+    </message>
+    <message>
+        <source>Add a sprint</source>
+        <translation>Añadir un sprint</translation>
+    </message>
+    <message>
+        <source>Remove the sprint</source>
+        <translation>Quitar el sprint</translation>
+    </message>
+    <message>
+        <source>Session</source>
+        <translation>Sesión</translation>
+    </message>
+    <message>
+        <source>Share of the points</source>
+        <translation>Proporción de puntos</translation>
+    </message>
+    <message>
+        <source>Change the race&apos;s points</source>
+        <translation>Cambiar los puntos de la carrera</translation>
+    </message>
+    <message>
+        <source>Pos.</source>
+        <translation>Pos.</translation>
+    </message>
+    <message>
+        <source>A place, a status (DNF, DSQ, NC, DNS, DNQ), =3 to share third place&apos;s car, or nothing for not entered.</source>
+        <translation>Un puesto, un estado (DNF, DSQ, NC, DNS, DNQ), =3 para compartir el auto del tercero, o nada si no se inscribió.</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>Piloto</translation>
+    </message>
+    <message>
+        <source>Change the driver</source>
+        <translation>Cambiar el piloto</translation>
+    </message>
+    <message>
+        <source>Type another name for a stand-in, who keeps the car&apos;s team and number.</source>
+        <translation>Escribe otro nombre para un suplente, que conserva la escudería y el número del auto.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Fastest lap</source>
+        <translation>Vuelta rápida</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Escudería</translation>
+    </message>
+    <message>
+        <source>Change the team</source>
+        <translation>Cambiar la escudería</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>N.º</translation>
+    </message>
+    <message>
+        <source>Change the number</source>
+        <translation>Cambiar el número</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Extra</translation>
+    </message>
+    <message>
+        <source>Give a bonus or penalty</source>
+        <translation>Dar un extra o una sanción</translation>
+    </message>
+    <message>
+        <source>Points added to this result. Negative for a penalty.</source>
+        <translation>Puntos que se suman a este resultado. Negativos si es una sanción.</translation>
+    </message>
+    <message>
+        <source>Pole</source>
+        <translation>Pole</translation>
+    </message>
+    <message>
+        <source>Eligible</source>
+        <translation>Puntúa</translation>
+    </message>
+    <message>
+        <source>Change the eligibility</source>
+        <translation>Cambiar si puntúa</translation>
+    </message>
+    <message>
+        <source>Add a round first, with the button on the left.</source>
+        <translation>Añade antes una ronda, con el botón de la izquierda.</translation>
+    </message>
+    <message>
+        <source>Type the finishers&apos; names below.</source>
+        <translation>Escribe abajo los nombres por orden de llegada.</translation>
+    </message>
+    <message>
+        <source>Full points</source>
+        <translation>Puntos enteros</translation>
+    </message>
+    <message>
+        <source>Half points</source>
+        <translation>Mitad de puntos</translation>
+    </message>
+    <message>
+        <source>Double points</source>
+        <translation>Puntos dobles</translation>
+    </message>
+    <message>
+        <source>Quarter points</source>
+        <translation>¼ de los puntos</translation>
+    </message>
+    <message>
+        <source>Three-quarter points</source>
+        <translation>¾ de los puntos</translation>
+    </message>
+    <message>
+        <source>No points</source>
+        <translation>Sin puntos</translation>
+    </message>
+    <message>
+        <source>Finishing order</source>
+        <translation>Orden de llegada</translation>
+    </message>
+    <message>
+        <source>Replace the results</source>
+        <translation>Reemplazar los resultados</translation>
+    </message>
+    <message>
+        <source>Remove a result</source>
+        <translation>Quitar un resultado</translation>
+    </message>
+    <message>
+        <source>Change a position</source>
+        <translation>Cambiar una posición</translation>
+    </message>
+    <message>
+        <source>Reorder the race</source>
+        <translation>Reordenar la carrera</translation>
+    </message>
+    <message>
+        <source>Merge into</source>
+        <translation>Fusionar con</translation>
+    </message>
+    <message>
+        <source>Select a row first</source>
+        <translation>Elige antes una fila</translation>
+    </message>
+    <message>
+        <source>Merge %1 into %2</source>
+        <translation>Fusionar %1 con %2</translation>
+    </message>
+    <message>
+        <source>The season has no driver, team or round for this ruling to be about.</source>
+        <translation>La temporada no tiene piloto, escudería ni ronda a que aplicar esta resolución.</translation>
+    </message>
+    <message>
+        <source>Change a ruling</source>
+        <translation>Cambiar una resolución</translation>
+    </message>
+    <message>
+        <source>Add a ruling</source>
+        <translation>Añadir resolución</translation>
+    </message>
+    <message>
+        <source>Rename a driver</source>
+        <translation>Renombrar un piloto</translation>
+    </message>
+    <message>
+        <source>For the driver&apos;s next results, and for those that have no team yet. A new name adds a team.</source>
+        <translation>Para los próximos resultados del piloto y los que aún no tienen escudería. Un nombre nuevo añade una.</translation>
+    </message>
+    <message>
+        <source>Drivers</source>
+        <translation>Pilotos</translation>
+    </message>
+    <message>
+        <source>Country</source>
+        <translation>País</translation>
+    </message>
+    <message>
+        <source>Given name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Surname</source>
+        <translation>Apellido</translation>
+    </message>
+    <message>
+        <source>Add a driver</source>
+        <translation>Añadir piloto</translation>
+    </message>
+    <message>
+        <source>Driver %1</source>
+        <translation>Piloto %1</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Escuderías</translation>
+    </message>
+    <message>
+        <source>Colour…</source>
+        <translation>Color…</translation>
+    </message>
+    <message>
+        <source>Change a team&apos;s colour</source>
+        <translation>Cambiar el color de una escudería</translation>
+    </message>
+    <message>
+        <source>Add a team</source>
+        <translation>Añadir escudería</translation>
+    </message>
+    <message>
+        <source>Team %1</source>
+        <translation>Escudería %1</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Sobre</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Acción</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Ronda</translation>
+    </message>
+    <message>
+        <source>At the season&apos;s end</source>
+        <translation>Al final de la temporada</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Motivo</translation>
+    </message>
+    <message>
+        <source>A ruling adjusts a total, excludes a driver or team, or voids a round.</source>
+        <translation>Una resolución ajusta un total, excluye a un piloto o escudería, o anula una ronda.</translation>
+    </message>
+    <message>
+        <source>Remove a ruling</source>
+        <translation>Quitar una resolución</translation>
+    </message>
+    <message>
+        <source>Position after each round</source>
+        <translation>Posición tras cada ronda</translation>
+    </message>
+    <message>
+        <source>Points after each round</source>
+        <translation>Puntos tras cada ronda</translation>
+    </message>
+    <message>
+        <source>The chart appears once a race has been run.</source>
+        <translation>El gráfico aparece tras la primera carrera.</translation>
+    </message>
+    <message>
+        <source>Chart of the season</source>
+        <translation>Gráfico de la temporada</translation>
+    </message>
+    <message>
+        <source>What the chart shows</source>
+        <translation>Qué muestra el gráfico</translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <translation>Posiciones</translation>
+    </message>
+    <message>
+        <source>Export PNG…</source>
+        <translation>Exportar PNG…</translation>
+    </message>
+    <message>
+        <source>Jolpica has had too many requests from here. Try again in an hour.</source>
+        <translation>Jolpica recibió demasiadas solicitudes desde aquí. Reintenta en una hora.</translation>
+    </message>
+    <message>
+        <source>Jolpica is having trouble (HTTP %1). Try again later.</source>
+        <translation>Jolpica tiene problemas (HTTP %1). Reintenta más tarde.</translation>
+    </message>
+    <message>
+        <source>Jolpica did not answer in time.</source>
+        <translation>Jolpica no respondió a tiempo.</translation>
+    </message>
+    <message>
+        <source>Jolpica could not be reached: %1</source>
+        <translation>No se pudo conectar con Jolpica: %1</translation>
+    </message>
+    <message>
+        <source>Jolpica&apos;s answer was not a list of races.</source>
+        <translation>La respuesta de Jolpica no era una lista de carreras.</translation>
+    </message>
+    <message>
+        <source>Edit the points system</source>
+        <translation>Editar el sistema de puntos</translation>
+    </message>
+    <message>
+        <source>All. Or 11, or 5/6 4/5 for blocks of rounds</source>
+        <translation>Todos. U 11, o 5/6 4/5 para bloques de rondas</translation>
+    </message>
+    <message>
+        <source>Teams score the fastest lap too</source>
+        <translation>La vuelta rápida suma a la escudería</translation>
+    </message>
+    <message>
+        <source>Make this the season&apos;s own system</source>
+        <translation>Adoptar como sistema de la temporada</translation>
+    </message>
+    <message>
+        <source>Change the season&apos;s own system</source>
+        <translation>Cambiar el sistema de la temporada</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Carrera</translation>
+    </message>
+    <message>
+        <source>Points by place: 25 18 15</source>
+        <translation>Puntos por puesto: 25 18 15</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>Sprint</translation>
+    </message>
+    <message>
+        <source>No teams&apos; title</source>
+        <translation>Sin título de escuderías</translation>
+    </message>
+    <message>
+        <source>…only within the top</source>
+        <translation>…solo hasta el puesto</translation>
+    </message>
+    <message>
+        <source>Anyone</source>
+        <translation>Cualquiera</translation>
+    </message>
+    <message>
+        <source>Worst rounds dropped</source>
+        <translation>Rondas descartadas</translation>
+    </message>
+    <message>
+        <source>Rarer rules</source>
+        <translation>Reglas menos comunes</translation>
+    </message>
+    <message>
+        <source>Best results that count</source>
+        <translation>Resultados que cuentan</translation>
+    </message>
+    <message>
+        <source>…for teams</source>
+        <translation>…para escuderías</translation>
+    </message>
+    <message>
+        <source>A shared car</source>
+        <translation>Auto compartido</translation>
+    </message>
+    <message>
+        <source>A team scores with</source>
+        <translation>La escudería suma con</translation>
+    </message>
+    <message>
+        <source>Ties</source>
+        <translation>Empates</translation>
+    </message>
+    <message>
+        <source>The exam&apos;s</source>
+        <translation>El del examen</translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>Editado</translation>
+    </message>
+    <message>
+        <source>sprints</source>
+        <translation>sprints</translation>
+    </message>
+    <message>
+        <source>fastest lap</source>
+        <translation>vuelta rápida</translation>
+    </message>
+    <message>
+        <source>best %1</source>
+        <translation>mejores %1</translation>
+    </message>
+    <message>
+        <source>worst %1 dropped</source>
+        <translation>descarta %1</translation>
+    </message>
+    <message>
+        <source>Change the points system</source>
+        <translation>Cambiar el sistema de puntos</translation>
+    </message>
+    <message>
+        <source>Its own: %1</source>
+        <translation>El propio: %1</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Victoria</translation>
+    </message>
+    <message>
+        <source>Podium</source>
+        <translation>Podio</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>En meta</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>Fuera</translation>
+    </message>
+    <message>
+        <source>ᶠ fastest lap, (3) dropped, sprints in italics</source>
+        <translation>ᶠ vuelta rápida, (3) descartado, sprints en cursiva</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Export PNG</source>
+        <translation>Exportar PNG</translation>
+    </message>
+    <message>
+        <source>PNG images (*.png)</source>
+        <translation>Imágenes PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Exportando…</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Exercise</source>
+        <translation>Ejercicio</translation>
+    </message>
+    <message>
+        <source>Side panel</source>
+        <translation>Panel lateral</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Crear</translation>
+    </message>
+    <message>
+        <source>Click an item to load its example and see the answer.</source>
+        <translation>Haz clic en una pregunta para cargar su ejemplo y ver la respuesta.</translation>
+    </message>
+    <message>
+        <source>%1 %2: %3</source>
+        <translation>%1 %2: %3</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Back to the start</source>
+        <translation>Volver al inicio</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Paso atrás</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>Paso adelante</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Reproducir</translation>
+    </message>
+    <message>
+        <source>Remove the selected row</source>
+        <translation>Quitar la fila elegida</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Result tables</source>
+        <translation>Tablas de resultados</translation>
+    </message>
+    <message>
+        <source>Filter the rows</source>
+        <translation>Filtrar las filas</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filtrar</translation>
+    </message>
+    <message>
+        <source>Sort by this column</source>
+        <translation>Ordenar por esta columna</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>Exportar CSV…</translation>
+    </message>
+    <message>
+        <source>Copy the table, or the cells selected</source>
+        <translation>Copiar la tabla o las celdas elegidas</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>Calculando…</translation>
+    </message>
+    <message>
+        <source>No row matches the filter.</source>
+        <translation>Ninguna fila coincide con el filtro.</translation>
+    </message>
+    <message>
+        <source>That is too much to copy. Use Export CSV instead.</source>
+        <translation>Es demasiado para copiar. Usa Exportar CSV.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Copy the whole table</source>
+        <translation>Copiar toda la tabla</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>Editar %1</translation>
+    </message>
+    <message>
+        <source>The sheets&apos; own entries keep their names. Add one of your own instead.</source>
+        <translation>Las entradas de los enunciados conservan su nombre. Añade una propia.</translation>
+    </message>
+    <message>
+        <source>There is already an entry named “%1”.</source>
+        <translation>Ya hay una entrada llamada «%1».</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>Renombrar %1</translation>
+    </message>
+    <message>
+        <source>zombie</source>
+        <translation>zombi</translation>
+    </message>
+    <message>
+        <source>plant</source>
+        <translation>planta</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Añadir %1</translation>
+    </message>
+    <message>
+        <source>Reset %1</source>
+        <translation>Restablecer %1</translation>
+    </message>
+    <message>
+        <source>Zombies</source>
+        <translation>Zombis</translation>
+    </message>
+    <message>
+        <source>Plants</source>
+        <translation>Plantas</translation>
+    </message>
+    <message>
+        <source>In the shop</source>
+        <translation>En la tienda</translation>
+    </message>
+    <message>
+        <source>Change the shop</source>
+        <translation>Cambiar la tienda</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>Disparos</translation>
+    </message>
+    <message>
+        <source>Toughness</source>
+        <translation>Aguante</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>Soles</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Daño</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Frecuencia</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Costo</translation>
+    </message>
+    <message>
+        <source>Hits air</source>
+        <translation>Antiaérea</translation>
+    </message>
+    <message>
+        <source>Add a plant</source>
+        <translation>Añadir planta</translation>
+    </message>
+    <message>
+        <source>Bites</source>
+        <translation>Mordiscos</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>Defensa</translation>
+    </message>
+    <message>
+        <source>Add a zombie</source>
+        <translation>Añadir zombi</translation>
+    </message>
+    <message>
+        <source>Double-click a value to change it. Those marked * are Playbench&apos;s own, since neither sheet gives them. The bin removes an entry of yours, and resets one of the sheets&apos;. Name a plant peaShooter(5) or wallNut(40) to get that formula&apos;s stats.</source>
+        <translation>Haz doble clic en un valor para cambiarlo. Los marcados con * son de Playbench, pues ningún enunciado los da. La papelera quita una entrada tuya o restablece una de los enunciados. Llama a una planta peaShooter(5) o wallNut(40) para obtener los atributos de esa fórmula.</translation>
+    </message>
+    <message>
+        <source>Plants from the exercise</source>
+        <translation>Plantas del ejercicio</translation>
+    </message>
+    <message>
+        <source>Plant %1</source>
+        <translation>Plantar %1</translation>
+    </message>
+    <message>
+        <source>Hordes from the exercise</source>
+        <translation>Hordas del ejercicio</translation>
+    </message>
+    <message>
+        <source>Send %1</source>
+        <translation>Enviar %1</translation>
+    </message>
+    <message>
+        <source>Add a lane</source>
+        <translation>Añadir carril</translation>
+    </message>
+    <message>
+        <source>Make it land</source>
+        <translation>Convertir en tierra</translation>
+    </message>
+    <message>
+        <source>Make it water</source>
+        <translation>Convertir en agua</translation>
+    </message>
+    <message>
+        <source>Make it roof</source>
+        <translation>Convertir en techo</translation>
+    </message>
+    <message>
+        <source>Send this horde down every lane</source>
+        <translation>Enviar esta horda por cada carril</translation>
+    </message>
+    <message>
+        <source>Clear the plants</source>
+        <translation>Quitar las plantas</translation>
+    </message>
+    <message>
+        <source>Clear the horde</source>
+        <translation>Quitar la horda</translation>
+    </message>
+    <message>
+        <source>Move the lane up</source>
+        <translation>Subir el carril</translation>
+    </message>
+    <message>
+        <source>Move the lane down</source>
+        <translation>Bajar el carril</translation>
+    </message>
+    <message>
+        <source>Remove the lane</source>
+        <translation>Quitar el carril</translation>
+    </message>
+    <message>
+        <source>Take away the lily pad</source>
+        <translation>Quitar el nenúfar</translation>
+    </message>
+    <message>
+        <source>Take away the flower pot</source>
+        <translation>Quitar la maceta</translation>
+    </message>
+    <message>
+        <source>Put it on a lily pad</source>
+        <translation>Poner en un nenúfar</translation>
+    </message>
+    <message>
+        <source>Put it in a flower pot</source>
+        <translation>Poner en una maceta</translation>
+    </message>
+    <message>
+        <source>It can attack zombies in the air.</source>
+        <translation>Puede atacar a zombis en el aire.</translation>
+    </message>
+    <message>
+        <source>Drag plants onto the tiles and zombies onto the street, then press Play. Right-click a lane for more.</source>
+        <translation>Arrastra plantas a las casillas y zombis a la calle, y pulsa Reproducir. Clic derecho en un carril para más opciones.</translation>
+    </message>
+    <message>
+        <source>Turn on %1</source>
+        <translation>Activar %1</translation>
+    </message>
+    <message>
+        <source>Turn off %1</source>
+        <translation>Desactivar %1</translation>
+    </message>
+    <message>
+        <source>Tiles per lane</source>
+        <translation>Casillas por carril</translation>
+    </message>
+    <message>
+        <source>Set the width</source>
+        <translation>Fijar el ancho</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>Jardín</translation>
+    </message>
+    <message>
+        <source>Catalogue…</source>
+        <translation>Catálogo…</translation>
+    </message>
+    <message>
+        <source>Catalogue</source>
+        <translation>Catálogo</translation>
+    </message>
+    <message>
+        <source>Extra rules</source>
+        <translation>Reglas extra</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>Alcance</translation>
+    </message>
+    <message>
+        <source>A plant hurts only zombies that it can attack.</source>
+        <translation>Una planta solo daña a los zombis que puede atacar.</translation>
+    </message>
+    <message>
+        <source>Volley</source>
+        <translation>Ráfaga</translation>
+    </message>
+    <message>
+        <source>Every plant in a lane fires, not just the outermost.</source>
+        <translation>Disparan todas las plantas del carril, no solo la más exterior.</translation>
+    </message>
+    <message>
+        <source>Shop</source>
+        <translation>Tienda</translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation>Consulta</translation>
+    </message>
+    <message>
+        <source>Zomboss</source>
+        <translation>Zomboss</translation>
+    </message>
+    <message>
+        <source>Find cheapest defence</source>
+        <translation>Buscar la más barata</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>Presupuesto</translation>
+    </message>
+    <message>
+        <source>Set the budget</source>
+        <translation>Fijar el presupuesto</translation>
+    </message>
+    <message>
+        <source>%1 spent, over the budget of</source>
+        <translation>Gasto: %1, más que el tope de</translation>
+    </message>
+    <message>
+        <source>%1 spent, of a budget of</source>
+        <translation>Gasto: %1, de un tope de</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Ronda %1 de %2</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flechas</translation>
+    </message>
+    <message>
+        <source>Move over the tiles and the street</source>
+        <translation>Moverse por las casillas y la calle</translation>
+    </message>
+    <message>
+        <source>Space or Enter</source>
+        <translation>Espacio o Intro</translation>
+    </message>
+    <message>
+        <source>Take a card; pick up or put down a plant or zombie</source>
+        <translation>Tomar una carta; levantar o soltar una planta o un zombi</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supr</translation>
+    </message>
+    <message>
+        <source>Remove a plant or zombie</source>
+        <translation>Quitar una planta o un zombi</translation>
+    </message>
+    <message>
+        <source>Menu key</source>
+        <translation>Tecla Menú</translation>
+    </message>
+    <message>
+        <source>Open the tile&apos;s and the lane&apos;s menu</source>
+        <translation>Abrir el menú de la casilla y del carril</translation>
+    </message>
+    <message>
+        <source>Drag zombies here</source>
+        <translation>Arrastra zombis aquí</translation>
+    </message>
+    <message>
+        <source>Defended!</source>
+        <translation>¡Defendido!</translation>
+    </message>
+    <message>
+        <source>Brains eaten!</source>
+        <translation>¡Adiós, cerebro!</translation>
+    </message>
+    <message>
+        <source>Stalemate</source>
+        <translation>Estancado</translation>
+    </message>
+    <message>
+        <source>There are no lanes. Add one to begin.</source>
+        <translation>No hay carriles. Añade uno para empezar.</translation>
+    </message>
+    <message>
+        <source>Misplaced: %1</source>
+        <translation>Mal ubicada: %1</translation>
+    </message>
+    <message>
+        <source>Let go to remove %1.</source>
+        <translation>Suelta para quitar %1.</translation>
+    </message>
+    <message>
+        <source>Choose a place for %1. Shift places several; Esc cancels.</source>
+        <translation>Elige un lugar para %1. Mayús coloca varios; Esc cancela.</translation>
+    </message>
+    <message>
+        <source>Name of the query</source>
+        <translation>Nombre de la consulta</translation>
+    </message>
+    <message>
+        <source>Lane</source>
+        <translation>Carril</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Condición</translation>
+    </message>
+    <message>
+        <source>Remove the query</source>
+        <translation>Quitar la consulta</translation>
+    </message>
+    <message>
+        <source>New query</source>
+        <translation>Nueva consulta</translation>
+    </message>
+    <message>
+        <source>gives sun</source>
+        <translation>da soles</translation>
+    </message>
+    <message>
+        <source>power over 3</source>
+        <translation>potencia mayor que 3</translation>
+    </message>
+    <message>
+        <source>toughness over 5</source>
+        <translation>aguante mayor que 5</translation>
+    </message>
+    <message>
+        <source>damage − period is even</source>
+        <translation>daño − frecuencia es par</translation>
+    </message>
+    <message>
+        <source>suits a roof, and can attack a balloonZombie</source>
+        <translation>apta para techo y puede atacar a un balloonZombie</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>En blanco</translation>
+    </message>
+    <message>
+        <source>Query %1</source>
+        <translation>Consulta %1</translation>
+    </message>
+    <message>
+        <source>Add a query</source>
+        <translation>Añadir consulta</translation>
+    </message>
+    <message>
+        <source>Edit the query</source>
+        <translation>Editar la consulta</translation>
+    </message>
+    <message>
+        <source>What is tested</source>
+        <translation>Qué se evalúa</translation>
+    </message>
+    <message>
+        <source>Specialty</source>
+        <translation>Especialidad</translation>
+    </message>
+    <message>
+        <source>Suits</source>
+        <translation>Apta para</translation>
+    </message>
+    <message>
+        <source>Can attack</source>
+        <translation>Puede atacar</translation>
+    </message>
+    <message>
+        <source>Joined to a second stat by</source>
+        <translation>Unido a un segundo atributo por</translation>
+    </message>
+    <message>
+        <source>alone</source>
+        <translation>solo</translation>
+    </message>
+    <message>
+        <source>The second stat, specialty, terrain or zombie</source>
+        <translation>El segundo atributo, especialidad, terreno o zombi</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Prueba</translation>
+    </message>
+    <message>
+        <source>Compared with</source>
+        <translation>Comparado con</translation>
+    </message>
+    <message>
+        <source>Remove the condition</source>
+        <translation>Quitar la condición</translation>
+    </message>
+    <message>
+        <source>Click a lane, then select a purchase in the list.</source>
+        <translation>Haz clic en un carril y elige una compra de la lista.</translation>
+    </message>
+    <message>
+        <source>Plant a purchase</source>
+        <translation>Plantar una compra</translation>
+    </message>
+    <message>
+        <source>A list of plants to check</source>
+        <translation>Lista de plantas para comprobar</translation>
+    </message>
+    <message>
+        <source>Can I buy…? cactus, puffShroom</source>
+        <translation>¿Puedo comprar…? cactus, puffShroom</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terreno</translation>
+    </message>
+    <message>
+        <source>Plant the selected row in lane %1</source>
+        <translation>Plantar la fila elegida en el carril %1</translation>
+    </message>
+    <message>
+        <source>Plant these lines</source>
+        <translation>Plantar estas líneas</translation>
+    </message>
+    <message>
+        <source>Plant the cheapest defence</source>
+        <translation>Plantar la defensa más barata</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>Arriba a la izquierda</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>Arriba a la derecha</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Centro</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>Abajo a la izquierda</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>Abajo a la derecha</translation>
+    </message>
+    <message>
+        <source>Keep in place</source>
+        <translation>Anclar en</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Cambiar tamaño</translation>
+    </message>
+    <message>
+        <source>Bomberman, the exit or a bomb was in the part cut off. Undo brings it back.</source>
+        <translation>Bomberman, la salida o una bomba estaba en la parte recortada. Deshacer lo recupera.</translation>
+    </message>
+    <message>
+        <source>Bricks</source>
+        <translation>Ladrillos</translation>
+    </message>
+    <message>
+        <source>Pillared arena</source>
+        <translation>Arena con pilares</translation>
+    </message>
+    <message>
+        <source>Perfect maze</source>
+        <translation>Laberinto perfecto</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same level.</source>
+        <translation>La misma semilla da el mismo nivel.</translation>
+    </message>
+    <message>
+        <source>Generating…</source>
+        <translation>Generando…</translation>
+    </message>
+    <message>
+        <source>Generate a level</source>
+        <translation>Generar un nivel</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>Generar</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>Otro</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Rellenar</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Pintar</translation>
+    </message>
+    <message>
+        <source>Draw a line</source>
+        <translation>Dibujar una línea</translation>
+    </message>
+    <message>
+        <source>Draw a rectangle</source>
+        <translation>Dibujar un rectángulo</translation>
+    </message>
+    <message>
+        <source>Move the selection</source>
+        <translation>Mover la selección</translation>
+    </message>
+    <message>
+        <source>Move Bomberman</source>
+        <translation>Mover a Bomberman</translation>
+    </message>
+    <message>
+        <source>Move the exit</source>
+        <translation>Mover la salida</translation>
+    </message>
+    <message>
+        <source>Place a bomb</source>
+        <translation>Poner una bomba</translation>
+    </message>
+    <message>
+        <source>Change a bomb</source>
+        <translation>Cambiar una bomba</translation>
+    </message>
+    <message>
+        <source>Clear the selection</source>
+        <translation>Borrar la selección</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Voltear</translation>
+    </message>
+    <message>
+        <source>Paste a board</source>
+        <translation>Pegar un tablero</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>Paint with the left button and erase with the right. Drag Bomberman or the exit, and watch the route follow.</source>
+        <translation>Pinta con el botón izquierdo y borra con el derecho. Arrastra a Bomberman o la salida y mira cómo cambia la ruta.</translation>
+    </message>
+    <message>
+        <source>At tick</source>
+        <translation>Instante</translation>
+    </message>
+    <message>
+        <source>The tick at which the bombs that you place or click go off.</source>
+        <translation>El instante en que explotan las bombas que pones o pulsas.</translation>
+    </message>
+    <message>
+        <source>Apply the blasts</source>
+        <translation>Aplicar explosiones</translation>
+    </message>
+    <message>
+        <source>The bombs are spent, and the bricks that they reached are gone.</source>
+        <translation>Las bombas se gastaron y los ladrillos alcanzados ya no están.</translation>
+    </message>
+    <message>
+        <source>Make the board what the placed bombs leave of it.</source>
+        <translation>Deja el tablero como queda tras las bombas colocadas.</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>Bombas</translation>
+    </message>
+    <message>
+        <source>Range in cells</source>
+        <translation>Alcance (celdas)</translation>
+    </message>
+    <message>
+        <source>How many cells a blast covers each way.</source>
+        <translation>Cuántas celdas cubre una explosión en cada dirección.</translation>
+    </message>
+    <message>
+        <source>Fuse in steps</source>
+        <translation>Mecha (pasos)</translation>
+    </message>
+    <message>
+        <source>The steps that Bomberman has to get clear of his own bomb.</source>
+        <translation>Los pasos que tiene Bomberman para alejarse de su bomba.</translation>
+    </message>
+    <message>
+        <source>Copy or export</source>
+        <translation>Copiar o exportar</translation>
+    </message>
+    <message>
+        <source>Copy as a Python matrix</source>
+        <translation>Copiar como matriz de Python</translation>
+    </message>
+    <message>
+        <source>Paste a matrix</source>
+        <translation>Pegar una matriz</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no matrix of h, m, 0, 1 and s.</source>
+        <translation>El portapapeles no contiene una matriz de h, m, 0, 1 y s.</translation>
+    </message>
+    <message>
+        <source>Generate…</source>
+        <translation>Generar…</translation>
+    </message>
+    <message>
+        <source>Resize…</source>
+        <translation>Tamaño…</translation>
+    </message>
+    <message>
+        <source>Resize the board</source>
+        <translation>Cambiar el tamaño del tablero</translation>
+    </message>
+    <message>
+        <source>Play-test</source>
+        <translation>Probar</translation>
+    </message>
+    <message>
+        <source>Place Bomberman first.</source>
+        <translation>Coloca antes a Bomberman.</translation>
+    </message>
+    <message>
+        <source>Distances</source>
+        <translation>Distancias</translation>
+    </message>
+    <message>
+        <source>Flip left and right</source>
+        <translation>Voltear en horizontal</translation>
+    </message>
+    <message>
+        <source>Flip top and bottom</source>
+        <translation>Voltear en vertical</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Alejar</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Acercar</translation>
+    </message>
+    <message>
+        <source>Fit to the window</source>
+        <translation>Ajustar a la ventana</translation>
+    </message>
+    <message>
+        <source>Before tick 0</source>
+        <translation>Antes del instante 0</translation>
+    </message>
+    <message>
+        <source>Tick %1 of %2</source>
+        <translation>Instante %1 de %2</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Paso %1 de %2</translation>
+    </message>
+    <message>
+        <source>Yellow is near; purple is %1 steps away.</source>
+        <translation>Amarillo es cerca; morado, a %1 pasos.</translation>
+    </message>
+    <message>
+        <source>Blue is where he can walk.</source>
+        <translation>En azul, por donde puede andar.</translation>
+    </message>
+    <message>
+        <source>Copied as a Python matrix.</source>
+        <translation>Copiado como matriz de Python.</translation>
+    </message>
+    <message>
+        <source>Move the cursor; with Shift, ten cells</source>
+        <translation>Mover el cursor; con Mayús, diez celdas</translation>
+    </message>
+    <message>
+        <source>Use the tool; twice for a line, rectangle or selection</source>
+        <translation>Usar la herramienta; dos veces para línea, rectángulo o selección</translation>
+    </message>
+    <message>
+        <source>Erase the selection or the cell</source>
+        <translation>Borrar la selección o la celda</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Rueda</translation>
+    </message>
+    <message>
+        <source>Zoom about the pointer</source>
+        <translation>Zoom en torno al puntero</translation>
+    </message>
+    <message>
+        <source>Middle button, or Ctrl and drag</source>
+        <translation>Botón central, o Ctrl y arrastrar</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Desplazar</translation>
+    </message>
+    <message>
+        <source>Tick %1. Arrows move, Space drops a bomb, Enter waits, Esc leaves.</source>
+        <translation>Instante %1. Flechas: mover; Espacio: bomba; Intro: esperar; Esc: salir.</translation>
+    </message>
+    <message>
+        <source>You reach the exit at tick %1! Enter plays again, Esc leaves.</source>
+        <translation>¡Llegas a la salida en el instante %1! Intro repite, Esc sale.</translation>
+    </message>
+    <message>
+        <source>A blast gets you at tick %1. Enter tries again, Esc leaves.</source>
+        <translation>Una explosión te alcanza en el instante %1. Intro reintenta, Esc sale.</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>Pincel</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Borrador</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rectángulo</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Selección</translation>
+    </message>
+    <message>
+        <source>Brick</source>
+        <translation>Ladrillo</translation>
+    </message>
+    <message>
+        <source>Concrete</source>
+        <translation>Hormigón</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Suelo</translation>
+    </message>
+    <message>
+        <source>Bomberman</source>
+        <translation>Bomberman</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Salida</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>Bomba</translation>
+    </message>
+    <message>
+        <source>CSV, standard (*.csv)</source>
+        <translation>CSV estándar (*.csv)</translation>
+    </message>
+    <message>
+        <source>CSV for Excel in my language (*.csv)</source>
+        <translation>CSV para Excel en mi idioma (*.csv)</translation>
+    </message>
+    <message>
+        <source>Export the table in view</source>
+        <translation>Exportar la tabla visible</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>Se exportó %1</translation>
+    </message>
+    <message>
+        <source>Export all tables: each table&apos;s name is added to this one</source>
+        <translation>Exportar todas las tablas: el nombre de cada una se añade a este</translation>
+    </message>
+    <message>
+        <source>Export all tables</source>
+        <translation>Exportar todas las tablas</translation>
+    </message>
+    <message>
+        <source>Replace these files?
+
+%1</source>
+        <translation>¿Reemplazar estos archivos?
+
+%1</translation>
+    </message>
+    <message>
+        <source>Exported %1 tables to %2</source>
+        <translation>Se exportaron %1 tablas a %2</translation>
+    </message>
+    <message>
+        <source>Playbench scenarios (*.playbench)</source>
+        <translation>Escenarios de Playbench (*.playbench)</translation>
+    </message>
+    <message>
+        <source>Everything Playbench reads (*.playbench *.csv *.tsv *.txt *.json *.map *.py *.xlsx)</source>
+        <translation>Todo lo que lee Playbench (*.playbench *.csv *.tsv *.txt *.json *.map *.py *.xlsx)</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Import: choose one file, or several that belong together</source>
+        <translation>Importar: elige un archivo, o varios que vayan juntos</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>Abriendo %1…</translation>
+    </message>
+    <message>
+        <source>No files yet</source>
+        <translation>Aún no hay archivos</translation>
+    </message>
+    <message>
+        <source>The file has changed</source>
+        <translation>El archivo cambió</translation>
+    </message>
+    <message>
+        <source>Another program changed “%1” after it was opened here. Save under another name to keep both versions.</source>
+        <translation>Otro programa cambió «%1» después de abrirlo aquí. Guarda con otro nombre para conservar ambas versiones.</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Guardar como…</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>Sobrescribir</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Guardar como</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Guardando…</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se guardó %1</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Cambios sin guardar</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1” in the %2 tab?</source>
+        <translation>¿Guardar los cambios de «%1» en la pestaña %2?</translation>
+    </message>
+    <message>
+        <source>“%1” was deleted or moved by another program. Your version is still here: save to keep it.</source>
+        <translation>Otro programa borró o movió «%1». Tu versión sigue aquí: guárdala para conservarla.</translation>
+    </message>
+    <message>
+        <source>Another program changed “%1”. Your version is still here.</source>
+        <translation>Otro programa cambió «%1». Tu versión sigue aquí.</translation>
+    </message>
+    <message>
+        <source>Save mine as…</source>
+        <translation>Guardar la mía como…</translation>
+    </message>
+    <message>
+        <source>Open theirs</source>
+        <translation>Abrir la otra</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manual</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>En todas partes</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Atajos de teclado</translation>
+    </message>
+    <message>
+        <source>About Playbench</source>
+        <translation>Acerca de Playbench</translation>
+    </message>
+    <message>
+        <source>Playbench %1
+
+Four programming exercises, made playable. It is an unofficial teaching and fan tool with art of its own, under the MIT licence. The games&apos; names belong to their owners.
+
+Species and move figures come from @pkmn/dex (MIT). The Formula 1 rules were fitted against F1DB (CC BY 4.0).</source>
+        <translation>Playbench %1
+
+Cuatro ejercicios de programación, hechos juego. Es una herramienta no oficial, didáctica y de aficionados, con gráficos propios, bajo la licencia MIT. Los nombres de los juegos pertenecen a sus dueños.
+
+Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fórmula 1 se ajustaron con F1DB (CC BY 4.0).</translation>
+    </message>
+    <message>
+        <source>Importing %1…</source>
+        <translation>Importando %1…</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>Importar %1</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>What it gives</source>
+        <translation>Qué se obtiene</translation>
+    </message>
+    <message>
+        <source>What the file holds</source>
+        <translation>Qué contiene el archivo</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>The file last open here, %1, is gone.</source>
+        <translation>El último archivo abierto aquí, %1, ya no existe.</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>E&amp;jemplos</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Nuevo</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>Abrir &amp;reciente</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Guardar &amp;como…</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importar…</translation>
+    </message>
+    <message>
+        <source>&amp;Export CSV…</source>
+        <translation>&amp;Exportar CSV…</translation>
+    </message>
+    <message>
+        <source>Export all &amp;tables…</source>
+        <translation>Exportar &amp;todas las tablas…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>Deshacer: %1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo: %1</source>
+        <translation>Rehacer: %1</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Cor&amp;tar</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Pantalla completa</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>&amp;Manual for this tab</source>
+        <translation>&amp;Manual de esta pestaña</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>Atajos de &amp;teclado</translation>
+    </message>
+    <message>
+        <source>&amp;About Playbench</source>
+        <translation>&amp;Acerca de Playbench</translation>
+    </message>
+    <message>
+        <source>Main toolbar</source>
+        <translation>Barra principal</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Juegos</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Ejemplos</translation>
+    </message>
+    <message>
+        <source>&amp;Dark theme</source>
+        <translation>Tema &amp;oscuro</translation>
+    </message>
+    <message>
+        <source>&amp;Animate</source>
+        <translation>&amp;Animar</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>El del sistema</translation>
+    </message>
+    <message>
+        <source>Autosave is not working, so save your work yourself.</source>
+        <translation>El guardado automático no funciona: guarda tú tu trabajo.</translation>
+    </message>
+    <message>
+        <source>%1, changed %2</source>
+        <translation>%1, modificado: %2</translation>
+    </message>
+    <message>
+        <source>Unsaved work was found</source>
+        <translation>Hay trabajo sin guardar</translation>
+    </message>
+    <message>
+        <source>Playbench did not close properly. Bring this work back?
+
+%1</source>
+        <translation>Playbench no se cerró bien. ¿Recuperar este trabajo?
+
+%1</translation>
+    </message>
+    <message>
+        <source>Bring it back</source>
+        <translation>Recuperar</translation>
+    </message>
+    <message>
+        <source>Ask me next time</source>
+        <translation>Preguntar la próxima vez</translation>
+    </message>
+</context>
+</TS>
