@@ -1,4 +1,5 @@
 #include "core/common/csv.h"
+#include "core/common/language.h"
 #include "core/common/names.h"
 #include "core/scenario/envelope.h"
 #include "core/scenario/load.h"
@@ -178,6 +179,7 @@ int main(int argc, char** argv) {
     QCoreApplication::setApplicationName("playbench-cli");
     QCoreApplication::setApplicationVersion(PLAYBENCH_VERSION);
 
+    useLanguage();
     QCommandLineParser parser;
     describeOptions(parser);
     if (!parser.parse(QCoreApplication::arguments()))

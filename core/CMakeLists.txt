@@ -10,3 +10,4 @@ target_precompile_headers(core PRIVATE <QCborMap> <QCborArray> <QHash> <QJsonObj
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB data CONFIGURE_DEPENDS ${resources}/examples/*.playbench ${resources}/data/*.csv)
 qt_add_resources(core core_data PREFIX / BASE ${resources} FILES ${data})
+qt_add_translations(core TS_FILES ${resources}/translations/playbench_es.ts LRELEASE_OPTIONS -silent)

@@ -14,6 +14,7 @@ function(add_suites target)
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM suite)
         add_test(NAME ${suite} COMMAND ${target} ${suite})
+        set_tests_properties(${suite} PROPERTIES LABELS ${target})
     endforeach()
 endfunction()
 

@@ -55,27 +55,37 @@ qsizetype filledCells(const SheetRow& row) {
     return std::ranges::count_if(row.cells, [](const QString& cell) { return !cell.isEmpty(); });
 }
 
-QHash<QString, int> matchColumns(const QStringList& headers, const SheetFields& fields,
-                                 const ColumnChoices& choices) {
-    QStringList folded;
-    for (const QString& header : headers)
-        folded << (header == "#" ? header : foldName(header));
+QString headerKey(const QString& header) {
+    return header == "#" ? header : foldName(header);
+}
 
-    QHash<QString, int> columns;
-    const auto claim = [&](const QString& field, const QString& header) {
-        const qsizetype index = folded.indexOf(header == "#" ? header : foldName(header));
-        if (index >= 0 && !folded[index].isEmpty() && !columns.contains(field)) {
-            columns[field] = static_cast<int>(index);
-            folded[index].clear();
-        }
-    };
+/// Each field with the key of a header that it answers to, the strongest claims first.
+using Claims = std::vector<std::pair<QString, QString>>;
+
+Claims claimsOf(const SheetFields& fields, const ColumnChoices& choices) {
+    Claims claims;
     for (auto choice = choices.begin(); choice != choices.end(); ++choice)
-        claim(choice.key(), choice.value());
+        claims.emplace_back(choice.key(), headerKey(choice.value()));
     for (const SheetField& field : fields)
-        claim(field.name, field.name);
+        claims.emplace_back(field.name, headerKey(field.name));
     for (const SheetField& field : fields)
         for (const QString& header : field.headers)
-            claim(field.name, header);
+            claims.emplace_back(field.name, headerKey(header));
+    return claims;
+}
+
+QHash<QString, int> matchColumns(const QStringList& headers, const Claims& claims) {
+    QStringList keys;
+    for (const QString& header : headers)
+        keys << headerKey(header.left(100));
+    QHash<QString, int> columns;
+    for (const auto& [field, key] : claims) {
+        if (const qsizetype index = keys.indexOf(key);
+            index >= 0 && !key.isEmpty() && !columns.contains(field)) {
+            columns[field] = static_cast<int>(index);
+            keys[index].clear();
+        }
+    }
     return columns;
 }
 
@@ -153,6 +163,7 @@ SheetHeader findHeader(const TextFile& file, const SheetFields& fields, const Co
         // With no field recognised, the fullest row is the best guess to offer the user.
         return std::pair(header.columns.size(), header.columns.size() > 1 ? 0 : filledCells(header.row));
     };
+    const Claims claims = claimsOf(fields, choices);
     SheetHeader best;
     for (const QChar separator : {u',', u';', u'\t'}) {
         // A bad quote further down must not hide the header; reading the data will report it.
@@ -160,7 +171,7 @@ SheetHeader findHeader(const TextFile& file, const SheetFields& fields, const Co
         for (qsizetype fewer = marginRows - 1; !rows && fewer > 0; --fewer)
             rows = splitRows(top, separator, fewer);
         for (const SheetRow& row : rows ? *rows : SheetRows()) {
-            const SheetHeader candidate{separator, row, matchColumns(row.cells, fields, choices)};
+            const SheetHeader candidate{separator, row, matchColumns(row.cells, claims)};
             if (merit(candidate) > merit(best))
                 best = candidate;
         }

@@ -97,9 +97,10 @@ Message mixed(const Scenario& s) {
 }
 
 Message round(const Scenario& s) {
-    const auto [plants, zombies] = afterOneRound(s, s.lanes[4]);
-    const Duel duel = simulate(s, s.lanes[4]).duels.front();
-    return Message::tr("(%1, %2). Both strike at once: the plant takes %3 bites, down to no less than 0, and "
+    const auto [plants, zombies] = afterOneRound(s, s.lanes[0]);
+    const Duel duel = simulate(s, s.lanes[0]).duels.front();
+    return Message::tr("The pair (plant, zombie) becomes (%1, %2). Both strike at once: the plant takes %3 "
+                       "bites, down to no less than 0, and "
                        "the zombie loses %4. The sheet "
                        "prints (1,0,0,1,1) for the plant, but a round does not change its shots.")
         .with(plants.last(), zombies.first(), duel.bites, duel.power);
@@ -235,8 +236,8 @@ std::vector<ExerciseItem> exerciseItems() {
         {"C6",
          "rondaDeAtaque",
          Message::tr("What does one round do to a puffShroom and a gargantuar?"),
-         legion,
-         {"rounds", 22},
+         "lawn-round",
+         {"rounds", 0},
          by(round)},
         {"C7",
          "resultadoDeAtaque",

@@ -48,6 +48,7 @@ Game<Scenario> game() {
             .settings = {"budget", "reach", "volley", "limit"},
             .examples = {{"lawn-exercise", Message::tr("The exercise's four lines")},
                          {"lawn-legion", Message::tr("The same lines against the legion")},
+                         {"lawn-round", Message::tr("One puffShroom against one gargantuar")},
                          {"lawn-zomboss", Message::tr("Dr. Zomboss's revenge: the terrain sheet")},
                          {"lawn-victory", Message::tr("A garden that wins")},
                          {"lawn-pool-and-roof", Message::tr("Pool and roof")},

@@ -41,7 +41,7 @@ std::vector<ExerciseItem> exerciseItems() {
              "posición",
              Message::tr("Where is Bomberman?"),
              "maze-exercise",
-             {"summary", 0, "start_row"},
+             {"board", 4, "1"},
              by(position)},
             {"2",
              "bomba",

@@ -19,8 +19,8 @@ bool addSuite(const char* file, SuiteMaker make) {
 
 int runSuites(QStringList arguments) {
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
-    const QStringList names =
-        suites().contains(arguments.value(1)) ? QStringList{arguments.takeAt(1)} : suites().keys();
+    const QStringList names = suites().contains(arguments.value(1)) ? QStringList{arguments.takeAt(1)}
+                                                                    : suites().keys().filter("_test");
     int failures = 0;
     for (const QString& name : names)
         failures += QTest::qExec(suites()[name]().get(), arguments);

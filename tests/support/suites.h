@@ -14,7 +14,7 @@ bool addSuite(const char* file) {
     return addSuite(file, [] { return std::unique_ptr<QObject>(new Suite); });
 }
 
-/// Runs the suite that the first argument names, or all of them. Other arguments go to Qt Test.
+/// Runs the suite that the first argument names, or all that are tests. Other arguments go to Qt Test.
 int runSuites(QStringList arguments);
 
 } // namespace playbench::test

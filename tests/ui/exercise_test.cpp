@@ -23,7 +23,7 @@ private slots:
              "linea3: 3",
              "4");
         item("lawn C5", "linea2: No", "No");
-        item("lawn C6", "((5,0,0,1,1), (30,145))", "5|1|puffShroom|gargantuar|0|145");
+        item("lawn C6", "((5,0,0,1,1), (30,145))", "1|1|puffShroom|gargantuar|0|145");
         item("lawn C7", "([(5,1,0,1,1),(5,1,0,1,1),(5,1,0,1,1),(1,3,0,10,3)], [(2,13),(1,11),(1,11)])",
              "3|1|peaShooter(1)|newspaperZombie|3|13");
         item("lawn C8", "Yes. Lane 1 falls in round 4", "Eaten");
@@ -42,7 +42,7 @@ private slots:
         item("lawn T10", "flowerPot(cactus) meets 2, flowerPot(wallNut(10)) meets 1, puffShroom meets 0",
              "T11|1|1");
         item("lawn T11", "[flowerPot(cactus)]", "flowerPot(cactus)");
-        item("maze 1", "[x, y] = [1, 4]", "4");
+        item("maze 1", "[x, y] = [1, 4]", "1");
         item("maze 2", "here, (3,3).", "0");
         item("maze 3", "10 steps, as (row, column): (4,1), (3,1), (2,1), (1,1), (1,2)", "10|4|5");
         item("championship 4", "= 226", "226|200|157");

@@ -50,10 +50,10 @@ private slots:
         QVERIFY(user.window.isWindowModified());
         user.find("garden").setFocus();
         user.press(QString("Ctrl+Z ").repeated(150).trimmed());
-        QCOMPARE(budget(user), 500);
+        QCOMPARE(budget(user), 1000);
         QVERIFY(!user.window.isWindowModified());
         user.click("redo");
-        QCOMPARE(budget(user), 525);
+        QCOMPARE(budget(user), 1025);
     }
 
     void unsavedWorkIsAskedAbout() {
@@ -68,7 +68,7 @@ private slots:
         user.onQuestion(QMessageBox::Save);
         user.onFileDialog("kept.playbench");
         user.openExample("lawn-exercise");
-        QCOMPARE(budget(user), 500);
+        QCOMPARE(budget(user), 1000);
         QVERIFY(bytesOf(user.folder.filePath("kept.playbench")).contains("\"budget\": 77,"));
     }
 

@@ -35,7 +35,7 @@ private slots:
         user.openExample("lawn-zomboss");
         user.click("askShop");
         QCOMPARE(user.text("purchaseCounts"),
-                 "130 sun buy 68 purchases for land, 48 for water and 8 for a roof.");
+                 "With 130 sun there are 68 purchases for land, 48 for water and 8 for a roof.");
         User::click(user.page().results().view(), 68 + 1);
         user.click("plantPurchase");
         user.type("checkList", "cactus, puffShroom");

@@ -81,8 +81,8 @@ private slots:
     void lanesAndPresets() {
         Gardener user;
         user.pickFrom("addLane", {"Roof"});
-        User::rightClick(user.ground, user.at({4, 0}), {"Lines from the sheets", "Plant T5"});
-        User::rightClick(user.ground, user.at({4, 0}), {"Hordes from the sheets", "Send legion"});
+        User::rightClick(user.ground, user.at({4, 0}), {"Plants from the exercise", "Plant T5"});
+        User::rightClick(user.ground, user.at({4, 0}), {"Hordes from the exercise", "Send legion"});
         User::rightClick(user.ground, user.at({4, 0}), {"Move the lane up"});
         User::rightClick(user.ground, user.at({0, 0}), {"Remove the lane"});
         user.type("columns", "5");

@@ -100,7 +100,7 @@ private slots:
         user.tap({3, 2});
         Playback& playback = user.page<MazePage>().playback();
         QCOMPARE(playback.length(), 3 + 4);
-        playback.seek(2.4);
+        playback.seek(2.5);
         QCOMPARE(user.board.scene().flames.size(), 1U);
         QCOMPARE(user.board.scene().grid.at({3, 3}), Tile::Brick);
         user.click("stepForward");

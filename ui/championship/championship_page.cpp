@@ -112,8 +112,7 @@ QWidget* ChampionshipPage::makeRoundList() {
 
 QWidget* ChampionshipPage::makeHeader() {
     slider_ = makeSlider("afterRound", Ui::tr("Standings after round"));
-    slider_->setTickPosition(QSlider::TicksBelow);
-    slider_->setTickInterval(1);
+
     slider_->setPageStep(1);
     connect(slider_, &QSlider::valueChanged, this, [this](int round) {
         afterRound_ = round == slider_->maximum() ? wholeSeason : round;

@@ -36,7 +36,8 @@ void Page::assemble(const QString& hint, QWidget* palette, QWidget* stage, Qt::O
 
     auto* right = new QVBoxLayout;
     right->setSpacing(5);
-    right->addWidget(makeWrappedLabel(hint, "quiet"));
+    hint_ = makeWrappedLabel(hint, "quiet");
+    right->addWidget(hint_);
     right->addWidget(answer_);
     right->addWidget(notice_);
     if (header)
@@ -65,9 +66,14 @@ QWidget* Page::makeSidebar(QWidget* palette) {
     exercise_ = new QListWidget;
     exercise_->setObjectName("exercise");
     exercise_->setAccessibleName(Ui::tr("Exercise"));
+    exercise_->setWordWrap(true);
+    exercise_->setSpacing(4);
+    exercise_->setResizeMode(QListView::Adjust);
+    exercise_->setVerticalScrollMode(QListView::ScrollPerPixel);
     exercise_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     for (const ExerciseItem& item : document_->kind().exercise) {
-        auto* row = new QListWidgetItem(item.number + "  " + item.name, exercise_);
+        auto* row = new QListWidgetItem(item.number + "  " + item.name + '\n' + item.question.translated(),
+                                        exercise_);
         row->setToolTip(plainToolTip(item.question.translated()));
     }
     const auto choose = [this](QListWidgetItem* row) {
@@ -92,6 +98,7 @@ QWidget* Page::makeSidebar(QWidget* palette) {
 
 void Page::onChanged() {
     answer_->hide();
+    hint_->show();
     // Hiding the notice moves the stage, which must keep still under a stroke.
     if (!document_->isInGesture() && notice_->isRefusal())
         notice_->hide();
@@ -111,6 +118,9 @@ void Page::present(const ExerciseItem& item) {
     answer_->inform(Ui::tr("%1 %2: %3").arg(item.number, item.name, item.question.translated()),
                     item.answer(document_->current().value).translated());
 
+    hint_->hide();
+    layout()->activate();
+    makeRoomForResults();
     results_->pointAt(item.place);
 }
 
@@ -130,6 +140,12 @@ LatestJob::Running Page::urgency() const {
     return document_->isInGesture() ? LatestJob::LetFinish : LatestJob::Cancel;
 }
 
+void Page::makeRoomForResults() {
+    const int wanted = std::min(fontMetrics().height() * 13, splitter_->height() * 2 / 5);
+    if (splitter_->orientation() == Qt::Vertical && results_->height() < wanted)
+        splitter_->setSizes({splitter_->height() - wanted, wanted});
+}
+
 void Page::favourResults(bool isFavoured) {
     if (isFavoured != sizesBeforeFavour_.isEmpty())
         return;
@@ -138,7 +154,12 @@ void Page::favourResults(bool isFavoured) {
 }
 
 QByteArray Page::layoutState() const {
-    return splitter_->saveState();
+    return wasShown_ && sizesBeforeFavour_.isEmpty() ? splitter_->saveState() : QByteArray();
+}
+
+bool Page::event(QEvent* event) {
+    wasShown_ |= event->type() == QEvent::Show;
+    return QWidget::event(event);
 }
 
 void Page::restoreLayout(const QByteArray& state) {

@@ -41,6 +41,7 @@ public:
     /// Shows an item's answer. Its example must have just been loaded.
     void present(const ExerciseItem& item);
 
+    /// Empty when the user has had no say in the present layout.
     [[nodiscard]] QByteArray layoutState() const;
     void restoreLayout(const QByteArray& state);
 
@@ -54,6 +55,8 @@ signals:
 protected:
     Page(std::unique_ptr<DocumentBase> document, const QStringList& resultTabs);
 
+    bool event(QEvent* event) override;
+
     /// Call once, at the end of the constructor. The results go below the stage, or to its right.
     void assemble(const QString& hint, QWidget* palette, QWidget* stage, Qt::Orientation split,
                   int resultsPercent, QWidget* header = nullptr);
@@ -65,6 +68,8 @@ protected:
     /// The tables under the page's unsaved settings. Call refreshTables when those change.
     [[nodiscard]] virtual TableSources tableSources() const;
     void refreshTables();
+    /// Makes results that sit below the stage tall enough to work in.
+    void makeRoomForResults();
     /// Lends the results most of the stage's room, or gives it back.
     void favourResults(bool isFavoured);
 
@@ -76,10 +81,12 @@ private:
     ResultsPanel* results_;
     NoticeBar* notice_;
     NoticeBar* answer_;
+    QWidget* hint_ = nullptr;
     QListWidget* exercise_ = nullptr;
     QSplitter* splitter_ = nullptr;
     std::vector<std::function<void()>> refreshers_;
     QList<int> sizesBeforeFavour_;
+    bool wasShown_ = false;
     LatestJob problemsJob_;
     Problems problems_;
 };

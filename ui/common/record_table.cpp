@@ -83,7 +83,7 @@ QVariant RecordModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::DisplayRole && column.editor == RecordColumn::Choice)
         return column.choices(index.row()).value(column.get(index.row()).toInt());
     if (role == Qt::TextAlignmentRole && column.editor == RecordColumn::Number)
-        return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
+        return static_cast<int>(Qt::AlignCenter);
     return role == Qt::DisplayRole || role == Qt::EditRole ? column.get(index.row()) : QVariant();
 }
 
@@ -93,7 +93,7 @@ QVariant RecordModel::headerData(int section, Qt::Orientation orientation, int r
     const RecordColumn& column = columns_[section];
     if (role == Qt::TextAlignmentRole)
         return static_cast<int>(Qt::AlignVCenter |
-                                (column.editor == RecordColumn::Number ? Qt::AlignRight : Qt::AlignLeft));
+                                (column.editor == RecordColumn::Number ? Qt::AlignHCenter : Qt::AlignLeft));
     if (role == Qt::ToolTipRole)
         return plainToolTip(column.help);
     return role == Qt::DisplayRole ? column.title : QVariant();

@@ -200,6 +200,7 @@ void ResultsPanel::display(const QString& name, Table table) {
     const int wrapped = shown.columnIndex(look.wrappedColumn);
     view_->setWordWrap(wrapped >= 0);
     view_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * (wrapped >= 0 ? 2 : 1) + 7);
+    view_->horizontalHeader()->setStretchLastSection(look.beside != nullptr);
     if (wrapped >= 0)
         view_->horizontalHeader()->setSectionResizeMode(wrapped, QHeaderView::Stretch);
     if (shown.hasHeader)

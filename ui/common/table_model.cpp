@@ -118,7 +118,7 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
     case Qt::DisplayRole: return displayText(cell);
     case Qt::TextAlignmentRole: return static_cast<int>(alignmentOf(index.column()));
     case Qt::ForegroundRole:
-        return cell.as<bool>() ? (*cell.as<bool>() ? theme().good : theme().quietText) : QVariant();
+        return cell.as<bool>() ? (*cell.as<bool>() ? theme().accent : theme().quietText) : QVariant();
     case Qt::ToolTipRole:
         if (const Message reason =
                 table_.explain ? table_.explain(source, table_.columns[index.column()].name) : Message();

@@ -15,13 +15,13 @@ QAction* addEdit(QMenu& menu, Document<Scenario>& document, const QString& text,
 }
 
 void addPresets(QMenu& menu, Document<Scenario>& document, int lane) {
-    QMenu* lines = menu.addMenu(Ui::tr("Lines from the sheets"));
+    QMenu* lines = menu.addMenu(Ui::tr("Plants from the exercise"));
     for (const LinePreset& preset : linePresets())
         addEdit(*lines, document, Ui::tr("Plant %1").arg(preset.name), [=](Scenario& next) {
             next.lanes[lane].terrain = preset.terrain;
             plantLine(next, lane, preset.line);
         })->setToolTip(namesOf(preset.line).join(", "));
-    QMenu* hordes = menu.addMenu(Ui::tr("Hordes from the sheets"));
+    QMenu* hordes = menu.addMenu(Ui::tr("Hordes from the exercise"));
     for (const HordePreset& preset : hordePresets())
         addEdit(*hordes, document, Ui::tr("Send %1").arg(preset.name), [=](Scenario& next) {
             next.lanes[lane].horde = preset.horde;

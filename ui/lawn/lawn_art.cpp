@@ -57,7 +57,7 @@ void drawPlant(QPainter& painter, const Catalogue& catalogue, const Plant& plant
 
 void drawZombie(QPainter& painter, const QString& zombie, const QRectF& tile, Pose pose, QColor wash) {
     const bool isBuiltIn = builtInCatalogue().zombies.contains(zombie);
-    const double height = tile.height() * (zombie == "gargantuar" ? 1.12 : 0.97);
+    const double height = tile.height() * (zombie == "gargantuar" ? 1.03 : 0.94);
     const QRectF box(tile.center().x() - height / 2.4, tile.bottom() - height - tile.height() * 0.02,
                      height / 1.2, height);
     drawShadow(painter, tile.translated(0, tile.height() * 0.04));

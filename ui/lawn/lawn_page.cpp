@@ -53,7 +53,7 @@ QWidget* LawnPage::makeSwitch(const QString& name, const QString& text, const QS
 QWidget* LawnPage::makePalette() {
     auto* plants = new CardTray(document(), *garden_, false);
     auto* zombies = new CardTray(document(), *garden_, true);
-    QSpinBox* width = makeSpinBox("columns", Ui::tr("Tiles a lane"), 1, maxColumns, [this](int columns) {
+    QSpinBox* width = makeSpinBox("columns", Ui::tr("Tiles per lane"), 1, maxColumns, [this](int columns) {
         document().edit(Ui::tr("Set the width"), [columns](Scenario& next) { setColumns(next, columns); });
     });
     QToolButton* add = makeMenuButton("addLane", Ui::tr("Add a lane"), "add", [this](QMenu& menu) {
@@ -74,7 +74,7 @@ QWidget* LawnPage::makePalette() {
          makeButton("editCatalogue", Ui::tr("Catalogue…"), "book",
                     lazyToolWindow(this, Ui::tr("Catalogue"), {820, 500},
                                    [this] { return makeCatalogueEditor(*this); })),
-         makeLabel(Ui::tr("Beyond the sheets"), "heading"),
+         makeLabel(Ui::tr("Extra rules"), "heading"),
          makeSwitch("reach", Ui::tr("Reach"), Ui::tr("A plant hurts only zombies that it can attack."),
                     &Scenario::reach),
          makeSwitch("volley", Ui::tr("Volley"),
@@ -85,7 +85,10 @@ QWidget* LawnPage::makePalette() {
 QWidget* LawnPage::makeQuestions() {
     const auto ask = [this](const QString& name, const QString& text, const QString& icon,
                             const QString& table) {
-        return makeButton(name, text, icon, [this, table] { results().showTable(table); });
+        return makeButton(name, text, icon, [this, table] {
+            results().showTable(table);
+            makeRoomForResults();
+        });
     };
     QWidget* row = makeRow({ask("askShop", Ui::tr("Shop"), {}, "purchases"),
                             ask("askQuery", Ui::tr("Query"), {}, "queries"),
@@ -156,7 +159,8 @@ void LawnPage::showRow(const QString& name, const Table& table, qint64 row) {
         return queries_->open(static_cast<int>(row));
     if (name == "rounds") {
         playback_.pause();
-        playback_.seek(static_cast<double>(table.integer(row, "round")));
+        // Late in the round, when its damage shows and the loser has yet to vanish.
+        playback_.seek(static_cast<double>(table.integer(row, "round")) - 0.25);
         return;
     }
     // A row about a plant lights it wherever it stands, and one about a lane lights the lane's plants.
@@ -165,7 +169,7 @@ void LawnPage::showRow(const QString& name, const Table& table, qint64 row) {
     for (int lane = 0; lane < std::ssize(scenario().lanes); ++lane)
         for (int index = 0; index < scenario().columns; ++index)
             if (const Tile& tile = scenario().lanes[lane].tiles[index];
-                tile && (tile->name() == plant || table.integer(row, "lane") == lane + 1))
+                tile && (tile->name() == plant || (name == "lanes" && row == lane)))
                 spots.push_back({lane, index});
     garden_->light(spots);
 }

@@ -124,11 +124,13 @@ QWidget* QueryBuilder::makeConditionRow(int index) {
                          condition.zombie =
                              condition.type == Condition::CanAttack ? zombies().first() : QString();
                      }));
-    QComboBox* operation = makeComboBox(
-        name("operation"), Ui::tr("Joined to a second stat by"),
-        QStringList{" "} + labelsOf(operationTokens()), change([](Condition& condition, int item) {
-            condition.operation = item == 0 ? std::nullopt : std::optional(static_cast<Operation>(item - 1));
-        }));
+    QComboBox* operation =
+        makeComboBox(name("operation"), Ui::tr("Joined to a second stat by"),
+                     QStringList{Ui::tr("alone")} + labelsOf(operationTokens()),
+                     change([](Condition& condition, int item) {
+                         condition.operation =
+                             item == 0 ? std::nullopt : std::optional(static_cast<Operation>(item - 1));
+                     }));
     operation->setToolTip(operation->accessibleName());
     QComboBox* object = makeComboBox(name("object"), Ui::tr("The second stat, specialty, terrain or zombie"),
                                      {}, change([=](Condition& condition, int item) {

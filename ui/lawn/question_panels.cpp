@@ -73,10 +73,11 @@ QWidget* makeShopPanel(GamePage<Scenario>& page, LawnView& garden) {
         if (name != "purchases")
             return;
         job->run(findTable(page.results().sources(), "shop")->make, [counts](const Table& shop) {
-            counts->setText(Message::tr("%1 sun buy %2 purchases for land, %3 for water and %4 for a roof.")
-                                .with(shop.cell(0, "budget"), shop.cell(0, "purchases"),
-                                      shop.cell(1, "purchases"), shop.cell(2, "purchases"))
-                                .translated());
+            counts->setText(
+                Message::tr("With %1 sun there are %2 purchases for land, %3 for water and %4 for a roof.")
+                    .with(shop.cell(0, "budget"), shop.cell(0, "purchases"), shop.cell(1, "purchases"),
+                          shop.cell(2, "purchases"))
+                    .translated());
         });
     });
     QPushButton* plant = makeButton("plantPurchase", {}, "lawn",

@@ -53,9 +53,16 @@ QWidget* makeResizer(GamePage<Scenario>& page) {
     });
     auto* anchors = new QButtonGroup(rows);
     QPushButton* apply = makeButton("resize", Ui::tr("Resize"), {}, [=, &page] {
+        const Scenario before = page.scenario();
         page.document().commit(resized(page.scenario(), rows->value(), columns->value(),
                                        Qt::Alignment::fromInt(anchors->checkedId())),
                                Ui::tr("Resize"));
+        const auto pieces = [](const Scenario& board) {
+            return board.bombs.size() + board.start.has_value() + board.exit.has_value();
+        };
+        if (pieces(page.scenario()) < pieces(before))
+            page.notice().refuse(
+                Ui::tr("Bomberman, the exit or a bomb was in the part cut off. Undo brings it back."));
         rows->window()->close();
     });
     apply->setProperty("role", "primary");
@@ -81,8 +88,10 @@ QWidget* makeGenerator(GamePage<Scenario>& page) {
              number = seed->value()](const Cancelled&) {
                 return isArena ? generateArena(base, bricks, number) : generateMaze(base, number);
             });
-        if (level)
-            page.document().commit(*level, Ui::tr("Generate a level"));
+        if (!level)
+            return;
+        page.document().commit(*level, Ui::tr("Generate a level"));
+        page.results().showTable("bomb_route");
     };
     QPushButton* apply = makeButton("generate", Ui::tr("Generate"), {}, generate);
     apply->setProperty("role", "primary");

@@ -52,7 +52,7 @@ QImage paintLook(int key, int side, bool needsBombs) {
     painter.setRenderHint(QPainter::Antialiasing);
     if (const int shade = key >> shadeShift; shade > 0 && ground != Brick && ground != Concrete)
         painter.fillRect(box, shadeColour(shade));
-    if ((marks & Overlay::Blasted) != 0)
+    if ((marks & Overlay::Blasted) != 0 && key >> shadeShift == 0)
         painter.fillRect(box, QColor(255, 110, 20, 80));
     if ((marks & Overlay::Unbreakable) != 0 && ground == Brick) {
         painter.fillRect(box, QColor(70, 0, 90, 110));
@@ -136,8 +136,8 @@ const QRgb* BoardRaster::look(int key) {
     return pixels_[key];
 }
 
-void BoardRaster::render(QImage& image, const Grid& grid, const Overlay* overlay, QPoint origin,
-                         double cell) {
+void BoardRaster::render(QImage& image, const Grid& grid, const Overlay* overlay, QPoint origin, double cell,
+                         quint8 hiddenMarks) {
     if (overlay && overlay->size != QSize(grid.columns(), grid.rows()))
         overlay = nullptr;
     const int side = std::max(1, static_cast<int>(cell));
@@ -153,6 +153,12 @@ void BoardRaster::render(QImage& image, const Grid& grid, const Overlay* overlay
     if (area.isEmpty())
         return;
 
+    // With several cells to a pixel, odd pixels show odd cells. Plain sampling would beat against a maze's
+    // alternating walls and rooms, and draw a plaid that is not there.
+    const auto cellAt = [cell](int pixel, int count) {
+        const auto index = static_cast<int>(pixel / cell);
+        return std::min(count - 1, cell < 1 ? (index & ~1) | (pixel & 1) : index);
+    };
     // A run is the pixels of one scan line that lie in one cell. Every line has the same runs.
     struct Run {
         int column;
@@ -162,14 +168,14 @@ void BoardRaster::render(QImage& image, const Grid& grid, const Overlay* overlay
     std::vector<Run> runs;
     for (int x = area.left(); x <= area.right(); x += runs.back().length) {
         const int offset = (x - origin.x()) % side;
-        runs.push_back({std::min(grid.columns() - 1, static_cast<int>((x - origin.x()) / cell)), offset,
-                        std::min(side - offset, area.right() + 1 - x)});
+        runs.push_back(
+            {cellAt(x - origin.x(), grid.columns()), offset, std::min(side - offset, area.right() + 1 - x)});
     }
     std::vector<Tile> tiles(grid.columns());
     const std::vector<quint8> none(grid.columns());
     std::vector<const QRgb*> sources(runs.size());
     for (int y = area.top(), lastRow = -1; y <= area.bottom(); ++y) {
-        const int row = std::min(grid.rows() - 1, static_cast<int>((y - origin.y()) / cell));
+        const int row = cellAt(y - origin.y(), grid.rows());
         if (std::exchange(lastRow, row) != row) {
             grid.readRow(row, tiles.data());
             const size_t first = static_cast<size_t>(row) * grid.columns();
@@ -181,7 +187,7 @@ void BoardRaster::render(QImage& image, const Grid& grid, const Overlay* overlay
                 const int column = runs[run].column;
                 const int tile = static_cast<int>(tiles[column]);
                 const int key = (tile | (tile == 0) * ((row + column) & 1) * chequer) |
-                                marks[column] << marksShift | shades[column] << shadeShift;
+                                (marks[column] & ~hiddenMarks) << marksShift | shades[column] << shadeShift;
                 sources[run] = pixels_[key] ? pixels_[key] : look(key);
             }
         }

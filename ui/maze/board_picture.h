@@ -33,7 +33,8 @@ class BoardRaster {
 public:
     /// `origin` is the board's corner in `image`, and `cell` the side of a cell, both in pixels. From 1 up,
     /// `cell` must be whole. Pixels beyond the board are left alone. `overlay` may be null.
-    void render(QImage& image, const Grid& grid, const Overlay* overlay, QPoint origin, double cell);
+    void render(QImage& image, const Grid& grid, const Overlay* overlay, QPoint origin, double cell,
+                quint8 hiddenMarks = 0);
 
 private:
     const QRgb* look(int key);

@@ -100,6 +100,7 @@ void showWalk(Scene& scene, const Solution& solution, int step, double phase) {
     const Route& route = solution.route;
     scene.grid = solution.detonation.after;
     scene.bombs.clear();
+    scene.hiddenMarks = Overlay::Blasted;
     if (route.empty())
         return;
     for (const int drop : solution.drops) {
@@ -178,7 +179,7 @@ double timelinePace(const Solution& solution, qint64 step) {
         // A long wait for the next bomb speeds up.
         const auto wait = static_cast<double>(
             std::ranges::lower_bound(solution.detonation.blasts, step, {}, &Blast::tick)->tick - step);
-        return wait == 0 ? 0.9 : std::min(0.5, 2 / wait);
+        return wait == 0 ? 1.6 : std::min(0.5, 2 / wait);
     }
     const double stride = std::min(0.24, 20.0 / static_cast<double>(solution.route.size() + 1));
     return std::ranges::binary_search(solution.drops, step - bombTicks(solution)) ? 5 * stride : stride;
@@ -191,7 +192,7 @@ Scene sceneAt(const Scenario& scenario, const std::shared_ptr<const Overlay>& ov
     const Solution& solution = *overlay->solution;
     const int step = qFloor(time);
     if (step < bombTicks(solution))
-        showBombs(scene, solution, step, time - step);
+        showBombs(scene, solution, step, progressBetween(time - step, 0.25, 1));
     else
         showWalk(scene, solution, step - static_cast<int>(bombTicks(solution)), time - step);
     return scene;

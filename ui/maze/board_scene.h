@@ -19,6 +19,7 @@ struct Scene {
     std::vector<Blast> flames;
     double flameSize = 1;
     std::shared_ptr<const Overlay> overlay; ///< Null to show no route.
+    quint8 hiddenMarks = 0;
 };
 
 Scene sceneOf(const Scenario& scenario, std::shared_ptr<const Overlay> overlay);

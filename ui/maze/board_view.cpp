@@ -110,7 +110,7 @@ void BoardView::paintEvent(QPaintEvent*) {
         frame_.fill(blend(theme().window, theme().text, 0.07));
     const double pixels = camera_.cell * ratio;
     raster_.render(frame_, scene_.grid, scene_.overlay.get(), (camera_.origin * ratio).toPoint(),
-                   pixels < 1 ? pixels : std::round(pixels));
+                   pixels < 1 ? pixels : std::round(pixels), scene_.hiddenMarks);
 
     QPainter painter(this);
     painter.drawImage(0, 0, frame_);

@@ -16,7 +16,7 @@
 namespace playbench::maze {
 
 MazePage::MazePage()
-    : GamePage("maze", {"route", "bomb_route", "summary"}), board_(new BoardView), editor_(document()),
+    : GamePage("maze", {"route", "bomb_route"}), board_(new BoardView), editor_(document()),
       playback_([this](qint64 step) { return timelinePace(*overlay_->solution, step); }),
       routeVerdict_(makeWrappedLabel()), survivalVerdict_(makeWrappedLabel()) {
     connect(&document(), &DocumentBase::replaced, this, [this] {
@@ -119,19 +119,20 @@ QWidget* MazePage::makePalette() {
         onRefresh([=, this] { showValue(box, scenario().*field); });
         return box;
     };
-    QSpinBox* delay = makeSpinBox("delay", Ui::tr("Delay"), 0, maxDelay,
+    QSpinBox* delay = makeSpinBox("delay", Ui::tr("At tick"), 0, maxDelay,
                                   [this](int ticks) { editor_.setBombDelay(ticks); });
     delay->setToolTip(Ui::tr("The tick at which the bombs that you place or click go off."));
-    QPushButton* apply = makeButton("applyBombs", Ui::tr("Set the bombs off"), "bomb", [this] {
-        document().commit(afterBombs(scenario()), Ui::tr("Set the bombs off"));
+    QPushButton* apply = makeButton("applyBombs", Ui::tr("Apply the blasts"), "bomb", [this] {
+        document().commit(afterBombs(scenario()), Ui::tr("Apply the blasts"));
+        emit statusChanged(Ui::tr("The bombs are spent, and the bricks that they reached are gone."));
     });
     apply->setToolTip(Ui::tr("Make the board what the placed bombs leave of it."));
     onRefresh([=, this] { apply->setEnabled(!scenario().bombs.isEmpty()); });
     return makeColumn(
         {makeToolPalette(editor_, *this), makeLabel(Ui::tr("Bombs"), "heading"),
-         makeForm({rule("range", Ui::tr("Range"), Ui::tr("How many cells a blast covers each way."), 1,
-                        maxRange, &Scenario::range),
-                   rule("fuse", Ui::tr("Fuse"),
+         makeForm({rule("range", Ui::tr("Range in cells"), Ui::tr("How many cells a blast covers each way."),
+                        1, maxRange, &Scenario::range),
+                   rule("fuse", Ui::tr("Fuse in steps"),
                         Ui::tr("The steps that Bomberman has to get clear of his own bomb."), minFuse,
                         maxFuse, &Scenario::fuse),
                    delay}),
@@ -174,6 +175,7 @@ QWidget* MazePage::makeViewBar() {
     });
     QToolButton* heat = button("heat", Ui::tr("Distances"), "heat", Qt::Key_H, [this] {
         showsHeat_ = !showsHeat_;
+        setPlaytest({});
         startSolving();
     });
     playtestAction_ = test->defaultAction();

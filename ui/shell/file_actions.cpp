@@ -12,6 +12,7 @@
 #include <QFileInfo>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QScopedValueRollback>
 #include <QSettings>
 #include <QStatusBar>
 #include <QUrl>
@@ -78,6 +79,11 @@ Result<std::vector<Candidate>> inspect(const QStringList& paths) {
 }
 
 } // namespace
+
+bool isAsLastSeen(const Origin& origin) {
+    const Result<Input> file = readFile(origin.path);
+    return file && fingerprintOf(file->bytes) == origin.fingerprint;
+}
 
 FileActions::FileActions(MainWindow& window) : QObject(&window), window_(window) {}
 
@@ -194,8 +200,7 @@ bool FileActions::save(Page& page) {
     const Origin origin = page.baseDocument().origin();
     if (origin.path.isEmpty())
         return saveAs(page);
-    if (const Result<Input> onDisk = readFile(origin.path);
-        onDisk && fingerprintOf(onDisk->bytes) != origin.fingerprint) {
+    if (QFileInfo::exists(origin.path) && !isAsLastSeen(origin)) {
         QMessageBox box(QMessageBox::Warning, Ui::tr("The file has changed"),
                         Ui::tr("Another program changed “%1” after it was opened here. Save under another "
                                "name to keep both versions.")
@@ -221,6 +226,7 @@ bool FileActions::saveAs(Page& page) {
 
 bool FileActions::saveTo(Page& page, const QString& path) {
     finishTyping();
+    const QScopedValueRollback guard(isSaving_, true);
     DocumentBase& document = page.baseDocument();
     const auto saved = resultWithProgress(
         &window_, Ui::tr("Saving…"),

@@ -9,6 +9,9 @@ namespace playbench {
 
 class MainWindow;
 
+/// Whether the file still holds what was last read from it or written to it.
+bool isAsLastSeen(const Origin& origin);
+
 /// New, Open, Import and Save for every tab. Those that return a bool say whether they went through.
 class FileActions : public QObject {
 public:
@@ -33,13 +36,17 @@ public:
     /// Asks what to do with unsaved work, if there is any.
     bool mayDiscard(Page& page);
 
+    /// Puts the scenario in its tab, after asking about unsaved work there.
+    bool adopt(AnyScenario scenario, const Origin& origin);
+    [[nodiscard]] bool isSaving() const { return isSaving_; }
+
 private:
     void openScenario(const QString& path, const Input& input);
-    bool adopt(AnyScenario scenario, const Origin& origin);
     bool saveTo(Page& page, const QString& path);
     void fail(const Problems& problems);
 
     MainWindow& window_;
+    bool isSaving_ = false;
 };
 
 } // namespace playbench

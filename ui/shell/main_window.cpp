@@ -8,6 +8,7 @@
 #include "ui/maze/maze_page.h"
 #include "ui/shell/csv_export.h"
 #include "ui/shell/file_actions.h"
+#include "ui/shell/file_watcher.h"
 #include "ui/shell/help.h"
 #include "ui/shell/preferences.h"
 
@@ -59,6 +60,7 @@ void MainWindow::addPage(Page* page) {
     stack_->addWidget(page);
     tabs_->addTab(lineIcon(document.kind().name), {});
     histories_.addStack(&document.history());
+    new FileWatcher(*page, *files_);
     FileActions::loadExample(*page, document.kind().examples.front().name);
 
     connect(&document, &DocumentBase::statusChanged, this, &MainWindow::updateTitles);
@@ -149,6 +151,8 @@ void MainWindow::makeViewMenu() {
                                    [this, index] { showPage(*pages_[index]); }));
     }
     menu->addSeparator();
+    menu->addAction(makeAction(this, "fullScreen", Ui::tr("&Full screen"), "fit", Qt::Key_F11,
+                               [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); }));
     addPreferenceActions(*menu, *this);
 }
 

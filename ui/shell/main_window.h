@@ -28,6 +28,8 @@ public:
 signals:
     /// The user has dealt with all unsaved work, and the window is about to close.
     void closing();
+    /// The window should be closed and made again, since its words are fixed when it is built.
+    void languageChosen();
 
 protected:
     void closeEvent(QCloseEvent* event) override;

@@ -10,6 +10,9 @@
 namespace playbench::championship::detail {
 namespace {
 
+// A literal QString costs no allocation, which counts when every cell of 200,000 rows is looked up by name.
+using namespace Qt::StringLiterals;
+
 /// Reads one row's typed cells, and logs the bad ones with their place.
 struct RowReader {
     const Sheet& sheet;
@@ -49,7 +52,7 @@ struct RowReader {
     }
 
     [[nodiscard]] Eligibility eligibility() const {
-        const QString cell = text("eligible");
+        const QString cell = text(u"eligible"_s);
         if (cell.isEmpty() || cell == u"yes")
             return Eligibility::Yes;
         if (const std::optional<bool> value = parseFlag(cell))
@@ -64,7 +67,7 @@ struct RowReader {
         static const QStringList races{"",        "race", "r",       "gp",        "grandprix",
                                        "feature", "main", "carrera", "granpremio"};
         static const QStringList sprints{"sprint", "s", "sprintrace", "esprint", "carrerasprint"};
-        const QString cell = text("session");
+        const QString cell = text(u"session"_s);
         const QString word = cell == u"race" ? cell : foldName(cell);
         if (!races.contains(word) && !sprints.contains(word))
             fail("session", "unknown-name", notOneOf(cell, tokenIds(sessionTokens())));
@@ -122,25 +125,25 @@ bool holdsSprints(const Sheet& sheet, std::span<const SourceResult> results) {
 SourceResult readResult(const RowReader& reader, bool isRoster) {
     SourceResult result{.file = reader.sheet.file,
                         .line = reader.row.line,
-                        .season = reader.integer("season", maxYear),
-                        .round = reader.integer("round", maxRounds),
-                        .race = reader.text("race"),
+                        .season = reader.integer(u"season"_s, maxYear),
+                        .round = reader.integer(u"round"_s, maxRounds),
+                        .race = reader.text(u"race"_s),
                         .session = reader.session(),
-                        .entry = {.driver = withoutCode(reader.text("driver")),
-                                  .team = reader.text("team"),
-                                  .number = carNumber(reader.text("number")),
-                                  .fastestLap = reader.flag("fastest_lap"),
-                                  .pole = reader.flag("pole"),
+                        .entry = {.driver = withoutCode(reader.text(u"driver"_s)),
+                                  .team = reader.text(u"team"_s),
+                                  .number = carNumber(reader.text(u"number"_s)),
+                                  .fastestLap = reader.flag(u"fastest_lap"_s),
+                                  .pole = reader.flag(u"pole"_s),
                                   .eligible = reader.eligibility(),
-                                  .bonus = reader.amount("bonus", -maxPoints, maxPoints).value_or(0)},
-                        .givenName = reader.text("given_name"),
-                        .surname = reader.text("surname"),
-                        .country = reader.text("country"),
-                        .scale = reader.amount("scale", 0, maxScale),
-                        .points = parseStatedPoints(reader.text("points"))};
-    if (result.entry.driver.isEmpty() && reader.sheet.header.has("driver_id")) {
-        result.entry.driver = nameFromSlug(reader.text("driver_id"));
-        result.entry.team = nameFromSlug(reader.text("team_id"));
+                                  .bonus = reader.amount(u"bonus"_s, -maxPoints, maxPoints).value_or(0)},
+                        .givenName = reader.text(u"given_name"_s),
+                        .surname = reader.text(u"surname"_s),
+                        .country = reader.text(u"country"_s),
+                        .scale = reader.amount(u"scale"_s, 0, maxScale),
+                        .points = parseStatedPoints(reader.text(u"points"_s))};
+    if (result.entry.driver.isEmpty() && reader.sheet.header.has(u"driver_id"_s)) {
+        result.entry.driver = nameFromSlug(reader.text(u"driver_id"_s));
+        result.entry.team = nameFromSlug(reader.text(u"team_id"_s));
     }
     if (result.entry.driver.isEmpty())
         result.entry.driver = (result.givenName + ' ' + result.surname).trimmed();
@@ -148,13 +151,13 @@ SourceResult readResult(const RowReader& reader, bool isRoster) {
         reader.fail("driver", "missing-driver", Message::tr("A result needs a driver."));
     if (isRoster)
         return result;
-    if (const QString position = reader.text("position"); !parsePosition(position, result.entry))
+    if (const QString position = reader.text(u"position"_s); !parsePosition(position, result.entry))
         reader.fail("position", "bad-position", notAPosition(position));
-    if (result.race.isEmpty() && reader.text("round").isEmpty())
+    if (result.race.isEmpty() && reader.text(u"round"_s).isEmpty())
         reader.fail("race", "missing-race", Message::tr("A result needs a race or a round."));
     // formula1.com gives NC to every car without a place, and says why beside it.
-    if (Entry reason;
-        result.entry.status == u"NC" && parsePosition(reader.text("status"), reason) && reason.position == 0)
+    if (Entry reason; result.entry.status == u"NC" && parsePosition(reader.text(u"status"_s), reason) &&
+                      reason.position == 0)
         result.entry.status = reason.status;
     return result;
 }

@@ -1,0 +1,145 @@
+#include "tests/ui/user.h"
+#include "ui/shell/file_actions.h"
+#include "ui/shell/last_state.h"
+#include "ui/shell/recovery.h"
+
+#include <QDirIterator>
+#include <QProcess>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QSplitter>
+
+#include <sys/resource.h>
+
+namespace playbench::test {
+
+class NothingLostTest : public QObject {
+    Q_OBJECT
+
+    static QStringList copies() {
+        QStringList paths;
+        for (QDirIterator files(Recovery::rootFolder(), {"*.playbench"}, QDir::Files,
+                                QDirIterator::Subdirectories);
+             files.hasNext();)
+            paths << files.next();
+        return paths;
+    }
+
+    static QString saved(User& user) {
+        user.onFileDialog("a.playbench");
+        user.click("save");
+        return user.folder.filePath("a.playbench");
+    }
+
+private slots:
+    void workSurvivesAKillAndStaysWithItsOwner() {
+        QProcess victim;
+        victim.start(QCoreApplication::applicationFilePath(), {"edit_and_wait"});
+        QTRY_COMPARE_WITH_TIMEOUT(copies().size(), 4, 120'000);
+
+        QTemporaryDir folder;
+        QVERIFY(!writeFile(folder.filePath("other.txt"), "1000s"));
+        QProcess other;
+        other.start(QCoreApplication::applicationDirPath() + "/playbench", {folder.filePath("other.txt")});
+        QTRY_COMPARE_WITH_TIMEOUT(copies().size(), 5, 120'000);
+        victim.kill();
+        victim.waitForFinished(-1);
+
+        User user("lawn");
+        Recovery recovery(user.window);
+        user.onQuestion(QMessageBox::Cancel);
+        recovery.offerLeftovers();
+        user.onQuestion(QMessageBox::Yes);
+        recovery.offerLeftovers();
+        const auto recovered = [&user](const QString& kind, const QString& table, const QString& column) {
+            const DocumentBase& document = user.window.pageFor(*findKind(kind)).baseDocument();
+            return document.isModified() ? columnOf(tableOf(document.current(), table), column)
+                                         : "(not modified)";
+        };
+        QCOMPARE(recovered("lawn", "shop", "budget"), "77|77|77");
+        QCOMPARE(recovered("maze", "summary", "start_column"), "4");
+        QVERIFY(recovered("championship", "drivers", "points").startsWith("27|"));
+        QCOMPARE(recovered("battle", "log", "move"), "Ember");
+
+        recovery.discard();
+        QCOMPARE(copies().size(), 1);
+        QVERIFY(bytesOf(copies().first()).contains("1000s"));
+        other.kill();
+        other.waitForFinished(-1);
+        user.onQuestion(QMessageBox::Discard);
+        recovery.offerLeftovers();
+        QCOMPARE(copies(), QStringList());
+    }
+
+    void savingDropsTheCopy() {
+        User user("lawn");
+        Recovery recovery(user.window);
+        user.type("budget", "77");
+        QTRY_COMPARE_WITH_TIMEOUT(copies().size(), 1, 120'000);
+        saved(user);
+        QTRY_COMPARE_WITH_TIMEOUT(copies().size(), 0, 120'000);
+    }
+
+    void aFileChangedElsewhereKeepsBothVersions() {
+        User user("lawn");
+        const QString path = saved(user);
+        const QByteArray theirs = bytesOf(path).replace("\"budget\": 1000", "\"budget\": 1");
+        QVERIFY(!writeFile(path, theirs));
+        QTRY_VERIFY_WITH_TIMEOUT(user.text("notice").contains("Another program changed"), 120'000);
+        user.onDialog([](QDialog& box) {
+            QTest::mouseClick(dynamic_cast<QMessageBox&>(box).defaultButton(), Qt::LeftButton);
+        });
+        user.onFileDialog("mine.playbench");
+        user.click("save");
+        QCOMPARE(bytesOf(path), theirs);
+
+        QVERIFY(QFile::remove(user.folder.filePath("mine.playbench")));
+        QTRY_VERIFY_WITH_TIMEOUT(user.text("notice").contains("was deleted"), 120'000);
+        QVERIFY(user.window.isWindowModified());
+        user.click("save");
+        QVERIFY(bytesOf(user.folder.filePath("mine.playbench")).contains("\"budget\": 1000"));
+    }
+
+    void aFullDiskKeepsBothVersions() {
+        User user("lawn");
+        const QString path = saved(user);
+        const QByteArray before = bytesOf(path);
+        user.type("budget", "77");
+        surviveFileSizeLimit();
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit tight{1'000, usual.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &tight);
+        user.click("save");
+        setrlimit(RLIMIT_FSIZE, &usual);
+        VERIFY_CONTAINS(user.text("notice"), "Cannot be written");
+        QCOMPARE(bytesOf(path), before);
+        QVERIFY(user.window.isWindowModified());
+    }
+
+    void theWindowReopensAsItWas() {
+        User user("maze");
+        restoreLayout(user.window);
+        user.press("X");
+        const QString path = saved(user);
+        user.window.resize(1100, 700);
+        auto* splitter = user.page().findChild<QSplitter*>();
+        splitter->setSizes({1, 1});
+        QVERIFY(user.window.close());
+
+        MainWindow next;
+        restoreLayout(next);
+        next.show();
+        reopenLastFiles(next);
+        QCOMPARE(next.currentPage().baseDocument().origin().path, path);
+        QCOMPARE(next.height(), 700);
+        const QList<int> sizes = next.currentPage().findChild<QSplitter*>()->sizes();
+        QVERIFY(sizes[1] > sizes[0] * 0.7);
+    }
+};
+
+PLAYBENCH_SUITE(NothingLostTest)
+
+} // namespace playbench::test
+
+#include "nothing_lost_test.moc"

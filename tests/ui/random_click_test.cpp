@@ -1,0 +1,179 @@
+#include "core/common/random.h"
+#include "tests/ui/user.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QContextMenuEvent>
+#include <QLineEdit>
+#include <QMenu>
+#include <QProgressDialog>
+#include <QSpinBox>
+#include <QTabBar>
+#include <QWindow>
+
+namespace playbench::test {
+namespace {
+
+/// Uses the window blindly, and never waits for its background work or its playback.
+class Monkey {
+public:
+    Monkey(MainWindow& window, quint64 seed) : window_(window), random_(seed) {
+        QObject::connect(&popupWatcher_, &QTimer::timeout, &window, [this] { dealWithPopup(); });
+        popupWatcher_.start(0);
+    }
+
+    void act() {
+        QUndoStack& history = window_.currentPage().baseDocument().history();
+        const int roll = random_.below(100);
+        if (roll < 2)
+            changeTab();
+        else if (roll < 9)
+            history.undo();
+        else if (roll < 12)
+            history.redo();
+        else if (roll < 16)
+            QTest::mouseClick(window_.currentPage().findChild<QAbstractButton*>(
+                                  window_.currentPage().objectName() == "championship" ? "addRound" : "play"),
+                              Qt::LeftButton);
+        else if (QWidget* widget = pickWidget())
+            use(*widget);
+        QCoreApplication::processEvents();
+    }
+
+private:
+    template <class List>
+    auto anyOf(const List& items) {
+        return items[random_.below(static_cast<int>(items.size()))];
+    }
+
+    QPoint pointIn(const QWidget& widget) {
+        return {random_.below(std::max(1, widget.width())), random_.below(std::max(1, widget.height()))};
+    }
+
+    void changeTab() {
+        for (QDialog* tool : window_.findChildren<QDialog*>())
+            tool->hide();
+        auto* tabs = window_.findChild<QTabBar*>("games");
+        QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(random_.below(tabs->count())).center());
+    }
+
+    /// What replaces the document would end its history, and what makes it huge would only make the test
+    /// slow.
+    QWidget* pickWidget() {
+        static const QStringList avoided{"exercise",        "openDownload", "battles",      "generateRows",
+                                         "generateColumns", "resizeRows",   "resizeColumns"};
+        static const QStringList stages{"garden", "board", "raceResults", "command1", "command2"};
+        QList<QWidget*> widgets;
+        for (QWidget* widget : window_.currentPage().findChildren<QWidget*>())
+            if (widget->isVisible() && widget->isEnabled() && !widget->objectName().isEmpty() &&
+                !widget->objectName().startsWith("qt_") && !avoided.contains(widget->objectName()) &&
+                (widget->focusPolicy() != Qt::NoFocus || widget->inherits("QAbstractButton")))
+                widgets.insert(0, stages.contains(widget->objectName()) ? 14 : 1, widget);
+        return widgets.isEmpty() ? nullptr : anyOf(widgets);
+    }
+
+    void use(QWidget& widget) {
+        static const QList<Qt::Key> keys{Qt::Key_Up,     Qt::Key_Down,  Qt::Key_Left,
+                                         Qt::Key_Right,  Qt::Key_Space, Qt::Key_Delete,
+                                         Qt::Key_Return, Qt::Key_F2,    Qt::Key_3};
+        static const QStringList texts{"3",
+                                       "7 1 99",
+                                       "DNF",
+                                       "",
+                                       "Mew",
+                                       "Surf",
+                                       "<b>%1",
+                                       "-1",
+                                       "=2",
+                                       "[['m', 0], [1, 's']]",
+                                       "Mew\n- Transform\n\nOnix\n- Bide"};
+        auto* area = qobject_cast<QAbstractScrollArea*>(&widget);
+        const QPointer<QWidget> surface = area ? area->viewport() : &widget;
+        const QPoint point = pointIn(*surface);
+        QApplication::clipboard()->setText(anyOf(texts));
+        if (widget.inherits("QLineEdit") ||
+            (widget.inherits("QComboBox") && static_cast<QComboBox&>(widget).isEditable())) {
+            QTest::keySequence(&widget, QKeySequence::SelectAll);
+            QTest::keyClicks(&widget, anyOf(texts).remove('\n'));
+            QTest::keyClick(&widget, Qt::Key_Return);
+        } else if (widget.inherits("QComboBox") || widget.inherits("QSpinBox")) {
+            QTest::keyClick(&widget, random_.below(2) == 0 ? Qt::Key_Up : Qt::Key_Down);
+        } else if (const int roll = random_.below(10); roll < 2) {
+            QTest::keyClick(&widget, anyOf(keys));
+        } else if (roll < 3 && area) {
+            QContextMenuEvent menu(QContextMenuEvent::Mouse, point, surface->mapToGlobal(point));
+            QCoreApplication::sendEvent(surface, &menu);
+        } else if (widget.inherits("QAbstractButton") && !widget.objectName().startsWith("card-")) {
+            QTest::mouseClick(&widget, Qt::LeftButton, {}, {8, widget.height() / 2});
+        } else {
+            dragFrom(surface, point, roll);
+        }
+    }
+
+    void dragFrom(const QPointer<QWidget>& surface, QPoint point, int roll) {
+        const QPoint end = roll < 6 ? point : surface->mapFromGlobal(window_.mapToGlobal(pointIn(window_)));
+        QTest::mousePress(surface, Qt::LeftButton, {}, point);
+        if (roll == 9)
+            window_.currentPage().baseDocument().history().undo();
+        if (surface)
+            User::hover(*surface, end, Qt::LeftButton);
+        if (surface)
+            QTest::mouseRelease(surface, Qt::LeftButton, {}, end);
+    }
+
+    void dealWithPopup() {
+        if (auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+            menu && !menu->isEmpty() && random_.below(8) > 0) {
+            menu->setActiveAction(anyOf(menu->actions()));
+            QTest::keyClick(menu, Qt::Key_Return);
+        } else if (QWidget* popup = QApplication::activePopupWidget()) {
+            popup->close();
+        } else if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+                   dialog && !qobject_cast<QProgressDialog*>(dialog)) {
+            dialog->reject();
+        }
+    }
+
+    MainWindow& window_;
+    Random random_;
+    QTimer popupWatcher_;
+};
+
+} // namespace
+
+class RandomClickTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void undoingEverythingGivesTheStart() {
+        MainWindow window;
+        window.show();
+        QHash<Page*, QByteArray> starts;
+        int changes = 0;
+        for (Page* page : window.pages()) {
+            starts[page] = writeScenario(page->baseDocument().current());
+            connect(&page->baseDocument(), &DocumentBase::changed, this, [&changes] { ++changes; });
+        }
+        Monkey monkey(window, qEnvironmentVariableIntValue("PLAYBENCH_SEED"));
+        for (int step = 1; changes < 2'500; ++step) {
+            QVERIFY(step < 50'000);
+            monkey.act();
+            // Whatever the window can make must also save and open again.
+            if (step % 20 == 0)
+                QCOMPARE(errorsOf(tryText(writeScenario(window.currentPage().baseDocument().current()))), "");
+        }
+        for (Page* page : window.pages()) {
+            QUndoStack& history = page->baseDocument().history();
+            QVERIFY2(history.count() > 10, qPrintable(page->objectName()));
+            history.setIndex(0);
+            QCOMPARE(writeScenario(page->baseDocument().current()), starts[page]);
+        }
+    }
+};
+
+PLAYBENCH_SUITE(RandomClickTest)
+
+} // namespace playbench::test
+
+#include "random_click_test.moc"

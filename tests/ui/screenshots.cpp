@@ -1,0 +1,54 @@
+#include "core/common/language.h"
+#include "tests/ui/user.h"
+#include "ui/battle/battle_page.h"
+#include "ui/common/theme.h"
+#include "ui/lawn/lawn_page.h"
+
+namespace playbench::test {
+
+/// Not a test: docs/screenshots runs it to make the manual's pictures.
+class Screenshots : public QObject {
+    Q_OBJECT
+
+    static void save(User& user) {
+        User::settle();
+        QVERIFY(user.window.grab().save(PLAYBENCH_SOURCE_DIR "/docs/images/" + user.page().objectName() +
+                                        ".png"));
+    }
+
+private slots:
+    void lawnTab() {
+        User user("lawn");
+        user.openExample("lawn-pool-and-roof");
+        user.page<lawn::LawnPage>().playback().seek(2.78);
+        save(user);
+    }
+
+    void mazeTab() {
+        User user("maze");
+        user.openExample("maze-chain");
+        user.showTable("bomb_route");
+        save(user);
+    }
+
+    void championshipTab() {
+        User user("championship");
+        save(user);
+    }
+
+    void battleTab() {
+        User user("battle");
+        user.openExample("battle-starters");
+        user.press("3 1");
+        user.showTable("damage");
+        user.page<battle::BattlePage>().playback().pause();
+        user.page<battle::BattlePage>().playback().seek(0.6);
+        save(user);
+    }
+};
+
+PLAYBENCH_SUITE(Screenshots)
+
+} // namespace playbench::test
+
+#include "screenshots.moc"

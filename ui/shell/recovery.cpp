@@ -1,0 +1,160 @@
+#include "ui/shell/recovery.h"
+
+#include "core/scenario/envelope.h"
+#include "core/scenario/load.h"
+#include "ui/common/ui_text.h"
+#include "ui/shell/file_actions.h"
+#include "ui/shell/main_window.h"
+
+#include <QCborArray>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace playbench {
+namespace {
+
+/// Counted from the first edit, not the last, so that steady editing cannot put the copy off.
+constexpr int delayMs = 500;
+
+struct Snapshot {
+    AnyScenario scenario;
+    Origin origin;
+    bool isModified = false;
+};
+
+Snapshot snapshotOf(const Page& page) {
+    return {page.baseDocument().current(), page.baseDocument().origin(), page.baseDocument().isModified()};
+}
+
+/// The copy is an ordinary scenario file, so it can also be opened by hand.
+std::optional<Problem> store(const QString& folder, const Snapshot& snapshot) {
+    const QString path = folder + '/' + snapshot.scenario.kind->name;
+    if (!snapshot.isModified) {
+        QFile::remove(path + ".playbench");
+        return std::nullopt;
+    }
+    const QCborArray origin{snapshot.origin.title, snapshot.origin.path, snapshot.origin.fingerprint};
+    const std::optional<Problem> failure = writeFile(path + ".origin", origin.toCborValue().toCbor());
+    return failure ? failure : writeFile(path + ".playbench", writeScenario(snapshot.scenario));
+}
+
+Origin originOf(const QFileInfo& copy) {
+    const Result<Input> file = readFile(copy.dir().filePath(copy.baseName() + ".origin"));
+    const QCborArray origin = QCborValue::fromCbor(file ? file->bytes : QByteArray()).toArray();
+    return {origin.at(0).toString(copy.baseName()), origin.at(1).toString(), true,
+            origin.at(2).toByteArray()};
+}
+
+/// A lock is only ever stale because its process is gone, never by age.
+bool tryLock(QLockFile& lock) {
+    lock.setStaleLockTime(0);
+    return lock.tryLock();
+}
+
+} // namespace
+
+Recovery::Recovery(MainWindow& window)
+    : window_(window), folder_(rootFolder() + '/' + QUuid::createUuid().toString(QUuid::Id128)),
+      lock_(folder_.path() + ".lock") {
+    // The lock comes first, so that no other copy ever sees the folder without it.
+    QDir().mkpath(rootFolder());
+    tryLock(lock_);
+    QDir().mkpath(folder_.path());
+    timer_.setSingleShot(true);
+    timer_.setInterval(delayMs);
+    connect(&timer_, &QTimer::timeout, this, &Recovery::autosave);
+    for (Page* page : window.pages()) {
+        for (const auto signal : {&DocumentBase::changed, &DocumentBase::statusChanged}) {
+            connect(&page->baseDocument(), signal, this, [this, page] {
+                pending_.insert(page);
+                if (!timer_.isActive())
+                    timer_.start();
+            });
+        }
+    }
+    connect(&window, &MainWindow::closing, this, &Recovery::discard);
+}
+
+Recovery::~Recovery() {
+    pool_.waitForDone();
+}
+
+QString Recovery::rootFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/recovery";
+}
+
+void Recovery::autosave() {
+    if (job_.isBusy())
+        return timer_.start();
+    std::vector<Snapshot> snapshots;
+    for (const Page* page : std::exchange(pending_, {}))
+        snapshots.push_back(snapshotOf(*page));
+    job_.run(
+        [snapshots, folder = folder_.path()](const Cancelled&) {
+            Problems failures;
+            for (const Snapshot& snapshot : snapshots)
+                if (const std::optional<Problem> failure = store(folder, snapshot))
+                    failures.push_back(*failure);
+            return failures;
+        },
+        [this](const Problems& failures) {
+            if (!std::exchange(hasWarned_, !failures.empty()) && hasWarned_)
+                window_.currentPage().notice().inform(
+                    Ui::tr("Autosave is not working, so save your work yourself."),
+                    describe(failures.front()).translated());
+        });
+}
+
+void Recovery::discard() {
+    timer_.stop();
+    pool_.waitForDone();
+    folder_.removeRecursively();
+}
+
+void Recovery::offerLeftovers() {
+    for (const QFileInfo& entry :
+         QDir(rootFolder()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time)) {
+        QDir folder(entry.filePath());
+        if (QLockFile lock(folder.path() + ".lock"); folder != folder_ && tryLock(lock) && offer(folder))
+            folder.removeRecursively();
+    }
+}
+
+bool Recovery::offer(const QDir& folder) {
+    const QFileInfoList copies = folder.entryInfoList({"*.playbench"}, QDir::Files);
+    if (copies.isEmpty())
+        return true;
+    QStringList lines;
+    for (const QFileInfo& copy : copies)
+        lines << Ui::tr("%1, changed %2")
+                     .arg(originOf(copy).title,
+                          QLocale().toString(copy.lastModified(), QLocale::ShortFormat));
+    QMessageBox box(
+        QMessageBox::Question, Ui::tr("Unsaved work was found"),
+        Ui::tr("Playbench did not close properly. Bring this work back?\n\n%1").arg(lines.join('\n')),
+        QMessageBox::Yes | QMessageBox::Discard | QMessageBox::Cancel, &window_);
+    box.setTextFormat(Qt::PlainText);
+    box.button(QMessageBox::Yes)->setText(Ui::tr("Bring it back"));
+    box.button(QMessageBox::Cancel)->setText(Ui::tr("Ask me next time"));
+    box.setDefaultButton(QMessageBox::Yes);
+    if (const int answer = box.exec(); answer != QMessageBox::Yes)
+        return answer == QMessageBox::Discard;
+
+    bool isAllBack = true;
+    for (const QFileInfo& copy : copies) {
+        const auto scenario =
+            resultWithProgress(&window_, Ui::tr("Reading…"),
+                               [path = copy.filePath()](const Cancelled&) { return loadPaths({path}); });
+        if (scenario && !*scenario)
+            window_.currentPage().notice().report(scenario->problems());
+        // The old copy only goes once this run has its own.
+        const bool isBack = scenario && *scenario && window_.files().adopt(**scenario, originOf(copy)) &&
+                            !store(folder_.path(), snapshotOf(window_.currentPage()));
+        isAllBack &= isBack && QFile::remove(copy.filePath());
+    }
+    return isAllBack;
+}
+
+} // namespace playbench
