@@ -3034,6 +3034,10 @@ Mordiscos por ronda %3, defensa %4</translation>
         <source>Action</source>
         <translation>Acción</translation>
     </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambio</translation>
+    </message>
 </context>
 <context>
     <name>playbench::Ui</name>
@@ -3339,7 +3343,7 @@ Mordiscos por ronda %3, defensa %4</translation>
     </message>
     <message>
         <source>Move %1</source>
-        <translation>Mov. %1</translation>
+        <translation>Movimiento %1</translation>
     </message>
     <message>
         <source>Starting status</source>
@@ -3399,7 +3403,7 @@ Mordiscos por ronda %3, defensa %4</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation>Cambiar</translation>
+        <translation>Cambio</translation>
     </message>
     <message>
         <source>Drivers&apos; championship</source>
@@ -5336,6 +5340,10 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
     <message>
         <source>Ask me next time</source>
         <translation>Preguntar la próxima vez</translation>
+    </message>
+    <message>
+        <source>Reposition %1</source>
+        <translation>Mover %1</translation>
     </message>
 </context>
 </TS>

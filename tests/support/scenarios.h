@@ -38,4 +38,8 @@ QString referencePath(const QString& path);
     if (playbench::test::referencePath({}).isEmpty())                                                        \
     QSKIP("The reference data is not here; see docs/architecture.md.")
 
-#define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))
+#define VERIFY_CONTAINS(text, part)                                                                          \
+    do {                                                                                                     \
+        const QString whole(text);                                                                           \
+        QVERIFY2(whole.contains(part), qPrintable(whole));                                                   \
+    } while (false)

@@ -58,7 +58,8 @@ private slots:
         };
         QCOMPARE(recovered("lawn", "shop", "budget"), "77|77|77");
         QCOMPARE(recovered("maze", "summary", "start_column"), "4");
-        QVERIFY(recovered("championship", "drivers", "points").startsWith("27|"));
+        QVERIFY(recovered("championship", "drivers", "points")
+                    .startsWith("32|")); // 1950 keeps the best four: 4 × 8.;
         QCOMPARE(recovered("battle", "log", "move"), "Ember");
 
         recovery.discard();

@@ -126,7 +126,8 @@ private:
         if (auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
             menu && !menu->isEmpty() && random_.below(8) > 0) {
             menu->setActiveAction(anyOf(menu->actions()));
-            QTest::keyClick(menu, Qt::Key_Return);
+            // Posted, because this timer could not close a dialog opened from within its own slot.
+            QCoreApplication::postEvent(menu, new QKeyEvent(QEvent::KeyPress, Qt::Key_Return, {}));
         } else if (QWidget* popup = QApplication::activePopupWidget()) {
             popup->close();
         } else if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());

@@ -185,6 +185,7 @@ void User::paste(const QString& text) const {
         focused && focused->testAttribute(Qt::WA_InputMethodEnabled))
         focused->clearFocus();
     press("Ctrl+V");
+    QCoreApplication::processEvents();
 }
 
 void User::onDialog(const std::function<void(QDialog&)>& answer) {

@@ -188,7 +188,9 @@ void LawnView::putDown(bool keepsHolding) {
     hold({});
     if (piece.isZombie && lane.horde.size() >= maxHorde && (!from || from->lane != to.lane))
         return emit refused(overLimit({}, Message::tr("zombies in a lane"), maxHorde).message.translated());
-    const QString label = from ? Ui::tr("Move %1") : piece.isZombie ? Ui::tr("Add %1") : Ui::tr("Plant %1");
+    const QString label = from             ? Ui::tr("Reposition %1")
+                          : piece.isZombie ? Ui::tr("Add %1")
+                                           : Ui::tr("Plant %1");
     document_.edit(label.arg(piece.name), [&](Scenario& next) {
         if (from)
             (piece.isZombie ? moveZombie : swapTiles)(next, *from, to);
