@@ -102,7 +102,7 @@ const Tokens& effectTokens() {
                                {"twineedle", Message::tr("Hits twice, and may poison")},
                                {"drain", Message::tr("Restores half the damage")},
                                {"dream-eater", Message::tr("Drains a sleeping foe")},
-                               {"recoil", Message::tr("The user takes a quarter")},
+                               {"recoil", Message::tr("The user takes a quarter of the damage")},
                                {"struggle", Message::tr("The user takes half")},
                                {"crash", Message::tr("A miss costs 1 HP")},
                                {"recharge", Message::tr("Then a turn to recharge")},

@@ -35,7 +35,7 @@ std::vector<Message> explainDamage(const Setup& setup, const State& state, Side 
         lines.push_back(Message::tr("Too little for chance to matter: the damage is %1.")
                             .with(steps.rolled(highestRoll)));
     else if (roll)
-        lines.push_back(Message::tr("Chance drew %1 from 217 to 255: %2 × %1 ÷ 255 = %3.")
+        lines.push_back(Message::tr("The random roll, from 217 to 255, is %1: %2 × %1 ÷ 255 = %3.")
                             .with(*roll, damage, steps.rolled(*roll)));
     else
         lines.push_back(Message::tr("Chance: %1 × (217 to 255) ÷ 255 = %2 to %3.")

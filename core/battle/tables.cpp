@@ -152,7 +152,7 @@ Table damageTable(const Replay& replay) {
                       {"max", Number, Message::tr("Most"), perHit},
                       {"critical_min", Number, Message::tr("Least, critical"), perHit},
                       {"critical_max", Number, Message::tr("Most, critical"), perHit},
-                      {"hit_chance", Number, Message::tr("Hits"),
+                      {"hit_chance", Number, Message::tr("Accuracy"),
                        Message::tr("In Red and Blue even a sure move misses once in 256.")},
                       {"critical_chance", Number, Message::tr("Critical"),
                        Message::tr("It follows the species' base Speed.")}},

@@ -122,10 +122,11 @@ void findSpellings(const Scenario& season, Problems& problems) {
                                        std::bind_front(mayBeOnePerson, std::cref(spellings[later])));
         if (twin == spellings.begin() + later)
             continue;
-        problems.push_back(warning(
-            "similar-names", Message::tr("Drivers"),
-            Message::tr("“%1” and “%2” never race together, and may be one driver. If so, merge them.")
-                .with(season.drivers[later].name, season.drivers[twin - spellings.begin()].name)));
+        problems.push_back(
+            warning("similar-names", Message::tr("Drivers"),
+                    Message::tr("“%1” and “%2” never race together, and may be one driver. If so, merge them "
+                                "under “Edit drivers”.")
+                        .with(season.drivers[later].name, season.drivers[twin - spellings.begin()].name)));
         problems.back().anchor = {later};
     }
 }

@@ -186,10 +186,6 @@ Ajustes por tipo:
         <translation>Drena a un rival dormido</translation>
     </message>
     <message>
-        <source>The user takes a quarter</source>
-        <translation>El usuario sufre un cuarto</translation>
-    </message>
-    <message>
         <source>The user takes half</source>
         <translation>El usuario sufre la mitad</translation>
     </message>
@@ -658,10 +654,6 @@ Ajustes por tipo:
         <translation>Muy poco para que influya el azar: el daño es %1.</translation>
     </message>
     <message>
-        <source>Chance drew %1 from 217 to 255: %2 × %1 ÷ 255 = %3.</source>
-        <translation>El azar sacó %1 entre 217 y 255: %2 × %1 ÷ 255 = %3.</translation>
-    </message>
-    <message>
         <source>Chance: %1 × (217 to 255) ÷ 255 = %2 to %3.</source>
         <translation>Azar: %1 × (217 a 255) ÷ 255 = %2 a %3.</translation>
     </message>
@@ -972,10 +964,6 @@ Ajustes por tipo:
         <translation>Máx. crítico</translation>
     </message>
     <message>
-        <source>Hits</source>
-        <translation>Acierta</translation>
-    </message>
-    <message>
         <source>In Red and Blue even a sure move misses once in 256.</source>
         <translation>En Rojo y Azul, hasta un movimiento seguro falla una de cada 256 veces.</translation>
     </message>
@@ -1066,10 +1054,6 @@ Ajustes por tipo:
     <message>
         <source>Drivers</source>
         <translation>Pilotos</translation>
-    </message>
-    <message>
-        <source>“%1” and “%2” never race together, and may be one driver. If so, merge them.</source>
-        <translation>«%1» y «%2» nunca corren juntos y quizá sean el mismo piloto. Si es así, fusiónalos.</translation>
     </message>
     <message>
         <source>rounds</source>
@@ -3038,6 +3022,18 @@ Mordiscos por ronda %3, defensa %4</translation>
         <source>Change</source>
         <translation>Cambio</translation>
     </message>
+    <message>
+        <source>The user takes a quarter of the damage</source>
+        <translation>El usuario recibe un cuarto del daño</translation>
+    </message>
+    <message>
+        <source>The random roll, from 217 to 255, is %1: %2 × %1 ÷ 255 = %3.</source>
+        <translation>La tirada al azar, de 217 a 255, es %1: %2 × %1 ÷ 255 = %3.</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” never race together, and may be one driver. If so, merge them under “Edit drivers”.</source>
+        <translation>«%1» y «%2» nunca corren juntos y pueden ser el mismo piloto. Si es así, fusiónalos en «Editar pilotos».</translation>
+    </message>
 </context>
 <context>
     <name>playbench::Ui</name>
@@ -3056,10 +3052,6 @@ Mordiscos por ronda %3, defensa %4</translation>
     <message>
         <source>Paste a team</source>
         <translation>Pegar un equipo</translation>
-    </message>
-    <message>
-        <source>Your chance of a knockout, by uses</source>
-        <translation>Tu probabilidad de K. O., por usos</translation>
     </message>
     <message>
         <source>No move of yours can knock the rival out now.</source>
@@ -3556,10 +3548,6 @@ Mordiscos por ronda %3, defensa %4</translation>
     <message>
         <source>Add the next round</source>
         <translation>Añadir la siguiente ronda</translation>
-    </message>
-    <message>
-        <source>Entered as round %1, %2.</source>
-        <translation>Anotada como ronda %1, %2.</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -5344,6 +5332,38 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
     <message>
         <source>Reposition %1</source>
         <translation>Mover %1</translation>
+    </message>
+    <message>
+        <source>The battle starts again with this change. Undo brings its turns back.</source>
+        <translation>Con este cambio, el combate empieza de nuevo. Deshacer recupera sus turnos.</translation>
+    </message>
+    <message>
+        <source>Your chance of a knockout, given enough uses</source>
+        <translation>Tu probabilidad de K.O., con usos suficientes</translation>
+    </message>
+    <message>
+        <source>Own %1 +%2</source>
+        <translation>%1 +%2</translation>
+    </message>
+    <message>
+        <source>Foe&apos;s %1 −%2</source>
+        <translation>Rival: %1 −%2</translation>
+    </message>
+    <message>
+        <source>Foe: %1</source>
+        <translation>Rival: %1</translation>
+    </message>
+    <message>
+        <source>The season is over, unless you add a round.</source>
+        <translation>La temporada ha terminado, salvo que añadas una ronda.</translation>
+    </message>
+    <message>
+        <source>Entered as “%1”.</source>
+        <translation>Registrada como «%1».</translation>
+    </message>
+    <message>
+        <source>The season&apos;s own</source>
+        <translation>El de la temporada</translation>
     </message>
 </context>
 </TS>

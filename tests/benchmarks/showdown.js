@@ -59,7 +59,8 @@ if (command === "record") {
     fs.writeFileSync(file, `${[header, ...recorded].join("\n")}\n`);
 } else {
     const each = 100;
-    const playAll = (battles) => rows.forEach((row) => play([row.slice(0, 3).join(":"), row.slice(3, 6).join(":")], battles));
+    const playAll = (battles) =>
+        rows.forEach((row) => play([row.slice(0, 3).join(":"), row.slice(3, 6).join(":")], battles));
     playAll(20); // Lets the JIT warm up.
     const start = process.hrtime.bigint();
     playAll(each);

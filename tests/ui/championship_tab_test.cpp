@@ -133,6 +133,21 @@ private slots:
         QVERIFY(user.page<SeasonPage>().scenario().drivers.isEmpty());
     }
 
+    void teamsFollowEditedRacePoints() {
+        User user("championship");
+        user.choose("system", "2010");
+        user.click("editSystem");
+        user.type("racePoints", "10, 6, 4");
+        const PointsSystem& system = user.page<SeasonPage>().scenario().system;
+        QCOMPARE(formatPoints(system.teamPoints), "10 6 4");
+    }
+
+    void aPastedTypoIsPointedOut() {
+        User user("championship");
+        user.paste("Alonso\nVetel\nHamilton\n");
+        VERIFY_CONTAINS(user.text("notice"), "Did you mean “Vettel”?");
+    }
+
     void aProblemLeadsToItsPlace() {
         User user("championship");
         user.click("problems");

@@ -125,7 +125,9 @@ private slots:
         const QString path = saved(user);
         user.window.resize(1100, 700);
         auto* splitter = user.page().findChild<QSplitter*>();
-        splitter->setSizes({1, 1});
+        const int resultsWere = splitter->sizes()[1];
+        splitter->setSizes({1'000, 1'000});
+        QVERIFY(splitter->sizes()[1] > resultsWere + 50);
         QVERIFY(user.window.close());
 
         MainWindow next;
@@ -134,8 +136,7 @@ private slots:
         reopenLastFiles(next);
         QCOMPARE(next.currentPage().baseDocument().origin().path, path);
         QCOMPARE(next.height(), 700);
-        const QList<int> sizes = next.currentPage().findChild<QSplitter*>()->sizes();
-        QVERIFY(sizes[1] > sizes[0] * 0.7);
+        QCOMPARE(next.currentPage().findChild<QSplitter*>()->sizes(), splitter->sizes());
     }
 };
 

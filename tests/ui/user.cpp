@@ -181,8 +181,7 @@ void User::rightClick(QWidget& widget, QPoint point, const QStringList& path) {
 
 void User::paste(const QString& text) const {
     QApplication::clipboard()->setText(text);
-    if (QWidget* focused = QApplication::focusWidget();
-        focused && focused->testAttribute(Qt::WA_InputMethodEnabled))
+    if (QWidget* focused = window.focusWidget(); focused && focused->testAttribute(Qt::WA_InputMethodEnabled))
         focused->clearFocus();
     press("Ctrl+V");
     QCoreApplication::processEvents();

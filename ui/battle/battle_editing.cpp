@@ -44,8 +44,11 @@ void editSetup(ScenarioPage& page, const QString& label, const std::function<voi
     if (next == page.scenario())
         return;
     keepInRange(next);
-    next.turns.clear();
+    const bool wasUnderWay = !std::exchange(next.turns, {}).isEmpty();
     page.document().commit(std::move(next), label);
+    if (wasUnderWay)
+        page.notice().mention(
+            Ui::tr("The battle starts again with this change. Undo brings its turns back."));
 }
 
 void pasteTeam(ScenarioPage& page, Side side, const QString& text) {

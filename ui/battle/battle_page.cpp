@@ -18,7 +18,7 @@ namespace playbench::battle {
 namespace {
 
 ChartData knockoutChart(const Replay& replay) {
-    ChartData data{.title = Ui::tr("Your chance of a knockout, by uses"),
+    ChartData data{.title = Ui::tr("Your chance of a knockout, given enough uses"),
                    .isChance = true,
                    .placeholder = Ui::tr("No move of yours can knock the rival out now.")};
     for (int uses = 1; uses <= knockoutUses; ++uses) {
@@ -47,6 +47,10 @@ BattlePage::BattlePage()
       arithmetic_(makeWrappedLabel({}, "quiet")),
       knockouts_(new LineChart("knockoutChart", Ui::tr("Chart of knockout chances"))) {
     showEditor_ = lazyToolWindow(this, {}, {500, 500}, [this] { return editor_ = new PokemonEditor(*this); });
+    connect(&document(), &DocumentBase::replaced, this, [this] {
+        if (editor_)
+            editor_->window()->hide();
+    });
     onRefresh([this] { refreshBattle(); });
     connect(commands_, &CommandPanel::chosen, this, &BattlePage::takeChoice);
     connect(commands_, &CommandPanel::rematchRequested, this, &BattlePage::rematch);
@@ -73,8 +77,8 @@ BattlePage::BattlePage()
                 .below = makeAnalysis(),
                 .wrappedColumn = "event"});
     results().setLook("damage", {.hiddenColumns = {"side", "defender", "defender_hp"},
-                                 .firstColumns = {"move", "min", "max", "hit_chance", "critical_chance",
-                                                  "critical_min", "critical_max"},
+                                 .firstColumns = {"attacker", "move", "min", "max", "hit_chance",
+                                                  "critical_chance", "critical_min", "critical_max"},
                                  .below = knockouts_});
     results().setLook("knockout", {.below = knockouts_});
     assemble(Ui::tr("Choose a move, or press 1 to 4. Click a Pokémon on the left to edit it. Undo takes back "
@@ -210,6 +214,7 @@ void BattlePage::rematch() {
     editSetup(*this, Ui::tr("Rematch"), [](Scenario& next) {
         next.seed += QRandomGenerator::global()->bounded(1U, std::numeric_limits<quint32>::max());
     });
+    notice().hide();
 }
 
 void BattlePage::openEditor(Side side, int member) {

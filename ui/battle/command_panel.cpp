@@ -11,6 +11,17 @@
 namespace playbench::battle {
 namespace {
 
+QString effectOf(const MoveData& move) {
+    const QString stat = tokenOf(statTokens(), move.stat).label.translated();
+    switch (move.effect) {
+    case Effect::Raise: return Ui::tr("Own %1 +%2").arg(stat).arg(move.amount);
+    case Effect::Lower: return Ui::tr("Foe's %1 −%2").arg(stat).arg(move.amount);
+    case Effect::Status:
+        return Ui::tr("Foe: %1").arg(tokenOf(statusTokens(), move.status).label.translated());
+    default: return tokenOf(effectTokens(), move.effect).label.translated();
+    }
+}
+
 /// "54–64 · ×2", or what a move that deals no damage does.
 QString outlookOf(const Setup& setup, const State& state, MoveId id) {
     const MoveData& move = setup.moves[id];
@@ -18,7 +29,7 @@ QString outlookOf(const Setup& setup, const State& state, MoveId id) {
     if (isFutile(setup, state, Player, move) || (range && range->most == 0))
         return Ui::tr("No effect");
     if (!range)
-        return tokenOf(effectTokens(), move.effect).label.translated();
+        return effectOf(move);
     const QString damage = range->least == range->most ? QString::number(range->most)
                                                        : QString("%1–%2").arg(range->least).arg(range->most);
     const int hundredths =
@@ -175,7 +186,7 @@ void CommandPanel::offerMembers(const Replay& replay) {
             const Choice choice = bench.items[index];
             const Build& build = replay.setup.teams[Player][choice.index];
             face = {choice,
-                    build.name,
+                    Ui::tr("Send out %1").arg(build.name),
                     {},
                     Ui::tr("%1 of %2 HP")
                         .arg(replay.state.sides[Player].members[choice.index].hp)
@@ -190,7 +201,10 @@ void CommandPanel::offerMembers(const Replay& replay) {
 void CommandPanel::showChance(Choice choice, double chance) {
     for (Button* button : std::as_const(buttons_)) {
         if (Button::Face face = button->face(); face.choice == choice) {
-            face.chance = Ui::tr("wins %1%").arg(qRound(chance * 100));
+            face.chance = Ui::tr("wins %1%")
+                              .arg(chance >= 0.995  ? ">99"
+                                   : chance < 0.005 ? "<1"
+                                                    : QString::number(qRound(chance * 100)));
             button->setFace(face);
         }
     }

@@ -30,7 +30,9 @@ QString describeMoment(const Scenario& season, int afterRound) {
                                .arg(season.rounds.size())
                                .arg(season.rounds[round - 1].name);
     if (isOver(season, afterRound))
-        return moment + ' ' + Ui::tr("The season is over.");
+        return moment + ' ' +
+               (season.year == 0 ? Ui::tr("The season is over, unless you add a round.")
+                                 : Ui::tr("The season is over."));
     QStringList names;
     for (const Contender& contender : titleRace(season, afterRound))
         if (contender.canWin)
@@ -219,7 +221,7 @@ bool ChampionshipPage::absorb(const Inputs& inputs) {
     }
     document().commit(*next, Ui::tr("Add the next round"));
     openSession(round, SessionType::Race);
-    QStringList lines{Ui::tr("Entered as round %1, %2.").arg(round + 1).arg(next->rounds[round].name)};
+    QStringList lines{Ui::tr("Entered as “%1”.").arg(next->rounds[round].name)};
     for (const Problem& problem : next.problems())
         lines << problem.message.translated();
     notice().inform({}, lines.mid(0, 4).join(' '));

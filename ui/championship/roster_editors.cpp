@@ -90,7 +90,7 @@ QWidget* makeDriversEditor(SeasonPage& page) {
     };
     name.decorate = [&page](int row, int role) {
         return role == Qt::DecorationRole
-                   ? teamSwatch(teamColour(page.scenario(), page.scenario().drivers[row].team))
+                   ? teamSwatch(driverColour(page.scenario(), page.scenario().drivers[row]))
                    : QVariant();
     };
     const RecordColumn team{

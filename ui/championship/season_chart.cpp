@@ -27,8 +27,8 @@ ChartData chartOf(const Scenario& season, bool showsPositions, const Cancelled& 
         if (std::ssize(data.series) == mostLines)
             break;
         const Driver& driver = drivers[standing.index];
-        Series series{chartName(season, standing.index), teamColour(season, driver.team),
-                      teamsDrawn.contains(driver.team)};
+        Series series{chartName(season, standing.index), driverColour(season, driver),
+                      !driver.team.isEmpty() && teamsDrawn.contains(driver.team)};
         teamsDrawn.insert(driver.team);
         for (const auto& round : progress) {
             const ProgressPoint& point = round[standing.index];

@@ -4,6 +4,14 @@
 #include "ui/common/sprites.h"
 
 namespace playbench::championship {
+namespace {
+
+/// Steps of the golden angle keep any number of hues apart.
+QColor colourNumber(int index) {
+    return QColor::fromHsv((265 + index * 137) % 360, 175, index % 2 == 0 ? 195 : 165);
+}
+
+} // namespace
 
 void editSeason(SeasonPage& page, const QString& label, const std::function<void(Scenario&)>& change,
                 Gesture gesture) {
@@ -39,8 +47,13 @@ QColor teamColour(const Scenario& season, const QString& teamId) {
     for (const auto& [start, colour] : familiar)
         if (name.startsWith(start))
             return colour;
-    // Steps of the golden angle keep any number of hues apart.
-    return QColor::fromHsv((265 + index * 137) % 360, 175, index % 2 == 0 ? 195 : 165);
+    return colourNumber(index);
+}
+
+QColor driverColour(const Scenario& season, const Driver& driver) {
+    return driver.team.isEmpty()
+               ? colourNumber(static_cast<int>(season.teams.size()) + indexOfId(season.drivers, driver.id))
+               : teamColour(season, driver.team);
 }
 
 QIcon teamSwatch(const QColor& colour) {

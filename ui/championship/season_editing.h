@@ -15,6 +15,8 @@ std::optional<Fraction> typedAmount(SeasonPage& page, const QString& text, int l
 
 /// The team's own colour, a real team's familiar one, or else one by its place in the list.
 QColor teamColour(const Scenario& season, const QString& teamId);
+/// The team's colour, or for a driver with no team one by their place in the list.
+QColor driverColour(const Scenario& season, const Driver& driver);
 QIcon teamSwatch(const QColor& colour);
 
 template <class Item>

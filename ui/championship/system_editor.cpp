@@ -18,7 +18,11 @@ struct SystemForm {
         if (page.scenario().system.*member == value)
             return;
         editSeason(page, Ui::tr("Edit the points system"), [&](Scenario& next) {
+            const PointsSystem old = next.system;
             next.system.*member = value;
+            // Teams that scored as their drivers do go on doing so.
+            if (old.teamPoints == old.racePoints && next.system.racePoints != old.racePoints)
+                next.system.teamPoints = next.system.racePoints;
             next.system.name.clear();
         });
     }
@@ -160,7 +164,9 @@ QWidget* makeSystemPicker(SeasonPage& page) {
         const std::vector<PointsSystem> systems = offeredSystems(page.scenario());
         QStringList names;
         for (const PointsSystem& system : systems)
-            names << (names.isEmpty() ? Ui::tr("Its own: %1").arg(nameOf(system)) : nameOf(system));
+            names << (!names.isEmpty()        ? nameOf(system)
+                      : system.name.isEmpty() ? Ui::tr("The season's own")
+                                              : Ui::tr("Its own: %1").arg(nameOf(system)));
         showValue(picker, names,
                   static_cast<int>(std::ranges::find(systems, page.scenario().system) - systems.begin()));
         summary->setText(summaryOf(page.scenario().system));

@@ -49,7 +49,7 @@ TableModel::Decorator decoratorFor(const Scenario& season, const QString& colour
             colours.insert(team.name, teamColour(season, team.id));
     else
         for (const Driver& driver : driversAsOf(season))
-            colours.insert(driver.name, teamColour(season, driver.team));
+            colours.insert(driver.name, driverColour(season, driver));
     return
         [=](const Table& table, qint64 row, const QString& column, const Cell& cell, int role) -> QVariant {
             if (column == colouredColumn && role == Qt::DecorationRole && colours.contains(fixedText(cell)))
@@ -96,13 +96,14 @@ void dressTables(SeasonPage& page) {
             hidden << "dropped";
         const TableModel::Decorator byDriver = decoratorFor(season, "driver");
         ResultsPanel& results = page.results();
-        results.setLook("drivers",
-                        {.decorator = byDriver,
-                         .hiddenColumns = hidden,
-                         .firstColumns = {"position", "move", "number", "driver", "points", "dropped"}});
+        results.setLook("drivers", {.decorator = byDriver,
+                                    .hiddenColumns = hidden,
+                                    .firstColumns = {"position", "move", "number", "driver", "points",
+                                                     "dropped", "wins"}});
         results.setLook("teams", {decoratorFor(season, "team")});
         results.setLook("grid", {.decorator = byDriver, .controls = key});
         results.setLook("systems", {.decorator = decoratorFor(season, "champion")});
+        results.setLook("champions", {.hiddenColumns = {"given_name", "surname"}});
         for (const char* name : {"title", "progress", "results"})
             results.setLook(name, {byDriver});
     });

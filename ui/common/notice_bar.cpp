@@ -25,7 +25,12 @@ void NoticeBar::inform(const QString& heading, const QString& text) {
 
 void NoticeBar::refuse(const QString& text) {
     display({}, text, true);
-    isRefusal_ = true;
+    isPassing_ = true;
+}
+
+void NoticeBar::mention(const QString& text) {
+    display({}, text, false);
+    isPassing_ = true;
 }
 
 void NoticeBar::report(const Problems& problems) {
@@ -62,7 +67,7 @@ void NoticeBar::display(const QString& heading, const QString& text, bool isErro
         button->hide();
         button->deleteLater();
     }
-    isRefusal_ = false;
+    isPassing_ = false;
     setRole(this, isError ? "alarm" : "notice");
     heading_->setText(heading);
     heading_->setVisible(!heading.isEmpty());

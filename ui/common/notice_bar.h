@@ -18,7 +18,9 @@ public:
     void inform(const QString& heading, const QString& text);
     /// Says why an edit was refused. The page hides this at the next edit.
     void refuse(const QString& text);
-    [[nodiscard]] bool isRefusal() const { return isRefusal_; }
+    /// Points out a side effect of an edit. The page hides this too at the next edit.
+    void mention(const QString& text);
+    [[nodiscard]] bool isPassing() const { return isPassing_; }
     /// The errors if there are any, and otherwise the rest. Hides when there is nothing.
     void report(const Problems& problems);
     /// Adds a button to the message that is showing. Clicking it also closes the bar.
@@ -32,7 +34,7 @@ private:
     QLabel* heading_;
     QLabel* text_;
     QWidget* offers_;
-    bool isRefusal_ = false;
+    bool isPassing_ = false;
 };
 
 } // namespace playbench

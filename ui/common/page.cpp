@@ -100,7 +100,7 @@ void Page::onChanged() {
     answer_->hide();
     hint_->show();
     // Hiding the notice moves the stage, which must keep still under a stroke.
-    if (!document_->isInGesture() && notice_->isRefusal())
+    if (!document_->isInGesture() && notice_->isPassing())
         notice_->hide();
     for (const auto& refresh : refreshers_)
         refresh();

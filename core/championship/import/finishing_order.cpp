@@ -104,6 +104,15 @@ private:
     QHash<QString, QString> byNumber_;
 };
 
+Message newDriverNote(const QString& who, const QStringList& knownNames) {
+    const Message added =
+        Message::tr("“%1” is not in the season yet, and was added as a new driver.").with(excerpt(who));
+    const QString nearest = nearestName(who, knownNames);
+    const bool mayBeTypo = !isNumber(who) && !nearest.isEmpty() &&
+                           editDistance(foldName(who), foldName(nearest)) * 4 <= foldName(who).size();
+    return mayBeTypo ? withSuggestion(added, who, {nearest}) : added;
+}
+
 } // namespace
 
 Result<Scenario> withFinishers(Scenario season, int round, SessionType type, const TextFile& order) {
@@ -114,6 +123,9 @@ Result<Scenario> withFinishers(Scenario season, int round, SessionType type, con
         return overLimit(Message::verbatim(order.name), Message::tr("drivers"), maxDrivers);
 
     const DriverFinder find(season);
+    QStringList knownNames;
+    for (const Driver& driver : std::as_const(season.drivers))
+        knownNames << driver.name << driver.surname;
     Problems problems;
     for (const Item& item : items) {
         const Message where = atLine(order.name, item.line);
@@ -128,10 +140,7 @@ Result<Scenario> withFinishers(Scenario season, int round, SessionType type, con
             const QString number = isNumber(item.who) ? QString(item.who).remove('#') : item.entry.number;
             ids << driverNamed(season, isNumber(item.who) ? '#' + number : item.who);
             season.drivers[indexOfId(season.drivers, ids.first())].number = number;
-            problems.push_back(
-                note("new-driver", where,
-                     Message::tr("“%1” is not in the season yet, and was added as a new driver.")
-                         .with(excerpt(item.who))));
+            problems.push_back(note("new-driver", where, newDriverNote(item.who, knownNames)));
         }
         Session& session = sessionOf(season, round, type);
         Entry entry = entryFor(season.drivers.at(indexOfId(season.drivers, ids.first())));
