@@ -33,7 +33,7 @@ std::vector<Column> detail::columnsNamed(const QStringList& names) {
         {"eligible", Text, Message::tr("Eligible")},
         {"pole", Flag, Message::tr("Pole")},
         {"bonus", Number, Message::tr("Bonus"), Message::tr("Negative for a penalty.")},
-        {"move", Number, Message::tr("Change"),
+        {"move", Number, Message::tr("Gained"),
          Message::tr("Places gained against the season's own points system.")},
         {"max_points", Number, Message::tr("At most"),
          Message::tr("With every race, sprint and fastest lap that is left.")},

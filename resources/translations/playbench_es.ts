@@ -3019,10 +3019,6 @@ Mordiscos por ronda %3, defensa %4</translation>
         <translation>Acción</translation>
     </message>
     <message>
-        <source>Change</source>
-        <translation>Cambio</translation>
-    </message>
-    <message>
         <source>The user takes a quarter of the damage</source>
         <translation>El usuario recibe un cuarto del daño</translation>
     </message>
@@ -3033,6 +3029,10 @@ Mordiscos por ronda %3, defensa %4</translation>
     <message>
         <source>“%1” and “%2” never race together, and may be one driver. If so, merge them under “Edit drivers”.</source>
         <translation>«%1» y «%2» nunca corren juntos y pueden ser el mismo piloto. Si es así, fusiónalos en «Editar pilotos».</translation>
+    </message>
+    <message>
+        <source>Gained</source>
+        <translation>Ganados</translation>
     </message>
 </context>
 <context>
@@ -3395,7 +3395,7 @@ Mordiscos por ronda %3, defensa %4</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation>Cambio</translation>
+        <translation>Cambiar</translation>
     </message>
     <message>
         <source>Drivers&apos; championship</source>
@@ -4139,7 +4139,7 @@ Mordiscos por ronda %3, defensa %4</translation>
     </message>
     <message>
         <source>Export CSV…</source>
-        <translation>Exportar CSV…</translation>
+        <translation>Exportar…</translation>
     </message>
     <message>
         <source>Copy the table, or the cells selected</source>

@@ -25,6 +25,9 @@
 namespace playbench {
 
 MainWindow::MainWindow() : tabs_(new QTabBar), stack_(new QStackedWidget), files_(new FileActions(*this)) {
+    // Under a style sheet, Qt restyles a widget and all within it each time it gets a new parent.
+    const QString styleSheet = qApp->styleSheet();
+    qApp->setStyleSheet({});
     setWindowIcon(spriteIcon(":/icons/app"));
     setAcceptDrops(true);
     setCentralWidget(stack_);
@@ -47,6 +50,7 @@ MainWindow::MainWindow() : tabs_(new QTabBar), stack_(new QStackedWidget), files
 
     connect(tabs_, &QTabBar::currentChanged, this, [this](int index) { showPage(*pages_[index]); });
     showPage(*pages_.first());
+    qApp->setStyleSheet(styleSheet);
 }
 
 MainWindow::~MainWindow() {
