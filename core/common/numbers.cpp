@@ -8,6 +8,14 @@ namespace playbench {
 std::optional<Fraction> parseFraction(QStringView text) {
     constexpr int mostDigits = 18;
     text = text.trimmed();
+    if (text.contains('e', Qt::CaseInsensitive)) {
+        // A spreadsheet's scientific notation. The trailing zeros keep it from looking like thousands.
+        bool isNumber = false;
+        const double value = text.toString().replace(',', '.').toDouble(&isNumber);
+        return isNumber && std::abs(value) < 1e11 && (value == 0 || std::abs(value) >= 1e-6)
+                   ? parseFraction(QString::number(value, 'f', 6))
+                   : std::nullopt;
+    }
     const bool negative = text.startsWith('-') || text.startsWith(u'−');
     if (negative || text.startsWith('+'))
         text = text.mid(1);

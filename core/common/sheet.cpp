@@ -130,6 +130,14 @@ Problems checkHeader(const Sheet& sheet, const SheetFields& fields, const Column
     return problems;
 }
 
+/// A row of nothing but dashes or the like, drawn under a header or above a total.
+bool isRuler(const SheetRow& row) {
+    static const QString marks = "-–—=_: ";
+    return std::ranges::all_of(row.cells, [](const QString& cell) {
+        return std::ranges::all_of(cell, [](QChar character) { return marks.contains(character); });
+    });
+}
+
 } // namespace
 
 Result<SheetRows> splitRows(const TextFile& file, QChar separator, qsizetype mostRows) {
@@ -204,7 +212,7 @@ Result<Sheet> readSheet(const TextFile& file, const SheetFields& fields, const C
     for (SheetRow& row : *rows) {
         if (row.line < sheet.header.row.line)
             skip(row);
-        else if (row.cells != sheet.header.row.cells) // Joined pages repeat their header.
+        else if (!isRuler(row) && row.cells != sheet.header.row.cells) // Joined pages repeat their header.
             sheet.rows.push_back(std::move(row));
     }
     auto notes = sheet.rows.end();

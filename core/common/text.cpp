@@ -32,6 +32,16 @@ QString fromWindows1252(QByteArrayView bytes) {
     return text;
 }
 
+/// Text copied from a chat or a README may come in a Markdown fence. The lines keep their numbers.
+QString withoutFence(QString text) {
+    if (!text.startsWith("```"))
+        return text;
+    text.remove(0, text.indexOf('\n'));
+    if (const qsizetype last = text.lastIndexOf("\n```"); last >= 0)
+        text.remove(last + 1, 3);
+    return text;
+}
+
 } // namespace
 
 Result<TextFile> decodeText(const Input& input) {
@@ -63,7 +73,7 @@ Result<TextFile> decodeText(const Input& input) {
         return error("empty", where, Message::tr("There is nothing in it."));
     if (text.contains('\r'))
         text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', '\n');
-    return TextFile{input.name, text};
+    return TextFile{input.name, withoutFence(text)};
 }
 
 } // namespace playbench

@@ -34,6 +34,9 @@ private slots:
         QTest::newRow("sep line") << "sep=|\n" + with(",", "|");
         QTest::newRow("1.0") << with(",1,", ",1.0,");
         QTest::newRow("Spanish") << with("race,position,driver,scale", " CARRERA , Posición,piloto,Escala");
+        QTest::newRow("scientific notation") << with("0.5", "5E-01");
+        QTest::newRow("ruler") << with("scale\n", "scale\n---,,-,\n");
+        QTest::newRow("Markdown fence") << "```csv\n" + text.toUtf8() + "```\n";
         QTest::newRow("blank rows") << with("\n", "\n,,,\n\n");
         QTest::newRow("extra column") << with("\n", ",x\n");
         QTest::newRow("title and note") << "Club results, spring\n\n" + text.toUtf8() + "Source: the club\n";
@@ -56,6 +59,8 @@ private slots:
         };
         row("workbook", "PK\x03\x04zz", "save it as CSV");
         row("empty", " \n", "nothing in it");
+        row("nameless row", "Driver,AUS,BEL\nAnn,1,2\n,2,1\nBob,3,3\n",
+            "line 3, column “Driver”: A result needs a driver");
         row("binary",
             QByteArray("\x7F"
                        "ELF\0\0\0\0\1",

@@ -106,6 +106,9 @@ public:
 
     void read(bool holdsPoints) {
         for (const SheetRow& row : sheet_.rows) {
+            if (sheet_.cell(row, "driver").isEmpty() && sheet_.cell(row, "number").isEmpty())
+                return source_.problems.push_back(error("missing-driver", sheet_.where(row, "driver"),
+                                                        Message::tr("A result needs a driver.")));
             source_.roster.push_back(driverOf(row));
             if (const auto total =
                     parseStatedPoints(sheet_.cell(row, sheet_.header.has("total") ? "total" : "points")))
