@@ -152,7 +152,7 @@ private slots:
         window.show();
         QHash<Page*, QByteArray> starts;
         int changes = 0;
-        for (Page* page : window.pages()) {
+        for (Page* page : window.allPages()) {
             starts[page] = writeScenario(page->baseDocument().current());
             connect(&page->baseDocument(), &DocumentBase::changed, this, [&changes] { ++changes; });
         }
@@ -164,7 +164,7 @@ private slots:
             if (step % 20 == 0)
                 QCOMPARE(errorsOf(tryText(writeScenario(window.currentPage().baseDocument().current()))), "");
         }
-        for (Page* page : window.pages()) {
+        for (Page* page : window.allPages()) {
             QUndoStack& history = page->baseDocument().history();
             QVERIFY2(history.count() > 10, qPrintable(page->objectName()));
             history.setIndex(0);

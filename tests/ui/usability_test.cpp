@@ -28,7 +28,7 @@ private slots:
         useLanguage(language);
         User user("lawn");
         user.window.resize(1024, 640);
-        for (Page* page : user.window.pages()) {
+        for (Page* page : user.window.allPages()) {
             user.window.showPage(*page);
             for (const QString& table : tableNames(page->results().sources())) {
                 page->results().showTable(table);
@@ -70,7 +70,7 @@ private slots:
 
     void helpOpensTheTabsOwnPage() {
         User user("lawn");
-        for (Page* page : user.window.pages()) {
+        for (Page* page : user.window.allPages()) {
             user.window.showPage(*page);
             user.press("F1");
             auto& manual = user.find<QTextBrowser>("manual");

@@ -54,7 +54,7 @@ void showShortcuts(MainWindow& window) {
                                 action->iconText().section(':', 0, 0)});
     };
     addActions(Ui::tr("Everywhere"), window.findChildren<QAction*>(Qt::FindDirectChildrenOnly));
-    for (const Page* page : window.pages()) {
+    for (const Page* page : window.allPages()) {
         const QString place = page->baseDocument().kind().title.translated();
         addActions(place, page->findChildren<QAction*>());
         for (const auto& [keys, meaning] : page->stageKeys())

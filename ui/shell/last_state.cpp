@@ -14,7 +14,7 @@ void remember(const MainWindow& window) {
     QSettings settings;
     settings.setValue("geometry", window.saveGeometry());
     settings.setValue("tab", window.currentPage().objectName());
-    for (const Page* page : window.pages()) {
+    for (const Page* page : window.madePages()) {
         settings.setValue(page->objectName() + "/file", page->baseDocument().origin().path);
         if (const QByteArray layout = page->layoutState(); !layout.isEmpty())
             settings.setValue(page->objectName() + "/layout", layout);
@@ -26,16 +26,20 @@ void remember(const MainWindow& window) {
 void restoreLayout(MainWindow& window) {
     const QSettings settings;
     window.restoreGeometry(settings.value("geometry").toByteArray());
-    for (Page* page : window.pages())
-        page->restoreLayout(settings.value(page->objectName() + "/layout").toByteArray());
+    window.onEachPage(&window, [](Page* page) {
+        page->restoreLayout(QSettings().value(page->objectName() + "/layout").toByteArray());
+    });
     QObject::connect(&window, &MainWindow::closing, &window, [&window] { remember(window); });
 }
 
 void reopenLastFiles(MainWindow& window) {
     const QSettings settings;
     Page* shown = window.currentPage().baseDocument().isModified() ? &window.currentPage() : nullptr;
-    for (Page* page : window.pages()) {
-        const QString path = settings.value(page->objectName() + "/file").toString();
+    for (const Kind& kind : kinds()) {
+        const QString path = settings.value(kind.name + "/file").toString();
+        if (path.isEmpty() && kind.name != settings.value("tab"))
+            continue;
+        Page* page = &window.pageFor(kind);
         if (QFileInfo(path).isFile() && !page->baseDocument().isModified())
             window.files().open({path});
         else if (!path.isEmpty() && !QFileInfo::exists(path))

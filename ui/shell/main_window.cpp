@@ -23,11 +23,26 @@
 #include <QToolBar>
 
 namespace playbench {
+namespace {
+
+Page* makePage(const Kind& kind) {
+    if (kind.name == "lawn")
+        return new lawn::LawnPage;
+    if (kind.name == "maze")
+        return new maze::MazePage;
+    if (kind.name == "championship")
+        return new championship::ChampionshipPage;
+    return new battle::BattlePage;
+}
+
+int tabOf(const Page& page) {
+    return static_cast<int>(kindNames().indexOf(page.objectName()));
+}
+
+} // namespace
 
 MainWindow::MainWindow() : tabs_(new QTabBar), stack_(new QStackedWidget), files_(new FileActions(*this)) {
-    // Under a style sheet, Qt restyles a widget and all within it each time it gets a new parent.
-    const QString styleSheet = qApp->styleSheet();
-    qApp->setStyleSheet({});
+
     setWindowIcon(spriteIcon(":/icons/app"));
     setAcceptDrops(true);
     setCentralWidget(stack_);
@@ -35,10 +50,8 @@ MainWindow::MainWindow() : tabs_(new QTabBar), stack_(new QStackedWidget), files
     statusBar()->setSizeGripEnabled(false);
     resize(1280, 800);
 
-    addPage(new lawn::LawnPage);
-    addPage(new maze::MazePage);
-    addPage(new championship::ChampionshipPage);
-    addPage(new battle::BattlePage);
+    for (const Kind& kind : kinds())
+        tabs_->addTab(lineIcon(kind.name), kind.title.translated());
 
     makeFileMenu();
     makeEditMenu();
@@ -48,9 +61,8 @@ MainWindow::MainWindow() : tabs_(new QTabBar), stack_(new QStackedWidget), files
     makeHelpMenu();
     makeTopBar();
 
-    connect(tabs_, &QTabBar::currentChanged, this, [this](int index) { showPage(*pages_[index]); });
-    showPage(*pages_.first());
-    qApp->setStyleSheet(styleSheet);
+    connect(tabs_, &QTabBar::currentChanged, this, [this](int index) { showPage(pageFor(kinds()[index])); });
+    showPage(pageFor(kinds().front()));
 }
 
 MainWindow::~MainWindow() {
@@ -62,7 +74,7 @@ void MainWindow::addPage(Page* page) {
     DocumentBase& document = page->baseDocument();
     pages_ << page;
     stack_->addWidget(page);
-    tabs_->addTab(lineIcon(document.kind().name), {});
+
     histories_.addStack(&document.history());
     new FileWatcher(*page, *files_);
     FileActions::loadExample(*page, document.kind().examples.front().name);
@@ -76,19 +88,34 @@ void MainWindow::addPage(Page* page) {
             page->present(item);
     });
     connect(&page->results(), &ResultsPanel::exportRequested, this, [page] { exportTableInView(*page); });
+    emit pageMade(page);
 }
 
 Page& MainWindow::currentPage() const {
     return *pages_[stack_->currentIndex()];
 }
 
-Page& MainWindow::pageFor(const Kind& kind) const {
+QList<Page*> MainWindow::allPages() {
+    QList<Page*> pages;
+    for (const Kind& kind : kinds())
+        pages << &pageFor(kind);
+    return pages;
+}
+
+void MainWindow::onEachPage(const QObject* context, const std::function<void(Page*)>& visit) {
+    std::ranges::for_each(pages_, visit);
+    connect(this, &MainWindow::pageMade, context, visit);
+}
+
+Page& MainWindow::pageFor(const Kind& kind) {
+    if (std::ranges::count(pages_, kind.name, &QObject::objectName) == 0)
+        addPage(makePage(kind));
     return **std::ranges::find(pages_, kind.name, &QObject::objectName);
 }
 
 void MainWindow::showPage(Page& page) {
     stack_->setCurrentWidget(&page);
-    tabs_->setCurrentIndex(stack_->currentIndex());
+    tabs_->setCurrentIndex(tabOf(page));
     histories_.setActiveStack(&page.baseDocument().history());
     statusBar()->clearMessage();
     updateTitles();
@@ -148,11 +175,11 @@ void MainWindow::makeEditMenu() {
 
 void MainWindow::makeViewMenu() {
     QMenu* menu = menuBar()->addMenu(Ui::tr("&View"));
-    for (int index = 0; index < pages_.size(); ++index) {
-        const Kind& kind = pages_[index]->baseDocument().kind();
+    for (int index = 0; index < tabs_->count(); ++index) {
+        const Kind& kind = kinds()[index];
         menu->addAction(makeAction(this, "show-" + kind.name, kind.title.translated(), kind.name,
                                    Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index),
-                                   [this, index] { showPage(*pages_[index]); }));
+                                   [this, &kind] { showPage(pageFor(kind)); }));
     }
     menu->addSeparator();
     menu->addAction(makeAction(this, "fullScreen", Ui::tr("&Full screen"), "fit", Qt::Key_F11,
@@ -214,9 +241,10 @@ void MainWindow::paste() {
 }
 
 void MainWindow::updateTitles() {
-    for (int index = 0; index < pages_.size(); ++index) {
-        const DocumentBase& document = pages_[index]->baseDocument();
-        tabs_->setTabText(index, document.kind().title.translated() + (document.isModified() ? " •" : ""));
+    for (const Page* page : std::as_const(pages_)) {
+        const DocumentBase& document = page->baseDocument();
+        tabs_->setTabText(tabOf(*page),
+                          document.kind().title.translated() + (document.isModified() ? " •" : ""));
     }
     const DocumentBase& document = currentPage().baseDocument();
     setWindowTitle(QString(document.origin().title).replace("[*]", "[*][*]") + "[*] — Playbench");

@@ -19,13 +19,18 @@ public:
     MainWindow();
     ~MainWindow() override;
 
-    [[nodiscard]] const QList<Page*>& pages() const { return pages_; }
+    /// A page is made when it is first asked for, which keeps the start quick.
+    Page& pageFor(const Kind& kind);
+    QList<Page*> allPages();
+    /// Calls `visit` with each page made so far, and with each later one while `context` lives.
+    void onEachPage(const QObject* context, const std::function<void(Page*)>& visit);
+    [[nodiscard]] const QList<Page*>& madePages() const { return pages_; }
     [[nodiscard]] Page& currentPage() const;
-    [[nodiscard]] Page& pageFor(const Kind& kind) const;
     [[nodiscard]] FileActions& files() const { return *files_; }
     void showPage(Page& page);
 
 signals:
+    void pageMade(playbench::Page* page);
     /// The user has dealt with all unsaved work, and the window is about to close.
     void closing();
     /// The window should be closed and made again, since its words are fixed when it is built.

@@ -65,7 +65,7 @@ Recovery::Recovery(MainWindow& window)
     timer_.setSingleShot(true);
     timer_.setInterval(delayMs);
     connect(&timer_, &QTimer::timeout, this, &Recovery::autosave);
-    for (Page* page : window.pages()) {
+    window.onEachPage(this, [this](Page* page) {
         for (const auto signal : {&DocumentBase::changed, &DocumentBase::statusChanged}) {
             connect(&page->baseDocument(), signal, this, [this, page] {
                 pending_.insert(page);
@@ -73,7 +73,7 @@ Recovery::Recovery(MainWindow& window)
                     timer_.start();
             });
         }
-    }
+    });
     connect(&window, &MainWindow::closing, this, &Recovery::discard);
 }
 
