@@ -42,6 +42,13 @@ configure() {
     cmake -S "$root" -B "$folder" "${generator[@]}" --log-level=WARNING "$@" >&2
 }
 
+# The core, its tests and the fuzzer under ASan and UBSan, in build-sanitized.
+configure_sanitized() {
+    need_packages "${build_packages[@]}" clang-19 libclang-rt-19-dev
+    configure "$root/build-sanitized" -DCMAKE_CXX_COMPILER=clang++-19 -DPLAYBENCH_SANITIZE=ON -DPLAYBENCH_TESTS=ON \
+        -DPLAYBENCH_FUZZ=ON
+}
+
 # build FOLDER [TARGET...]
 build() {
     local folder=$1

@@ -5365,5 +5365,9 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
         <source>The season&apos;s own</source>
         <translation>El de la temporada</translation>
     </message>
+    <message>
+        <source>Choose who goes in next.</source>
+        <translation>Elige quién entra ahora.</translation>
+    </message>
 </context>
 </TS>

@@ -121,8 +121,7 @@ CommandPanel::CommandPanel()
     grid->setSpacing(3);
     for (int index = 0; index < maxTeam - 1; ++index) {
         auto* button = new Button(index + 1);
-        // A fifth is only needed for a full bench.
-        grid->addWidget(button, index < maxMoves ? index / 2 : 0, index < maxMoves ? index % 2 : 2);
+        grid->addWidget(button, index / 2, index % 2);
         connect(button, &QAbstractButton::clicked, this,
                 [this, button] { emit chosen(button->face().choice); });
         buttons_ << button;
@@ -135,6 +134,14 @@ CommandPanel::CommandPanel()
 void CommandPanel::offer(const Replay& replay) {
     const bool isOver = outcomeOf(replay.state) != Outcome::Ongoing;
     rematch_->setVisible(isOver);
+    const bool hasFullBench =
+        awaitsReplacement(replay.state) && switchChoices(replay.state, Player).count > maxMoves;
+    const int columns = hasFullBench ? 3 : 2;
+    auto* grid = static_cast<QGridLayout*>(layout());
+    for (int index = 0; index < buttons_.size(); ++index) {
+        grid->removeWidget(buttons_[index]);
+        grid->addWidget(buttons_[index], index / columns, index % columns);
+    }
     if (isOver)
         for (Button* button : std::as_const(buttons_))
             button->setFace({});
@@ -185,14 +192,13 @@ void CommandPanel::offerMembers(const Replay& replay) {
         if (index < bench.count) {
             const Choice choice = bench.items[index];
             const Build& build = replay.setup.teams[Player][choice.index];
-            face = {choice,
-                    Ui::tr("Send out %1").arg(build.name),
-                    {},
-                    Ui::tr("%1 of %2 HP")
-                        .arg(replay.state.sides[Player].members[choice.index].hp)
-                        .arg(build.maxHp),
-                    typeColour(build.types[0]),
-                    Ui::tr("Send out %1").arg(build.name)};
+            face = {
+                choice,
+                build.name,
+                {},
+                QString("%1/%2").arg(replay.state.sides[Player].members[choice.index].hp).arg(build.maxHp),
+                typeColour(build.types[0]),
+                Ui::tr("Send out %1").arg(build.name)};
         }
         buttons_[index]->setFace(face);
     }

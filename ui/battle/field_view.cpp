@@ -107,8 +107,12 @@ double FieldView::shownHp(Side side) const {
 
 QString FieldView::message() const {
     const Moment now = moment();
-    if (now.event)
-        return narrate(replay_.setup, *now.event).translated();
+    if (now.event) {
+        const bool isWaiting = now.event == &replay_.events.back() && awaitsReplacement(replay_.state) &&
+                               outcomeOf(replay_.state) == Outcome::Ongoing;
+        return narrate(replay_.setup, *now.event).translated() +
+               (isWaiting ? ' ' + Ui::tr("Choose who goes in next.") : QString());
+    }
     return Ui::tr("%1 faces %2. Choose a move.")
         .arg(activeBuild(replay_.setup, now.after, Player).name,
              activeBuild(replay_.setup, now.after, Rival).name);
