@@ -61,6 +61,7 @@ private slots:
         User::click(user.find<QListWidget>("playerTeam"), 0);
         user.type("level", "10");
         QVERIFY(user.battle.scenario().turns.isEmpty());
+        VERIFY_CONTAINS(user.text("notice"), "Undo brings its turns back");
         User::type(user.find<RecordTable>("moves"), 0, 2, "100");
         user.choose("type1", "Normal");
         QCOMPARE(user.button(1), "Scratch 10/10 17–21 damage");
