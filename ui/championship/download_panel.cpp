@@ -3,6 +3,7 @@
 #include "ui/championship/season_download.h"
 #include "ui/common/widgets.h"
 
+#include <QHideEvent>
 #include <QProgressBar>
 
 namespace playbench::championship {

@@ -36,7 +36,7 @@ QWidget* mergeButton(SeasonPage& page, RecordTable* table, QList<Item> Scenario:
         const QList<Item> items = page.scenario().*list;
         if (table->currentRow() < 0)
             return menu.addAction(Ui::tr("Select a row first"))->setEnabled(false);
-        const Item from = items[table->currentRow()];
+        const Item& from = items[table->currentRow()];
         for (const Item& into : items)
             if (into.id != from.id)
                 menu.addAction(plainCaption(into.name), &page, [=, &page] {
