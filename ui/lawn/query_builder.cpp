@@ -2,6 +2,8 @@
 
 #include "ui/common/widgets.h"
 
+#include <QHideEvent>
+
 namespace playbench::lawn {
 
 QueryBuilder::QueryBuilder(GamePage<Scenario>& page, LawnView& garden)

@@ -53,14 +53,15 @@ QWidget* makeResizer(GamePage<Scenario>& page) {
     });
     auto* anchors = new QButtonGroup(rows);
     QPushButton* apply = makeButton("resize", Ui::tr("Resize"), {}, [=, &page] {
-        const Scenario before = page.scenario();
+        const auto pieces = [&page] {
+            const Scenario& board = page.scenario();
+            return board.bombs.size() + board.start.has_value() + board.exit.has_value();
+        };
+        const qsizetype before = pieces();
         page.document().commit(resized(page.scenario(), rows->value(), columns->value(),
                                        Qt::Alignment::fromInt(anchors->checkedId())),
                                Ui::tr("Resize"));
-        const auto pieces = [](const Scenario& board) {
-            return board.bombs.size() + board.start.has_value() + board.exit.has_value();
-        };
-        if (pieces(page.scenario()) < pieces(before))
+        if (pieces() < before)
             page.notice().refuse(
                 Ui::tr("Bomberman, the exit or a bomb was in the part cut off. Undo brings it back."));
         rows->window()->close();
