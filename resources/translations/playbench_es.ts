@@ -4159,7 +4159,7 @@ Mordiscos por ronda %3, defensa %4</translation>
     </message>
     <message>
         <source>That is too much to copy. Use Export CSV instead.</source>
-        <translation>Es demasiado para copiar. Usa Exportar CSV.</translation>
+        <translation>Es demasiado para copiar. Usa Exportar.</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -5207,7 +5207,7 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
     </message>
     <message>
         <source>&amp;Export CSV…</source>
-        <translation>&amp;Exportar CSV…</translation>
+        <translation>&amp;Exportar…</translation>
     </message>
     <message>
         <source>Export all &amp;tables…</source>
