@@ -124,7 +124,12 @@ private slots:
         QVERIFY(!writeFile(user.folder.filePath("level.txt"), "10s\n"));
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(user.folder.filePath("level.txt"))});
-        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        // Newer Qt takes a QPointF here, and deprecates the QPoint that older Qt needs.
+        using Point =
+            std::conditional_t<std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions, QMimeData*,
+                                                       Qt::MouseButtons, Qt::KeyboardModifiers>,
+                               QPointF, QPoint>;
+        QDragEnterEvent enter(Point(5, 5), Qt::CopyAction, &data, Qt::LeftButton, {});
         QDropEvent drop({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QCoreApplication::sendEvent(&user.window, &enter);
         QCoreApplication::sendEvent(&user.window, &drop);
