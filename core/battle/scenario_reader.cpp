@@ -22,7 +22,7 @@ Type typeNamed(const QString& name, const JsonNode& node) {
 Types readTypes(const JsonNode& node, Types fallback) {
     const std::vector<JsonNode> items =
         node.value().isString() ? std::vector{node} : node.items(2, Message::tr("types"));
-    if (items.empty() && node.value() == QJsonArray())
+    if (node.value().isArray() && node.value().toArray().isEmpty())
         node.fail("no-type", Message::tr("A Pokémon has one or two types."));
     if (items.empty())
         return fallback;

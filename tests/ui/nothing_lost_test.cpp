@@ -136,6 +136,8 @@ private slots:
         reopenLastFiles(next);
         QCOMPARE(next.currentPage().baseDocument().origin().path, path);
         QCOMPARE(next.height(), 700);
+        next.resize(user.window.size()); // Qt narrows a restored window to fit the test screen.
+        QCoreApplication::processEvents();
         QCOMPARE(next.currentPage().findChild<QSplitter*>()->sizes(), splitter->sizes());
     }
 };

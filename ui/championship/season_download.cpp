@@ -61,7 +61,8 @@ void SeasonDownload::receive(QNetworkReply& reply) {
                      std::min(reply.rawHeader("Retry-After").toInt(), 3'600) * 1'000);
     if (status >= 500)
         return retry(Ui::tr("Jolpica is having trouble (HTTP %1). Try again later.").arg(status), 0);
-    if (reply.error() == QNetworkReply::OperationCanceledError)
+    if (reply.error() == QNetworkReply::OperationCanceledError ||
+        reply.error() == QNetworkReply::TimeoutError)
         return emit failed(Ui::tr("Jolpica did not answer in time."));
     if (reply.error() != QNetworkReply::NoError)
         return emit failed(Ui::tr("Jolpica could not be reached: %1").arg(reply.errorString()));
