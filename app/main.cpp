@@ -1,10 +1,6 @@
 #include "core/common/language.h"
 #include "ui/common/ui_text.h"
-#include "ui/shell/file_actions.h"
-#include "ui/shell/last_state.h"
-#include "ui/shell/main_window.h"
-#include "ui/shell/preferences.h"
-#include "ui/shell/recovery.h"
+#include "ui/shell/window_keeper.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -31,27 +27,6 @@ QStringList parseCommandLine(int argc, char** argv) {
     return parser.positionalArguments();
 }
 
-/// Returns whether the window closed in order to come back in another language.
-bool runWindow(const QStringList& files) {
-    applyPreferences();
-    MainWindow window;
-    Recovery recovery(window);
-    restoreLayout(window);
-    window.show();
-    bool comesBack = false;
-    QObject::connect(
-        &window, &MainWindow::languageChosen, &window, [&] { comesBack = window.close(); },
-        Qt::QueuedConnection);
-    const auto start = [&] {
-        recovery.offerLeftovers();
-        reopenLastFiles(window);
-        window.files().open(files);
-    };
-    QMetaObject::invokeMethod(&window, start, Qt::QueuedConnection);
-    QApplication::exec();
-    return comesBack;
-}
-
 } // namespace
 
 int main(int argc, char** argv) {
@@ -59,10 +34,11 @@ int main(int argc, char** argv) {
     QCoreApplication::setOrganizationName("playbench");
     QCoreApplication::setApplicationName("playbench");
     QCoreApplication::setApplicationVersion(PLAYBENCH_VERSION);
-    QStringList files = parseCommandLine(argc, argv);
+    const QStringList files = parseCommandLine(argc, argv);
 
     const QApplication application(argc, argv);
     QGuiApplication::setDesktopFileName("playbench");
-    while (runWindow(files))
-        files.clear();
+    WindowKeeper keeper;
+    QMetaObject::invokeMethod(&keeper, [&] { keeper.start(files); }, Qt::QueuedConnection);
+    return QApplication::exec();
 }

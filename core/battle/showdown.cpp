@@ -57,7 +57,7 @@ private:
     /// "Nick (Species) (M) @ Item", where all but the species may be missing.
     void readHeading(const QString& line) {
         static const QRegularExpression heading(
-            R"(\A(?<first>.*?)(?:\s*\((?<species>[^()]{2,})\))?(?:\s*\([MF]\))?\s*(?:@[^()]*)?\z)");
+            R"(\A(?<first>.*?)(?:\s*\((?<species>[^()]{2,})\))?(?:\s*\([MF]\))?\s*(?:@(?<item>[^()]*))?\z)");
         finishPokemon();
         const QRegularExpressionMatch match = heading.match(line);
         const bool hasNickname = !match.captured("species").isEmpty();
@@ -66,8 +66,19 @@ private:
         current_ = Pokemon{.species = species ? species->name : QString(),
                            .nickname = hasNickname ? match.captured("first") : QString()};
         headingWhere_ = where_;
+        noteUnused(match.captured("item").trimmed());
         if (teams.back().size() == maxTeam)
             problems.push_back(overLimit(where_, Message::tr("Pokémon on a side"), maxTeam));
+    }
+
+    /// Showdown writes a placeholder where a Pokémon has no item or ability.
+    void noteUnused(const QString& name) {
+        static const QStringList placeholders{"", "none", "noability", "noitem"};
+        if (!placeholders.contains(foldName(name)))
+            problems.push_back(
+                note("later-games", where_,
+                     Message::tr("The first games have no held items or abilities, so “%1” is left out.")
+                         .with(excerpt(name))));
     }
 
     void readMove(const QString& name) {
@@ -85,12 +96,14 @@ private:
 
     /// False when the line is not about the Pokémon being read.
     bool readField(const QString& line) {
-        static const QStringList laterGames{"ability",  "shiny",       "happiness",    "teratype",   "gender",
-                                            "pokeball", "hiddenpower", "dynamaxlevel", "gigantamax", "trait"};
+        static const QStringList laterGames{"shiny",    "happiness",   "teratype",     "gender",
+                                            "pokeball", "hiddenpower", "dynamaxlevel", "gigantamax"};
         const QString key = foldName(line.section(':', 0, 0));
         const QString value = line.section(':', 1).trimmed();
         if (key == "level" || key == "nivel") {
             current_->level = readNumber(value, 1, maxLevel(Rules::Gen1));
+        } else if (key == "ability" || key == "trait") {
+            noteUnused(value);
         } else if (key == "evs") {
             current_->statExp.fill(0);
             // Showdown counts the square root of stat experience, and stops at 252 since the formula drops

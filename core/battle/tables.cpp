@@ -32,6 +32,13 @@ Row logRow(const Setup& setup, const Event& event) {
             showsPp ? Cell(user.pp(user.fighter.slot)) : Cell()};
 }
 
+/// Not counting misses or critical hits. What is left of a hit that breaks a substitute is lost.
+Cell hitsToKnockOut(const SideState& foe, int damage) {
+    if (damage == 0 || foe.member().hp == 0)
+        return {};
+    return (foe.fighter.substituteHp + damage - 1) / damage + (foe.member().hp + damage - 1) / damage;
+}
+
 Row damageRow(const Setup& setup, const State& state, Side side, MoveId id) {
     const MoveData& move = setup.moves[id];
     Row row{tokenOf(sideTokens(), side), activeBuild(setup, state, side).name, setup.moveNames[id],
@@ -43,6 +50,16 @@ Row damageRow(const Setup& setup, const State& state, Side side, MoveId id) {
     }
     row.emplace_back(Chance{hitChance(state, side, move) / 256.0});
     row.emplace_back(Chance{criticalChance(state.sides[side].fighter, move) / 256.0});
+
+    const std::optional<DamageRange> range = damageRange(setup, state, side, id, false);
+    const auto [least, most] = range.value_or(DamageRange());
+    const double fullHp = activeBuild(setup, state, other(side)).maxHp;
+    for (const int damage : {least, most})
+        row.push_back(range ? Cell(Chance{damage / fullHp}) : Cell());
+    // Super Fang deals less each time, so its first hit says nothing of the rest.
+    for (const int damage : {most, least})
+        row.push_back(move.effect == Effect::SuperFang ? Cell()
+                                                       : hitsToKnockOut(state.sides[other(side)], damage));
     return row;
 }
 
@@ -143,6 +160,9 @@ Table damageTable(const Replay& replay) {
         for (const MoveId move : knownMoves(replay.setup, replay.state, side))
             rows.push_back(damageRow(replay.setup, replay.state, side, move));
     const Message perHit = Message::tr("Of one hit, and not capped at the defender's HP.");
+    const Message share = Message::tr("The damage as a share of the defender's full HP.");
+    const Message hits =
+        Message::tr("The hits that knock the defender out from its present HP, if none is critical.");
     return makeTable({sideColumn(),
                       {"attacker", Text, Message::tr("Attacker")},
                       moveColumn(),
@@ -155,7 +175,11 @@ Table damageTable(const Replay& replay) {
                       {"hit_chance", Number, Message::tr("Accuracy"),
                        Message::tr("In Red and Blue even a sure move misses once in 256.")},
                       {"critical_chance", Number, Message::tr("Critical"),
-                       Message::tr("It follows the species' base Speed.")}},
+                       Message::tr("It follows the species' base Speed.")},
+                      {"min_share", Number, Message::tr("Least share"), share},
+                      {"max_share", Number, Message::tr("Most share"), share},
+                      {"fewest_hits", Number, Message::tr("Fewest hits"), hits},
+                      {"most_hits", Number, Message::tr("Most hits"), hits}},
                      std::move(rows));
 }
 

@@ -2,6 +2,20 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es">
 <context>
+    <name>Message</name>
+    <message>
+        <source>%1 against %2, which has %3 HP</source>
+        <translation>%1 contra %2, que tiene %3 PS</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n use(s) left.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>playbench::Message</name>
     <message>
         <source>Try playbench-cli --help.</source>
@@ -3034,6 +3048,62 @@ Mordiscos por ronda %3, defensa %4</translation>
         <source>Gained</source>
         <translation>Ganados</translation>
     </message>
+    <message>
+        <source>The first games have no held items or abilities, so “%1” is left out.</source>
+        <translation>En los primeros juegos no hay objetos equipados ni habilidades, así que se omite «%1».</translation>
+    </message>
+    <message>
+        <source>The damage as a share of the defender&apos;s full HP.</source>
+        <translation>El daño, como parte de los PS máximos del defensor.</translation>
+    </message>
+    <message>
+        <source>The hits that knock the defender out from its present HP, if none is critical.</source>
+        <translation>Los golpes que debilitan al defensor desde sus PS actuales, si ninguno es crítico.</translation>
+    </message>
+    <message>
+        <source>Least share</source>
+        <translation>Parte mínima</translation>
+    </message>
+    <message>
+        <source>Most share</source>
+        <translation>Parte máxima</translation>
+    </message>
+    <message>
+        <source>Fewest hits</source>
+        <translation>Mínimo de golpes</translation>
+    </message>
+    <message>
+        <source>Most hits</source>
+        <translation>Máximo de golpes</translation>
+    </message>
+    <message>
+        <source>% HP</source>
+        <translation>% PS</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Golpes</translation>
+    </message>
+    <message>
+        <source>If critical</source>
+        <translation>Si es crítico</translation>
+    </message>
+    <message>
+        <source>None of these moves can knock the foe out within %1 uses.</source>
+        <translation>Ninguno de estos movimientos puede debilitar al oponente en %1 usos.</translation>
+    </message>
+    <message>
+        <source>Uses</source>
+        <translation>Usos</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Dato</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
 </context>
 <context>
     <name>playbench::Ui</name>
@@ -3052,10 +3122,6 @@ Mordiscos por ronda %3, defensa %4</translation>
     <message>
         <source>Paste a team</source>
         <translation>Pegar un equipo</translation>
-    </message>
-    <message>
-        <source>No move of yours can knock the rival out now.</source>
-        <translation>Ningún movimiento tuyo puede debilitar al rival ahora.</translation>
     </message>
     <message>
         <source>Chart of knockout chances</source>
@@ -4072,10 +4138,6 @@ Mordiscos por ronda %3, defensa %4</translation>
     <message>
         <source>Build</source>
         <translation>Crear</translation>
-    </message>
-    <message>
-        <source>Click an item to load its example and see the answer.</source>
-        <translation>Haz clic en una pregunta para cargar su ejemplo y ver la respuesta.</translation>
     </message>
     <message>
         <source>%1 %2: %3</source>
@@ -5338,10 +5400,6 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
         <translation>Con este cambio, el combate empieza de nuevo. Deshacer recupera sus turnos.</translation>
     </message>
     <message>
-        <source>Your chance of a knockout, given enough uses</source>
-        <translation>Tu probabilidad de K.O., con usos suficientes</translation>
-    </message>
-    <message>
         <source>Own %1 +%2</source>
         <translation>%1 +%2</translation>
     </message>
@@ -5368,6 +5426,46 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
     <message>
         <source>Choose who goes in next.</source>
         <translation>Elige quién entra ahora.</translation>
+    </message>
+    <message>
+        <source>Attacker</source>
+        <translation>Atacante</translation>
+    </message>
+    <message>
+        <source>Your moves</source>
+        <translation>Tus movimientos</translation>
+    </message>
+    <message>
+        <source>The rival&apos;s moves</source>
+        <translation>Los movimientos del rival</translation>
+    </message>
+    <message>
+        <source>Your chance of a knockout, by uses</source>
+        <translation>Tu probabilidad de K. O., por usos</translation>
+    </message>
+    <message>
+        <source>The rival&apos;s chance of a knockout, by uses</source>
+        <translation>Probabilidad de K. O. del rival, por usos</translation>
+    </message>
+    <message>
+        <source>The stewards&apos; decisions: take points from a driver or team, or exclude one from the season.</source>
+        <translation>Las decisiones de los comisarios: restar puntos a un piloto o equipo, o excluirlo de la temporada.</translation>
+    </message>
+    <message>
+        <source>The course sheet&apos;s questions, under its own names. Click one to load its example and see the answer.</source>
+        <translation>Las preguntas del enunciado, con sus nombres. Haz clic en una para cargar su ejemplo y ver la respuesta.</translation>
+    </message>
+    <message>
+        <source>&amp;Text size</source>
+        <translation>Tamaño del te&amp;xto</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Grande</translation>
+    </message>
+    <message>
+        <source>For a projector</source>
+        <translation>Para un proyector</translation>
     </message>
 </context>
 </TS>

@@ -257,6 +257,26 @@ private slots:
         QVERIFY(total >= 0.8);
     }
 
+    void hitsToKnockOut() {
+        // Chansey has 703 HP.
+        const Table table =
+            tableOf(must(loadScenario({{"a.txt", "Mew\n- Seismic Toss\n- Psywave\n- Super Fang\n- Growl\n"},
+                                       {"b.txt", "Chansey\n- Dragon Rage\n"}})),
+                    "damage");
+        QCOMPARE(lookUp(table, "move", "Seismic Toss", "max_share"), "0.142248");
+        QCOMPARE(lookUp(table, "move", "Seismic Toss", "most_hits"), "8");
+        QCOMPARE(lookUp(table, "move", "Psywave", "fewest_hits"), "5");
+        QCOMPARE(lookUp(table, "move", "Psywave", "most_hits"), "703");
+        QCOMPARE(lookUp(table, "move", "Super Fang", "fewest_hits"), "");
+        QCOMPARE(lookUp(table, "move", "Growl", "min_share"), "");
+    }
+
+    void itemsAndAbilitiesAreNotDroppedSilently() {
+        QCOMPARE(codesOf(parseTeam({"a", "Mew @ Leftovers\nAbility: Synchronize\n- Surf"}).problems()),
+                 QStringList(2, "later-games"));
+        QVERIFY(parseTeam({"a", "Mew @ \nAbility: No Ability\n- Surf"}).problems().empty());
+    }
+
     void showdownText() {
         const AnyScenario battle = must(
             loadScenario({{"a.txt", "=== [gen1ou] Mine ===\n\nBull (Tauros) (M) @  \nAbility: none  \nLevel: "

@@ -55,6 +55,32 @@ private slots:
         QVERIFY(user.battle.scenario().turns.isEmpty() && user.battle.scenario().seed != 1);
     }
 
+    void theAnalysisIsCompactOnScreenAndWholeInTheCsv() {
+        Trainer user;
+        const auto copied = [&user] {
+            user.click("copyTable");
+            return QApplication::clipboard()->text().split('\n');
+        };
+        user.showTable("damage");
+        QCOMPARE(copied().at(0), "Move\tDamage\t% HP\tHits");
+        QCOMPARE(copied().at(3), "Flamethrower\t108–128\t43–51\t2–3");
+        QVERIFY(user.exported("damage", "max_share").contains("|0.512000"));
+
+        user.pasteTeam("player", "Gengar\n- Night Shade\n- Hypnosis\n");
+        user.pasteTeam("rival", "Alakazam\n- Fire Blast\n- Seismic Toss\n");
+        user.showTable("knockout");
+        QCOMPARE(copied().mid(0, 5),
+                 (QStringList{"Uses\tNight Shade", "1\t0%", "2\t0%", "3\t0%", "4\t98.4%"}));
+        user.choose("attacker", "The rival's moves");
+        QCOMPARE(copied().at(0), "Uses\tFire Blast\tSeismic Toss");
+        // Fire Blast has eight uses.
+        QVERIFY(!copied().at(8).contains('(') && copied().at(9).startsWith("9\t("));
+        QCOMPARE(user.exported("knockout", "uses").count('|'), 39);
+
+        user.showTable("odds");
+        QCOMPARE(copied().at(1), "Battles\t100,000");
+    }
+
     void editingRestartsInOneStep() {
         Trainer user;
         user.press("1");

@@ -49,7 +49,7 @@ private slots:
         item("championship 5", "Kimi Raikkonen (Lotus, Finlandia) has the most points, 226",
              "Kimi Raikkonen|Lotus");
         item("battle 1", "Bulbasaur: Grass, level 50, 250 of 250 HP", "Scratch|Ember");
-        item("battle 2", "= 47 to 56", "Charmander|Ember|47|56");
+        item("battle 2", "= 47 to 56", "Ember|47–56");
         item("battle 3", "You win the battle!", "4|You win the battle!");
     }
 

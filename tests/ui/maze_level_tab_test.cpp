@@ -15,10 +15,9 @@ private slots:
         MazeUser user;
         user.paste("1s");
         user.click("openResizer");
-        user.type("resizeRows", "2");
-        user.type("resizeColumns", "3");
         user.click("anchor8");
-        user.click("resize");
+        QTest::keyClick(&user.find("resizeRows"), Qt::Key_Up);
+        user.type("resizeColumns", "3"); // Enter applies it.
         QCOMPARE(user.matrix(), "000/01s");
         user.click("openGenerator");
         user.type("generateRows", "5");
@@ -57,6 +56,7 @@ private slots:
         user.click("heat");
         QCOMPARE(user.board.scene().overlay->farthest, 10);
         QCOMPARE(user.board.scene().overlay->shades[4 * 6 + 5], Overlay::heatShades);
+        QCOMPARE(user.board.scene().overlay->steps[4 * 6 + 5], 10);
         user.click("heat");
         user.paste("10hs");
         VERIFY_CONTAINS(user.text("verdict"), "concrete cuts Bomberman off");

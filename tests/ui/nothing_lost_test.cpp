@@ -1,11 +1,15 @@
+#include "core/common/language.h"
+#include "core/scenario/envelope.h"
 #include "tests/ui/user.h"
 #include "ui/shell/file_actions.h"
 #include "ui/shell/last_state.h"
-#include "ui/shell/recovery.h"
+#include "ui/shell/preferences.h"
+#include "ui/shell/window_keeper.h"
 
 #include <QDirIterator>
 #include <QProcess>
 #include <QPushButton>
+#include <QSettings>
 #include <QSpinBox>
 #include <QSplitter>
 
@@ -116,6 +120,60 @@ private slots:
         VERIFY_CONTAINS(user.text("notice"), "Cannot be written");
         QCOMPARE(bytesOf(path), before);
         QVERIFY(user.window.isWindowModified());
+    }
+
+    void anotherLanguageOrTextSizeKeepsTheWorkAndItsHistory() {
+        QSettings().clear();
+        const WindowKeeper keeper;
+        const auto document = [&keeper]() -> DocumentBase& {
+            return keeper.window().currentPage().baseDocument();
+        };
+        const auto press = [&keeper](const char* keys) {
+            keeper.window().activateWindow();
+            QVERIFY(QTest::qWaitForWindowActive(&keeper.window()));
+            QTest::keySequence(&keeper.window(), QKeySequence(keys));
+        };
+        press("Ctrl+4");
+        QList<QByteArray> versions{writeScenario(document().current())};
+        for (const char* move : {"1", "2", "1"}) {
+            press(move);
+            versions << writeScenario(document().current());
+        }
+        press("Ctrl+Z");
+        const int textHeight = keeper.window().fontMetrics().height();
+        User::pick({"Text size", "For a projector"}, [&] { press("Alt+V"); });
+        QVERIFY(keeper.window().fontMetrics().height() > textHeight * 1.3);
+        User::pick({"Language", "Español"}, [&] { press("Alt+V"); });
+        QCOMPARE(keeper.window().findChild<QAction*>("save")->text(), "&Guardar");
+
+        QVERIFY(document().isModified());
+        QCOMPARE(writeScenario(document().current()), versions[2]);
+        QCOMPARE(copies().size(), 1);
+        QCOMPARE(bytesOf(copies().first()), versions[2]);
+        press("Ctrl+Y");
+        QCOMPARE(writeScenario(document().current()), versions[3]);
+        for (int version = 2; version >= 0; --version) {
+            press("Ctrl+Z");
+            QCOMPARE(writeScenario(document().current()), versions[version]);
+        }
+        QVERIFY(keeper.window().close());
+        QSettings().clear();
+        applyPreferences();
+        useLanguage("en");
+    }
+
+    void anExampleReopensToo() {
+        User user("maze");
+        restoreLayout(user.window);
+        const QString name = findKind("maze")->examples.back().name;
+        user.openExample(name);
+        user.press("Ctrl+3");
+        QVERIFY(user.window.close());
+
+        MainWindow next;
+        reopenLastFiles(next);
+        QCOMPARE(next.currentPage().objectName(), "championship");
+        QCOMPARE(next.pageFor(*findKind("maze")).baseDocument().origin().title, name);
     }
 
     void theWindowReopensAsItWas() {

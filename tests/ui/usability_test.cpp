@@ -8,6 +8,7 @@
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTextBrowser>
+#include <QToolButton>
 
 namespace playbench::test {
 
@@ -39,6 +40,21 @@ private slots:
             const auto* palette = page->findChild<QWidget*>("sidebar")->findChild<QScrollArea*>();
             QVERIFY2(palette->horizontalScrollBar()->maximum() == 0, qPrintable(page->objectName()));
         }
+    }
+
+    void theToolbarDropsWordsBeforeButtons() {
+        useLanguage("es");
+        User user("lawn");
+        const auto& button = user.find<QToolButton>("import");
+        user.window.resize(1280, 640);
+        User::settle();
+        user.window.resize(user.find("topBar").sizeHint().width() - 20, 640);
+        User::settle();
+        QCOMPARE(button.toolButtonStyle(), Qt::ToolButtonIconOnly);
+        QVERIFY(user.find("export").isVisible());
+        user.window.resize(1280, 640);
+        User::settle();
+        QCOMPARE(button.toolButtonStyle(), Qt::ToolButtonTextBesideIcon);
     }
 
     void spanishReachesTheScreenButNotTheCsv() {

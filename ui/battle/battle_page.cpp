@@ -1,51 +1,31 @@
 #include "ui/battle/battle_page.h"
 
 #include "core/battle/explanation.h"
-#include "core/battle/forecast.h"
 #include "ui/battle/creature_art.h"
 #include "ui/battle/pokemon_editor.h"
+#include "ui/battle/table_looks.h"
 #include "ui/battle/team_list.h"
 #include "ui/common/line_chart.h"
 #include "ui/common/playback_bar.h"
+#include "ui/common/table_shapes.h"
 #include "ui/common/widgets.h"
 
 #include <QRandomGenerator>
 #include <QtMath>
 
-#include <set>
-
 namespace playbench::battle {
-namespace {
-
-ChartData knockoutChart(const Replay& replay) {
-    ChartData data{.title = Ui::tr("Your chance of a knockout, given enough uses"),
-                   .isChance = true,
-                   .placeholder = Ui::tr("No move of yours can knock the rival out now.")};
-    for (int uses = 1; uses <= knockoutUses; ++uses) {
-        data.steps << QString::number(uses);
-        data.stepNames << Message::tr("Within %n use(s)", nullptr, uses).translated();
-    }
-    std::set<Type> typesDrawn;
-    for (const MoveId id : knownMoves(replay.setup, replay.state, Player)) {
-        const std::vector<double> chances = knockoutChances(replay.setup, replay.state, Player, id);
-        const Type type = replay.setup.moves[id].type;
-        if (chances.empty() || chances.back() == 0 || awaitsReplacement(replay.state))
-            continue;
-        data.series.push_back(
-            {replay.setup.moveNames[id], typeColour(type).darker(115), typesDrawn.contains(type), chances});
-        typesDrawn.insert(type);
-    }
-    return data;
-}
-
-} // namespace
 
 BattlePage::BattlePage()
     : ScenarioPage("battle", {"log", "damage", "knockout"}), replay_(replay(scenario())),
       playback_([this](qint64 step) { return FieldView::pace(replay_.events[step]); }),
       field_(new FieldView(replay_, playback_)), commands_(new CommandPanel), odds_(makeWrappedLabel()),
       arithmetic_(makeWrappedLabel({}, "quiet")),
-      knockouts_(new LineChart("knockoutChart", Ui::tr("Chart of knockout chances"))) {
+      knockouts_(new LineChart("knockoutChart", Ui::tr("Chart of knockout chances"))),
+      attacker_(makeComboBox("attacker", Ui::tr("Attacker"),
+                             {Ui::tr("Your moves"), Ui::tr("The rival's moves")}, [this](int) {
+                                 dressAnalysis();
+                                 refreshTables();
+                             })) {
     showEditor_ = lazyToolWindow(this, {}, {500, 500}, [this] { return editor_ = new PokemonEditor(*this); });
     connect(&document(), &DocumentBase::replaced, this, [this] {
         if (editor_)
@@ -76,11 +56,8 @@ BattlePage::BattlePage()
         "log", {.hiddenColumns = {"side", "pokemon", "move", "damage", "player_hp", "rival_hp", "pp_left"},
                 .below = makeAnalysis(),
                 .wrappedColumn = "event"});
-    results().setLook("damage", {.hiddenColumns = {"side", "defender", "defender_hp"},
-                                 .firstColumns = {"attacker", "move", "min", "max", "hit_chance",
-                                                  "critical_chance", "critical_min", "critical_max"},
-                                 .below = knockouts_});
-    results().setLook("knockout", {.below = knockouts_});
+    results().setLook("odds", listLook());
+    results().setLook("move_odds", {.firstColumns = {"move", "switch", "win_chance"}});
     assemble(Ui::tr("Choose a move, or press 1 to 4. Click a Pokémon on the left to edit it. Undo takes back "
                     "a turn."),
              makePalette(), makeStage(), Qt::Horizontal, 40);
@@ -90,7 +67,7 @@ QWidget* BattlePage::makeAnalysis() {
     arithmetic_->setObjectName("arithmetic");
     arithmetic_->setAlignment(Qt::AlignTop);
     arithmetic_->setMinimumHeight(fontMetrics().height() * 6);
-    knockouts_->setMaximumHeight(260);
+
     return makeColumn({makeLabel(Ui::tr("How the damage was worked out"), "heading"), arithmetic_});
 }
 
@@ -192,8 +169,25 @@ void BattlePage::refreshBattle() {
     playback_.setLength(std::ssize(replay_.events));
     playback_.seek(static_cast<double>(playback_.length()));
     commands_->offer(replay_);
-    knockouts_->setData(knockoutChart(replay_));
+    dressAnalysis();
     startOdds();
+}
+
+void BattlePage::dressAnalysis() {
+    const auto side = static_cast<Side>(attacker_->currentIndex());
+    knockouts_->setData(knockoutChart(replay_, side));
+    ResultsPanel::Look damage = damageLook(replay_);
+    ResultsPanel::Look knockout = knockoutLook(replay_, side);
+    knockout.controls = attacker_;
+    damage.below = knockout.below = knockouts_;
+    results().setLook("damage", damage);
+    results().setLook("knockout", knockout);
+}
+
+void BattlePage::resizeEvent(QResizeEvent*) {
+    // The tables have ten rows at most, so a tall window has room to spare for the chart.
+    knockouts_->setMaximumHeight(
+        std::max(knockouts_->minimumHeight(), height() - fontMetrics().height() * 26));
 }
 
 void BattlePage::takeChoice(Choice choice) {
@@ -277,7 +271,12 @@ void BattlePage::showRow(const QString& name, const Table& table, qint64 row) {
     if (name == "log") {
         playback_.pause();
         playback_.seek(static_cast<double>(row + 1));
-    } else {
+    } else if (name == "knockout") {
+        knockouts_->highlight(table.columns[std::max(0, results().view().currentIndex().column())].name);
+    } else if (name == "damage") {
+        showValue(attacker_,
+                  fixedText(table.cell(row, "side")) == tokenOf(sideTokens(), Rival).id ? Rival : Player);
+        dressAnalysis();
         knockouts_->highlight(fixedText(table.cell(row, "move")));
     }
 }

@@ -7,6 +7,7 @@
 
 #include <QThreadPool>
 
+class QComboBox;
 class QLabel;
 
 namespace playbench {
@@ -26,6 +27,7 @@ public:
 
 protected:
     void showRow(const QString& name, const Table& table, qint64 row) override;
+    void resizeEvent(QResizeEvent* event) override;
     void hideEvent(QHideEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
@@ -35,6 +37,7 @@ private:
     QWidget* makeStage();
     QWidget* makeAnalysis();
     void refreshBattle();
+    void dressAnalysis();
     void takeChoice(Choice choice);
     void rematch();
     void openEditor(Side side, int member);
@@ -50,6 +53,7 @@ private:
     QLabel* odds_;
     QLabel* arithmetic_;
     LineChart* knockouts_;
+    QComboBox* attacker_; ///< The side whose knockout chances are shown.
     PokemonEditor* editor_ = nullptr;
     std::function<void()> showEditor_;
 };

@@ -92,19 +92,22 @@ protected:
         const QRectF box = QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5);
         fillRounded(painter, box, 9, fill,
                     QPen(hasFocus() ? theme().text : fill.darker(140), hasFocus() ? 2.5 : 1.5));
-        const QRectF key(box.left() + 7, box.center().y() - 9, 18, 18);
+        const double keySide = fontMetrics().height() + 1;
+        const QRectF key(box.left() + 7, box.center().y() - keySide / 2, keySide, keySide);
         fillRounded(painter, key, 4, withAlpha(ink, 0.16));
         drawFitted(painter, key, QString::number(number_), ink, Qt::AlignHCenter);
 
+        const int lineHeight = fontMetrics().height() + 3;
         const auto line = [&](double top, const QString& left, const QString& right, const QFont& leftFont) {
-            const QRectF row(key.right() + 7, top, box.right() - key.right() - 15, 20);
+            const QRectF row(key.right() + 7, top, box.right() - key.right() - 15, lineHeight);
             painter.setFont(font());
             drawFitted(painter, row, right, ink, Qt::AlignRight);
             painter.setFont(leftFont);
             drawFitted(painter, row.adjusted(0, 0, -fontMetrics().horizontalAdvance(right) - 4, 0), left,
                        ink);
         };
-        line(box.center().y() - 20, face_.title, face_.count, boldFont(15));
+        line(box.center().y() - lineHeight, face_.title, face_.count,
+             boldFont(fontInfo().pixelSize() * 1.22));
         line(box.center().y() - 1, face_.detail, face_.chance, font());
     }
 
@@ -115,7 +118,7 @@ private:
 
 CommandPanel::CommandPanel()
     : rematch_(makeButton("rematch", Ui::tr("Rematch"), {}, [this] { emit rematchRequested(); })) {
-    setFixedHeight(104);
+    setFixedHeight(fontMetrics().height() * 4 + 36);
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setSpacing(3);

@@ -46,6 +46,7 @@ PokemonEditor::PokemonEditor(ScenarioPage& page) : page_(page), notice_(new Noti
          under(Rules::Gen1,
                makeFolded("finePoints", Ui::tr("Status, stages, DVs and stat experience"), makeFinePoints())),
          nullptr})));
+    alignForms(*this);
     page.onRefresh([this] { refresh(); });
 }
 

@@ -12,9 +12,8 @@
 namespace playbench::battle {
 namespace {
 
-constexpr int rowHeight = 27;
-
 void showTeam(QListWidget& list, const Team& team, Rules rules) {
+    const int rowHeight = std::max(27, list.fontMetrics().height() + 6);
     while (list.count() > team.size())
         delete list.takeItem(list.count() - 1);
     for (int member = 0; member < team.size(); ++member) {

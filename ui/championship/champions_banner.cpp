@@ -11,7 +11,7 @@ namespace playbench::championship {
 
 ChampionsBanner::ChampionsBanner() {
     setObjectName("banner");
-    setFixedHeight(78);
+    setFixedHeight(std::max(78, fontMetrics().height() * 2 + 44));
 }
 
 ChampionsBanner::Holders ChampionsBanner::holdersOf(const Scenario& season, int afterRound) {
@@ -65,21 +65,21 @@ void ChampionsBanner::paintEvent(QPaintEvent*) {
         wash.setStops({{0, blend(0x1d1a26, holder.colour, 0.16)}, {1, blend(0x1d1a26, holder.colour, 0.6)}});
         fillRounded(painter, card, 10, wash);
         drawSprite(painter, index == 0 ? "championship/trophy" : "championship/team-trophy",
-                   QRectF(card.left() + 8, 9, 60, 60));
+                   QRectF(card.left() + 8, card.center().y() - 30, 60, 60));
         const double carWidth = cardWidth > 470 ? 130 : 0;
         if (carWidth > 0)
             drawSprite(painter, "championship/car",
                        QRectF(card.right() - carWidth - 10, 8, carWidth, carWidth * 0.3),
                        {.livery = holder.colour.lighter(115)});
-        const QRectF words = card.adjusted(76, 7, -8, 0);
+        const QRectF words = card.adjusted(76, 7, -8, -8);
+        const double line = fontMetrics().height();
         painter.setFont(font());
-        drawFitted(painter, {words.left(), words.top(), words.width() - carWidth, 18}, holder.heading,
+        drawFitted(painter, {words.left(), words.top(), words.width() - carWidth, line}, holder.heading,
                    QColor(0xffd76b));
-        drawFitted(painter, {words.left(), words.top() + 45, words.width(), 18}, holder.detail,
+        drawFitted(painter, {words.left(), words.bottom() - line, words.width(), line}, holder.detail,
                    QColor(0xe6e3ee));
-        painter.setFont(boldFont(21));
-        drawFitted(painter, {words.left(), words.top() + 17, words.width() - carWidth, 28}, holder.name,
-                   Qt::white);
+        painter.setFont(boldFont(std::max(21.0, line * 0.95)));
+        drawFitted(painter, words.adjusted(0, 0, -carWidth, 0), holder.name, Qt::white);
     }
 }
 

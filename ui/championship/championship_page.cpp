@@ -81,6 +81,8 @@ QWidget* ChampionshipPage::makePalette() {
     QPushButton* rulings = makeButton(
         "editRulings", Ui::tr("Rulings…"), {},
         lazyToolWindow(this, Ui::tr("Rulings"), {760, 320}, [this] { return makeRulingsEditor(*this); }));
+    rulings->setToolTip(Ui::tr(
+        "The stewards' decisions: take points from a driver or team, or exclude one from the season."));
     return makeColumn({makeLabel(Ui::tr("Points system"), "heading"), makeSystemPicker(*this),
                        makeLabel(Ui::tr("Rounds"), "heading"), makeRoundList(), paste,
                        makeButton("openDownload", Ui::tr("Download season…"), "download",
@@ -140,7 +142,8 @@ QWidget* ChampionshipPage::makeStage() {
     stage_->addTab(race_, Ui::tr("Edit race"));
     stage_->addTab(makeDriversEditor(*this), Ui::tr("Edit drivers"));
     stage_->addTab(makeTeamsEditor(*this), Ui::tr("Edit teams"));
-    stage_->setMinimumWidth(240);
+    stage_->tabBar()->ensurePolished();
+    stage_->setMinimumWidth(stage_->tabBar()->sizeHint().width());
     connect(stage_, &QTabWidget::currentChanged, this, [this] { favourResults(false); });
     return stage_;
 }

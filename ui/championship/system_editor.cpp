@@ -3,7 +3,9 @@
 #include "core/common/numbers.h"
 #include "ui/common/widgets.h"
 
+#include <QAbstractItemView>
 #include <QDialog>
+#include <QStyledItemDelegate>
 
 namespace playbench::championship {
 namespace {
@@ -151,6 +153,18 @@ QString summaryOf(const PointsSystem& system) {
     return parts.join(", ");
 }
 
+/// The open list has room to say what each system pays, which the closed box has not.
+class SummaryDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->text += "   ·   " + index.data(Qt::AccessibleDescriptionRole).toString();
+    }
+};
+
 } // namespace
 
 QWidget* makeSystemPicker(SeasonPage& page) {
@@ -159,6 +173,9 @@ QWidget* makeSystemPicker(SeasonPage& page) {
                    [index](Scenario& next) { next.system = offeredSystems(next)[index]; });
     });
     picker->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    picker->setItemDelegate(new SummaryDelegate(picker));
+    picker->view()->setMinimumWidth(picker->fontMetrics().horizontalAdvance('0') * 66);
+    picker->view()->setTextElideMode(Qt::ElideRight);
     QLabel* summary = makeWrappedLabel({}, "quiet");
     page.onRefresh([=, &page] {
         const std::vector<PointsSystem> systems = offeredSystems(page.scenario());
@@ -169,6 +186,8 @@ QWidget* makeSystemPicker(SeasonPage& page) {
                                               : Ui::tr("Its own: %1").arg(nameOf(system)));
         showValue(picker, names,
                   static_cast<int>(std::ranges::find(systems, page.scenario().system) - systems.begin()));
+        for (int index = 0; index < picker->count(); ++index)
+            picker->setItemData(index, summaryOf(systems[index]), Qt::AccessibleDescriptionRole);
         summary->setText(summaryOf(page.scenario().system));
     });
     const auto openEditor = lazyToolWindow(&page, Ui::tr("Points system"), {480, 360},

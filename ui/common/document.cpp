@@ -15,6 +15,8 @@ public:
         emit document_.changed();
     }
 
+    [[nodiscard]] const std::any& other() const { return other_; }
+
     [[nodiscard]] int id() const override { return 1; }
     bool mergeWith(const QUndoCommand* next) override {
         if (gesture_.id == 0 || static_cast<const Swap*>(next)->gesture_.id != gesture_.id)
@@ -50,6 +52,34 @@ void DocumentBase::replace(AnyScenario scenario, const Origin& origin) {
     history_.clear();
     if (origin.isUnsaved)
         history_.resetClean();
+    announceReplacement();
+}
+
+void DocumentBase::takeOver(const DocumentBase& other) {
+    const QUndoStack& steps = other.history_;
+    // A step that is done holds the scenario before it, and one that is undone the scenario after.
+    const auto scenarioAfter = [&](int count) -> const std::any& {
+        if (count == steps.index())
+            return other.current_.value;
+        return static_cast<const Swap*>(steps.command(count < steps.index() ? count : count - 1))->other();
+    };
+    {
+        const QSignalBlocker blocker(this);
+        replace(other.current_, other.origin_);
+        current_.value = scenarioAfter(0);
+        for (int step = 0; step < steps.count(); ++step)
+            history_.push(new Swap(*this, scenarioAfter(step + 1), steps.text(step), {}, nullptr));
+        history_.resetClean();
+        if (steps.cleanIndex() >= 0) {
+            history_.setIndex(steps.cleanIndex());
+            history_.setClean();
+        }
+        history_.setIndex(steps.index());
+    }
+    announceReplacement();
+}
+
+void DocumentBase::announceReplacement() {
     emit replaced();
     emit changed();
     emit statusChanged();

@@ -39,6 +39,8 @@ public:
 
     /// Starts afresh, with no history.
     void replace(AnyScenario scenario, const Origin& origin);
+    /// Becomes a copy of `other`, history included.
+    void takeOver(const DocumentBase& other);
     void markSaved(const Origin& origin);
     /// For when the file no longer holds what the document does.
     void markUnsaved();
@@ -56,6 +58,8 @@ protected:
 
 private:
     class Swap;
+
+    void announceReplacement();
 
     AnyScenario current_;
     Origin origin_;

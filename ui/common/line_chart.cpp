@@ -56,7 +56,7 @@ struct LineChart::Plot {
         least = data.isRanking ? 1 : least;
         most = std::max(most, least + 1);
         area = box.adjusted(metrics.horizontalAdvance(valueText(data, most)) + 16, lineHeight * 2.2,
-                            -std::min(labelWidth + 18, box.width() / 3), -lineHeight * 1.7);
+                            -std::min(labelWidth + 22, box.width() / 3), -lineHeight * 1.7);
     }
 
     [[nodiscard]] double x(int step) const {
@@ -101,7 +101,11 @@ struct LineChart::Plot {
                                     [&](double other) { return std::abs(other - at) < lineHeight * 0.88; }))
                 continue;
             taken.push_back(at);
-            return drawFitted(painter, {end.x() + 8, at - lineHeight / 2, right - end.x() - 10, lineHeight},
+            if (quarters != 0) {
+                painter.setPen(visible(series.colour));
+                painter.drawLine(end, QPointF(end.x() + 11, at));
+            }
+            return drawFitted(painter, {end.x() + 13, at - lineHeight / 2, right - end.x() - 15, lineHeight},
                               series.name, visible(series.colour));
         }
     }

@@ -37,6 +37,8 @@ public:
     /// What the tooltip says at a point, or nothing off the plot.
     [[nodiscard]] QString textAt(QPoint position) const;
 
+    [[nodiscard]] QSize sizeHint() const override { return {400, 420}; }
+
 protected:
     void paintEvent(QPaintEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;

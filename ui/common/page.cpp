@@ -88,9 +88,10 @@ QWidget* Page::makeSidebar(QWidget* palette) {
     sidebar->setFixedWidth(std::max(226, fontMetrics().height() * 13));
     palette->setContentsMargins(0, 4, 2, 0);
     sidebar->addTab(makeScrolling(palette), lineIcon("edit"), Ui::tr("Build"));
-    QWidget* items = makeColumn(
-        {makeWrappedLabel(Ui::tr("Click an item to load its example and see the answer."), "quiet"),
-         exercise_});
+    QWidget* items = makeColumn({makeWrappedLabel(Ui::tr("The course sheet's questions, under its own names. "
+                                                         "Click one to load its example and see the answer."),
+                                                  "quiet"),
+                                 exercise_});
     items->setContentsMargins(0, 4, 0, 0);
     sidebar->addTab(items, lineIcon("exercise"), Ui::tr("Exercise"));
     return sidebar;

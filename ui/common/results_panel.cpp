@@ -172,7 +172,10 @@ void ResultsPanel::compute(LatestJob::Running running) {
         note_->hide();
     }
     job_.run(
-        findTable(sources_, current_)->make,
+        [make = findTable(sources_, current_)->make, reshape = look.reshape](const Cancelled& cancelled) {
+            Table table = make(cancelled);
+            return reshape && !isCancelled(cancelled) ? reshape(table) : table;
+        },
         [this, name = current_](Table table) { display(name, std::move(table)); }, running);
 }
 
@@ -203,6 +206,8 @@ void ResultsPanel::display(const QString& name, Table table) {
     view_->horizontalHeader()->setStretchLastSection(look.beside != nullptr);
     if (wrapped >= 0)
         view_->horizontalHeader()->setSectionResizeMode(wrapped, QHeaderView::Stretch);
+    for (int column = 1; look.sharesWidth && column < model_.columnCount(); ++column)
+        view_->horizontalHeader()->setSectionResizeMode(column, QHeaderView::Stretch);
     if (shown.hasHeader)
         view_->fitColumns(isNewShape || !hadRows ? TableView::Exactly : TableView::WidenOnly);
     filter_->setEnabled(model_.canArrange());

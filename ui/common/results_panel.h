@@ -27,6 +27,9 @@ public:
         QWidget* beside = nullptr;   ///< Shown to its left.
         QWidget* below = nullptr;
         QString wrappedColumn; ///< Sentences: it takes the spare width, and two lines.
+        /// Lays the table out afresh for the screen, on another thread. Exports do not see it.
+        std::function<Table(const Table&)> reshape;
+        bool sharesWidth = false; ///< The columns after the first divide the width equally.
     };
 
     /// `tabs` names the tables that start as tabs.

@@ -82,6 +82,7 @@ TableView::TableView(const QString& name, const QString& label) {
     verticalHeader()->setMinimumSectionSize(10);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 7);
     horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setTextElideMode(Qt::ElideRight);
     horizontalHeader()->setMinimumSectionSize(22);
 }
 
@@ -99,6 +100,7 @@ void TableView::copy() {
     for (int column = area.left(); column <= area.right(); ++column)
         if (!isColumnHidden(column))
             columns << column;
+    std::ranges::sort(columns, {}, [this](int column) { return horizontalHeader()->visualIndex(column); });
     QString text;
     const auto addLine = [&](auto valueOf) {
         QStringList fields;

@@ -128,6 +128,12 @@ QToolButton* makeMenuButton(const QString& name, const QString& text, const QStr
     button->setToolButtonStyle(icon.isEmpty() ? Qt::ToolButtonTextOnly : Qt::ToolButtonTextBesideIcon);
     button->setPopupMode(QToolButton::InstantPopup);
     button->setMenu(makeLiveMenu(button, text, fill));
+    // The pointer leaves while the menu holds it, so the button is never told, and would stay shaded.
+    QObject::connect(button->menu(), &QMenu::aboutToHide, button, [button] {
+        button->setAttribute(Qt::WA_UnderMouse,
+                             button->rect().contains(button->mapFromGlobal(QCursor::pos())));
+        button->update();
+    });
     return button;
 }
 
@@ -238,6 +244,19 @@ QWidget* makeForm(std::initializer_list<QWidget*> fields) {
         layout->addRow(label, field);
     }
     return form;
+}
+
+void alignForms(const QWidget& panel) {
+    QWidgetList labels;
+    for (const QFormLayout* form : panel.findChildren<QFormLayout*>())
+        for (int row = 0; row < form->rowCount(); ++row)
+            if (const QLayoutItem* label = form->itemAt(row, QFormLayout::LabelRole))
+                labels << label->widget();
+    int widest = 0;
+    for (const QWidget* label : std::as_const(labels))
+        widest = std::max(widest, label->sizeHint().width());
+    for (QWidget* label : std::as_const(labels))
+        label->setMinimumWidth(widest);
 }
 
 QWidget* makeScrolling(QWidget* content) {

@@ -66,6 +66,7 @@ QWidget* makeResizer(GamePage<Scenario>& page) {
                 Ui::tr("Bomberman, the exit or a bomb was in the part cut off. Undo brings it back."));
         rows->window()->close();
     });
+    apply->setDefault(true);
     apply->setProperty("role", "primary");
     return makeColumn({makeForm({rows, columns, makeAnchors(*anchors)}), nullptr, apply});
 }
@@ -96,6 +97,7 @@ QWidget* makeGenerator(GamePage<Scenario>& page) {
     };
     QPushButton* apply = makeButton("generate", Ui::tr("Generate"), {}, generate);
     apply->setProperty("role", "primary");
+    apply->setDefault(true);
     QPushButton* another = makeButton("generateAnother", Ui::tr("Another"), "dice", [=] {
         seed->setValue(QRandomGenerator::global()->bounded(seed->maximum()));
         generate();

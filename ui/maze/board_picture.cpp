@@ -86,16 +86,21 @@ void markSolution(Overlay& overlay, const Solution& solution) {
 
 void shadeReach(Overlay& overlay, const Grid& grid, Position start, bool showsHeat,
                 const Cancelled& cancelled) {
-    // Walking twice spares a number for every cell: once for the scale, and once for the shades.
+    // Walking twice spares a huge board a number for every cell: once for the scale, and once for the shades.
     overlay.farthest = showsHeat ? walkOutward(grid, start, [](Position, int) {}, cancelled) : 0;
     overlay.shades.resize(overlay.marks.size());
+    constexpr size_t mostNumberedCells = size_t{1024} * 1024;
+    if (showsHeat && overlay.marks.size() <= mostNumberedCells)
+        overlay.steps.resize(overlay.marks.size());
     walkOutward(
         grid, start,
         [&](Position cell, int steps) {
-            overlay.shades[static_cast<size_t>(cell.row) * overlay.size.width() + cell.column] =
-                showsHeat ? static_cast<quint8>(1 + steps * (Overlay::heatShades - 1) /
-                                                        std::max(1, overlay.farthest))
-                          : Overlay::reachableShade;
+            const size_t index = static_cast<size_t>(cell.row) * overlay.size.width() + cell.column;
+            if (!overlay.steps.empty())
+                overlay.steps[index] = steps;
+            overlay.shades[index] = showsHeat ? static_cast<quint8>(1 + steps * (Overlay::heatShades - 1) /
+                                                                            std::max(1, overlay.farthest))
+                                              : Overlay::reachableShade;
         },
         cancelled);
 }

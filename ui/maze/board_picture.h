@@ -20,6 +20,7 @@ struct Overlay {
     QSize size; ///< Columns by rows.
     std::vector<quint8> marks;
     std::vector<quint8> shades; ///< Empty when nothing is shaded.
+    std::vector<int> steps;     ///< To each shaded cell. Empty without the heat map, or on a huge board.
     int farthest = 0;           ///< The steps that the last heat shade stands for.
 };
 

@@ -76,6 +76,31 @@ void paintDrops(QPainter& painter, const Solution& solution, const Camera& camer
     }
 }
 
+/// In each cell's corner, clear of the route. Too many numbers could be neither read nor drawn in a frame.
+void paintDistances(QPainter& painter, const Overlay& overlay, const Camera& camera, const QRectF& visible) {
+    constexpr int mostNumbers = 1'000;
+    const Position first = camera.cellAt(visible.topLeft());
+    const Position last = camera.cellAt(visible.bottomRight());
+    const QRect cells =
+        QRect(QPoint(first.column, first.row), QPoint(last.column, last.row)) & QRect({}, overlay.size);
+    if (overlay.steps.empty() || camera.cell < 24 || cells.width() * cells.height() > mostNumbers)
+        return;
+    const auto digits = static_cast<double>(QString::number(overlay.farthest).size());
+    painter.setFont(boldFont(std::min(std::max(10.0, camera.cell * 0.26), camera.cell * 1.3 / digits)));
+    const QPointF inset(camera.cell * 0.05, painter.fontMetrics().capHeight() + camera.cell * 0.07);
+    for (int row = cells.top(); row <= cells.bottom(); ++row) {
+        for (int column = cells.left(); column <= cells.right(); ++column) {
+            const size_t index = static_cast<size_t>(row) * overlay.size.width() + column;
+            if (overlay.steps[index] == 0)
+                continue;
+            painter.setPen(overlay.shades[index] > Overlay::heatShades * 2 / 3 ? QColor(Qt::white)
+                                                                               : inkColour);
+            painter.drawText(camera.rectOf(Position{row, column}).topLeft() + inset,
+                             QString::number(overlay.steps[index]));
+        }
+    }
+}
+
 void showBombs(Scene& scene, const Solution& solution, int tick, double phase) {
     std::vector<Position> gone;
     for (const Blast& blast : solution.detonation.blasts) {
@@ -153,8 +178,10 @@ void paintPieces(QPainter& painter, const Scene& scene, const Camera& camera, co
                    squareAround(camera.rectOf(*scene.hero).center(), markerSide),
                    {.isMirrored = scene.pose == Scene::Pose::OtherStep});
     paintBombs(painter, scene, camera, visible);
-    if (scene.overlay)
-        paintDrops(painter, *scene.overlay->solution, camera, visible);
+    if (!scene.overlay)
+        return;
+    paintDistances(painter, *scene.overlay, camera, visible);
+    paintDrops(painter, *scene.overlay->solution, camera, visible);
 }
 
 QImage boardImage(const Scene& scene) {

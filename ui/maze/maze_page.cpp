@@ -3,6 +3,7 @@
 #include "core/maze/tables.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/playback_bar.h"
+#include "ui/common/table_shapes.h"
 #include "ui/common/widgets.h"
 #include "ui/maze/board_dialogs.h"
 #include "ui/maze/playtest_session.h"
@@ -36,6 +37,7 @@ MazePage::MazePage()
         survivalVerdict_->setEnabled(!isStale);
     });
     connectBoard();
+    results().setLook("summary", listLook());
     // Picking up a tool or pressing Play ends a play-test.
     connect(&editor_, &BoardEditor::toolChanged, this, [this] { setPlaytest({}); });
     connect(&playback_, &Playback::timeChanged, this, [this] { setPlaytest({}); });

@@ -46,17 +46,6 @@ void rememberRecent(const QString& path) {
     settings.setValue("recent", paths.mid(0, mostRecentFiles));
 }
 
-/// What is being typed in a field is not in the document until the field loses focus.
-void finishTyping() {
-    if (QWidget* focused = QApplication::focusWidget();
-        focused && focused->testAttribute(Qt::WA_InputMethodEnabled)) {
-        const QPointer<QWidget> field = focused;
-        field->clearFocus();
-        if (field && field->isVisible())
-            field->setFocus();
-    }
-}
-
 /// One path's contents, and what they seem to be.
 struct Candidate {
     QString path;
@@ -83,6 +72,16 @@ Result<std::vector<Candidate>> inspect(const QStringList& paths) {
 bool isAsLastSeen(const Origin& origin) {
     const Result<Input> file = readFile(origin.path);
     return file && fingerprintOf(file->bytes) == origin.fingerprint;
+}
+
+void finishTyping() {
+    if (QWidget* focused = QApplication::focusWidget();
+        focused && focused->testAttribute(Qt::WA_InputMethodEnabled)) {
+        const QPointer<QWidget> field = focused;
+        field->clearFocus();
+        if (field && field->isVisible())
+            field->setFocus();
+    }
 }
 
 FileActions::FileActions(MainWindow& window) : QObject(&window), window_(window) {}

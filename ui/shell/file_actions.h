@@ -12,6 +12,9 @@ class MainWindow;
 /// Whether the file still holds what was last read from it or written to it.
 bool isAsLastSeen(const Origin& origin);
 
+/// What is being typed in a field is not in the document until the field loses focus.
+void finishTyping();
+
 /// New, Open, Import and Save for every tab. Those that return a bool say whether they went through.
 class FileActions : public QObject {
 public:

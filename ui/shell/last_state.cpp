@@ -10,18 +10,25 @@
 namespace playbench {
 namespace {
 
-void remember(const MainWindow& window) {
+/// The first example is left out, since its tab opens on it anyway.
+bool isOtherExample(const Kind& kind, const QString& name) {
+    return name != kind.examples.front().name && std::ranges::count(kind.examples, name, &Example::name) > 0;
+}
+
+} // namespace
+
+void rememberState(const MainWindow& window) {
     QSettings settings;
     settings.setValue("geometry", window.saveGeometry());
     settings.setValue("tab", window.currentPage().objectName());
     for (const Page* page : window.madePages()) {
-        settings.setValue(page->objectName() + "/file", page->baseDocument().origin().path);
+        const Origin& origin = page->baseDocument().origin();
+        settings.setValue(page->objectName() + "/file", origin.path);
+        settings.setValue(page->objectName() + "/example", origin.path.isEmpty() ? origin.title : QString());
         if (const QByteArray layout = page->layoutState(); !layout.isEmpty())
             settings.setValue(page->objectName() + "/layout", layout);
     }
 }
-
-} // namespace
 
 void restoreLayout(MainWindow& window) {
     const QSettings settings;
@@ -29,7 +36,7 @@ void restoreLayout(MainWindow& window) {
     window.onEachPage(&window, [](Page* page) {
         page->restoreLayout(QSettings().value(page->objectName() + "/layout").toByteArray());
     });
-    QObject::connect(&window, &MainWindow::closing, &window, [&window] { remember(window); });
+    QObject::connect(&window, &MainWindow::closing, &window, [&window] { rememberState(window); });
 }
 
 void reopenLastFiles(MainWindow& window) {
@@ -37,11 +44,14 @@ void reopenLastFiles(MainWindow& window) {
     Page* shown = window.currentPage().baseDocument().isModified() ? &window.currentPage() : nullptr;
     for (const Kind& kind : kinds()) {
         const QString path = settings.value(kind.name + "/file").toString();
-        if (path.isEmpty() && kind.name != settings.value("tab"))
+        const QString example = settings.value(kind.name + "/example").toString();
+        if (path.isEmpty() && !isOtherExample(kind, example) && kind.name != settings.value("tab"))
             continue;
         Page* page = &window.pageFor(kind);
         if (QFileInfo(path).isFile() && !page->baseDocument().isModified())
             window.files().open({path});
+        else if (isOtherExample(kind, example) && !page->baseDocument().isModified())
+            FileActions::loadExample(*page, example);
         else if (!path.isEmpty() && !QFileInfo::exists(path))
             page->notice().inform({}, Ui::tr("The file last open here, %1, is gone.").arg(path));
         if (!shown && page->objectName() == settings.value("tab"))

@@ -209,15 +209,33 @@ void MainWindow::makeTopBar() {
     QWidget* gap = makeRow({nullptr});
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(gap);
-    const auto add = [&](const QStringList& names, Qt::ToolButtonStyle style) {
-        for (const QString& name : names)
-            bar->addWidget(makeToolButton(findChild<QAction*>(name, Qt::FindDirectChildrenOnly), style));
+    const auto buttonFor = [this](const char* name) {
+        return makeToolButton(findChild<QAction*>(name, Qt::FindDirectChildrenOnly));
     };
-    add({"new", "open", "save", "undo", "redo"}, Qt::ToolButtonIconOnly);
+    for (const char* name : {"new", "open", "save", "undo", "redo"})
+        bar->addWidget(buttonFor(name));
     bar->addSeparator();
-    bar->addWidget(makeMenuButton("examples", Ui::tr("Examples"), "examples",
-                                  [this](QMenu& menu) { fillExamplesMenu(menu); }));
-    add({"import", "export"}, Qt::ToolButtonTextBesideIcon);
+    worded_ = {makeMenuButton("examples", Ui::tr("Examples"), "examples",
+                              [this](QMenu& menu) { fillExamplesMenu(menu); }),
+               buttonFor("import"), buttonFor("export")};
+    worded_.first()->setToolTip(Ui::tr("Examples"));
+    for (QToolButton* button : std::as_const(worded_))
+        bar->addWidget(button);
+}
+
+/// Words give way before any button is pushed out of sight.
+void MainWindow::fitTopBar() {
+    const QWidget* bar = tabs_->parentWidget();
+    for (QToolButton* button : std::as_const(worded_))
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    for (const int index : {1, 2, 0})
+        if (bar->sizeHint().width() > width())
+            worded_[index]->setToolButtonStyle(Qt::ToolButtonIconOnly);
+}
+
+void MainWindow::resizeEvent(QResizeEvent* event) {
+    fitTopBar();
+    QMainWindow::resizeEvent(event);
 }
 
 void MainWindow::fillExamplesMenu(QMenu& menu) {
@@ -249,6 +267,7 @@ void MainWindow::updateTitles() {
     const DocumentBase& document = currentPage().baseDocument();
     setWindowTitle(QString(document.origin().title).replace("[*]", "[*][*]") + "[*] — Playbench");
     setWindowModified(document.isModified());
+    fitTopBar();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -33,11 +33,12 @@ signals:
     void pageMade(playbench::Page* page);
     /// The user has dealt with all unsaved work, and the window is about to close.
     void closing();
-    /// The window should be closed and made again, since its words are fixed when it is built.
-    void languageChosen();
+    /// The language or the text size was changed, and both are fixed when the window is built.
+    void rebuildWanted();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
@@ -52,8 +53,10 @@ private:
     void copy();
     void paste();
     void updateTitles();
+    void fitTopBar();
 
     QList<Page*> pages_;
+    QList<QToolButton*> worded_; ///< The toolbar's buttons that show their text when there is room.
     QTabBar* tabs_;
     QStackedWidget* stack_;
     QUndoGroup histories_;

@@ -24,6 +24,30 @@ void addSwitch(QMenu& menu, const QString& key, const QString& text, bool isOn, 
     });
 }
 
+/// For a setting that needs a new window. Each option is a stored value and its text.
+void addOptions(QMenu& menu, MainWindow& window, const QString& key,
+                const QList<std::pair<QString, QString>>& options) {
+    auto* group = new QActionGroup(&menu);
+    for (const auto& option : options) {
+        QAction* action = menu.addAction(option.second, &window, [&window, key, value = option.first] {
+            if (QSettings().value(key).toString() == value)
+                return;
+            QSettings().setValue(key, value);
+            emit window.rebuildWanted();
+        });
+        group->addAction(action)->setCheckable(true);
+        action->setChecked(QSettings().value(key).toString() == option.first);
+    }
+}
+
+void applyTextSize(int percent) {
+    static const QFont desktopFont = QApplication::font();
+    QFont font = desktopFont;
+    font.setPointSizeF(QFontInfo(desktopFont).pointSizeF() * percent / 100);
+    if (percent != 100 || QApplication::font() != desktopFont)
+        QApplication::setFont(percent == 100 ? desktopFont : font);
+}
+
 bool wantsMotion() {
     return QSettings().value("motion", true).toBool();
 }
@@ -34,6 +58,7 @@ void applyPreferences() {
     // A full screen of sprites at 200% outgrows the default cache.
     QPixmapCache::setCacheLimit(64 * 1024);
     useLanguage(QSettings().value("language").toString());
+    applyTextSize(std::clamp(QSettings().value("textSize").toInt(), 100, 150));
     static const bool desktopIsDark = QApplication::palette().window().color().lightness() < 128;
     applyTheme(QSettings().value("dark", desktopIsDark).toBool());
     Playback::setMotion(wantsMotion());
@@ -43,19 +68,11 @@ void addPreferenceActions(QMenu& menu, MainWindow& window) {
     addSwitch(menu, "dark", Ui::tr("&Dark theme"), theme().isDark, applyTheme);
     addSwitch(menu, "motion", Ui::tr("&Animate"), wantsMotion(), Playback::setMotion);
 
-    QMenu* languages = menu.addMenu(Ui::tr("&Language"));
-    auto* group = new QActionGroup(languages);
+    addOptions(*menu.addMenu(Ui::tr("&Text size")), window, "textSize",
+               {{"", Ui::tr("As the system")}, {"125", Ui::tr("Large")}, {"150", Ui::tr("For a projector")}});
     // Each language goes by its own name, so that it can be found from the other.
-    const std::pair<QString, QString> options[] = {
-        {"", Ui::tr("As the system")}, {"en", "English"}, {"es", "Español"}};
-    for (const auto& option : options) {
-        QAction* action = languages->addAction(option.second, &window, [&window, code = option.first] {
-            QSettings().setValue("language", code);
-            emit window.languageChosen();
-        });
-        group->addAction(action)->setCheckable(true);
-        action->setChecked(QSettings().value("language").toString() == option.first);
-    }
+    addOptions(*menu.addMenu(Ui::tr("&Language")), window, "language",
+               {{"", Ui::tr("As the system")}, {"en", "English"}, {"es", "Español"}});
 }
 
 } // namespace playbench

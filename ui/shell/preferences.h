@@ -6,7 +6,7 @@ namespace playbench {
 
 class MainWindow;
 
-/// Sets the language, theme and motion as they were last chosen. Call before making the window.
+/// Sets the language, text size, theme and motion as they were last chosen. Call before making the window.
 void applyPreferences();
 void addPreferenceActions(QMenu& menu, MainWindow& window);
 

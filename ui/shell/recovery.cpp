@@ -113,6 +113,13 @@ void Recovery::discard() {
     folder_.removeRecursively();
 }
 
+void Recovery::takeOver(Recovery& other) {
+    if (std::ranges::none_of(window_.madePages(), [this](const Page* page) {
+            return store(folder_.path(), snapshotOf(*page)).has_value();
+        }))
+        other.discard();
+}
+
 void Recovery::offerLeftovers() {
     for (const QFileInfo& entry :
          QDir(rootFolder()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time)) {

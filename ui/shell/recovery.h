@@ -22,6 +22,8 @@ public:
     void offerLeftovers();
     /// Drops the copies, once the user has saved or discarded everything.
     void discard();
+    /// For a window that has taken over the other's documents. Its copies go once this one has its own.
+    void takeOver(Recovery& other);
 
     /// Holds one folder for each running copy.
     static QString rootFolder();

@@ -1,0 +1,159 @@
+#include "ui/battle/table_looks.h"
+
+#include "core/battle/forecast.h"
+#include "ui/battle/creature_art.h"
+#include "ui/common/theme.h"
+#include "ui/common/ui_text.h"
+
+#include <set>
+
+namespace playbench::battle {
+namespace {
+
+/// On screen, the column `least` stands for both ends.
+struct Range {
+    QString least;
+    QString most;
+    Message title;
+};
+
+const std::vector<Range>& damageRanges() {
+    static const std::vector<Range> ranges{{"min", "max", Message::tr("Damage")},
+                                           {"min_share", "max_share", Message::tr("% HP")},
+                                           {"fewest_hits", "most_hits", Message::tr("Hits")},
+                                           {"critical_min", "critical_max", Message::tr("If critical")}};
+    return ranges;
+}
+
+QString rangeText(const Cell& least, const Cell& most) {
+    const auto text = [](const Cell& cell) {
+        // Rounded down, so that 100 always means a knockout from full health.
+        const auto* share = cell.as<Chance>();
+        return displayText(share ? Cell(static_cast<int>(share->value * 100 + 1e-9)) : cell);
+    };
+    return text(least) == text(most) ? text(least) : text(least) + "–" + text(most);
+}
+
+Table titleRanges(Table table) {
+    for (const Range& range : damageRanges())
+        table.columns[table.columnIndex(range.least)].title = range.title;
+    return table;
+}
+
+Message noKnockout() {
+    return Message::tr("None of these moves can knock the foe out within %1 uses.").with(knockoutUses);
+}
+
+/// The columns after the first are named after their moves.
+Table byUses(const Table& knockouts, Side side) {
+    std::vector<Column> columns{{"uses", ColumnType::Number, Message::tr("Uses")}};
+    std::vector<Row> rows;
+    for (int uses = 1; uses <= knockoutUses; ++uses)
+        rows.push_back({uses});
+    for (qint64 first = 0; first < knockouts.rowCount; first += knockoutUses) {
+        const Cell best = knockouts.cell(first + knockoutUses - 1, "chance");
+        if (fixedText(knockouts.cell(first, "side")) != tokenOf(sideTokens(), side).id || best.isNone() ||
+            best.as<Chance>()->value == 0)
+            continue;
+        const QString move = fixedText(knockouts.cell(first, "move"));
+        columns.push_back({move, ColumnType::Number, Message::verbatim(move),
+                           Message::tr("%1\n%2").with(move, knockouts.columns.back().help)});
+        for (int uses = 0; uses < knockoutUses; ++uses)
+            rows[uses].push_back(knockouts.cell(first + uses, "chance"));
+    }
+    if (columns.size() > 1)
+        return makeTable(columns, std::move(rows));
+    Table empty = makeTable({}, {});
+    empty.note = noKnockout();
+    return empty;
+}
+
+} // namespace
+
+ResultsPanel::Look damageLook(const Replay& replay) {
+    QHash<QString, QIcon> icons;
+    for (const Side side : bothSides) {
+        const Build& build = activeBuild(replay.setup, replay.state, side);
+        icons.insert(tokenOf(sideTokens(), side).id, creatureIcon(build.species, build.types[0]));
+    }
+    const auto decorate = [icons](const Table& table, qint64 row, const QString& column, const Cell& cell,
+                                  int role) -> QVariant {
+        const QString side = fixedText(table.cell(row, "side"));
+        if (role == Qt::BackgroundRole && side == tokenOf(sideTokens(), Rival).id)
+            return blend(theme().surface, theme().bad, 0.08);
+        if (column == "move" && role == Qt::DecorationRole)
+            return icons[side];
+        if (column == "move" && role == Qt::ToolTipRole)
+            return plainToolTip(Message::tr("%1 against %2, which has %3 HP")
+                                    .with(table.cell(row, "attacker"), table.cell(row, "defender"),
+                                          table.cell(row, "defender_hp"))
+                                    .translated());
+        const auto range = std::ranges::find(damageRanges(), column, &Range::least);
+        if (range != damageRanges().end() && role == Qt::DisplayRole)
+            return rangeText(cell, table.cell(row, range->most));
+        return {};
+    };
+    QStringList hidden{"side", "attacker", "defender", "defender_hp"};
+    for (const Range& range : damageRanges())
+        hidden << range.most;
+    if (replay.setup.rules == Rules::Practice)
+        hidden += {"hit_chance", "critical_chance", "critical_min"};
+    return {.decorator = decorate,
+            .hiddenColumns = hidden,
+            .firstColumns = {"move", "min", "min_share", "fewest_hits", "hit_chance", "critical_chance"},
+            .reshape = titleRanges};
+}
+
+ResultsPanel::Look knockoutLook(const Replay& replay, Side side) {
+    QHash<QString, int> usesLeft;
+    const SideState& own = replay.state.sides[side];
+    for (int slot = 0; slot < maxMoves; ++slot)
+        if (own.fighter.moves[slot] != 0)
+            usesLeft[replay.setup.moveNames[own.fighter.moves[slot]]] += own.pp(slot);
+    const auto decorate = [usesLeft](const Table&, qint64 row, const QString& move, const Cell& cell,
+                                     int role) -> QVariant {
+        const auto* chance = cell.as<Chance>();
+        if (!chance)
+            return {};
+        const bool isSpent = row >= usesLeft.value(move, knockoutUses);
+        switch (role) {
+        case Qt::DisplayRole: return isSpent ? '(' + displayText(cell) + ')' : QVariant();
+        case Qt::ForegroundRole: return isSpent || chance->value == 0 ? theme().quietText : QVariant();
+        case Qt::BackgroundRole:
+            return isSpent ? QVariant() : blend(theme().surface, theme().good, 0.3 * chance->value);
+        case Qt::ToolTipRole:
+            return plainToolTip((isSpent
+                                     ? Message::tr("It has %n use(s) left.", nullptr, usesLeft[move])
+                                     : Message::verbatim(displayText(Decimal{chance->value * 100, 4}) + '%'))
+                                    .translated());
+        default: return {};
+        }
+    };
+    return {.decorator = decorate,
+            .reshape = [side](const Table& table) { return byUses(table, side); },
+            .sharesWidth = true};
+}
+
+ChartData knockoutChart(const Replay& replay, Side side) {
+    ChartData data{.title = side == Player ? Ui::tr("Your chance of a knockout, by uses")
+                                           : Ui::tr("The rival's chance of a knockout, by uses"),
+                   .isChance = true,
+                   .placeholder = noKnockout().translated()};
+    for (int uses = 1; uses <= knockoutUses; ++uses) {
+        data.steps << QString::number(uses);
+        data.stepNames << Message::tr("Within %n use(s)", nullptr, uses).translated();
+    }
+    std::set<Type> typesDrawn;
+    for (const MoveId id : knownMoves(replay.setup, replay.state, side)) {
+        const std::vector<double> chances = knockoutChances(replay.setup, replay.state, side, id);
+        const Type type = replay.setup.moves[id].type;
+        if (chances.empty() || chances.back() == 0 || awaitsReplacement(replay.state))
+            continue;
+        data.series.push_back(
+            {replay.setup.moveNames[id], typeColour(type).darker(115), typesDrawn.contains(type), chances});
+        typesDrawn.insert(type);
+    }
+    return data;
+}
+
+} // namespace playbench::battle

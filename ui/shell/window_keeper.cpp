@@ -1,0 +1,42 @@
+#include "ui/shell/window_keeper.h"
+
+#include "ui/shell/file_actions.h"
+#include "ui/shell/last_state.h"
+#include "ui/shell/preferences.h"
+
+namespace playbench {
+
+WindowKeeper::WindowKeeper() {
+    makeWindow();
+    window_->show();
+}
+
+void WindowKeeper::start(const QStringList& paths) {
+    recovery_->offerLeftovers();
+    reopenLastFiles(*window_);
+    window_->files().open(paths);
+}
+
+void WindowKeeper::makeWindow() {
+    applyPreferences();
+    window_ = std::make_unique<MainWindow>();
+    recovery_ = std::make_unique<Recovery>(*window_);
+    restoreLayout(*window_);
+    // Queued, since the request comes from a menu of the window that is to go.
+    connect(window_.get(), &MainWindow::rebuildWanted, this, &WindowKeeper::rebuild, Qt::QueuedConnection);
+}
+
+void WindowKeeper::rebuild() {
+    finishTyping();
+    rememberState(*window_);
+    const std::unique_ptr<MainWindow> old = std::move(window_);
+    const std::unique_ptr<Recovery> oldRecovery = std::move(recovery_);
+    makeWindow();
+    for (const Page* page : old->madePages())
+        window_->pageFor(page->baseDocument().kind()).baseDocument().takeOver(page->baseDocument());
+    window_->showPage(window_->pageFor(old->currentPage().baseDocument().kind()));
+    recovery_->takeOver(*oldRecovery);
+    window_->show();
+}
+
+} // namespace playbench
