@@ -182,8 +182,14 @@ int main(int argc, char** argv) {
     useLanguage();
     QCommandLineParser parser;
     describeOptions(parser);
-    if (!parser.parse(QCoreApplication::arguments()))
-        return wrongCall(Message::verbatim(parser.errorText()));
+    if (!parser.parse(QCoreApplication::arguments())) {
+        const QStringList unknown = parser.unknownOptionNames();
+        return wrongCall(unknown.isEmpty()
+                             ? Message::verbatim(parser.errorText())
+                             : notOneOf((unknown.first().size() > 1 ? "--" : "-") + unknown.first(),
+                                        {"--table", "--output", "--kind", "--set", "--column", "--dialect",
+                                         "--help", "--version"}));
+    }
     if (parser.isSet("help") || parser.isSet("help-all"))
         parser.showHelp();
     if (parser.isSet("version"))

@@ -158,9 +158,22 @@ int readMember(const JsonNode& node, const Team& team) {
     return 0;
 }
 
+/// Any real move may be right, since some moves borrow others. Whether it fits its turn is the replay's to
+/// say.
+void checkMoveName(const JsonNode& node, const QString& name, const Team& team) {
+    QStringList own;
+    for (const Pokemon& pokemon : team)
+        for (const MoveSlot& move : pokemon.moves)
+            own << move.name;
+    if (!name.isEmpty() && std::ranges::count(own, foldName(name), foldName) == 0 && !findMove(name))
+        node.fail("unknown-move",
+                  withSuggestion(Message::tr("This side has no move “%1”.").with(excerpt(name)), name, own));
+}
+
 Order readOrder(JsonNode node, const Team& team) {
     Order order{node["move"].text(), node["slot"].integer(1, maxMoves, 0), readMember(node["switch"], team),
                 node.unknownFields()};
+    checkMoveName(node["move"], order.move, team);
     if (!order.move.isEmpty() && order.member > 0)
         node.fail("two-choices", Message::tr("A side can use a move or switch, but not both."));
     return order;

@@ -3,6 +3,7 @@
 #include "core/battle/pokemon.h"
 #include "core/common/names.h"
 #include "core/common/numbers.h"
+#include "core/common/sheet.h"
 
 #include <QRegularExpression>
 
@@ -20,6 +21,17 @@ bool isMoveLine(QStringView line) {
     return !line.isEmpty() && QStringView(u"-–—~•").contains(line.front());
 }
 
+/// Several words that name no species, even mistyped, with no Pokémon's lines under them: a title or a note.
+bool isProse(const QString& line, QStringView following) {
+    static const QRegularExpression detail(R"(\A\s*(?:[-–—~•]|(?:Level|Nivel|EVs|IVs|Ability)\s*:))",
+                                           QRegularExpression::CaseInsensitiveOption);
+    const QString bracketed = line.section('(', 1).section(')', 0, 0);
+    return line.contains(' ') && !line.contains('@') && !following.left(200).toString().contains(detail) &&
+           std::ranges::none_of(allSpecies(), [&](const Species& species) {
+               return resembles(line.section('(', 0, 0), species.name) || resembles(bracketed, species.name);
+           });
+}
+
 /// Reads one file's teams, a line at a time.
 class TeamReader {
 public:
@@ -33,7 +45,13 @@ public:
             if (line.trimmed().isEmpty())
                 continue;
             where_ = atLine(file.name, number);
-            readLine(line.trimmed().left(200).toString().simplified());
+            const QString text = line.trimmed().left(200).toString().simplified();
+            if (!readDetail(text)) {
+                if (isProse(text, QStringView(line.end(), file.text.constEnd())))
+                    problems.push_back(skippedLine(file.name, number, text));
+                else
+                    readHeading(text);
+            }
             if (hasEnoughErrors(problems) || problems.size() > 200 || teams.size() > 3)
                 return;
         }
@@ -42,16 +60,18 @@ public:
     }
 
 private:
-    void readLine(const QString& line) {
+    /// False when the line is no divider, move or field.
+    bool readDetail(const QString& line) {
         if (line.startsWith("===")) {
             finishPokemon();
             if (!teams.back().isEmpty())
                 teams.emplace_back();
         } else if (isMoveLine(line)) {
             readMove(line.mid(1).trimmed());
-        } else if (!(current_ && readField(line))) {
-            readHeading(line);
+        } else {
+            return current_ && readField(line);
         }
+        return true;
     }
 
     /// "Nick (Species) (M) @ Item", where all but the species may be missing.

@@ -38,6 +38,31 @@ void findRepeats(const Scenario& season, Problems& problems) {
     });
 }
 
+/// Where a shared car scores nothing, a repeated position is more likely a slip or a dead heat.
+void findSharedPositions(const Scenario& season, Problems& problems) {
+    if (season.system.sharedDrive != SharedDrive::None)
+        return;
+    const QHash<QString, int> drivers = indexById(season.drivers);
+    forEachSession(season, [&](int round, SessionType type, const Session& session) {
+        QHash<int, QString> holders;
+        for (int row = 0; row < session.results.size(); ++row) {
+            const Entry& entry = session.results[row];
+            if (entry.position == 0 || entry.eligible == Eligibility::No ||
+                entry.eligible == Eligibility::Skip)
+                continue;
+            const QString& name = season.drivers[drivers[entry.driver]].name;
+            if (holders.contains(entry.position))
+                problems.push_back(
+                    inSession(warning("shared-position", {},
+                                      Message::tr("%1 and %2 both have position %3. That counts as a shared "
+                                                  "car, which scores nothing under this points system.")
+                                          .with(holders[entry.position], name, entry.position)),
+                              season, round, type, row));
+            holders.insert(entry.position, name);
+        }
+    });
+}
+
 /// Line-ups change, so only a driver who is in every other race counts as missing.
 void findAbsences(const Scenario& season, Problems& problems) {
     QList<int> races;
@@ -136,6 +161,7 @@ void findSpellings(const Scenario& season, Problems& problems) {
 Problems findProblems(const Scenario& season) {
     Problems problems;
     findRepeats(season, problems);
+    findSharedPositions(season, problems);
     findAbsences(season, problems);
     findUnknownNumbers(season, problems);
     std::ranges::stable_sort(problems, {}, [](const Problem& problem) { return problem.anchor.first(); });

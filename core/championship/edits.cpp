@@ -76,7 +76,19 @@ void setUsualTeam(Scenario& season, int driver, const QString& team) {
     });
 }
 
+void reassign(Entry& entry, const Driver& driver) {
+    entry.driver = driver.id;
+    entry.team = entry.team.isEmpty() ? driver.team : entry.team;
+    entry.number = entry.number.isEmpty() ? driver.number : entry.number;
+}
+
 void mergeDrivers(Scenario& season, const QString& from, const QString& into) {
+    const Driver heir = season.drivers.value(indexOfId(season.drivers, into));
+    changeSessions(season, [&](Session& session) {
+        for (qsizetype row = 0; row < session.results.size(); ++row)
+            if (session.results.at(row).driver == from)
+                reassign(session.results[row], heir);
+    });
     replaceEverywhere(season, Title::Drivers, from, into);
     season.drivers.removeAt(indexOfId(season.drivers, from));
 }

@@ -13,7 +13,9 @@ void addRound(Scenario& season, const QString& name);
 
 /// Also gives the team to those of the driver's results that have none.
 void setUsualTeam(Scenario& season, int driver, const QString& team);
-/// Gives all of one driver's results and rulings to another, and removes the first.
+/// Gives a result to another driver. It keeps its team and number, and takes theirs where it has none.
+void reassign(Entry& entry, const Driver& driver);
+/// Reassigns all of one driver's results and rulings to another, and removes the first.
 void mergeDrivers(Scenario& season, const QString& from, const QString& into);
 /// Those behind the driver move up.
 void removeDriver(Scenario& season, const QString& id);

@@ -60,7 +60,9 @@ Game<Scenario> game() {
             .import = importSeason,
             .configure = configure,
             .tables = tables,
-            .problems = findProblems};
+            .problems = findProblems,
+            .extend = withAdditions,
+            .importSettings = {"historic", "cells"}};
 }
 
 } // namespace playbench::championship

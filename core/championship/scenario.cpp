@@ -111,8 +111,11 @@ bool parsePosition(const QString& text, Entry& entry) {
 }
 
 Message notAPosition(const QString& text) {
-    return Message::tr("“%1” is neither a position from 1 to %2 nor a status: %3.")
-        .with(excerpt(text), maxDrivers, knownStatuses());
+    const Message complaint = Message::tr("“%1” is neither a position from 1 to %2 nor a status: %3.")
+                                  .with(excerpt(text), maxDrivers, knownStatuses());
+    return resembles(text, nearestName(text, knownStatuses()))
+               ? withSuggestion(complaint, text, knownStatuses())
+               : complaint;
 }
 
 Cell positionCell(const Entry& entry) {

@@ -123,6 +123,9 @@ Standing Judge::operator()(const Record& record, int index) const {
     Standing standing = tally(amended ? *amended : record, system_, title_, run_);
     standing.index = index;
     standing.points = isExcluded ? 0 : standing.points + adjustment;
+    if (standing.points == 0 &&
+        (title_ == Title::Drivers ? system_.tieBreak : system_.teamTieBreak) == TieBreak::Scoring)
+        standing.tieBreakPlaces.clear();
     if (isRanked)
         standing.position = 0;
     return standing;

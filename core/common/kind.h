@@ -64,6 +64,9 @@ struct Game {
     std::function<void(Scenario&, SettingsReader&)> configure;
     std::function<TableSources(const Scenario&, const Settings&)> tables;
     std::function<Problems(const Scenario&)> problems;
+    /// Adds further inputs to a saved scenario. Empty when there is nothing to add.
+    std::function<Result<Scenario>(Scenario, const TextFiles&)> extend;
+    QStringList importSettings; ///< Those of `settings` that mean nothing to a saved scenario.
 };
 
 /// A game with its scenario type hidden, so that files, the command line and the window treat all alike.
@@ -84,10 +87,17 @@ Kind makeKind(const Game<Scenario>& game) {
     kind.read = game.read;
     kind.write = onScenario<Scenario>(game.write);
     kind.recognise = game.recognise;
-    kind.import = [import = game.import](const TextFiles& files, const ImportOptions& options) {
-        Result<Scenario> result = import(files, options);
+    const auto hidden = [](Result<Scenario> result) {
         return Result<std::any>(result ? std::any(std::move(*result)) : std::any(), result.problems());
     };
+    kind.import = [hidden, import = game.import](const TextFiles& files, const ImportOptions& options) {
+        return hidden(import(files, options));
+    };
+    if (game.extend)
+        kind.extend = [hidden, extend = game.extend](std::any scenario, const TextFiles& files) {
+            return hidden(extend(std::any_cast<Scenario>(std::move(scenario)), files));
+        };
+    kind.importSettings = game.importSettings;
     kind.configure = [configure = game.configure](std::any& scenario, SettingsReader& settings) {
         configure(std::any_cast<Scenario&>(scenario), settings);
     };

@@ -8,6 +8,9 @@
 namespace playbench {
 namespace {
 
+/// Comparing is quadratic, and a "name" can be a whole file's worth of text.
+constexpr int longestCompared = 64;
+
 /// Letters that Unicode does not decompose, but that people type without their stroke.
 QString plainLetter(QChar letter) {
     switch (letter.unicode()) {
@@ -36,22 +39,35 @@ QString foldName(QStringView name) {
 }
 
 int editDistance(QStringView from, QStringView to) {
-    std::vector<int> costs(to.size() + 1);
-    std::iota(costs.begin(), costs.end(), 0);
-    for (const QChar letter : from) {
-        int diagonal = costs[0]++;
-        for (qsizetype at = 0; at < to.size(); ++at) {
-            const int replaced = diagonal + (letter == to[at] ? 0 : 1);
-            diagonal = costs[at + 1];
-            costs[at + 1] = std::min({replaced, costs[at] + 1, diagonal + 1});
+    // The last three rows of the usual table, side by side.
+    const qsizetype width = to.size() + 1;
+    std::vector<int> costs(3 * width);
+    const auto cost = [&](qsizetype row, qsizetype column) -> int& {
+        return costs[row % 3 * width + column];
+    };
+    std::iota(costs.begin(), costs.begin() + width, 0);
+    for (qsizetype row = 1; row <= from.size(); ++row) {
+        cost(row, 0) = static_cast<int>(row);
+        for (qsizetype column = 1; column < width; ++column) {
+            int least = std::min({cost(row - 1, column - 1) + (from[row - 1] == to[column - 1] ? 0 : 1),
+                                  cost(row - 1, column) + 1, cost(row, column - 1) + 1});
+            if (row > 1 && column > 1 && from[row - 1] == to[column - 2] && from[row - 2] == to[column - 1])
+                least = std::min(least, cost(row - 2, column - 2) + 1);
+            cost(row, column) = least;
         }
     }
-    return costs.back();
+    return cost(from.size(), to.size());
+}
+
+bool resembles(const QString& name, const QString& known) {
+    const QString typed = foldName(name.left(longestCompared));
+    const QString meant = foldName(known.left(longestCompared));
+    return (typed.size() >= 3 && meant.contains(typed)) ||
+           qsizetype{2} * editDistance(typed, meant) <= std::max(typed.size(), meant.size());
 }
 
 QString nearestName(const QString& name, const QStringList& known) {
-    // Comparing is quadratic, and a "name" can be a whole file's worth of text.
-    constexpr int longestCompared = 64;
+
     const QString wanted = foldName(name.left(longestCompared));
     QString nearest;
     int fewest = std::numeric_limits<int>::max();
@@ -72,7 +88,8 @@ Message withSuggestion(const Message& complaint, const QString& name, const QStr
 }
 
 Message notOneOf(const QString& word, const QStringList& choices) {
-    return withSuggestion(Message::tr("“%1” is not one of: %2.").with(excerpt(word), choices), word, choices);
+    const Message complaint = Message::tr("“%1” is not one of: %2.").with(excerpt(word), choices);
+    return resembles(word, nearestName(word, choices)) ? withSuggestion(complaint, word, choices) : complaint;
 }
 
 QStringList tokenIds(const Tokens& tokens) {

@@ -7,11 +7,14 @@ namespace playbench {
 /// Lower-case letters and digits without accents, so that "Pérez, S." and "perez s" compare equal.
 QString foldName(QStringView name);
 
-/// How many insertions, deletions and replacements turn one text into the other.
+/// How many insertions, deletions, replacements and swaps of neighbours turn one text into the other.
 int editDistance(QStringView from, QStringView to);
 
 /// The known name that is fewest typing mistakes away; empty when none are known.
 QString nearestName(const QString& name, const QStringList& known);
+
+/// Whether `name` is near enough to `known` to be a mistyping of it.
+bool resembles(const QString& name, const QString& known);
 
 /// `complaint`, followed by "Did you mean …?" with the nearest known name.
 Message withSuggestion(const Message& complaint, const QString& name, const QStringList& known);

@@ -2,6 +2,7 @@
 
 #include "core/common/csv.h"
 #include "core/common/names.h"
+#include "core/common/numbers.h"
 
 #include <QRegularExpression>
 
@@ -99,6 +100,43 @@ bool looksLikeNote(const SheetRow& row, const SheetHeader& header) {
     return isProse && (row.cells.count(first) == filled || row.cells.size() * 2 <= header.row.cells.size());
 }
 
+/// Prose that its own commas have cut into cells, and that stands apart from the row before.
+bool looksLikeSentence(const SheetRow& row, const SheetRow& before, const SheetHeader& header) {
+    return row.isSpaced && row.cells.join("").contains(' ') && row.cells.first() != before.cells.first() &&
+           (row.cells.size() != header.row.cells.size() || row.line > before.line + 1);
+}
+
+bool isNote(const Sheet& sheet, size_t index, const DataTest& isData) {
+    const SheetRow& row = sheet.rows[index];
+    if (isData && isData(sheet, row))
+        return false;
+    const auto isNumber = [](const QString& cell) { return parseInteger(cell).has_value(); };
+    return looksLikeNote(row, sheet.header) || (looksLikeSentence(row, sheet.rows[index - 1], sheet.header) &&
+                                                (isData || std::ranges::none_of(row.cells, isNumber)));
+}
+
+/// Extra columns are welcome, but not one that is a single slip away from a field that the sheet lacks.
+void findMistypedHeaders(const Sheet& sheet, const SheetFields& fields, Problems& problems) {
+    const QStringList& headers = sheet.header.row.cells;
+    const QList<int> taken = sheet.header.columns.values();
+    for (const SheetField& field : fields) {
+        // Short synonyms are a slip away from too many ordinary words.
+        QStringList spellings{field.name};
+        std::ranges::copy_if(field.headers, std::back_inserter(spellings),
+                             [](const QString& word) { return word.size() > 4; });
+        for (int column = 0;
+             column < std::min<qsizetype>(headers.size(), 100) && !sheet.header.has(field.name); ++column) {
+            const QString nearest = nearestName(headers[column], spellings);
+            const QString typed = foldName(headers[column].left(100));
+            if (!taken.contains(column) && typed.size() >= 4 && editDistance(typed, foldName(nearest)) == 1)
+                problems.push_back(warning(
+                    "unknown-column", atLine(sheet.file, sheet.header.row.line),
+                    withSuggestion(Message::tr("The heading “%1” is not recognised.").with(headers[column]),
+                                   typed, {nearest})));
+        }
+    }
+}
+
 Problems checkHeader(const Sheet& sheet, const SheetFields& fields, const ColumnChoices& choices) {
     const QStringList& headers = sheet.header.row.cells;
     const Message where = atLine(sheet.file, sheet.header.row.line);
@@ -127,6 +165,7 @@ Problems checkHeader(const Sheet& sheet, const SheetFields& fields, const Column
             problems.push_back(warning(
                 "duplicate-column", where,
                 Message::tr("Several columns are headed “%1”; the first is used.").with(headers[column])));
+    findMistypedHeaders(sheet, fields, problems);
     return problems;
 }
 
@@ -151,6 +190,7 @@ Result<SheetRows> splitRows(const TextFile& file, QChar separator, qsizetype mos
     for (; reader.at < file.text.size() && std::ssize(rows) < mostRows; ++reader.line) {
         SheetRow row{reader.line};
         do {
+            row.isSpaced |= !row.cells.isEmpty() && !reader.atCellEnd() && file.text[reader.at] == ' ';
             const std::optional<QString> cell = reader.next();
             if (!cell)
                 return error("unclosed-quote", atLine(file.name, row.line),
@@ -198,7 +238,7 @@ Message Sheet::where(const SheetRow& row, const QString& field) const {
 }
 
 Result<Sheet> readSheet(const TextFile& file, const SheetFields& fields, const ColumnChoices& choices,
-                        qsizetype mostRows, const Message& rowName) {
+                        qsizetype mostRows, const Message& rowName, const DataTest& isData) {
     Sheet sheet{file.name, findHeader(file, fields, choices)};
     Result<SheetRows> rows = splitRows(file, sheet.header.separator, mostRows + 2 * marginRows + 1);
     if (!rows)
@@ -216,7 +256,7 @@ Result<Sheet> readSheet(const TextFile& file, const SheetFields& fields, const C
             sheet.rows.push_back(std::move(row));
     }
     auto notes = sheet.rows.end();
-    while (notes - sheet.rows.begin() > 1 && looksLikeNote(notes[-1], sheet.header))
+    while (notes - sheet.rows.begin() > 1 && isNote(sheet, notes - sheet.rows.begin() - 1, isData))
         --notes;
     std::for_each(notes, sheet.rows.end(), skip);
     sheet.rows.erase(notes, sheet.rows.end());

@@ -5,11 +5,14 @@
 #include <QHash>
 #include <QMap>
 
+#include <functional>
+
 namespace playbench {
 
 struct SheetRow {
     int line = 0;
-    QStringList cells; ///< Trimmed, unquoted and without the formula guard.
+    QStringList cells;     ///< Trimmed, unquoted and without the formula guard.
+    bool isSpaced = false; ///< A space follows a separator, as it does a comma in a sentence.
 };
 
 using SheetRows = std::vector<SheetRow>;
@@ -52,10 +55,13 @@ struct Sheet {
     [[nodiscard]] Message where(const SheetRow& row, const QString& field) const;
 };
 
+/// Whether a row holds a value that only data would, so that it is no note however it looks.
+using DataTest = std::function<bool(const Sheet&, const SheetRow&)>;
+
 /// Reads a sheet as people save it. A title above the header and notes below the data are skipped and
 /// reported. `rowName` says what the rows are, for the message when there are more than `mostRows`.
 Result<Sheet> readSheet(const TextFile& file, const SheetFields& fields, const ColumnChoices& choices,
-                        qsizetype mostRows, const Message& rowName);
+                        qsizetype mostRows, const Message& rowName, const DataTest& isData = {});
 
 /// The note that a line was taken for a title or a remark.
 Problem skippedLine(const QString& file, int line, const QString& text);

@@ -182,6 +182,21 @@ Result<QString> parseZombie(const Catalogue& catalogue, const QString& text) {
                                 zombieNames(catalogue)));
 }
 
+QString plantEntryName(const QString& name) {
+    for (const auto& [builtIn, stats] : sheetPlants())
+        if (builtIn.compare(name, Qt::CaseInsensitive) == 0 ||
+            builtIn.startsWith(name + '(', Qt::CaseInsensitive))
+            return builtIn;
+    return name;
+}
+
+QString zombieEntryName(const QString& name) {
+    for (const auto& [builtIn, stats] : sheetZombies())
+        if (builtIn.compare(name, Qt::CaseInsensitive) == 0)
+            return builtIn;
+    return name;
+}
+
 std::optional<Message> nameMistake(const QString& name) {
     static const QRegularExpression listMarks(R"([()\[\],;\n])");
     if (findSpecies({}, name))

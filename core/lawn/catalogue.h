@@ -70,6 +70,9 @@ PlantStats statsOf(const Catalogue& catalogue, const Plant& plant);
 /// These read names as people and the sheets write them. Their problems name no place.
 Result<Plant> parsePlant(const Catalogue& catalogue, const QString& text);
 Result<QString> parseZombie(const Catalogue& catalogue, const QString& text);
+/// The built-in entry that `name` means, whatever its case, or else `name`. `peaShooter` is `peaShooter(1)`.
+QString plantEntryName(const QString& name);
+QString zombieEntryName(const QString& name);
 /// Why a new catalogue entry cannot have this name, if it cannot.
 std::optional<Message> nameMistake(const QString& name);
 

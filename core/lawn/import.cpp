@@ -1,6 +1,7 @@
 #include "core/lawn/import.h"
 
 #include "core/common/names.h"
+#include "core/common/numbers.h"
 
 #include <QRegularExpression>
 
@@ -59,14 +60,34 @@ bool isTable(const TextFile& file, const ImportOptions& options) {
     return header.columns.size() > 1 || header.has("plants");
 }
 
+/// A spreadsheet may have been sorted by some other column.
+void orderLanes(Sheet& sheet, Problems& problems) {
+    const auto numberOf = [&sheet](const SheetRow& row) { return parseInteger(sheet.cell(row, "lane")); };
+    if (!std::ranges::all_of(sheet.rows, [&](const SheetRow& row) { return numberOf(row).has_value(); }))
+        return;
+    std::ranges::stable_sort(sheet.rows, {}, numberOf);
+    for (int lane = 1; lane <= std::ssize(sheet.rows); ++lane)
+        if (const SheetRow& row = sheet.rows[lane - 1]; numberOf(row) != lane)
+            return problems.push_back(note(
+                "renumbered", sheet.where(row, "lane"),
+                Message::tr("Lanes count from 1 with no gaps or repeats, so they were numbered again.")));
+}
+
 void importTable(const TextFile& file, const ImportOptions& options, Scenario& scenario, Problems& problems) {
-    const Result<Sheet> sheet =
-        readSheet(file, laneFields(), options.columns, maxLanes, Message::tr("lanes"));
+    const DataTest isLane = [&scenario](const Sheet& sheet, const SheetRow& row) {
+        const QString terrain = sheet.cell(row, "terrain");
+        const QString plants = sheet.cell(row, "plants");
+        return (!terrain.isEmpty() && parseTerrain(terrain)) ||
+               (!plants.isEmpty() && parseTiles(scenario.catalogue, plants));
+    };
+    Result<Sheet> sheet =
+        readSheet(file, laneFields(), options.columns, maxLanes, Message::tr("lanes"), isLane);
     append(problems, sheet.problems());
     if (!sheet)
         return;
     if (!sheet->header.has("plants"))
         return problems.push_back(missingColumn(*sheet, "plants"));
+    orderLanes(*sheet, problems);
     for (const SheetRow& row : sheet->rows) {
         const auto read = [&](const QString& field, auto parse) {
             return valueAt(sheet->where(row, field), parse(sheet->cell(row, field)), problems);

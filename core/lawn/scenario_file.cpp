@@ -37,11 +37,15 @@ QStringList entryNames(JsonNode& entries) {
 
 Catalogue readCatalogue(JsonNode plants, JsonNode zombies) {
     Catalogue catalogue = builtInCatalogue();
-    for (const QString& name : entryNames(plants))
-        catalogue.plants.insert(name, readPlantStats(plants[name], findSpecies(catalogue, name)));
-    for (const QString& name : entryNames(zombies))
-        catalogue.zombies.insert(name, readZombieStats(zombies[name], catalogue.zombies.value(name),
+    for (const QString& key : entryNames(plants)) {
+        const QString name = plantEntryName(key);
+        catalogue.plants.insert(name, readPlantStats(plants[key], findSpecies(catalogue, name)));
+    }
+    for (const QString& key : entryNames(zombies)) {
+        const QString name = zombieEntryName(key);
+        catalogue.zombies.insert(name, readZombieStats(zombies[key], catalogue.zombies.value(name),
                                                        !catalogue.zombies.contains(name)));
+    }
     if (std::max(catalogue.plants.size(), catalogue.zombies.size()) > maxCatalogue)
         plants.report({overLimit({}, Message::tr("catalogue entries"), maxCatalogue)});
     return catalogue;

@@ -46,18 +46,39 @@ Result<const Kind*> recogniseKind(const TextFiles& files, const ImportOptions& o
     return doubt;
 }
 
+Result<AnyScenario> readAndExtend(const TextFile& file, const TextFiles& others,
+                                  const ImportOptions& options) {
+    const Message where = Message::verbatim(file.name);
+    Result<AnyScenario> scenario = readScenario(file);
+    if (!scenario)
+        return scenario;
+    const Kind& kind = *scenario->kind;
+    if (!options.kind.isEmpty() && &kind != findKind(options.kind))
+        return error("wrong-kind", where,
+                     Message::tr("This scenario's kind is %1, not %2.").with(kind.name, options.kind));
+    for (const QString& key : kind.importSettings)
+        if (options.settings.contains(key))
+            scenario->notes.push_back(warning(
+                "import-setting", where,
+                Message::tr("The setting “%1” only affects imports, and this is a scenario.").with(key)));
+    if (others.empty())
+        return scenario;
+    if (!kind.extend || std::ranges::any_of(others, isScenarioFile))
+        return error("several-inputs", where,
+                     Message::tr("A scenario file is complete, and cannot be joined with other inputs."));
+    Result<std::any> extended = kind.extend(std::move(scenario->value), others);
+    if (!extended)
+        return extended.problems();
+    scenario->value = std::move(*extended);
+    append(scenario->notes, extended.problems());
+    return scenario;
+}
+
 Result<AnyScenario> readOrImport(const TextFiles& files, const ImportOptions& options) {
     if (const auto file = std::ranges::find_if(files, isScenarioFile); file != files.end()) {
-        const Message where = Message::verbatim(file->name);
-        if (files.size() > 1)
-            return error("several-inputs", where,
-                         Message::tr("A scenario file is complete, and cannot be joined with other inputs."));
-        Result<AnyScenario> scenario = readScenario(*file);
-        if (scenario && !options.kind.isEmpty() && scenario->kind != findKind(options.kind))
-            return error(
-                "wrong-kind", where,
-                Message::tr("This scenario's kind is %1, not %2.").with(scenario->kind->name, options.kind));
-        return scenario;
+        TextFiles others = files;
+        others.erase(others.begin() + (file - files.begin()));
+        return readAndExtend(*file, others, options);
     }
     const Result<const Kind*> kind = recogniseKind(files, options);
     if (!kind)

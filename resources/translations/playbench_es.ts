@@ -2,20 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es">
 <context>
-    <name>Message</name>
-    <message>
-        <source>%1 against %2, which has %3 HP</source>
-        <translation>%1 contra %2, que tiene %3 PS</translation>
-    </message>
-    <message numerus="yes">
-        <source>It has %n use(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>playbench::Message</name>
     <message>
         <source>Try playbench-cli --help.</source>
@@ -3046,7 +3032,7 @@ Mordiscos por ronda %3, defensa %4</translation>
     </message>
     <message>
         <source>Gained</source>
-        <translation>Ganados</translation>
+        <translation>Sube</translation>
     </message>
     <message>
         <source>The first games have no held items or abilities, so “%1” is left out.</source>
@@ -3103,6 +3089,56 @@ Mordiscos por ronda %3, defensa %4</translation>
     <message>
         <source>Value</source>
         <translation>Valor</translation>
+    </message>
+    <message>
+        <source>This side has no move “%1”.</source>
+        <translation>Este bando no tiene el movimiento «%1».</translation>
+    </message>
+    <message>
+        <source>%1 and %2 both have position %3. That counts as a shared car, which scores nothing under this points system.</source>
+        <translation>%1 y %2 tienen la posición %3. Eso cuenta como un auto compartido, que no puntúa en este sistema de puntos.</translation>
+    </message>
+    <message>
+        <source>No race is named “%1”, so this sprint starts a new round, whose race is still to run.</source>
+        <translation>Ninguna carrera se llama «%1», así que este sprint abre una ronda nueva, con su carrera aún por correr.</translation>
+    </message>
+    <message>
+        <source>The heading “%1” is not recognised.</source>
+        <translation>No se reconoce el encabezado «%1».</translation>
+    </message>
+    <message>
+        <source>Lanes count from 1 with no gaps or repeats, so they were numbered again.</source>
+        <translation>Los carriles se cuentan desde 1, sin saltos ni repeticiones, así que se volvieron a numerar.</translation>
+    </message>
+    <message>
+        <source>The setting “%1” only affects imports, and this is a scenario.</source>
+        <translation>El ajuste «%1» solo afecta a las importaciones, y esto es un escenario.</translation>
+    </message>
+    <message>
+        <source>Only a roster or a bare finishing order can be added to a saved season.</source>
+        <translation>A una temporada guardada solo se le puede añadir una lista de pilotos o un orden de llegada.</translation>
+    </message>
+    <message>
+        <source>You win %1 (95% sure: %3 to %4) and tie %6 of %2 battles, playing %5.</source>
+        <translation>Ganas %1 (al 95%: de %3 a %4) y empatas %6 de %2 combates, jugando %5.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The roster adds %n driver(s) to this season. To start another season with it, choose New first.</source>
+        <translation>
+            <numerusform>La lista añade %n piloto a esta temporada. Para empezar otra con ella, elige antes Nuevo.</numerusform>
+            <numerusform>La lista añade %n pilotos a esta temporada. Para empezar otra con ella, elige antes Nuevo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 against %2, which has %3 HP</source>
+        <translation>%1 contra %2, que tiene %3 PS</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n use(s) left.</source>
+        <translation>
+            <numerusform>Le queda %n uso.</numerusform>
+            <numerusform>Le quedan %n usos.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5466,6 +5502,14 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
     <message>
         <source>For a projector</source>
         <translation>Para un proyector</translation>
+    </message>
+    <message>
+        <source>%1, by %2:</source>
+        <translation>%1, de %2:</translation>
+    </message>
+    <message>
+        <source>Add a roster</source>
+        <translation>Añadir una lista de pilotos</translation>
     </message>
 </context>
 </TS>

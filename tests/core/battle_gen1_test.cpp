@@ -277,6 +277,23 @@ private slots:
         QVERIFY(parseTeam({"a", "Mew @ \nAbility: No Ability\n- Surf"}).problems().empty());
     }
 
+    void aTeamMayHaveATitleAndANote() {
+        const Result<Team> team =
+            parseTeam({"a", "My team\n\nTauros\n- Body Slam\n\nMr Mime\n\nHave fun (really)\n"});
+        QCOMPARE(team->size(), 2);
+        QCOMPARE(codesOf(team.problems()).count("skipped-line"), 2);
+        for (const char* mistyped : {"Mew\n- Surf\n\nMr Mine", "Mew\n- Surf\n\nIron Valiant\n- Surf",
+                                     "Mew\n- Surf\n\nBig Bull (Taurus)"})
+            VERIFY_CONTAINS(errorsOf(tryText(mistyped)), "line 4: There is no species");
+    }
+
+    void aMistypedMoveInATurnIsBadInput() {
+        VERIFY_CONTAINS(errorsOf(tryText(scenarioText("battle", R"("rules": "gen1",
+            "player": [{"species": "Charmander", "moves": ["Scratch", "Ember"]}], "rival": [{"species": "Mew"}],
+            "turns": [{"player": {"move": "Embr"}}])"))),
+                        "Did you mean “Ember”?");
+    }
+
     void showdownText() {
         const AnyScenario battle = must(
             loadScenario({{"a.txt", "=== [gen1ou] Mine ===\n\nBull (Tauros) (M) @  \nAbility: none  \nLevel: "

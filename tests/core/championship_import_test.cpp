@@ -43,6 +43,45 @@ private slots:
                  totals(example("championship-exercise")));
     }
 
+    void aWhatIfImportsAgainUnderItsOwnPoints() {
+        QByteArray csv = "season,round,position,driver\n";
+        for (int place = 1; place <= 12; ++place)
+            csv += QString("1988,1,%1,D%1\n").arg(place).toUtf8();
+        const QByteArray results =
+            toCsv(tableOf(fromText(csv, {.settings = {{"points", "2025"}}}), "results"));
+        const AnyScenario again = fromText(results);
+        QCOMPARE(toCsv(tableOf(again, "results")), results);
+        QCOMPARE(again.as<Scenario>().ownSystem.name, "1988");
+        // Points that fit no year change nothing.
+        QVERIFY(
+            totals(fromText(QByteArray(results).replace(",yes,25,", ",yes,99,"))).startsWith("D1=9 D2=6"));
+    }
+
+    void slipsThatChangeTheStandingsAreWarnedOf() {
+        const QByteArray races = "race,position,driver\nMonza,1,Ann\nMonza,2,Bob\n";
+        QVERIFY(codesOf(problemsOf(fromText(races + "Monza,2,Cy\n"))).contains("shared-position"));
+        QVERIFY(!codesOf(problemsOf(fromText(races + "Monza,2,Cy\n", {.settings = {{"points", "1955"}}})))
+                     .contains("shared-position"));
+        const AnyScenario season = must(loadScenario(
+            {{"r.csv", races}, {"sprint.csv", "race,position,driver\nMonsa,1,Bob\nMonsa,2,Ann\n"}}));
+        QCOMPARE(codesOf(season.notes).count("sprint-without-race"), 1);
+        VERIFY_CONTAINS(lookUp(tableOf(season, "problems"), "code", "sprint-without-race", "message"),
+                        "Did you mean “Monza”?");
+    }
+
+    void aSavedSeasonTakesOneMoreRace() {
+        const Input saved{"s.playbench",
+                          writeScenario(fromText("race,position,driver\nSpa,1,Ann\nSpa,2,Bob\n"))};
+        QCOMPARE(totals(must(loadScenario({saved, {"rome.txt", "Bob\nAnn DNF\n"}}))), "Bob=43 Ann=25");
+        VERIFY_CONTAINS(errorsOf(loadScenario({saved, {"t.csv", "race,position,driver\nRome,1,Ann\n"}})),
+                        "Only a roster or a bare finishing order");
+        QCOMPARE(totals(must(loadScenario({saved, {"new.csv", "number,name\n9,Cy\n"}, {"rome.txt", "9"}}))),
+                 "Ann=25 Cy=25 Bob=18");
+        VERIFY_CONTAINS(errorsOf(loadScenario({saved, saved})), "cannot be joined");
+        QCOMPARE(codesOf(must(loadScenario({saved}, {.settings = {{"historic", "false"}}})).notes),
+                 QStringList{"import-setting"});
+    }
+
     void aScrapeWithItsSprints() {
         const AnyScenario season = must(loadScenario(
             {{"b.csv", "Track,Position,Driver,Points\nSpa,1,Bob Ray RAY,8\nSpa,2,Ann Lee LEE,7\n"},

@@ -93,6 +93,15 @@ private slots:
                  "Level on 4 points: A is ahead of B on countback, with more finishes in place 1 (1 to 0).");
     }
 
+    void theScoringTieBreakIsForThoseWithPoints() {
+        const AnyScenario season = fromText(scenarioText("championship", R"(
+            "points": {"racePoints": [3, 2], "dropWorst": 1, "tieBreak": "scoring"},
+            "drivers": [{"id": "a", "name": "a"}, {"id": "b", "name": "b"}],
+            "rounds": [{"id": "r", "name": "R", "race": {"results": [
+                {"position": 1, "driver": "a"}, {"position": 2, "driver": "b"}]}}])"));
+        QCOMPARE(columnOf(tableOf(season, "drivers"), "position"), "1|1");
+    }
+
     void rulings() {
         const auto ruled = [](RulingAction action, const QString& round, const Settings& settings = {}) {
             return ranking(changed(league("1,1,A,X 1,2,B,Y 2,1,A,X 2,2,B,Y", "10,6"),

@@ -96,6 +96,23 @@ private slots:
         QVERIFY(fromText(toCsv(tableOf(first, "lanes"))).as<Scenario>() == first.as<Scenario>());
     }
 
+    void lanesKeepTheirNumbersAndAnEmptyOneIsNoNote() {
+        const AnyScenario sorted = fromText("lane,terrain,plants\n2,roof,\n1,water,\n5,land,nut\n");
+        QCOMPARE(columnOf(tableOf(sorted, "lanes"), "terrain"), "water|roof|land");
+        QCOMPARE(codesOf(sorted.notes), QStringList{"renumbered"});
+        const AnyScenario noted = fromText("terrain,plants,horde\nland,nut,\nwater,,\nBy Ana, in March\n");
+        QCOMPARE(columnOf(tableOf(noted, "lanes"), "terrain"), "land|water");
+        VERIFY_CONTAINS(errorsOf(tryText("terrain,plants,horde\nwater,,\nland, big nut\n")), "line 3");
+    }
+
+    void anEntryReplacesTheBuiltInThatItNames() {
+        const AnyScenario lawn = fromText(scenarioText("lawn", R"json(
+            "plants": {"peaShooter": {"cost": 7}, "NUT": {"cost": 1}}, "zombies": {"Gargantuar": {"defence": 1}},
+            "lanes": [{"plants": ["nut", "peaShooter", "peaShooter(1)"], "horde": ["gargantuar"]}])json"));
+        QCOMPARE(columnOf(tableOf(lawn, "lanes"), "cost"), "15");
+        QCOMPARE(columnOf(tableOf(lawn, "lanes"), "rounds"), "1");
+    }
+
     void aCutListSaysSo() {
         const Table rounds = tableOf(example("lawn-exercise"), "rounds", {{"limit", "7"}});
         QCOMPARE(rounds.rowCount, 7 + 7 + 6 + 7);

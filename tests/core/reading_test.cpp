@@ -40,6 +40,8 @@ private slots:
         QTest::newRow("blank rows") << with("\n", "\n,,,\n\n");
         QTest::newRow("extra column") << with("\n", ",x\n");
         QTest::newRow("title and note") << "Club results, spring\n\n" + text.toUtf8() + "Source: the club\n";
+        QTest::newRow("note with commas")
+            << text.toUtf8() + "\nProvisional, subject to appeal, see the site, or ask\n";
     }
 
     void filesAsPeopleSaveThem() {
@@ -97,6 +99,24 @@ private slots:
         QCOMPARE(asked.problems().back().question.value().choices, QStringList{"who"});
         QCOMPARE(columnOf(tableOf(fromText(text, {.columns = {{"driver", "WHO"}}}), "drivers"), "driver"),
                  "Ann");
+    }
+
+    void aMistypedHeadingIsPointedOut() {
+        const Problems notes =
+            fromText("race,position,driver,scael,teem,time,laps\nSpa,1,Ann,0.5,X,1:30,44\n").notes;
+        QCOMPARE(codesOf(notes).count("unknown-column"), 2);
+        VERIFY_CONTAINS(describe(notes.front()).english(),
+                        "line 1: The heading “teem” is not recognised. Did you mean “team”?");
+    }
+
+    void suggestionsAreNear() {
+        QCOMPARE(editDistance(u"scael", u"scale"), 1);
+        QCOMPARE(editDistance(u"kitten", u"sitting"), 3);
+        QCOMPARE(editDistance(u"", u"abc") + editDistance(u"abcd", u""), 7);
+        VERIFY_CONTAINS(errorsOf(tryText("race,position,driver\nSpa,1,Ann\nSpa, DFN, Bob Ray\n")),
+                        "Did you mean “DNF”?");
+        QCOMPARE(notOneOf("Qualifying", {"race", "sprint"}).english(),
+                 "“Qualifying” is not one of: race, sprint.");
     }
 
     void numbers() {

@@ -38,6 +38,7 @@ private slots:
         user.finishAnimation();
         QVERIFY(draining < 250 && draining > user.battle.field().shownHp(Rival));
         QCOMPARE(user.button(3), "Flamethrower 0/1 No uses left");
+        VERIFY_CONTAINS(user.text("arithmetic"), "Flamethrower, by Charmander:");
         VERIFY_CONTAINS(user.text("arithmetic"), "Fire against Grass: 64 × 2 = 128.");
 
         user.press("3 2 2 2");
@@ -126,6 +127,8 @@ private slots:
         Trainer user;
         user.choose("rules", "Red and Blue");
         User::click(user.find<QListWidget>("playerTeam"), 0);
+        user.type("species", "starm");
+        QCOMPARE(user.battle.scenario().teams[Player][0].species, "Starmie");
         user.type("species", "mr mime");
         QCOMPARE(user.battle.scenario().teams[Player][0].moves.size(), 4);
         QVERIFY(user.button(1).startsWith("Psychic"));

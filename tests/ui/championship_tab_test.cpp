@@ -1,3 +1,4 @@
+#include "core/championship/edits.h"
 #include "tests/ui/user.h"
 #include "ui/championship/championship_page.h"
 
@@ -5,6 +6,7 @@
 #include <QClipboard>
 #include <QDialogButtonBox>
 #include <QHeaderView>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
 #include <QTabWidget>
@@ -131,6 +133,31 @@ private slots:
         while (user.page().baseDocument().history().canUndo())
             user.click("undo");
         QVERIFY(user.page<SeasonPage>().scenario().drivers.isEmpty());
+    }
+
+    void aMistypedNameCostsItsTeamNothingOncePutRight() {
+        User user("championship");
+        user.paste("No\tDriver\tTeam\n7\tAnn Lee\tRed\n");
+        user.paste("No\tDriver\tTeam\n22\tBob Stone\tBlue\n");
+        VERIFY_CONTAINS(user.text("notice"), "adds 1 driver to this season");
+        user.paste("Ann Lee\nBob Stnoe\n");
+        QCOMPARE(user.exported("problems", "code").count("similar-names"), 1);
+
+        // One Enter will do, although the list of names is open.
+        auto& race = user.find<RecordTable>("raceResults");
+        User::click(race, 1, 1);
+        QTest::keyClick(&race, Qt::Key_F2);
+        QTest::keyClicks(race.findChild<QLineEdit*>(), "Bob Stone");
+        QVERIFY(QApplication::activePopupWidget());
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
+        User::settle();
+        QCOMPARE(user.exported("teams", "points"), "25|18");
+
+        user.click("undo");
+        editSeason(user.page<SeasonPage>(), "Merge",
+                   [](Scenario& next) { mergeDrivers(next, next.drivers[2].id, next.drivers[1].id); });
+        QCOMPARE(user.exported("results", "team"), "Red|Blue");
+        QCOMPARE(user.exported("results", "number"), "7|22");
     }
 
     void teamsFollowEditedRacePoints() {

@@ -72,6 +72,15 @@ private slots:
         QVERIFY(bytesOf(user.folder.filePath("kept.playbench")).contains("\"budget\": 77,"));
     }
 
+    void whatFollowsADiscardedImportIsNotUnsaved() {
+        User user("championship");
+        user.paste("race,position,driver\nSpa,1,Ann\n");
+        QVERIFY(user.window.isWindowModified());
+        user.onQuestion(QMessageBox::Discard);
+        user.click("new");
+        QVERIFY(!user.window.isWindowModified());
+    }
+
     void badInputChangesNothing() {
         User user("lawn");
         user.type("budget", "77");

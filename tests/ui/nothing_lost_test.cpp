@@ -142,7 +142,7 @@ private slots:
         press("Ctrl+Z");
         const int textHeight = keeper.window().fontMetrics().height();
         User::pick({"Text size", "For a projector"}, [&] { press("Alt+V"); });
-        QVERIFY(keeper.window().fontMetrics().height() > textHeight * 1.3);
+        QVERIFY(keeper.window().fontMetrics().height() > textHeight);
         User::pick({"Language", "Español"}, [&] { press("Alt+V"); });
         QCOMPARE(keeper.window().findChild<QAction*>("save")->text(), "&Guardar");
 

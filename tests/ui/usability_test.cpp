@@ -2,11 +2,13 @@
 #include "tests/ui/user.h"
 #include "ui/common/theme.h"
 
+#include <QApplication>
 #include <QDialog>
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QTabWidget>
 #include <QTextBrowser>
 #include <QToolButton>
 
@@ -82,6 +84,13 @@ private slots:
                      qPrintable(widget->objectName()));
             QVERIFY2((widget->focusPolicy() & Qt::TabFocus) != 0, qPrintable(widget->objectName()));
         }
+    }
+
+    void tabGoesFromTheSidePanelToItsCards() {
+        const User user("lawn");
+        user.page().sidebar().setFocus();
+        user.press("Tab");
+        QCOMPARE(QApplication::focusWidget()->objectName(), "card-peaShooter(1)");
     }
 
     void helpOpensTheTabsOwnPage() {

@@ -14,6 +14,21 @@
 #include <QtMath>
 
 namespace playbench::battle {
+namespace {
+
+QString describeOdds(const Odds& odds, Policy policy) {
+    const auto [least, most] = odds.winInterval();
+    const double ties = static_cast<double>(odds.ties) / static_cast<double>(odds.battles);
+    const Message sentence =
+        ties < 0.01 ? Message::tr("You win %1 of %2 battles from here (95% sure: %3 to %4), playing %5.")
+                    : Message::tr("You win %1 (95% sure: %3 to %4) and tie %6 of %2 battles, playing %5.");
+    return sentence
+        .with(Chance{odds.winChance()}, odds.battles, Chance{least}, Chance{most},
+              policy == Policy::Smart ? Message::tr("smartly") : Message::tr("at random"), Chance{ties})
+        .translated();
+}
+
+} // namespace
 
 BattlePage::BattlePage()
     : ScenarioPage("battle", {"log", "damage", "knockout"}), replay_(replay(scenario())),
@@ -41,17 +56,7 @@ BattlePage::BattlePage()
     const auto followLog = [this] { results().follow("log", qCeil(playback_.time()) - 1); };
     connect(&playback_, &Playback::timeChanged, this, followLog);
     connect(&results(), &ResultsPanel::tableShown, this, followLog);
-    connect(&playback_, &Playback::timeChanged, this, [this](double time) {
-        // The last hit's sum stays up through the events that follow from it.
-        std::vector<Message> steps;
-        for (int index = qCeil(time) - 1;
-             index >= 0 && steps.empty() &&
-             replay_.events[index].after.turn == replay_.events[qCeil(time) - 1].after.turn;
-             --index)
-            steps = explainHit(replay_.setup, replay_.events[index]);
-        arithmetic_->setText(steps.empty() ? Ui::tr("Each hit's arithmetic appears here, step by step.")
-                                           : joinSteps(steps).translated());
-    });
+    connect(&playback_, &Playback::timeChanged, this, [this](double time) { showArithmetic(qCeil(time)); });
     results().setLook(
         "log", {.hiddenColumns = {"side", "pokemon", "move", "damage", "player_hp", "rival_hp", "pp_left"},
                 .below = makeAnalysis(),
@@ -66,9 +71,24 @@ BattlePage::BattlePage()
 QWidget* BattlePage::makeAnalysis() {
     arithmetic_->setObjectName("arithmetic");
     arithmetic_->setAlignment(Qt::AlignTop);
-    arithmetic_->setMinimumHeight(fontMetrics().height() * 6);
+    arithmetic_->setMinimumHeight(fontMetrics().height() * 7);
 
     return makeColumn({makeLabel(Ui::tr("How the damage was worked out"), "heading"), arithmetic_});
+}
+
+/// The last hit's sum stays up through the rest of its turn.
+void BattlePage::showArithmetic(int eventsShown) {
+    for (int index = eventsShown - 1;
+         index >= 0 && replay_.events[index].after.turn == replay_.events[eventsShown - 1].after.turn;
+         --index) {
+        const Event& event = replay_.events[index];
+        if (const std::vector<Message> steps = explainHit(replay_.setup, event); !steps.empty())
+            return arithmetic_->setText(Ui::tr("%1, by %2:")
+                                            .arg(replay_.setup.moveNames[event.move],
+                                                 activeBuild(replay_.setup, event.after, event.user).name) +
+                                        '\n' + joinSteps(steps).translated());
+    }
+    arithmetic_->setText(Ui::tr("Each hit's arithmetic appears here, step by step."));
 }
 
 QWidget* BattlePage::makePalette() {
@@ -237,26 +257,18 @@ void BattlePage::estimate(std::vector<std::optional<Choice>> openings) {
     const std::optional<Choice> opening = openings.front();
     openings.erase(openings.begin());
     const Simulation simulation{scenario().plays, scenario().seed, scenario().battles, opening};
-    oddsJob_.run(
-        [setup = replay_.setup, state = replay_.state, simulation](const Cancelled& cancelled) {
-            return simulate(setup, state, simulation, cancelled);
-        },
-        [=, this](const Odds& odds) {
-            if (opening) {
-                commands_->showChance(*opening, odds.winChance());
-            } else {
-                const auto [least, most] = odds.winInterval();
-                odds_->setText(
-                    Message::tr("You win %1 of %2 battles from here (95% sure: %3 to %4), playing %5.")
-                        .with(Chance{odds.winChance()}, odds.battles, Chance{least}, Chance{most},
-                              simulation.plays[Player] == Policy::Smart ? Message::tr("smartly")
-                                                                        : Message::tr("at random"))
-                        .translated());
-                odds_->setEnabled(true);
-            }
-            if (!openings.empty())
-                estimate(openings);
-        });
+    oddsJob_.run([setup = replay_.setup, state = replay_.state, simulation](
+                     const Cancelled& cancelled) { return simulate(setup, state, simulation, cancelled); },
+                 [=, this](const Odds& odds) {
+                     if (opening) {
+                         commands_->showChance(*opening, odds.winChance());
+                     } else {
+                         odds_->setText(describeOdds(odds, simulation.plays[Player]));
+                         odds_->setEnabled(true);
+                     }
+                     if (!openings.empty())
+                         estimate(openings);
+                 });
 }
 
 void BattlePage::hideEvent(QHideEvent*) {

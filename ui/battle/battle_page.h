@@ -38,6 +38,7 @@ private:
     QWidget* makeAnalysis();
     void refreshBattle();
     void dressAnalysis();
+    void showArithmetic(int eventsShown);
     void takeChoice(Choice choice);
     void rematch();
     void openEditor(Side side, int member);

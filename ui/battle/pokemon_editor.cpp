@@ -23,6 +23,14 @@ QStringList moveNamesFor(const Species* species) {
     return own + others;
 }
 
+/// The one item that holds what is typed, or else the text as it stands.
+QString soleMatch(const QComboBox& picker) {
+    const QString typed = picker.currentText().trimmed();
+    const QModelIndexList matches =
+        picker.model()->match(picker.model()->index(0, 0), Qt::DisplayRole, typed, 2, Qt::MatchContains);
+    return matches.size() == 1 ? matches.first().data().toString() : typed;
+}
+
 QString describeMove(const Move& move) {
     QStringList facts{tokenOf(typeTokens(), move.data.type).label.translated()};
     if (move.data.power > 1)
@@ -111,7 +119,7 @@ QComboBox* PokemonEditor::makePicker(const QString& name, const QString& label,
         picker->lineEdit(), &QLineEdit::editingFinished, this,
         [=] {
             if (picker->lineEdit()->isModified())
-                onPick(picker->currentText().trimmed());
+                onPick(soleMatch(*picker));
         },
         Qt::QueuedConnection);
     return picker;

@@ -10,6 +10,9 @@
 namespace playbench::battle {
 namespace {
 
+// lupdate loses its place after a qualified return type.
+using Look = ResultsPanel::Look;
+
 /// On screen, the column `least` stands for both ends.
 struct Range {
     QString least;
@@ -70,7 +73,7 @@ Table byUses(const Table& knockouts, Side side) {
 
 } // namespace
 
-ResultsPanel::Look damageLook(const Replay& replay) {
+Look damageLook(const Replay& replay) {
     QHash<QString, QIcon> icons;
     for (const Side side : bothSides) {
         const Build& build = activeBuild(replay.setup, replay.state, side);
@@ -104,7 +107,7 @@ ResultsPanel::Look damageLook(const Replay& replay) {
             .reshape = titleRanges};
 }
 
-ResultsPanel::Look knockoutLook(const Replay& replay, Side side) {
+Look knockoutLook(const Replay& replay, Side side) {
     QHash<QString, int> usesLeft;
     const SideState& own = replay.state.sides[side];
     for (int slot = 0; slot < maxMoves; ++slot)

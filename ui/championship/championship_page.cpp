@@ -214,6 +214,11 @@ void ChampionshipPage::swapRound(int direction) {
 bool ChampionshipPage::absorb(const Inputs& inputs) {
     const Result<TextFile> file =
         inputs.size() == 1 && inputs.front().bytes.size() < 200'000 ? decodeText(inputs.front()) : Problems();
+    // Over an untouched example, a roster is more likely the start of a league.
+    if (file && isRoster(*file) && (document().isModified() || !document().origin().path.isEmpty())) {
+        addRoster(*file);
+        return true;
+    }
     if (!file || !isOneMoreRace(scenario(), *file))
         return false;
     const int round = nextRound(scenario());
@@ -227,8 +232,25 @@ bool ChampionshipPage::absorb(const Inputs& inputs) {
     QStringList lines{Ui::tr("Entered as “%1”.").arg(next->rounds[round].name)};
     for (const Problem& problem : next.problems())
         lines << problem.message.translated();
-    notice().inform({}, lines.mid(0, 4).join(' '));
+    notice().mention(lines.mid(0, 4).join(' '));
     return true;
+}
+
+void ChampionshipPage::addRoster(const TextFile& roster) {
+    const Result<Scenario> next = withRoster(scenario(), roster);
+    if (!next)
+        return notice().report(next.problems());
+    const auto added = static_cast<int>(next->drivers.size() - scenario().drivers.size());
+    document().commit(*next, Ui::tr("Add a roster"));
+    stage_->setCurrentIndex(DriversTab);
+    QStringList lines{
+        Message::tr(
+            "The roster adds %n driver(s) to this season. To start another season with it, choose New first.",
+            nullptr, added)
+            .translated()};
+    for (const Problem& problem : next.problems())
+        lines << describe(problem).translated();
+    notice().mention(lines.mid(0, 4).join(' '));
 }
 
 void ChampionshipPage::showRow(const QString& name, const Table& table, qint64 row) {

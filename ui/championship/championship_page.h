@@ -33,6 +33,7 @@ private:
     void showStandingsSummary();
     void openSession(int round, SessionType type, int row = -1);
     void appendRound();
+    void addRoster(const TextFile& roster);
     void swapRound(int direction);
 
     int afterRound_ = wholeSeason;

@@ -100,7 +100,8 @@ std::vector<RecordColumn> RaceEditor::makeColumns() {
              [this](int row, const QVariant& name) {
                  if (!name.toString().trimmed().isEmpty())
                      editEntry(row, Ui::tr("Change the driver"), [&](Scenario& next, Entry& entry) {
-                         entry.driver = driverNamed(next, name.toString().simplified());
+                         const QString id = driverNamed(next, name.toString().simplified());
+                         reassign(entry, next.drivers[indexOfId(next.drivers, id)]);
                      });
              },
          .choices = [this](int) { return namesOf(page_.scenario().drivers); },

@@ -90,8 +90,8 @@ void dressTables(SeasonPage& page) {
     page.onRefresh([&page, key = makeGridKey()] {
         const Scenario& season = page.scenario();
         QStringList hidden{"given_name", "surname", "podiums"};
-        if (scoresAlike(season.system, season.ownSystem))
-            hidden << "move";
+        // The places gained take the number's room, so that the points stay in view.
+        hidden << (scoresAlike(season.system, season.ownSystem) ? "move" : "number");
         if (season.system.bestResults.isEmpty() && season.system.dropWorst == 0)
             hidden << "dropped";
         const TableModel::Decorator byDriver = decoratorFor(season, "driver");

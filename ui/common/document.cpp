@@ -50,6 +50,8 @@ void DocumentBase::replace(AnyScenario scenario, const Origin& origin) {
     current_ = std::move(scenario);
     origin_ = origin;
     history_.clear();
+    // Clearing a stack that is already empty leaves it as unclean as it was.
+    history_.setClean();
     if (origin.isUnsaved)
         history_.resetClean();
     announceReplacement();

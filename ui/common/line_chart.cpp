@@ -33,6 +33,40 @@ QColor visible(const QColor& colour) {
                : colour;
 }
 
+/// A line's name, beside its end.
+struct Label {
+    const Series* series = nullptr;
+    QPointF end;
+    double y = 0;
+};
+
+/// Sets the labels at least `gap` apart, in the order of their lines, and each as near to its own as it can
+/// be.
+void spread(std::vector<Label>& labels, double gap, double top, double bottom) {
+    std::ranges::stable_sort(labels, {}, [](const Label& label) { return label.end.y(); });
+    // Labels that touch move as one block, centred on their lines.
+    struct Block {
+        double wanted; ///< Summed over its labels: where each would put the block's first.
+        int count;
+    };
+    const auto start = [=](const Block& block) {
+        return std::min(std::max(top, block.wanted / block.count), bottom - gap * (block.count - 1));
+    };
+    std::vector<Block> blocks;
+    for (const Label& label : labels) {
+        Block block{label.end.y(), 1};
+        for (; !blocks.empty() && start(blocks.back()) + gap * blocks.back().count > start(block);
+             blocks.pop_back())
+            block = {blocks.back().wanted + block.wanted - gap * blocks.back().count * block.count,
+                     blocks.back().count + block.count};
+        blocks.push_back(block);
+    }
+    auto label = labels.begin();
+    for (const Block& block : blocks)
+        for (int place = 0; place < block.count; ++place)
+            (label++)->y = start(block) + gap * place;
+}
+
 } // namespace
 
 /// The scales, for a chart of some size.
@@ -90,24 +124,20 @@ struct LineChart::Plot {
                        theme().quietText, Qt::AlignHCenter);
     }
 
-    /// Each label takes the nearest free height to its line's end; one that would stray too far is left out.
-    void paintLabel(QPainter& painter, const Series& series, QPointF end, std::vector<double>& taken,
-                    double right) const {
-        for (int tries = 0; tries < 24; ++tries) {
-            const int quarters = (tries + 1) / 2 * (tries % 2 == 0 ? -1 : 1);
-            const double at = end.y() + quarters * lineHeight / 4;
-            if (at < area.top() - lineHeight / 2 || at > area.bottom() + lineHeight / 2 ||
-                std::ranges::any_of(taken,
-                                    [&](double other) { return std::abs(other - at) < lineHeight * 0.88; }))
-                continue;
-            taken.push_back(at);
-            if (quarters != 0) {
-                painter.setPen(visible(series.colour));
-                painter.drawLine(end, QPointF(end.x() + 11, at));
-            }
-            return drawFitted(painter, {end.x() + 13, at - lineHeight / 2, right - end.x() - 15, lineHeight},
-                              series.name, visible(series.colour));
+    /// `ends` come most important first. One whose label would push any too far from its line is left out.
+    [[nodiscard]] std::vector<Label> placeLabels(const std::vector<Label>& ends) const {
+        std::vector<Label> placed;
+        for (const Label& end : ends) {
+            std::vector<Label> tried = placed;
+            tried.push_back(end);
+            spread(tried, lineHeight * 0.88, area.top() - lineHeight / 2, area.bottom() + lineHeight / 2);
+            if (std::ranges::all_of(tried, [this](const Label& label) {
+                    return std::abs(label.y - label.end.y()) <= lineHeight * 2.5 &&
+                           label.y >= area.top() - lineHeight;
+                }))
+                placed = std::move(tried);
         }
+        return placed;
     }
 };
 
@@ -193,7 +223,7 @@ void LineChart::paint(QPainter& painter, const QRectF& box, Spot hover) const {
     const Series* focus = hover.series >= 0             ? &data_.series[hover.series]
                           : named == data_.series.end() ? nullptr
                                                         : &*named;
-    std::vector<std::pair<const Series*, QPointF>> ends;
+    std::vector<Label> ends;
     for (auto series = data_.series.rbegin(); series != data_.series.rend(); ++series) {
         QPolygonF line;
         for (int step = 0; step < data_.steps.size(); ++step)
@@ -206,14 +236,18 @@ void LineChart::paint(QPainter& painter, const QRectF& box, Spot hover) const {
                             series->isDashed ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
         painter.drawPolyline(line);
         fillRounded(painter, QRectF(line.last() - QPointF(3, 3), QSizeF(6, 6)), 3, visible(series->colour));
-        ends.emplace_back(&*series, line.last());
+        ends.push_back({&*series, line.last()});
     }
     std::ranges::reverse(ends);
-    std::ranges::stable_partition(ends, [focus](const auto& end) { return end.first == focus; });
-    std::vector<double> taken;
-    for (const auto& [series, end] : ends) {
+    std::ranges::stable_partition(ends, [focus](const Label& end) { return end.series == focus; });
+    for (const auto& [series, end, y] : plot.placeLabels(ends)) {
         painter.setOpacity(focus && focus != series ? 0.45 : 1);
-        plot.paintLabel(painter, *series, end, taken, box.right());
+        painter.setPen(visible(series->colour));
+        if (std::abs(y - end.y()) > 2)
+            painter.drawLine(end, QPointF(end.x() + 11, y));
+        drawFitted(painter,
+                   {end.x() + 13, y - plot.lineHeight / 2, box.right() - end.x() - 15, plot.lineHeight},
+                   series->name, visible(series->colour));
     }
 }
 

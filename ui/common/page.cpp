@@ -67,6 +67,7 @@ QWidget* Page::makeSidebar(QWidget* palette) {
     exercise_->setObjectName("exercise");
     exercise_->setAccessibleName(Ui::tr("Exercise"));
     exercise_->setWordWrap(true);
+    exercise_->setTextElideMode(Qt::ElideNone);
     exercise_->setSpacing(4);
     exercise_->setResizeMode(QListView::Adjust);
     exercise_->setVerticalScrollMode(QListView::ScrollPerPixel);
@@ -82,19 +83,19 @@ QWidget* Page::makeSidebar(QWidget* palette) {
     connect(exercise_, &QListWidget::itemClicked, this, choose);
     connect(exercise_, &QListWidget::itemActivated, this, choose);
 
-    auto* sidebar = new QTabWidget;
-    sidebar->setObjectName("sidebar");
-    sidebar->tabBar()->setAccessibleName(Ui::tr("Side panel"));
-    sidebar->setFixedWidth(std::max(226, fontMetrics().height() * 13));
+    sidebar_ = new QTabWidget;
+    sidebar_->setObjectName("sidebar");
+    sidebar_->tabBar()->setAccessibleName(Ui::tr("Side panel"));
+    sidebar_->setFixedWidth(std::max(226, fontMetrics().height() * 13));
     palette->setContentsMargins(0, 4, 2, 0);
-    sidebar->addTab(makeScrolling(palette), lineIcon("edit"), Ui::tr("Build"));
+    sidebar_->addTab(makeScrolling(palette), lineIcon("edit"), Ui::tr("Build"));
     QWidget* items = makeColumn({makeWrappedLabel(Ui::tr("The course sheet's questions, under its own names. "
                                                          "Click one to load its example and see the answer."),
                                                   "quiet"),
                                  exercise_});
     items->setContentsMargins(0, 4, 0, 0);
-    sidebar->addTab(items, lineIcon("exercise"), Ui::tr("Exercise"));
-    return sidebar;
+    sidebar_->addTab(items, lineIcon("exercise"), Ui::tr("Exercise"));
+    return sidebar_;
 }
 
 void Page::onChanged() {

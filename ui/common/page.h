@@ -6,6 +6,7 @@
 
 class QListWidget;
 class QSplitter;
+class QTabWidget;
 
 namespace playbench {
 
@@ -18,6 +19,7 @@ public:
 
     [[nodiscard]] DocumentBase& baseDocument() const { return *document_; }
     [[nodiscard]] ResultsPanel& results() const { return *results_; }
+    [[nodiscard]] QTabWidget& sidebar() const { return *sidebar_; }
     [[nodiscard]] NoticeBar& notice() const { return *notice_; }
 
     /// Registers a part of the page to be brought in line with the document after every change, in this
@@ -82,6 +84,7 @@ private:
     NoticeBar* notice_;
     NoticeBar* answer_;
     QWidget* hint_ = nullptr;
+    QTabWidget* sidebar_ = nullptr;
     QListWidget* exercise_ = nullptr;
     QSplitter* splitter_ = nullptr;
     std::vector<std::function<void()>> refreshers_;

@@ -21,16 +21,12 @@ public:
             editor = makeSpinBox({}, column.title, column.least, column.most, [](int) {});
         } else if (column.editor == RecordColumn::Choice) {
             QComboBox* box = makeComboBox({}, column.title, column.choices(index.row()), [](int) {});
-            auto* self = const_cast<RecordDelegate*>(this);
-            connect(box, &QComboBox::activated, self, [self, box] {
-                emit self->commitData(box);
-                emit self->closeEditor(box);
-            });
+            connect(box, &QComboBox::activated, this, [this, box] { finish(box); });
             editor = box;
         } else {
             auto* edit = new QLineEdit;
             if (column.editor == RecordColumn::Suggest)
-                edit->setCompleter(makeCompleter(column.choices(index.row()), edit));
+                suggest(edit, column.choices(index.row()));
             editor = edit;
         }
         editor->setParent(parent);
@@ -53,6 +49,21 @@ public:
     }
 
 private:
+    void finish(QWidget* editor) const {
+        auto* self = const_cast<RecordDelegate*>(this);
+        emit self->commitData(editor);
+        emit self->closeEditor(editor);
+    }
+
+    void suggest(QLineEdit* edit, const QStringList& names) const {
+        edit->setCompleter(makeCompleter(names, edit));
+        // The open list hands Enter straight to the field, past the filter that would end the edit.
+        connect(edit, &QLineEdit::returnPressed, this, [this, edit] {
+            if (edit->completer()->popup()->isVisible())
+                QMetaObject::invokeMethod(edit, [this, edit] { finish(edit); }, Qt::QueuedConnection);
+        });
+    }
+
     const RecordModel& model_;
 };
 

@@ -3,6 +3,7 @@
 #include <QCompleter>
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QScreen>
 #include <QScrollArea>
 #include <QStyle>
 #include <QWheelEvent>
@@ -301,8 +302,13 @@ QDialog* makeToolWindow(QWidget* parent, const QString& title, QWidget* content,
 Callback lazyToolWindow(QWidget* parent, const QString& title, QSize size,
                         const std::function<QWidget*()>& makeContent) {
     return [=, window = std::make_shared<QDialog*>()] {
-        if (!*window)
+        if (!*window) {
             *window = makeToolWindow(parent, title, makeContent(), size);
+            QRect place({}, size);
+            place.moveCenter(parent->mapToGlobal(parent->rect().center()));
+            if (parent->screen()->availableGeometry().contains(place))
+                (*window)->move(place.topLeft());
+        }
         (*window)->show();
         (*window)->raise();
         (*window)->activateWindow();

@@ -72,7 +72,7 @@ QWidget* makeScrolling(QWidget* content);
 QWidget* makeFolded(const QString& name, const QString& title, QWidget* content);
 /// A window of its own beside the page, whose edits apply at once. It has only a Close button.
 QDialog* makeToolWindow(QWidget* parent, const QString& title, QWidget* content, QSize size);
-/// Shows a tool window, which is only built when it is first wanted.
+/// Shows a tool window, which is only built when it is first wanted. It opens over the middle of `parent`.
 Callback lazyToolWindow(QWidget* parent, const QString& title, QSize size,
                         const std::function<QWidget*()>& makeContent);
 

@@ -92,12 +92,15 @@ void CardTray::refresh() {
         return;
     names_ = names;
     qDeleteAll(findChildren<QAbstractButton*>());
+    // New cards would join the end of the window's tab order, and Qt only chains from what takes the focus.
+    setFocusPolicy(Qt::TabFocus);
     QWidget* previous = this;
     for (int index = 0; index < names.size(); ++index) {
         auto* card = new Card(document_, view_, {names[index], holdsZombies_});
         static_cast<QGridLayout*>(layout())->addWidget(card, index / cardsInARow, index % cardsInARow);
         setTabOrder(std::exchange(previous, card), card);
     }
+    setFocusPolicy(Qt::NoFocus);
 }
 
 } // namespace playbench::lawn

@@ -78,7 +78,8 @@ struct Section {
                 }};
     }
 
-    void rename(int row, const QString& name) const {
+    void rename(int row, const QString& typed) const {
+        const QString name = isZombie ? zombieEntryName(typed) : plantEntryName(typed);
         const QString old = names()[row];
         if (isBuiltIn(old))
             return notice->refuse(

@@ -40,6 +40,9 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    // The cursor shows only with the focus, and a scroll area does not repaint its viewport for that.
+    void focusInEvent(QFocusEvent*) override { viewport()->update(); }
+    void focusOutEvent(QFocusEvent*) override { viewport()->update(); }
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;

@@ -152,10 +152,10 @@ QWidget* MazePage::makeLevelTools() {
                        [this] { notice().report(exportPng(this, baseName(), boardImage(board_->scene()))); });
     });
     return makeColumn({makeButton("openGenerator", Ui::tr("Generate…"), "dice",
-                                  lazyToolWindow(this, Ui::tr("Generate a level"), {300, 240},
+                                  lazyToolWindow(&results(), Ui::tr("Generate a level"), {300, 240},
                                                  [this] { return makeGenerator(*this); })),
                        makeButton("openResizer", Ui::tr("Resize…"), "resize",
-                                  lazyToolWindow(this, Ui::tr("Resize the board"), {280, 240},
+                                  lazyToolWindow(&results(), Ui::tr("Resize the board"), {280, 240},
                                                  [this] { return makeResizer(*this); })),
                        share});
 }

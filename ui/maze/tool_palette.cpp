@@ -34,7 +34,8 @@ QWidget* makeEntries(BoardEditor& editor, QWidget& page, const std::vector<Entry
         button->setIconSize(isSprite ? QSize(36, 36) : QSize(22, 22));
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         if (isSprite)
-            button->setStyleSheet("QToolButton { font-size: 11px; padding: 3px 0; }");
+            button->setStyleSheet(QString("QToolButton { font-size: %1px; padding: 3px 0; }")
+                                      .arg(button->fontInfo().pixelSize() - 1));
         row->layout()->addWidget(button);
     }
     return row;

@@ -48,6 +48,7 @@ MainWindow::MainWindow() : tabs_(new QTabBar), stack_(new QStackedWidget), files
     setCentralWidget(stack_);
     setContextMenuPolicy(Qt::NoContextMenu);
     statusBar()->setSizeGripEnabled(false);
+    setMinimumWidth(leastWindowWidth());
     resize(1280, 800);
 
     for (const Kind& kind : kinds())

@@ -8,6 +8,7 @@
 #include <QActionGroup>
 #include <QApplication>
 #include <QPixmapCache>
+#include <QScreen>
 #include <QSettings>
 
 namespace playbench {
@@ -40,6 +41,14 @@ void addOptions(QMenu& menu, MainWindow& window, const QString& key,
     }
 }
 
+/// The widest text that leaves every tab room on the screen: 150% needs 1,280 pixels.
+constexpr double pixelsAPercent = 1280 / 150.0;
+
+int textPercent() {
+    const auto most = static_cast<int>(QApplication::primaryScreen()->size().width() / pixelsAPercent);
+    return std::clamp(QSettings().value("textSize").toInt(), 100, std::clamp(most, 110, 150));
+}
+
 void applyTextSize(int percent) {
     static const QFont desktopFont = QApplication::font();
     QFont font = desktopFont;
@@ -58,10 +67,14 @@ void applyPreferences() {
     // A full screen of sprites at 200% outgrows the default cache.
     QPixmapCache::setCacheLimit(64 * 1024);
     useLanguage(QSettings().value("language").toString());
-    applyTextSize(std::clamp(QSettings().value("textSize").toInt(), 100, 150));
+    applyTextSize(textPercent());
     static const bool desktopIsDark = QApplication::palette().window().color().lightness() < 128;
     applyTheme(QSettings().value("dark", desktopIsDark).toBool());
     Playback::setMotion(wantsMotion());
+}
+
+int leastWindowWidth() {
+    return textPercent() > 100 ? qRound(textPercent() * pixelsAPercent) : 0;
 }
 
 void addPreferenceActions(QMenu& menu, MainWindow& window) {

@@ -4,6 +4,8 @@
 #include "ui/shell/last_state.h"
 #include "ui/shell/preferences.h"
 
+#include <QTabWidget>
+
 namespace playbench {
 
 WindowKeeper::WindowKeeper() {
@@ -32,8 +34,12 @@ void WindowKeeper::rebuild() {
     const std::unique_ptr<MainWindow> old = std::move(window_);
     const std::unique_ptr<Recovery> oldRecovery = std::move(recovery_);
     makeWindow();
-    for (const Page* page : old->madePages())
-        window_->pageFor(page->baseDocument().kind()).baseDocument().takeOver(page->baseDocument());
+    for (const Page* page : old->madePages()) {
+        Page& heir = window_->pageFor(page->baseDocument().kind());
+        heir.baseDocument().takeOver(page->baseDocument());
+        heir.results().showTable(page->results().currentName());
+        heir.sidebar().setCurrentIndex(page->sidebar().currentIndex());
+    }
     window_->showPage(window_->pageFor(old->currentPage().baseDocument().kind()));
     recovery_->takeOver(*oldRecovery);
     window_->show();

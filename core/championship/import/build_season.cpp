@@ -122,6 +122,8 @@ private:
         const int index = result.round > 0
                               ? result.round - 1
                               : roundsByName_.value(nameIndex, static_cast<int>(season.rounds.size()));
+        if (result.round == 0 && result.session == SessionType::Sprint && index == season.rounds.size())
+            doubtSprint(result);
         if (index >= season.rounds.size())
             season.rounds.resize(index + 1);
         Round& round = season.rounds[index];
@@ -135,6 +137,23 @@ private:
         if (nameIndex >= 0)
             roundsByName_.insert(nameIndex, index);
         return index;
+    }
+
+    /// Its race may be still to run, or its name may be mistyped.
+    void doubtSprint(const SourceResult& sprint) {
+        QStringList races;
+        for (const Round& round : std::as_const(season.rounds))
+            if (!round.race.results.isEmpty())
+                races << round.name;
+        const Message doubt =
+            Message::tr(
+                "No race is named “%1”, so this sprint starts a new round, whose race is still to run.")
+                .with(excerpt(sprint.race));
+        if (!races.isEmpty())
+            problems.push_back(warning("sprint-without-race", atLine(sprint.file, sprint.line),
+                                       resembles(sprint.race, nearestName(sprint.race, races))
+                                           ? withSuggestion(doubt, sprint.race, races)
+                                           : doubt));
     }
 
     QString teamId(const QString& name) {
@@ -238,6 +257,13 @@ void chooseSystem(SeasonBuilder& builder, const Source& source, const Message& w
                 .with(season.ownSystem.name)));
     }
     season.system = season.ownSystem;
+    if (const std::optional<PointsSystem> other =
+            isHistoric && preset ? otherYearsSystem(season, stated) : std::nullopt) {
+        season.system = *other;
+        problems.push_back(note(
+            "inferred-system", where,
+            Message::tr("Inferred from the source's points: its points system is %1.").with(other->name)));
+    }
     explainPoints(season, stated, source.statesFastestLaps, problems);
 }
 

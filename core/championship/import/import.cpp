@@ -63,16 +63,64 @@ Result<Scenario> importSeason(const TextFiles& files, const ImportOptions& optio
                 readFile(file, options, source);
         }
     }
-    Result<Scenario> season = buildSeason(source, files.front().name, options.settings, !orders.empty());
-    for (const TextFile& order : orders) {
-        if (!season)
-            break;
-        Problems problems = season.problems();
-        const Result<Scenario> next = withNextRace(*season, order, QFileInfo(order.name).completeBaseName());
-        append(problems, next.problems());
-        season = {next ? *next : Scenario(), problems};
+    const Result<Scenario> season =
+        buildSeason(source, files.front().name, options.settings, !orders.empty());
+    if (!season)
+        return season.problems();
+    const Result<Scenario> longer = withAdditions(*season, orders);
+    Problems problems = season.problems();
+    append(problems, longer.problems());
+    return {longer ? *longer : Scenario(), problems};
+}
+
+bool isRoster(const TextFile& file) {
+    const SheetHeader header = findHeader(file, tidyFields());
+    return header.columns.size() >= 2 && (header.has("driver") || header.has("surname")) &&
+           !header.has("race") && !header.has("round") && !header.has("position") && !isJolpica(file) &&
+           !isExamLists(file) && !isErgastTable(file) && !isGrid(file, {});
+}
+
+Result<Scenario> withRoster(Scenario season, const TextFile& roster) {
+    const Result<Scenario> listed = importSeason({roster}, {});
+    if (!listed)
+        return listed.problems();
+    for (const Driver& stated : listed->drivers) {
+        const QString id = driverNamed(season, stated.name);
+        const int index = indexOfId(season.drivers, id);
+        if (!stated.team.isEmpty())
+            setUsualTeam(season, index, teamNamed(season, nameOfId(listed->teams, stated.team)));
+        Driver& driver = season.drivers[index];
+        driver.number = stated.number.isEmpty() ? driver.number : stated.number;
+        driver.country = stated.country.isEmpty() ? driver.country : stated.country;
+        driver.givenName = stated.givenName;
+        driver.surname = stated.surname;
     }
-    return season;
+    if (const std::optional<Problem> mistake = sizeMistake(season))
+        return *mistake;
+    // The season keeps its own points system, whichever the roster would have been given.
+    Problems problems = listed.problems();
+    std::erase_if(problems, [](const Problem& problem) {
+        return problem.code == "newest-preset" || problem.code == "historic";
+    });
+    return {season, problems};
+}
+
+Result<Scenario> withAdditions(Scenario season, const TextFiles& files) {
+    Problems problems;
+    for (const TextFile& file : files) {
+        if (!isRoster(file) && !isBareOrder(file, {}))
+            return error(
+                "several-inputs", Message::verbatim(file.name),
+                Message::tr("Only a roster or a bare finishing order can be added to a saved season."));
+        const Result<Scenario> next =
+            isRoster(file) ? withRoster(season, file)
+                           : withNextRace(season, file, QFileInfo(file.name).completeBaseName());
+        append(problems, next.problems());
+        if (!next)
+            return problems;
+        season = *next;
+    }
+    return {season, problems};
 }
 
 bool isOneMoreRace(const Scenario& season, const TextFile& file) {

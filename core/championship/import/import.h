@@ -9,6 +9,14 @@ Likeness recognise(const TextFiles& files, const ImportOptions& options);
 /// Several files make one season.
 Result<Scenario> importSeason(const TextFiles& files, const ImportOptions& options);
 
+/// Adds each roster's drivers, and each finishing order as the next round, named after its file.
+Result<Scenario> withAdditions(Scenario season, const TextFiles& files);
+
+/// Whether the text is a table of drivers, with no races or positions.
+bool isRoster(const TextFile& file);
+/// Adds the roster's new drivers, and gives the known ones whatever number, team and country it states.
+Result<Scenario> withRoster(Scenario season, const TextFile& roster);
+
 /// Whether the text is a finishing order for this season, rather than something to import in its place.
 bool isOneMoreRace(const Scenario& season, const TextFile& file);
 /// The round after the last one whose race has been run, from 0. It may not exist yet.

@@ -23,6 +23,13 @@ int mismatches(const Session& session, const StatedPoints& stated, const PointsS
     return count;
 }
 
+std::vector<PointsSystem> newestPresetsFirst() {
+    std::vector<PointsSystem> systems;
+    for (auto preset = distinctPresets().rbegin(); preset != distinctPresets().rend(); ++preset)
+        systems.push_back(preset->years.empty() ? preset->system : *presetFor(preset->years.back()));
+    return systems;
+}
+
 /// Keeps a change to the session only if it explains more of the stated points.
 class Explainer {
 public:
@@ -141,9 +148,6 @@ std::optional<PointsSystem> inferSystem(const Scenario& season, const std::vecto
     int fewest = unexplained(season.ownSystem);
     if (fewest == 0)
         return std::nullopt;
-    std::vector<PointsSystem> candidates;
-    for (auto preset = distinctPresets().rbegin(); preset != distinctPresets().rend(); ++preset)
-        candidates.push_back(preset->years.empty() ? preset->system : *presetFor(preset->years.back()));
     std::optional<PointsSystem> best;
     const auto consider = [&](const PointsSystem& system, int margin) {
         if (const int count = unexplained(system); count * margin < fewest) {
@@ -151,7 +155,7 @@ std::optional<PointsSystem> inferSystem(const Scenario& season, const std::vecto
             best = system;
         }
     };
-    for (const PointsSystem& system : candidates)
+    for (const PointsSystem& system : newestPresetsFirst())
         consider(system, 1);
     PointsSystem own = plainSystem(usualPoints(season, stated, SessionType::Race));
     own.sprintPoints = usualPoints(season, stated, SessionType::Sprint);
@@ -166,16 +170,31 @@ std::optional<PointsSystem> inferSystem(const Scenario& season, const std::vecto
     return best;
 }
 
+std::optional<PointsSystem> otherYearsSystem(const Scenario& season,
+                                             const std::vector<StatedPoints>& stated) {
+    const auto missesAtLeast = [&](const PointsSystem& system, int count) {
+        for (auto each = stated.begin(); each != stated.end() && count > 0; ++each)
+            count -= mismatches(*season.rounds[each->round].session(each->type), *each, system);
+        return count <= 0;
+    };
+    // A handful of results could fit another year by chance.
+    constexpr int enoughEvidence = 10;
+    if (missesAtLeast(season.ownSystem, enoughEvidence))
+        for (const PointsSystem& system : newestPresetsFirst())
+            if (!missesAtLeast(system, 1))
+                return system;
+    return std::nullopt;
+}
+
 void explainPoints(Scenario& season, const std::vector<StatedPoints>& stated, bool statesFastestLaps,
                    Problems& problems) {
     for (const StatedPoints& each : stated) {
         Session& session = sessionOf(season, each.round, each.type);
         const Message where = describeSession(season, each.round, each.type);
-        for (const Message& finding :
-             Explainer(session, each, season.ownSystem).run(season, statesFastestLaps))
+        for (const Message& finding : Explainer(session, each, season.system).run(season, statesFastestLaps))
             problems.push_back(
                 note("inferred", where, Message::tr("Inferred from the source's points: %1.").with(finding)));
-        const std::vector<Score> scores = scoreSession(session, each.type, season.ownSystem);
+        const std::vector<Score> scores = scoreSession(session, each.type, season.system);
         for (int row = 0; row < session.results.size(); ++row)
             if (!agrees(scores[row].points, each.points[row]))
                 problems.push_back(warning(

@@ -72,6 +72,8 @@ struct StatedPoints {
 /// season's system does; failing that, a system made from them.
 std::optional<PointsSystem> inferSystem(const Scenario& season, const std::vector<StatedPoints>& stated,
                                         bool statesFastestLaps);
+/// The preset that gives every stated point, where the season's own system misses many: a what-if, exported.
+std::optional<PointsSystem> otherYearsSystem(const Scenario& season, const std::vector<StatedPoints>& stated);
 /// Where the season's system does not explain the stated points, tries a scale, a fastest lap or an
 /// ineligible car. Reports what it inferred, and each result that still differs.
 void explainPoints(Scenario& season, const std::vector<StatedPoints>& stated, bool statesFastestLaps,

@@ -193,7 +193,12 @@ const SheetFields& tidyFields() {
 }
 
 void readTidy(const TextFile& file, const ColumnChoices& choices, Source& source) {
-    const Result<Sheet> sheet = readSheet(file, tidyFields(), choices, maxResults, Message::tr("results"));
+    const DataTest hasPosition = [](const Sheet& sheet, const SheetRow& row) {
+        Entry entry;
+        return parsePosition(sheet.cell(row, "position"), entry) || parseInteger(sheet.cell(row, "number"));
+    };
+    const Result<Sheet> sheet =
+        readSheet(file, tidyFields(), choices, maxResults, Message::tr("results"), hasPosition);
     append(source.problems, sheet.problems());
     if (!sheet)
         return;
