@@ -5511,5 +5511,9 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
         <source>Add a roster</source>
         <translation>Añadir una lista de pilotos</translation>
     </message>
+    <message>
+        <source>%1 HP</source>
+        <translation>%1 PS</translation>
+    </message>
 </context>
 </TS>

@@ -108,7 +108,7 @@ private slots:
         VERIFY_CONTAINS(user.text("odds"), "of 100,000 battles");
         VERIFY_CONTAINS(user.button(1), "wins ");
         user.press("1");
-        VERIFY_CONTAINS(user.button(1), "Tauros 353/353");
+        VERIFY_CONTAINS(user.button(1), "Tauros 353 HP");
         user.press("1");
         QVERIFY(user.button(2).startsWith("Growl 61/61"));
         user.press("Ctrl+Z Ctrl+Z");

@@ -195,13 +195,12 @@ void CommandPanel::offerMembers(const Replay& replay) {
         if (index < bench.count) {
             const Choice choice = bench.items[index];
             const Build& build = replay.setup.teams[Player][choice.index];
-            face = {
-                choice,
-                build.name,
-                {},
-                QString("%1/%2").arg(replay.state.sides[Player].members[choice.index].hp).arg(build.maxHp),
-                typeColour(build.types[0]),
-                Ui::tr("Send out %1").arg(build.name)};
+            face = {choice,
+                    build.name,
+                    {},
+                    Ui::tr("%1 HP").arg(replay.state.sides[Player].members[choice.index].hp),
+                    typeColour(build.types[0]),
+                    Ui::tr("Send out %1").arg(build.name)};
         }
         buttons_[index]->setFace(face);
     }

@@ -4,9 +4,24 @@
 
 #include <QListWidget>
 #include <QSplitter>
+#include <QStyledItemDelegate>
 #include <QTabWidget>
 
 namespace playbench {
+namespace {
+
+/// Qt measures wrapped text a little tighter than it draws it, and then cuts the last line.
+class WrappingDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option,
+                                 const QModelIndex& index) const override {
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(0, 3);
+    }
+};
+
+} // namespace
 
 Page::Page(std::unique_ptr<DocumentBase> document, const QStringList& resultTabs)
     : document_(std::move(document)), results_(new ResultsPanel(resultTabs)),
@@ -67,7 +82,7 @@ QWidget* Page::makeSidebar(QWidget* palette) {
     exercise_->setObjectName("exercise");
     exercise_->setAccessibleName(Ui::tr("Exercise"));
     exercise_->setWordWrap(true);
-    exercise_->setTextElideMode(Qt::ElideNone);
+    exercise_->setItemDelegate(new WrappingDelegate(exercise_));
     exercise_->setSpacing(4);
     exercise_->setResizeMode(QListView::Adjust);
     exercise_->setVerticalScrollMode(QListView::ScrollPerPixel);

@@ -61,6 +61,8 @@ public:
         layout->addWidget(preview_, 1);
         layout->addWidget(buttons_);
         showOutcome();
+        if (const QLayoutItem* first = questions_->itemAt(0, QFormLayout::FieldRole))
+            first->widget()->setFocus();
     }
 
     [[nodiscard]] const Attempt& outcome() const { return outcome_; }
