@@ -116,6 +116,13 @@ private slots:
         QCOMPARE(totals(fromText(doubtful, {.settings = {{"cells", "positions"}}})), "Cy=24 Ann=9 Bob=9");
     }
 
+    void aGridsColumnsMayComeInAnyOrder() {
+        QCOMPARE(totals(fromText("AUS,BEL,Driver,Pos\n1,1,Ann,1\n2,Ret,Bob,2\n")), "Ann=50 Bob=18");
+        QCOMPARE(totals(fromText("Driver,Pos,AUS,BEL\nAnn,1,1,1\nBob,2,2,Ret\n")), "Ann=50 Bob=18");
+        VERIFY_CONTAINS(errorsOf(tryText("Meeting,Heat,Driver,Pos\n1,1,Ann,1\n1,1,Bob,2\n")),
+                        "recognised as “race”");
+    }
+
     void aRosterAndOneMoreRace() {
         const Input roster{"roster.csv", "number,name,team\n7,Ann Lee,X\n8,Bob Ray,Y\n"};
         QCOMPARE(totals(must(loadScenario({roster}))), "Ann Lee=0 Bob Ray=0");

@@ -25,6 +25,9 @@ void checkLoaded(const Result<AnyScenario>& scenario) {
     const Result<AnyScenario> reopened = loadScenario({{"saved.playbench", saved}});
     require(reopened && writeScenario(*reopened) == saved, "A saved scenario does not open as it was");
 
+    // Tables cost far more than parsing, so only a fixed share of the scenarios get them.
+    if (qChecksum(saved) % 8 != 0)
+        return;
     // The tables left out are slow by design, however small their input.
     static const QStringList slow{"odds", "move_odds", "defence", "shop", "purchases", "systems", "knockout"};
     for (const TableSource& source : tablesOf(*scenario)) {
@@ -44,8 +47,8 @@ void fuzzTyped(const QByteArray& bytes) {
     std::ignore = championship::parseSystem(text);
     std::ignore = championship::parseBestResults(text);
     std::ignore = loadScenario({{"board", "10\n0s"}}, {.settings = {{"start", text}}});
-    if (const Result<TextFile> order = decodeText({"order", bytes}))
-        if (const auto season = championship::withNextRace(league, *order, "next"))
+    if (const Result<TextFile> file = decodeText({"next", bytes}))
+        if (const auto season = championship::withAdditions(league, {*file}))
             checkLoaded(AnyScenario{findKind("championship"), *season});
 }
 

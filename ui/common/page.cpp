@@ -10,15 +10,22 @@
 namespace playbench {
 namespace {
 
-/// Qt measures wrapped text a little tighter than it draws it, and then cuts the last line.
+/// Qt measures wrapped text in a little more room than it draws it in, and then cuts it short.
 class WrappingDelegate : public QStyledItemDelegate {
 public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+    explicit WrappingDelegate(QListView* list) : QStyledItemDelegate(list), list_(*list) {}
 
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option,
                                  const QModelIndex& index) const override {
-        return QStyledItemDelegate::sizeHint(option, index) + QSize(0, 3);
+        constexpr int margins = 10;
+        const int width = list_.viewport()->width() - 2 * list_.spacing() - margins;
+        const QRect text =
+            option.fontMetrics.boundingRect({0, 0, width, 0}, Qt::TextWordWrap, index.data().toString());
+        return {width, text.height() + 4};
     }
+
+private:
+    const QListView& list_;
 };
 
 } // namespace

@@ -26,10 +26,14 @@ std::vector<int> raceColumns(const SheetHeader& header) {
                                        "victorias", "notes", "notas",   "comments", "id"};
     const QList<int> taken = header.columns.values();
     std::vector<int> columns;
-    for (int column = header.columns.value("driver") + 1; column < header.row.cells.size(); ++column)
+    const int driver = header.columns.value("driver");
+    for (int column = 0; column < header.row.cells.size(); ++column)
         if (!taken.contains(column) && !header.row.cells[column].isEmpty() &&
             !summaries.contains(foldName(header.row.cells[column])))
             columns.push_back(column);
+    // Races follow the driver, and what comes before is a rank or the like, unless nothing does follow.
+    if (!columns.empty() && columns.back() > driver)
+        std::erase_if(columns, [driver](int column) { return column < driver; });
     return columns;
 }
 
@@ -63,6 +67,25 @@ std::optional<Mark> parseMark(const QString& cell) {
     mark.entry.fastestLap = rest.contains('F');
     mark.hasStrayNumber = std::ranges::any_of(rest, [](QChar character) { return character.isDigit(); });
     return mark;
+}
+
+/// For a layout that could also be one result a row: each driver comes once, and several columns rank them.
+bool ranksEachDriverOnce(const SheetHeader& header, const SheetRows& rows, const std::vector<int>& columns) {
+    QStringList drivers;
+    QHash<int, QSet<int>> places;
+    for (const SheetRow& row : rows) {
+        const QString driver = row.cells.value(header.columns.value("driver"));
+        if (row.line <= header.row.line || driver.isEmpty())
+            continue;
+        drivers << driver;
+        for (const int column : columns)
+            if (const std::optional<Mark> mark = parseMark(row.cells.value(column)))
+                places[column].insert(mark->entry.position);
+    }
+    const auto ranks = [&drivers](const QSet<int>& seen) {
+        return seen.contains(1) && seen.size() * 2 > drivers.size();
+    };
+    return drivers.size() > 1 && drivers.removeDuplicates() == 0 && std::ranges::count_if(places, ranks) >= 2;
 }
 
 class GridReader {
@@ -233,8 +256,7 @@ private:
 
 bool isGrid(const TextFile& file, const ColumnChoices& choices) {
     const SheetHeader tidy = findHeader(file, tidyFields(), choices);
-    if (!tidy.has("driver") || tidy.has("race") || tidy.has("round") ||
-        tidy.columns.value("position", -1) > tidy.columns["driver"])
+    if (!tidy.has("driver") || tidy.has("race") || tidy.has("round"))
         return false;
     const SheetHeader header = findHeader(file, gridFields(), choices);
     static const QStringList timing{"laps",         "time",    "timeretired", "grid",
@@ -244,6 +266,9 @@ bool isGrid(const TextFile& file, const ColumnChoices& choices) {
                             [&](int column) { return timing.contains(foldName(header.row.cells[column])); }))
         return false;
     const Result<SheetRows> rows = splitRows({file.name, file.text.left(100'000)}, header.separator, 40);
+    const int driver = tidy.columns["driver"];
+    if (tidy.columns.value("position", -1) > driver || (!columns.empty() && columns.front() < driver))
+        return rows && ranksEachDriverOnce(header, *rows, columns);
     return rows && std::ranges::any_of(*rows, [&](const SheetRow& row) {
                return row.line > header.row.line && std::ranges::any_of(columns, [&](int column) {
                           return parseMark(row.cells.value(column)).has_value();
