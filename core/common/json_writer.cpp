@@ -11,7 +11,8 @@ constexpr QCborTag oneALineTag{0x706C6179};
 QByteArray scalar(const QCborValue& value) {
     // Qt only writes whole documents, so the value travels in a list whose brackets are then cut off.
     const QByteArray list = QJsonDocument(QJsonArray{value.toJsonValue()}).toJson(QJsonDocument::Compact);
-    return list.mid(1, list.size() - 2);
+    // A byte order mark that was pasted into a name would be dropped on reading, unless it is escaped.
+    return list.mid(1, list.size() - 2).replace("\xEF\xBB\xBF", "\\ufeff");
 }
 
 void write(QByteArray& out, const QCborValue& marked, int depth) {

@@ -63,8 +63,8 @@ Result<TextFile> decodeText(const Input& input) {
         text = fromWindows1252(
             QByteArrayView(input.bytes).sliced(input.bytes.startsWith("\xEF\xBB\xBF") ? 3 : 0));
 
-    while (text.startsWith(QChar::ByteOrderMark))
-        text.remove(0, 1);
+    // Files joined end to end have marks in the middle too.
+    text.remove(QChar::ByteOrderMark);
     if (text.endsWith(u'\x1A')) // The end-of-file mark of DOS programs.
         text.chop(1);
     if (text.contains(QChar::Null))

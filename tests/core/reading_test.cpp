@@ -119,6 +119,17 @@ private slots:
                  "“Qualifying” is not one of: race, sprint.");
     }
 
+    void strayByteOrderMarks() {
+        const QByteArray mark = "\xEF\xBB\xBF";
+        const QByteArray joined =
+            mark + "driver,race,pos\nAnn,Spa,1\n" + mark + "driver,race,pos\n" + mark + "Bob,Rome,1\n";
+        QCOMPARE(columnOf(tableOf(fromText(joined), "results"), "driver"), "Ann|Bob");
+        const QByteArray saved =
+            writeScenario(fromText(scenarioText("championship", R"("name": "\ufeffClub")")));
+        QVERIFY(saved.contains("feffClub"));
+        QCOMPARE(writeScenario(fromText(saved)), saved);
+    }
+
     void numbers() {
         QCOMPARE(parseInteger(u" 12,0 "), 12);
         QVERIFY(!parseInteger(u"1,000") && !parseInteger(u"1.5") && !parseInteger(u"") &&
