@@ -12,6 +12,7 @@
 namespace playbench::battle {
 namespace {
 
+constexpr int mostDoubts = 200;
 constexpr int hpIndex = 4;
 constexpr int specialDefenceIndex = 5;
 /// Showdown's names, by Stat, then HP, then the second half of Special.
@@ -23,12 +24,15 @@ bool isMoveLine(QStringView line) {
 
 /// Several words that name no species, even mistyped, with no Pokémon's lines under them: a title or a note.
 bool isProse(const QString& line, QStringView following) {
-    static const QRegularExpression detail(R"(\A\s*(?:[-–—~•]|(?:Level|Nivel|EVs|IVs|Ability)\s*:))",
-                                           QRegularExpression::CaseInsensitiveOption);
-    const QString bracketed = line.section('(', 1).section(')', 0, 0);
+    static const QRegularExpression detail(
+        R"(\A\s*(?:[-–—~•]|\w+ Nature\b|(?:Level|Nivel|EVs|IVs|Ability|Shiny|Happiness|Tera Type)\s*:))",
+        QRegularExpression::CaseInsensitiveOption);
+    const QString first = foldName(line.section('(', 0, 0));
+    const QString bracketed = foldName(line.section('(', 1).section(')', 0, 0));
     return line.contains(' ') && !line.contains('@') && !following.left(200).toString().contains(detail) &&
            std::ranges::none_of(allSpecies(), [&](const Species& species) {
-               return resembles(line.section('(', 0, 0), species.name) || resembles(bracketed, species.name);
+               const QString name = foldName(species.name);
+               return editDistance(first, name) <= 1 || editDistance(bracketed, name) <= 1;
            });
 }
 
@@ -47,12 +51,17 @@ public:
             where_ = atLine(file.name, number);
             const QString text = line.trimmed().left(200).toString().simplified();
             if (!readDetail(text)) {
+                finishPokemon();
                 if (isProse(text, QStringView(line.end(), file.text.constEnd())))
                     problems.push_back(skippedLine(file.name, number, text));
                 else
                     readHeading(text);
             }
-            if (hasEnoughErrors(problems) || problems.size() > 200 || teams.size() > 3)
+            const bool isHopeless = std::ssize(problems) > mostDoubts;
+            if (isHopeless)
+                problems.push_back(
+                    overLimit(where_, Message::tr("lines that are not understood"), mostDoubts));
+            if (isHopeless || hasEnoughErrors(problems) || teams.size() > 3)
                 return;
         }
         finishPokemon();
@@ -78,7 +87,6 @@ private:
     void readHeading(const QString& line) {
         static const QRegularExpression heading(
             R"(\A(?<first>.*?)(?:\s*\((?<species>[^()]{2,})\))?(?:\s*\([MF]\))?\s*(?:@(?<item>[^()]*))?\z)");
-        finishPokemon();
         const QRegularExpressionMatch match = heading.match(line);
         const bool hasNickname = !match.captured("species").isEmpty();
         const Species* species =

@@ -27,6 +27,39 @@ void changeSessions(Scenario& season, Change change) {
     }
 }
 
+/// For the results that have no team, by driver.
+void giveTeams(Scenario& season, const QHash<QString, QString>& teams) {
+    changeSessions(season, [&](Session& session) {
+        for (qsizetype row = 0; row < session.results.size(); ++row)
+            if (const Entry& entry = session.results.at(row);
+                entry.team.isEmpty() && teams.contains(entry.driver))
+                session.results[row].team = teams[session.results.at(row).driver];
+    });
+}
+
+/// Adds those of `others` whose names are new, and returns the id that each of `others` has among `items`.
+template <class Item>
+QHash<QString, QString> addMissing(QList<Item>& items, const QList<Item>& others) {
+    const auto keyOf = [](const Item& item) {
+        return foldName(item.name).isEmpty() ? item.name : foldName(item.name);
+    };
+    QHash<QString, int> taken = indexById(items);
+    QHash<QString, QString> byName;
+    for (const Item& item : std::as_const(items))
+        byName.insert(keyOf(item), item.id);
+    QHash<QString, QString> ids;
+    for (const Item& other : others) {
+        QString& id = byName[keyOf(other)];
+        if (id.isEmpty()) {
+            items << other;
+            id = items.last().id = freshId(other.name, taken);
+            taken.insert(id, 0);
+        }
+        ids.insert(other.id, id);
+    }
+    return ids;
+}
+
 /// Rulings on `from` pass to `into`, or go if that is empty.
 void replaceEverywhere(Scenario& season, Title title, const QString& from, const QString& into) {
     const auto field = title == Title::Drivers ? &Entry::driver : &Entry::team;
@@ -66,14 +99,24 @@ void addRound(Scenario& season, const QString& name) {
     season.rounds << Round{freshId(name, indexById(season.rounds)), name};
 }
 
+void addDrivers(Scenario& season, const Scenario& other) {
+    const QHash<QString, QString> teamIds = addMissing(season.teams, other.teams);
+    const QHash<QString, QString> driverIds = addMissing(season.drivers, other.drivers);
+    const QHash<QString, int> drivers = indexById(season.drivers);
+    QHash<QString, QString> newTeams;
+    for (const Driver& stated : other.drivers) {
+        Driver& driver = season.drivers[drivers[driverIds[stated.id]]];
+        driver.number = stated.number.isEmpty() ? driver.number : stated.number;
+        driver.country = stated.country.isEmpty() ? driver.country : stated.country;
+        if (!stated.team.isEmpty())
+            newTeams[driver.id] = driver.team = teamIds[stated.team];
+    }
+    giveTeams(season, newTeams);
+}
+
 void setUsualTeam(Scenario& season, int driver, const QString& team) {
     season.drivers[driver].team = team;
-    changeSessions(season, [&](Session& session) {
-        for (qsizetype row = 0; row < session.results.size(); ++row)
-            if (const Entry& entry = session.results.at(row);
-                entry.driver == season.drivers[driver].id && entry.team.isEmpty())
-                session.results[row].team = team;
-    });
+    giveTeams(season, {{season.drivers[driver].id, team}});
 }
 
 void reassign(Entry& entry, const Driver& driver) {

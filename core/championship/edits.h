@@ -11,6 +11,9 @@ QString driverNamed(Scenario& season, const QString& name);
 QString teamNamed(Scenario& season, const QString& name);
 void addRound(Scenario& season, const QString& name);
 
+/// Adds the other season's drivers. Those already here take whatever number, country and usual team it gives
+/// them.
+void addDrivers(Scenario& season, const Scenario& other);
 /// Also gives the team to those of the driver's results that have none.
 void setUsualTeam(Scenario& season, int driver, const QString& team);
 /// Gives a result to another driver. It keeps its team and number, and takes theirs where it has none.

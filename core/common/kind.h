@@ -65,7 +65,7 @@ struct Game {
     std::function<TableSources(const Scenario&, const Settings&)> tables;
     std::function<Problems(const Scenario&)> problems;
     /// Adds further inputs to a saved scenario. Empty when there is nothing to add.
-    std::function<Result<Scenario>(Scenario, const TextFiles&)> extend;
+    std::function<Result<Scenario>(Scenario, const TextFiles&, const ImportOptions&)> extend;
     QStringList importSettings; ///< Those of `settings` that mean nothing to a saved scenario.
 };
 
@@ -94,8 +94,9 @@ Kind makeKind(const Game<Scenario>& game) {
         return hidden(import(files, options));
     };
     if (game.extend)
-        kind.extend = [hidden, extend = game.extend](std::any scenario, const TextFiles& files) {
-            return hidden(extend(std::any_cast<Scenario>(std::move(scenario)), files));
+        kind.extend = [hidden, extend = game.extend](std::any scenario, const TextFiles& files,
+                                                     const ImportOptions& options) {
+            return hidden(extend(std::any_cast<Scenario>(std::move(scenario)), files, options));
         };
     kind.importSettings = game.importSettings;
     kind.configure = [configure = game.configure](std::any& scenario, SettingsReader& settings) {

@@ -100,10 +100,16 @@ bool looksLikeNote(const SheetRow& row, const SheetHeader& header) {
     return isProse && (row.cells.count(first) == filled || row.cells.size() * 2 <= header.row.cells.size());
 }
 
-/// Prose that its own commas have cut into cells, and that stands apart from the row before.
-bool looksLikeSentence(const SheetRow& row, const SheetRow& before, const SheetHeader& header) {
-    return row.isSpaced && row.cells.join("").contains(' ') && row.cells.first() != before.cells.first() &&
-           (row.cells.size() != header.row.cells.size() || row.line > before.line + 1);
+/// Prose that its own commas have cut into cells: spaced as the table is not, running on in lower case, and
+/// standing apart from the row before.
+bool looksLikeSentence(const Sheet& sheet, size_t index) {
+    const SheetRow& row = sheet.rows[index];
+    const SheetRow& before = sheet.rows[index - 1];
+    const QString second = row.cells.value(1);
+    return row.isSpaced && !sheet.header.row.isSpaced && !sheet.rows.front().isSpaced && !second.isEmpty() &&
+           second.front().isLower() && row.cells.join("").contains(' ') &&
+           row.cells.first() != before.cells.first() &&
+           (row.cells.size() != sheet.header.row.cells.size() || row.line > before.line + 1);
 }
 
 bool isNote(const Sheet& sheet, size_t index, const DataTest& isData) {
@@ -111,11 +117,12 @@ bool isNote(const Sheet& sheet, size_t index, const DataTest& isData) {
     if (isData && isData(sheet, row))
         return false;
     const auto isNumber = [](const QString& cell) { return parseInteger(cell).has_value(); };
-    return looksLikeNote(row, sheet.header) || (looksLikeSentence(row, sheet.rows[index - 1], sheet.header) &&
-                                                (isData || std::ranges::none_of(row.cells, isNumber)));
+    return looksLikeNote(row, sheet.header) ||
+           (looksLikeSentence(sheet, index) && (isData || std::ranges::none_of(row.cells, isNumber)));
 }
 
-/// Extra columns are welcome, but not one that is a single slip away from a field that the sheet lacks.
+/// Extra columns are welcome, but not one that is a single slip away from a field that the sheet lacks. A
+/// different first letter makes another word: "reason" is not "season".
 void findMistypedHeaders(const Sheet& sheet, const SheetFields& fields, Problems& problems) {
     const QStringList& headers = sheet.header.row.cells;
     const QList<int> taken = sheet.header.columns.values();
@@ -128,7 +135,8 @@ void findMistypedHeaders(const Sheet& sheet, const SheetFields& fields, Problems
              column < std::min<qsizetype>(headers.size(), 100) && !sheet.header.has(field.name); ++column) {
             const QString nearest = nearestName(headers[column], spellings);
             const QString typed = foldName(headers[column].left(100));
-            if (!taken.contains(column) && typed.size() >= 4 && editDistance(typed, foldName(nearest)) == 1)
+            if (!taken.contains(column) && typed.size() >= 4 && typed.front() == foldName(nearest).front() &&
+                editDistance(typed, foldName(nearest)) == 1)
                 problems.push_back(warning(
                     "unknown-column", atLine(sheet.file, sheet.header.row.line),
                     withSuggestion(Message::tr("The heading “%1” is not recognised.").with(headers[column]),

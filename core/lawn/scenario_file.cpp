@@ -37,12 +37,15 @@ QStringList entryNames(JsonNode& entries) {
 
 Catalogue readCatalogue(JsonNode plants, JsonNode zombies) {
     Catalogue catalogue = builtInCatalogue();
-    for (const QString& key : entryNames(plants)) {
-        const QString name = plantEntryName(key);
+    // A file that also has the built-in's own name means two entries.
+    const QStringList plantKeys = entryNames(plants);
+    const QStringList zombieKeys = entryNames(zombies);
+    for (const QString& key : plantKeys) {
+        const QString name = plantKeys.contains(plantEntryName(key)) ? key : plantEntryName(key);
         catalogue.plants.insert(name, readPlantStats(plants[key], findSpecies(catalogue, name)));
     }
-    for (const QString& key : entryNames(zombies)) {
-        const QString name = zombieEntryName(key);
+    for (const QString& key : zombieKeys) {
+        const QString name = zombieKeys.contains(zombieEntryName(key)) ? key : zombieEntryName(key);
         catalogue.zombies.insert(name, readZombieStats(zombies[key], catalogue.zombies.value(name),
                                                        !catalogue.zombies.contains(name)));
     }

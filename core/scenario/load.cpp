@@ -66,7 +66,7 @@ Result<AnyScenario> readAndExtend(const TextFile& file, const TextFiles& others,
     if (!kind.extend || std::ranges::any_of(others, isScenarioFile))
         return error("several-inputs", where,
                      Message::tr("A scenario file is complete, and cannot be joined with other inputs."));
-    Result<std::any> extended = kind.extend(std::move(scenario->value), others);
+    Result<std::any> extended = kind.extend(std::move(scenario->value), others, options);
     if (!extended)
         return extended.problems();
     scenario->value = std::move(*extended);

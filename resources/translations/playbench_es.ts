@@ -3140,6 +3140,14 @@ Mordiscos por ronda %3, defensa %4</translation>
             <numerusform>Le quedan %n usos.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>lines that are not understood</source>
+        <translation>líneas que no se entienden</translation>
+    </message>
+    <message>
+        <source>The column “%1” was skipped. If it is a race, move it after the drivers&apos; column.</source>
+        <translation>Se omitió la columna «%1». Si es una carrera, ponla después de la columna de pilotos.</translation>
+    </message>
 </context>
 <context>
     <name>playbench::Ui</name>

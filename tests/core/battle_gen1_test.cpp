@@ -279,11 +279,12 @@ private slots:
 
     void aTeamMayHaveATitleAndANote() {
         const Result<Team> team =
-            parseTeam({"a", "My team\n\nTauros\n- Body Slam\n\nMr Mime\n\nHave fun (really)\n"});
+            parseTeam({"a", "Gen 1 OU\n\nTauros\n- Body Slam\n\nMr Mime\n\nHave fun (really)\n"});
         QCOMPARE(team->size(), 2);
         QCOMPARE(codesOf(team.problems()).count("skipped-line"), 2);
-        for (const char* mistyped : {"Mew\n- Surf\n\nMr Mine", "Mew\n- Surf\n\nIron Valiant\n- Surf",
-                                     "Mew\n- Surf\n\nBig Bull (Taurus)"})
+        for (const char* mistyped :
+             {"Mew\n- Surf\n\nMr Mine", "Mew\n- Surf\n\nIron Valiant\n- Surf",
+              "Mew\n- Surf\n\nIron Hands\nTera Type: Grass\n- Cut", "Mew\n- Surf\n\nBig Bull (Taurus)"})
             VERIFY_CONTAINS(errorsOf(tryText(mistyped)), "line 4: There is no species");
     }
 

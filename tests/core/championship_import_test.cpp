@@ -117,8 +117,11 @@ private slots:
     }
 
     void aGridsColumnsMayComeInAnyOrder() {
-        QCOMPARE(totals(fromText("AUS,BEL,Driver,Pos\n1,1,Ann,1\n2,Ret,Bob,2\n")), "Ann=50 Bob=18");
-        QCOMPARE(totals(fromText("Driver,Pos,AUS,BEL\nAnn,1,1,1\nBob,2,2,Ret\n")), "Ann=50 Bob=18");
+        QCOMPARE(totals(fromText("AUS,BEL,ITA,Driver,Pos\n1,1,1,Ann,1\n2,Ret,2,Bob,2\n")), "Ann=75 Bob=36");
+        QCOMPARE(totals(fromText("Driver,Pos,AUS,BEL,ITA\nAnn,1,1,1,1\nBob,2,2,Ret,2\n")), "Ann=75 Bob=36");
+        QVERIFY(codesOf(fromText("AUS,Driver,BEL\n1,Ann,1\n2,Bob,2\n").notes).contains("skipped-column"));
+        VERIFY_CONTAINS(errorsOf(tryText("Driver,Pos,Quali,Start\nAnn,1,2,2\nBob,2,1,1\n")),
+                        "recognised as “race”");
         VERIFY_CONTAINS(errorsOf(tryText("Meeting,Heat,Driver,Pos\n1,1,Ann,1\n1,1,Bob,2\n")),
                         "recognised as “race”");
     }
@@ -132,6 +135,28 @@ private slots:
         QVERIFY(codesOf(problemsOf(season)).contains("unknown-number"));
         QCOMPARE(totals(must(loadScenario({roster, {"r.csv", "round,position,number\n1,1,8\n"}}))),
                  "Bob Ray=25 Ann Lee=0");
+    }
+
+    void aRosterChangesOnlyWhatItStates() {
+        const Input saved{
+            "s.playbench",
+            writeScenario(
+                fromText("race,pos,driver,given_name,surname,number\nSpa,1,Zhou Guanyu,Guanyu,Zhou,24\n"))};
+        const AnyScenario season =
+            must(loadScenario({saved, {"r.csv", "Driver,Team\nzhou guanyu,Red\nAnn Lee,Red\n"}}));
+        QCOMPARE(columnOf(tableOf(season, "drivers"), "surname"), "Zhou|Lee");
+        QCOMPARE(columnOf(tableOf(season, "drivers"), "number"), "24|");
+        QCOMPARE(toCsv(tableOf(season, "teams")), "position,team,points,wins\r\n1,Red,25,1\r\n");
+        VERIFY_CONTAINS(errorsOf(loadScenario({saved, {"o.csv", "Fecha,Pos,Driver\nRome,1,Ann\n"}},
+                                              {.columns = {{"race", "Fecha"}}})),
+                        "Only a roster");
+    }
+
+    void shortRowsTypedByHandAreNoNotes() {
+        QCOMPARE(totals(fromText("Driver, Team, Country\nAnn Lee, X, Peru\n\nBob Ray, red\n")),
+                 "Ann Lee=0 Bob Ray=0");
+        QCOMPARE(totals(fromText("Driver,Team,Country\nAnn Lee,X,Peru\nBob Ray, Red Star\n")),
+                 "Ann Lee=0 Bob Ray=0");
     }
 
     void theExamsListsAsPrinted() {

@@ -103,7 +103,7 @@ private slots:
 
     void aMistypedHeadingIsPointedOut() {
         const Problems notes =
-            fromText("race,position,driver,scael,teem,time,laps\nSpa,1,Ann,0.5,X,1:30,44\n").notes;
+            fromText("race,position,driver,scael,teem,time,reason\nSpa,1,Ann,0.5,X,1:30,44\n").notes;
         QCOMPARE(codesOf(notes).count("unknown-column"), 2);
         VERIFY_CONTAINS(describe(notes.front()).english(),
                         "line 1: The heading “teem” is not recognised. Did you mean “team”?");

@@ -21,17 +21,23 @@ const SheetFields& gridFields() {
     return fields;
 }
 
-std::vector<int> raceColumns(const SheetHeader& header) {
+/// Those that are neither a known field nor a summary.
+std::vector<int> spareColumns(const SheetHeader& header) {
     static const QStringList summaries{"rank",      "wins",  "podiums", "gap",      "dropped",
                                        "victorias", "notes", "notas",   "comments", "id"};
     const QList<int> taken = header.columns.values();
     std::vector<int> columns;
-    const int driver = header.columns.value("driver");
     for (int column = 0; column < header.row.cells.size(); ++column)
         if (!taken.contains(column) && !header.row.cells[column].isEmpty() &&
             !summaries.contains(foldName(header.row.cells[column])))
             columns.push_back(column);
-    // Races follow the driver, and what comes before is a rank or the like, unless nothing does follow.
+    return columns;
+}
+
+/// Races follow the driver, and what comes before is a rank or the like, unless nothing does follow.
+std::vector<int> raceColumns(const SheetHeader& header) {
+    std::vector<int> columns = spareColumns(header);
+    const int driver = header.columns.value("driver");
     if (!columns.empty() && columns.back() > driver)
         std::erase_if(columns, [driver](int column) { return column < driver; });
     return columns;
@@ -69,7 +75,7 @@ std::optional<Mark> parseMark(const QString& cell) {
     return mark;
 }
 
-/// For a layout that could also be one result a row: each driver comes once, and several columns rank them.
+/// For a layout that could also be one result a row: each driver comes once, and three columns rank them.
 bool ranksEachDriverOnce(const SheetHeader& header, const SheetRows& rows, const std::vector<int>& columns) {
     QStringList drivers;
     QHash<int, QSet<int>> places;
@@ -85,13 +91,20 @@ bool ranksEachDriverOnce(const SheetHeader& header, const SheetRows& rows, const
     const auto ranks = [&drivers](const QSet<int>& seen) {
         return seen.contains(1) && seen.size() * 2 > drivers.size();
     };
-    return drivers.size() > 1 && drivers.removeDuplicates() == 0 && std::ranges::count_if(places, ranks) >= 2;
+    return drivers.size() > 1 && drivers.removeDuplicates() == 0 && std::ranges::count_if(places, ranks) >= 3;
 }
 
 class GridReader {
 public:
     GridReader(const Sheet& sheet, Source& source)
         : sheet_(sheet), source_(source), columns_(raceColumns(sheet.header)) {
+        for (const int column : spareColumns(sheet.header))
+            if (!columns_.empty() && column < columns_.front())
+                source_.problems.push_back(warning(
+                    "skipped-column", atLine(sheet_.file, sheet_.header.row.line),
+                    Message::tr(
+                        "The column “%1” was skipped. If it is a race, move it after the drivers' column.")
+                        .with(excerpt(sheet_.header.row.cells[column]))));
         // A column of remarks is not a race.
         std::erase_if(columns_, [this](int column) {
             const auto isProse = [column](const SheetRow& row) {
@@ -259,8 +272,9 @@ bool isGrid(const TextFile& file, const ColumnChoices& choices) {
     if (!tidy.has("driver") || tidy.has("race") || tidy.has("round"))
         return false;
     const SheetHeader header = findHeader(file, gridFields(), choices);
-    static const QStringList timing{"laps",         "time",    "timeretired", "grid",
-                                    "startinggrid", "vueltas", "tiempo"};
+    static const QStringList timing{"laps",         "time",       "timeretired", "grid",
+                                    "startinggrid", "vueltas",    "tiempo",      "start",
+                                    "quali",        "qualifying", "salida",      "parrilla"};
     const std::vector<int> columns = raceColumns(header);
     if (std::ranges::any_of(columns,
                             [&](int column) { return timing.contains(foldName(header.row.cells[column])); }))

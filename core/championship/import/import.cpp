@@ -67,34 +67,24 @@ Result<Scenario> importSeason(const TextFiles& files, const ImportOptions& optio
         buildSeason(source, files.front().name, options.settings, !orders.empty());
     if (!season)
         return season.problems();
-    const Result<Scenario> longer = withAdditions(*season, orders);
+    const Result<Scenario> longer = withAdditions(*season, orders, options);
     Problems problems = season.problems();
     append(problems, longer.problems());
     return {longer ? *longer : Scenario(), problems};
 }
 
-bool isRoster(const TextFile& file) {
-    const SheetHeader header = findHeader(file, tidyFields());
+bool isRoster(const TextFile& file, const ColumnChoices& choices) {
+    const SheetHeader header = findHeader(file, tidyFields(), choices);
     return header.columns.size() >= 2 && (header.has("driver") || header.has("surname")) &&
            !header.has("race") && !header.has("round") && !header.has("position") && !isJolpica(file) &&
-           !isExamLists(file) && !isErgastTable(file) && !isGrid(file, {});
+           !isExamLists(file) && !isErgastTable(file) && !isGrid(file, choices);
 }
 
-Result<Scenario> withRoster(Scenario season, const TextFile& roster) {
-    const Result<Scenario> listed = importSeason({roster}, {});
+Result<Scenario> withRoster(Scenario season, const TextFile& roster, const ColumnChoices& choices) {
+    const Result<Scenario> listed = importSeason({roster}, {.columns = choices});
     if (!listed)
         return listed.problems();
-    for (const Driver& stated : listed->drivers) {
-        const QString id = driverNamed(season, stated.name);
-        const int index = indexOfId(season.drivers, id);
-        if (!stated.team.isEmpty())
-            setUsualTeam(season, index, teamNamed(season, nameOfId(listed->teams, stated.team)));
-        Driver& driver = season.drivers[index];
-        driver.number = stated.number.isEmpty() ? driver.number : stated.number;
-        driver.country = stated.country.isEmpty() ? driver.country : stated.country;
-        driver.givenName = stated.givenName;
-        driver.surname = stated.surname;
-    }
+    addDrivers(season, *listed);
     if (const std::optional<Problem> mistake = sizeMistake(season))
         return *mistake;
     // The season keeps its own points system, whichever the roster would have been given.
@@ -105,16 +95,17 @@ Result<Scenario> withRoster(Scenario season, const TextFile& roster) {
     return {season, problems};
 }
 
-Result<Scenario> withAdditions(Scenario season, const TextFiles& files) {
+Result<Scenario> withAdditions(Scenario season, const TextFiles& files, const ImportOptions& options) {
     Problems problems;
     for (const TextFile& file : files) {
-        if (!isRoster(file) && !isBareOrder(file, {}))
+        const bool listsDrivers = isRoster(file, options.columns);
+        if (!listsDrivers && !isBareOrder(file, options.columns))
             return error(
                 "several-inputs", Message::verbatim(file.name),
                 Message::tr("Only a roster or a bare finishing order can be added to a saved season."));
         const Result<Scenario> next =
-            isRoster(file) ? withRoster(season, file)
-                           : withNextRace(season, file, QFileInfo(file.name).completeBaseName());
+            listsDrivers ? withRoster(season, file, options.columns)
+                         : withNextRace(season, file, QFileInfo(file.name).completeBaseName());
         append(problems, next.problems());
         if (!next)
             return problems;

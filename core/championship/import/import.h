@@ -10,12 +10,12 @@ Likeness recognise(const TextFiles& files, const ImportOptions& options);
 Result<Scenario> importSeason(const TextFiles& files, const ImportOptions& options);
 
 /// Adds each roster's drivers, and each finishing order as the next round, named after its file.
-Result<Scenario> withAdditions(Scenario season, const TextFiles& files);
+Result<Scenario> withAdditions(Scenario season, const TextFiles& files, const ImportOptions& options = {});
 
 /// Whether the text is a table of drivers, with no races or positions.
-bool isRoster(const TextFile& file);
+bool isRoster(const TextFile& file, const ColumnChoices& choices = {});
 /// Adds the roster's new drivers, and gives the known ones whatever number, team and country it states.
-Result<Scenario> withRoster(Scenario season, const TextFile& roster);
+Result<Scenario> withRoster(Scenario season, const TextFile& roster, const ColumnChoices& choices = {});
 
 /// Whether the text is a finishing order for this season, rather than something to import in its place.
 bool isOneMoreRace(const Scenario& season, const TextFile& file);
