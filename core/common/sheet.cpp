@@ -161,7 +161,7 @@ Problems checkHeader(const Sheet& sheet, const SheetFields& fields, const Column
             problems.push_back(error("unknown-field", where,
                                      withSuggestion(Message::tr("There is no field “%1”.").with(choice.key()),
                                                     choice.key(), fieldNames)));
-        else if (!folded.contains(foldName(choice.value())))
+        else if (!choice.value().isEmpty() && !folded.contains(foldName(choice.value())))
             problems.push_back(
                 error("unknown-column", where,
                       withSuggestion(Message::tr("No column is headed “%1”.").with(choice.value()),
@@ -182,6 +182,13 @@ bool isRuler(const SheetRow& row) {
     static const QString marks = "-–—=_: ";
     return std::ranges::all_of(row.cells, [](const QString& cell) {
         return std::ranges::all_of(cell, [](QChar character) { return marks.contains(character); });
+    });
+}
+
+/// A column of values may hold a field's name, such as "race" among the sessions. A heading comes only once.
+bool isValue(const SheetRow& row, int column, const SheetRows& rows) {
+    return std::ranges::any_of(rows, [&](const SheetRow& other) {
+        return other.cells.value(column) == row.cells[column] && other.cells != row.cells;
     });
 }
 
@@ -227,7 +234,9 @@ SheetHeader findHeader(const TextFile& file, const SheetFields& fields, const Co
         for (qsizetype fewer = marginRows - 1; !rows && fewer > 0; --fewer)
             rows = splitRows(top, separator, fewer);
         for (const SheetRow& row : rows ? *rows : SheetRows()) {
-            const SheetHeader candidate{separator, row, matchColumns(row.cells, claims)};
+            SheetHeader candidate{separator, row, matchColumns(row.cells, claims)};
+            if (candidate.columns.size() == 1 && isValue(row, *candidate.columns.begin(), *rows))
+                candidate.columns.clear();
             if (merit(candidate) > merit(best))
                 best = candidate;
         }
@@ -299,6 +308,19 @@ Problem missingColumn(const Sheet& sheet, const QString& field) {
         problem.question =
             Question{Question::Topic::Column, field, unused, Message::tr("Column for “%1”").with(field)};
     return problem;
+}
+
+std::optional<Problem> offerColumn(const Sheet& sheet, const QString& field) {
+    Problem offer = missingColumn(sheet, field);
+    if (sheet.header.has(field) || !offer.question)
+        return std::nullopt;
+    offer.severity = Severity::Note;
+    Question& question = *offer.question;
+    question.choiceLabels = {Message::tr("None")};
+    for (const QString& header : std::as_const(question.choices))
+        question.choiceLabels.push_back(Message::verbatim(header));
+    question.choices.prepend({});
+    return offer;
 }
 
 } // namespace playbench

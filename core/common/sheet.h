@@ -68,5 +68,7 @@ Problem skippedLine(const QString& file, int line, const QString& text);
 
 /// An error that asks which column holds `field`.
 Problem missingColumn(const Sheet& sheet, const QString& field);
+/// The same as a note, for a field that can be done without. Nothing if it has a column, or none is spare.
+std::optional<Problem> offerColumn(const Sheet& sheet, const QString& field);
 
 } // namespace playbench

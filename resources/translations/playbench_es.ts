@@ -3122,13 +3122,6 @@ Mordiscos por ronda %3, defensa %4</translation>
         <source>You win %1 (95% sure: %3 to %4) and tie %6 of %2 battles, playing %5.</source>
         <translation>Ganas %1 (al 95%: de %3 a %4) y empatas %6 de %2 combates, jugando %5.</translation>
     </message>
-    <message numerus="yes">
-        <source>The roster adds %n driver(s) to this season. To start another season with it, choose New first.</source>
-        <translation>
-            <numerusform>La lista añade %n piloto a esta temporada. Para empezar otra con ella, elige antes Nuevo.</numerusform>
-            <numerusform>La lista añade %n pilotos a esta temporada. Para empezar otra con ella, elige antes Nuevo.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 against %2, which has %3 HP</source>
         <translation>%1 contra %2, que tiene %3 PS</translation>
@@ -3147,6 +3140,29 @@ Mordiscos por ronda %3, defensa %4</translation>
     <message>
         <source>The column “%1” was skipped. If it is a race, move it after the drivers&apos; column.</source>
         <translation>Se omitió la columna «%1». Si es una carrera, ponla después de la columna de pilotos.</translation>
+    </message>
+    <message>
+        <source>Several drivers have number %1. It was read as %2.</source>
+        <translation>Varios pilotos tienen el número %1. Se leyó como %2.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>No chance within %1 uses: %2.</source>
+        <translation>Sin posibilidad en %1 usos: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The roster adds %n driver(s) to this season, and updates those already in it. To start another season with it, choose New first.</source>
+        <translation>
+            <numerusform>La lista añade %n piloto a esta temporada y actualiza los que ya estaban. Para empezar otra con ella, elige antes Nuevo.</numerusform>
+            <numerusform>La lista añade %n pilotos a esta temporada y actualiza los que ya estaban. Para empezar otra con ella, elige antes Nuevo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lane %1 is now %2, the terrain of that purchase.</source>
+        <translation>El carril %1 ahora es de %2, el terreno de esa compra.</translation>
     </message>
 </context>
 <context>

@@ -60,6 +60,37 @@ private slots:
         QCOMPARE(user.exportCsv("teams"), "position,team,points,wins\r\n1,Red,43,1\r\n");
     }
 
+    void optionalColumnsCanBeAssignedToo() {
+        User user("championship");
+        user.onDialog([&](QDialog& dialog) {
+            user.choose("ask-driver", "Who");
+            user.choose("ask-race", "Evt");
+            user.choose("ask-position", "Fin");
+            user.choose("ask-team", "Squad");
+            user.choose("ask-session", "Kind");
+            accept(dialog);
+        });
+        user.paste("Evt\tWho\tFin\tSquad\tKind\nSpa\tAnn\t1\tRed\tsprint\nSpa\tAnn\t2\tRed\trace\nSpa\tBob\t1"
+                   "\tBlue\trace\n");
+        QCOMPARE(user.exportCsv("teams"), "position,team,points,wins\r\n1,Red,26,0\r\n2,Blue,25,1\r\n");
+    }
+
+    void penaltiesAndReusedNumbers() {
+        User user("championship");
+        user.paste("No,Driver\n7,Ann Lee\n8,Bob Ray\n");
+        user.paste("7");
+        User::type(user.find<RecordTable>("raceResults"), 1, 6, "-5");
+        QCOMPARE(user.exported("drivers", "points"), "25|-5");
+        QApplication::clipboard()->setText("8, 7");
+        user.click("replaceOrder");
+        QCOMPARE(user.exported("drivers", "points"), "20|18");
+
+        user.paste("No,Driver\n8,Ed Poe\n");
+        user.paste("8, 7");
+        VERIFY_CONTAINS(user.text("notice"), "read as Ed Poe");
+        QCOMPARE(user.exported("results", "driver"), "Bob Ray|Ann Lee|Ed Poe|Ann Lee");
+    }
+
     void aRealSeason() {
         NEEDS_REFERENCE_DATA();
         User user("championship");

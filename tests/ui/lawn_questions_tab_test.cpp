@@ -60,6 +60,18 @@ private slots:
         QCOMPARE(user.exported("lanes", "plants"), "||");
     }
 
+    void aTypedNumberIsKeptWithoutEnter() {
+        User user("lawn");
+        user.click("editCatalogue");
+        auto& plants = user.find<RecordTable>("plants");
+        User::click(plants, 3, 7);
+        QTest::keyClick(&plants, Qt::Key_F2);
+        QWidget* editor = plants.indexWidget(plants.currentIndex());
+        QTest::keyClicks(editor, "80");
+        QTest::keyClick(editor, Qt::Key_Tab);
+        QCOMPARE(user.page<LawnPage>().scenario().catalogue.plants["sunflower"].cost, 80);
+    }
+
     void theCatalogue() {
         User user("lawn");
         user.click("editCatalogue");

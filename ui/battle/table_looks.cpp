@@ -53,22 +53,27 @@ Table byUses(const Table& knockouts, Side side) {
     std::vector<Row> rows;
     for (int uses = 1; uses <= knockoutUses; ++uses)
         rows.push_back({uses});
+    QStringList hopeless;
     for (qint64 first = 0; first < knockouts.rowCount; first += knockoutUses) {
         const Cell best = knockouts.cell(first + knockoutUses - 1, "chance");
-        if (fixedText(knockouts.cell(first, "side")) != tokenOf(sideTokens(), side).id || best.isNone() ||
-            best.as<Chance>()->value == 0)
-            continue;
         const QString move = fixedText(knockouts.cell(first, "move"));
+        if (fixedText(knockouts.cell(first, "side")) != tokenOf(sideTokens(), side).id || best.isNone())
+            continue;
+        if (best.as<Chance>()->value == 0) {
+            hopeless << move;
+            continue;
+        }
         columns.push_back({move, ColumnType::Number, Message::verbatim(move),
                            Message::tr("%1\n%2").with(move, knockouts.columns.back().help)});
         for (int uses = 0; uses < knockoutUses; ++uses)
             rows[uses].push_back(knockouts.cell(first + uses, "chance"));
     }
-    if (columns.size() > 1)
-        return makeTable(columns, std::move(rows));
-    Table empty = makeTable({}, {});
-    empty.note = noKnockout();
-    return empty;
+    Table table = columns.size() > 1 ? makeTable(columns, std::move(rows)) : makeTable({}, {});
+    if (table.rowCount == 0)
+        table.note = noKnockout();
+    else if (!hopeless.isEmpty())
+        table.note = Message::tr("No chance within %1 uses: %2.").with(knockoutUses, hopeless);
+    return table;
 }
 
 } // namespace

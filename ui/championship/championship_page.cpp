@@ -227,6 +227,7 @@ bool ChampionshipPage::absorb(const Inputs& inputs) {
         notice().report(next.problems());
         return true;
     }
+    afterRound_ = wholeSeason;
     document().commit(*next, Ui::tr("Add the next round"));
     openSession(round, SessionType::Race);
     QStringList lines{Ui::tr("Entered as “%1”.").arg(next->rounds[round].name)};
@@ -243,11 +244,10 @@ void ChampionshipPage::addRoster(const TextFile& roster) {
     const auto added = static_cast<int>(next->drivers.size() - scenario().drivers.size());
     document().commit(*next, Ui::tr("Add a roster"));
     stage_->setCurrentIndex(DriversTab);
-    QStringList lines{
-        Message::tr(
-            "The roster adds %n driver(s) to this season. To start another season with it, choose New first.",
-            nullptr, added)
-            .translated()};
+    QStringList lines{Message::tr("The roster adds %n driver(s) to this season, and updates those already in "
+                                  "it. To start another season with it, choose New first.",
+                                  nullptr, added)
+                          .translated()};
     for (const Problem& problem : next.problems())
         lines << describe(problem).translated();
     notice().mention(lines.mid(0, 4).join(' '));

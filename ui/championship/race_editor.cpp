@@ -218,18 +218,17 @@ void RaceEditor::open(int round, SessionType type, int row) {
 }
 
 bool RaceEditor::enterOrder(const QString& text, bool replaces) {
-    Scenario base = page_.scenario();
-    if (replaces)
-        sessionOf(base, round_, type_).results.clear();
+    const auto enter = replaces ? withOrderReplaced : withFinishers;
     const Result<TextFile> order = decodeText({Ui::tr("Finishing order"), text.toUtf8()});
-    const Result<Scenario> next = order ? withFinishers(base, round_, type_, *order) : order.problems();
+    const Result<Scenario> next = order ? enter(page_.scenario(), round_, type_, *order) : order.problems();
     if (next)
         page_.document().commit(*next, replaces ? Ui::tr("Replace the results") : Ui::tr("Add finishers"));
     page_.notice().report(next.problems());
     return static_cast<bool>(next);
 }
 
-/// Editing a driver who is not in the session enters them, in last place.
+/// Editing a driver who is not in the session enters them, in last place. A bonus or penalty alone must
+/// not bring a place's points with it, so that makes a non-starter.
 void RaceEditor::editEntry(int row, const QString& label,
                            const std::function<void(Scenario&, Entry&)>& change) {
     editSeason(page_, label, [&](Scenario& next) {
@@ -240,7 +239,10 @@ void RaceEditor::editEntry(int row, const QString& label,
             session.results[row] = entry;
             return;
         }
-        entry.position = nextPosition(session);
+        if (entry.bonus == 0)
+            entry.position = nextPosition(session);
+        else
+            entry.status = "DNS";
         insertResult(session, entry);
     });
 }

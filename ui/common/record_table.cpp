@@ -41,6 +41,9 @@ public:
     }
 
     void setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const override {
+        // A number box takes up what was typed only on Enter, or after the focus has already gone.
+        if (auto* number = qobject_cast<QSpinBox*>(editor))
+            number->interpretText();
         auto* box = qobject_cast<QComboBox*>(editor);
         if (!box)
             QStyledItemDelegate::setModelData(editor, model, index);

@@ -29,10 +29,15 @@ void plantPurchase(GamePage<Scenario>& page, int lane) {
             overLimit({}, Message::tr("tiles in a lane"), maxColumns).message.translated());
     const auto terrain =
         static_cast<Terrain>(findToken(terrainTokens(), fixedText(table.cell(row, "terrain"))).value_or(0));
+    const bool changesTerrain = page.scenario().lanes[lane].terrain != terrain;
     page.document().edit(Ui::tr("Plant a purchase"), [&](Scenario& next) {
         next.lanes[lane].terrain = terrain;
         plantLine(next, lane, line);
     });
+    if (changesTerrain)
+        page.notice().mention(Message::tr("Lane %1 is now %2, the terrain of that purchase.")
+                                  .with(lane + 1, tokenOf(terrainTokens(), terrain))
+                                  .translated());
 }
 
 QWidget* makePurchaseCheck(GamePage<Scenario>& page) {

@@ -12,12 +12,15 @@ namespace playbench::maze {
 
 BoardEditor::BoardEditor(Document<Scenario>& document) : document_(document) {
     connect(&document, &DocumentBase::replaced, this, [this] { select({}); });
-    connect(&document, &DocumentBase::changed, this, [this] {
+    connect(&document, &DocumentBase::changed, this, [this, size = QSize()]() mutable {
+        // After a resize, the same rectangle may hold other cells.
+        const QSize now(scenario().grid.columns(), scenario().grid.rows());
+        const bool isResized = std::exchange(size, now) != now;
         if (isCommitting_)
             return;
         // An undo in mid-stroke ends the stroke, whose starting point is gone.
         stroke_ = {};
-        select(selection_);
+        select(isResized ? QRect() : selection_);
     });
 }
 

@@ -81,13 +81,21 @@ public:
                 byName_[index][foldName(key)] << driver.id;
             byNumber_.insert(driver.number, driver.id);
         }
-        // A number that two drivers have had means the one who raced with it last.
+        // A number that two drivers have means a newcomer who is yet to race, or else the one who raced with
+        // it last.
         const QHash<QString, int> drivers = indexById(season.drivers);
+        std::vector<bool> hasRaced(season.drivers.size());
         forEachSession(season, [&](int, SessionType, const Session& session) {
-            for (const Entry& entry : session.results)
-                if (season.drivers[drivers[entry.driver]].number == entry.number)
+            for (const Entry& entry : session.results) {
+                const int driver = drivers[entry.driver];
+                hasRaced[driver] = true;
+                if (season.drivers[driver].number == entry.number)
                     byNumber_.insert(entry.number, entry.driver);
+            }
         });
+        for (int driver = 0; driver < season.drivers.size(); ++driver)
+            if (!hasRaced[driver])
+                byNumber_.insert(season.drivers[driver].number, season.drivers[driver].id);
     }
 
     [[nodiscard]] QStringList operator()(QString who) const {
@@ -142,6 +150,11 @@ Result<Scenario> withFinishers(Scenario season, int round, SessionType type, con
             season.drivers[indexOfId(season.drivers, ids.first())].number = number;
             problems.push_back(note("new-driver", where, newDriverNote(item.who, knownNames)));
         }
+        if (isNumber(item.who) && std::ranges::count(std::as_const(season.drivers),
+                                                     QString(item.who).remove('#'), &Driver::number) > 1)
+            problems.push_back(note("shared-number", where,
+                                    Message::tr("Several drivers have number %1. It was read as %2.")
+                                        .with(item.who, nameOfId(season.drivers, ids.first()))));
         Session& session = sessionOf(season, round, type);
         Entry entry = entryFor(season.drivers.at(indexOfId(season.drivers, ids.first())));
         entry.number = item.entry.number.isEmpty() ? entry.number : item.entry.number;
@@ -154,6 +167,26 @@ Result<Scenario> withFinishers(Scenario season, int round, SessionType type, con
     if (const std::optional<Problem> mistake = sizeMistake(season))
         return *mistake;
     return {season, problems};
+}
+
+Result<Scenario> withOrderReplaced(Scenario season, int round, SessionType type, const TextFile& order) {
+    const QList<Entry> before = std::exchange(sessionOf(season, round, type).results, {});
+    Result<Scenario> next = withFinishers(std::move(season), round, type, order);
+    if (!next)
+        return next;
+    QList<Entry>& results = sessionOf(*next, round, type).results;
+    const bool statesLap = std::ranges::any_of(results, &Entry::fastestLap);
+    for (Entry& entry : results) {
+        const auto old = std::ranges::find(before, entry.driver, &Entry::driver);
+        if (old == before.end())
+            continue;
+        Entry kept = *old;
+        kept.position = entry.position;
+        kept.status = entry.status;
+        kept.fastestLap = statesLap ? entry.fastestLap : kept.fastestLap;
+        entry = kept;
+    }
+    return next;
 }
 
 bool isFinishingOrder(const Scenario& season, const TextFile& text) {

@@ -11,6 +11,9 @@ namespace playbench::championship {
 /// out.
 Result<Scenario> withFinishers(Scenario season, int round, SessionType type, const TextFile& order);
 
+/// The same in place of the session's results. A driver who is in both keeps their car, bonus and marks.
+Result<Scenario> withOrderReplaced(Scenario season, int round, SessionType type, const TextFile& order);
+
 /// Whether the text reads as an order for this season: most of its items are drivers that it knows.
 bool isFinishingOrder(const Scenario& season, const TextFile& text);
 

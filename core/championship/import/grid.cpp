@@ -75,23 +75,34 @@ std::optional<Mark> parseMark(const QString& cell) {
     return mark;
 }
 
-/// For a layout that could also be one result a row: each driver comes once, and three columns rank them.
-bool ranksEachDriverOnce(const SheetHeader& header, const SheetRows& rows, const std::vector<int>& columns) {
+/// What the first rows show of a table that may be a grid, or one result a row.
+struct Sample {
+    qsizetype drivers = 0;
+    bool repeatsADriver = false;
+    QHash<int, QSet<int>> places; ///< By column, for those that hold any. A status counts as 0.
+
+    /// The columns that have a winner, and mostly different places.
+    [[nodiscard]] qsizetype rankings() const {
+        return std::ranges::count_if(
+            places, [this](const QSet<int>& seen) { return seen.contains(1) && seen.size() * 2 > drivers; });
+    }
+};
+
+Sample sampleOf(const SheetHeader& header, const SheetRows& rows, const std::vector<int>& columns) {
+    Sample sample;
     QStringList drivers;
-    QHash<int, QSet<int>> places;
     for (const SheetRow& row : rows) {
-        const QString driver = row.cells.value(header.columns.value("driver"));
-        if (row.line <= header.row.line || driver.isEmpty())
+        if (row.line <= header.row.line)
             continue;
-        drivers << driver;
+        drivers << row.cells.value(header.columns.value("driver"));
         for (const int column : columns)
             if (const std::optional<Mark> mark = parseMark(row.cells.value(column)))
-                places[column].insert(mark->entry.position);
+                sample.places[column].insert(mark->entry.position);
     }
-    const auto ranks = [&drivers](const QSet<int>& seen) {
-        return seen.contains(1) && seen.size() * 2 > drivers.size();
-    };
-    return drivers.size() > 1 && drivers.removeDuplicates() == 0 && std::ranges::count_if(places, ranks) >= 3;
+    drivers.removeAll(QString());
+    sample.repeatsADriver = drivers.removeDuplicates() > 0;
+    sample.drivers = drivers.size();
+    return sample;
 }
 
 class GridReader {
@@ -280,14 +291,12 @@ bool isGrid(const TextFile& file, const ColumnChoices& choices) {
                             [&](int column) { return timing.contains(foldName(header.row.cells[column])); }))
         return false;
     const Result<SheetRows> rows = splitRows({file.name, file.text.left(100'000)}, header.separator, 40);
-    const int driver = tidy.columns["driver"];
-    if (tidy.columns.value("position", -1) > driver || (!columns.empty() && columns.front() < driver))
-        return rows && ranksEachDriverOnce(header, *rows, columns);
-    return rows && std::ranges::any_of(*rows, [&](const SheetRow& row) {
-               return row.line > header.row.line && std::ranges::any_of(columns, [&](int column) {
-                          return parseMark(row.cells.value(column)).has_value();
-                      });
-           });
+    const Sample sample = sampleOf(header, rows ? *rows : SheetRows(), columns);
+    // An unusual order of columns needs more evidence.
+    if (const int driver = tidy.columns["driver"];
+        tidy.columns.value("position", -1) > driver || (!columns.empty() && columns.front() < driver))
+        return sample.drivers > 1 && !sample.repeatsADriver && sample.rankings() >= 3;
+    return sample.places.size() > (sample.repeatsADriver ? 1 : 0);
 }
 
 void readGrid(const TextFile& file, const ImportOptions& options, Source& source) {

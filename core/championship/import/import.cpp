@@ -3,6 +3,7 @@
 #include "core/championship/edits.h"
 #include "core/championship/import/finishing_order.h"
 #include "core/championship/import/source.h"
+#include "core/common/numbers.h"
 
 #include <QFileInfo>
 
@@ -19,6 +20,15 @@ bool isBareOrder(const TextFile& file, const ColumnChoices& choices) {
         header.has("round") || isGrid(file, choices))
         return false;
     return header.columns.size() < 2 || header.has("position");
+}
+
+/// Two known headings, or a row of three or more words with further rows under it.
+bool hasHeadings(const TextFile& file, const ColumnChoices& choices) {
+    const SheetHeader header = findHeader(file, tidyFields(), choices);
+    const auto isNumber = [](const QString& cell) { return parseInteger(cell).has_value(); };
+    return header.columns.size() >= 2 ||
+           (header.row.cells.size() >= 3 && std::ranges::none_of(header.row.cells, isNumber) &&
+            QStringView(file.text).trimmed().count('\n') >= header.row.line);
 }
 
 void readFile(const TextFile& file, const ImportOptions& options, Source& source) {
@@ -53,11 +63,9 @@ Result<Scenario> importSeason(const TextFiles& files, const ImportOptions& optio
         readErgast(files, source);
     } else {
         for (const TextFile& file : files) {
-            // A lone table with positions but no races is more likely to have a column that was not
-            // recognised.
-            const bool isLoneTable =
-                files.size() == 1 && findHeader(file, tidyFields(), options.columns).columns.size() >= 2;
-            if (isBareOrder(file, options.columns) && !isLoneTable)
+            // A lone table with no races is more likely to have a column that was not recognised.
+            if (isBareOrder(file, options.columns) &&
+                !(files.size() == 1 && hasHeadings(file, options.columns)))
                 orders.push_back(file);
             else
                 readFile(file, options, source);

@@ -122,6 +122,15 @@ bool holdsSprints(const Sheet& sheet, std::span<const SourceResult> results) {
            });
 }
 
+/// Drivers who come several times, beside columns that were not recognised.
+bool mayHideResults(const Sheet& sheet) {
+    QStringList drivers;
+    for (const SheetRow& row : sheet.rows)
+        drivers << sheet.cell(row, "driver");
+    drivers.removeAll(QString());
+    return drivers.removeDuplicates() > 0 && sheet.header.row.cells.size() >= sheet.header.columns.size() + 2;
+}
+
 SourceResult readResult(const RowReader& reader, bool isRoster) {
     SourceResult result{.file = reader.sheet.file,
                         .line = reader.row.line,
@@ -206,12 +215,21 @@ void readTidy(const TextFile& file, const ColumnChoices& choices, Source& source
     const bool hasNames =
         header.has("driver") || header.has("surname") || header.has("given_name") || header.has("driver_id");
     const bool hasRaces = header.has("race") || header.has("round");
-    const bool isRoster = hasNames && !hasRaces && !header.has("position");
+    const bool isRoster = hasNames && !hasRaces && !header.has("position") && !mayHideResults(*sheet);
     // Numbers alone will do where no column is left that could be the drivers.
     if (!hasNames && (!header.has("number") || missingColumn(*sheet, "driver").question))
         return source.problems.push_back(missingColumn(*sheet, "driver"));
     if (!isRoster && (!hasRaces || !header.has("position")))
         return source.problems.push_back(missingColumn(*sheet, hasRaces ? "position" : "race"));
+
+    // Most files have spare columns. Only a missing team is worth asking about, unless the user is assigning
+    // already.
+    QStringList optional = header.has("team_id") ? QStringList() : QStringList{"team"};
+    if (!choices.isEmpty() && !isRoster)
+        optional += {"session", "number", "fastest_lap"};
+    for (const QString& field : std::as_const(optional))
+        if (const std::optional<Problem> offer = offerColumn(*sheet, field))
+            source.problems.push_back(*offer);
 
     std::vector<SourceResult>& records = isRoster ? source.roster : source.results;
     const size_t first = records.size();
