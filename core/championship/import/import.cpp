@@ -65,7 +65,7 @@ Result<Scenario> importSeason(const TextFiles& files, const ImportOptions& optio
         for (const TextFile& file : files) {
             // A lone table with no races is more likely to have a column that was not recognised.
             if (isBareOrder(file, options.columns) &&
-                !(files.size() == 1 && hasHeadings(file, options.columns)))
+                (files.size() > 1 || !hasHeadings(file, options.columns)))
                 orders.push_back(file);
             else
                 readFile(file, options, source);
