@@ -1,5 +1,6 @@
 #include "core/championship/checks.h"
 
+#include "core/championship/session_score.h"
 #include "core/common/names.h"
 
 #include <bitset>
@@ -47,8 +48,7 @@ void findSharedPositions(const Scenario& season, Problems& problems) {
         QHash<int, QString> holders;
         for (int row = 0; row < session.results.size(); ++row) {
             const Entry& entry = session.results[row];
-            if (entry.position == 0 || entry.eligible == Eligibility::No ||
-                entry.eligible == Eligibility::Skip)
+            if (entry.position == 0 || !isEligible(entry))
                 continue;
             const QString& name = season.drivers[drivers[entry.driver]].name;
             if (holders.contains(entry.position))

@@ -27,29 +27,33 @@ void changeSessions(Scenario& season, Change change) {
     }
 }
 
+template <class Test, class Change>
+void changeResults(Scenario& season, Test isAffected, Change change) {
+    changeSessions(season, [&](Session& session) {
+        // Reading first leaves untouched sessions shared with the undo history.
+        for (qsizetype row = 0; row < session.results.size(); ++row)
+            if (isAffected(session.results.at(row)))
+                change(session.results[row]);
+    });
+}
+
 /// For the results that have no team, by driver.
 void giveTeams(Scenario& season, const QHash<QString, QString>& teams) {
-    changeSessions(season, [&](Session& session) {
-        for (qsizetype row = 0; row < session.results.size(); ++row)
-            if (const Entry& entry = session.results.at(row);
-                entry.team.isEmpty() && teams.contains(entry.driver))
-                session.results[row].team = teams[session.results.at(row).driver];
-    });
+    changeResults(
+        season, [&](const Entry& entry) { return entry.team.isEmpty() && teams.contains(entry.driver); },
+        [&](Entry& entry) { entry.team = teams[entry.driver]; });
 }
 
 /// Adds those of `others` whose names are new, and returns the id that each of `others` has among `items`.
 template <class Item>
 QHash<QString, QString> addMissing(QList<Item>& items, const QList<Item>& others) {
-    const auto keyOf = [](const Item& item) {
-        return foldName(item.name).isEmpty() ? item.name : foldName(item.name);
-    };
     QHash<QString, int> taken = indexById(items);
     QHash<QString, QString> byName;
     for (const Item& item : std::as_const(items))
-        byName.insert(keyOf(item), item.id);
+        byName.insert(nameKey(item.name), item.id);
     QHash<QString, QString> ids;
     for (const Item& other : others) {
-        QString& id = byName[keyOf(other)];
+        QString& id = byName[nameKey(other.name)];
         if (id.isEmpty()) {
             items << other;
             id = items.last().id = freshId(other.name, taken);
@@ -61,14 +65,7 @@ QHash<QString, QString> addMissing(QList<Item>& items, const QList<Item>& others
 }
 
 /// Rulings on `from` pass to `into`, or go if that is empty.
-void replaceEverywhere(Scenario& season, Title title, const QString& from, const QString& into) {
-    const auto field = title == Title::Drivers ? &Entry::driver : &Entry::team;
-    changeSessions(season, [&](Session& session) {
-        // Reading first leaves untouched sessions shared with the undo history.
-        for (qsizetype row = 0; row < session.results.size(); ++row)
-            if (session.results.at(row).*field == from)
-                session.results[row].*field = into;
-    });
+void passRulings(Scenario& season, Title title, const QString& from, const QString& into) {
     const auto isOnIt = [&](const Ruling& ruling) { return ruling.title == title && ruling.subject == from; };
     if (into.isEmpty())
         season.rulings.removeIf(isOnIt);
@@ -127,12 +124,10 @@ void reassign(Entry& entry, const Driver& driver) {
 
 void mergeDrivers(Scenario& season, const QString& from, const QString& into) {
     const Driver heir = season.drivers.value(indexOfId(season.drivers, into));
-    changeSessions(season, [&](Session& session) {
-        for (qsizetype row = 0; row < session.results.size(); ++row)
-            if (session.results.at(row).driver == from)
-                reassign(session.results[row], heir);
-    });
-    replaceEverywhere(season, Title::Drivers, from, into);
+    changeResults(
+        season, [&](const Entry& entry) { return entry.driver == from; },
+        [&](Entry& entry) { reassign(entry, heir); });
+    passRulings(season, Title::Drivers, from, into);
     season.drivers.removeAt(indexOfId(season.drivers, from));
 }
 
@@ -146,7 +141,10 @@ void removeDriver(Scenario& season, const QString& id) {
 }
 
 void mergeTeams(Scenario& season, const QString& from, const QString& into) {
-    replaceEverywhere(season, Title::Teams, from, into);
+    changeResults(
+        season, [&](const Entry& entry) { return entry.team == from; },
+        [&](Entry& entry) { entry.team = into; });
+    passRulings(season, Title::Teams, from, into);
     for (Driver& driver : season.drivers)
         if (driver.team == from)
             driver.team = into;

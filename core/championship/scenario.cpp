@@ -113,9 +113,7 @@ bool parsePosition(const QString& text, Entry& entry) {
 Message notAPosition(const QString& text) {
     const Message complaint = Message::tr("“%1” is neither a position from 1 to %2 nor a status: %3.")
                                   .with(excerpt(text), maxDrivers, knownStatuses());
-    return resembles(text, nearestName(text, knownStatuses()))
-               ? withSuggestion(complaint, text, knownStatuses())
-               : complaint;
+    return withLikelySuggestion(complaint, text, knownStatuses());
 }
 
 Cell positionCell(const Entry& entry) {

@@ -7,10 +7,6 @@
 namespace playbench::championship {
 namespace {
 
-bool isEligible(const Entry& entry) {
-    return entry.eligible == Eligibility::Yes || entry.eligible == Eligibility::Driver;
-}
-
 /// Exact for up to 16 sharers. Beyond that it is rounded down to hundredths, or sums of unlike shares could
 /// overflow.
 Fraction shareOf(Fraction points, qint64 sharers) {
@@ -112,6 +108,10 @@ void scoreLapAndPole(const Session& session, const PointsSystem& system, std::ve
 }
 
 } // namespace
+
+bool isEligible(const Entry& entry) {
+    return entry.eligible == Eligibility::Yes || entry.eligible == Eligibility::Driver;
+}
 
 std::vector<Score> scoreSession(const Session& session, SessionType type, const PointsSystem& system) {
     std::vector<Score> scores(session.results.size());

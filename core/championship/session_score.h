@@ -17,4 +17,7 @@ struct Score {
 /// One for each of the session's results, in their order.
 std::vector<Score> scoreSession(const Session& session, SessionType type, const PointsSystem& system);
 
+/// Whether the result can give its driver points.
+bool isEligible(const Entry& entry);
+
 } // namespace playbench::championship

@@ -23,6 +23,13 @@ QString plainLetter(QChar letter) {
     }
 }
 
+bool resembles(const QString& name, const QString& known) {
+    const QString typed = foldName(name.left(longestCompared));
+    const QString meant = foldName(known.left(longestCompared));
+    return (typed.size() >= 3 && meant.contains(typed)) ||
+           qsizetype{2} * editDistance(typed, meant) <= std::max(typed.size(), meant.size());
+}
+
 } // namespace
 
 QString foldName(QStringView name) {
@@ -36,6 +43,11 @@ QString foldName(QStringView name) {
             folded += plainLetter(character);
     }
     return folded;
+}
+
+QString nameKey(const QString& name) {
+    const QString folded = foldName(name);
+    return folded.isEmpty() ? name : folded;
 }
 
 int editDistance(QStringView from, QStringView to) {
@@ -59,15 +71,7 @@ int editDistance(QStringView from, QStringView to) {
     return cost(from.size(), to.size());
 }
 
-bool resembles(const QString& name, const QString& known) {
-    const QString typed = foldName(name.left(longestCompared));
-    const QString meant = foldName(known.left(longestCompared));
-    return (typed.size() >= 3 && meant.contains(typed)) ||
-           qsizetype{2} * editDistance(typed, meant) <= std::max(typed.size(), meant.size());
-}
-
 QString nearestName(const QString& name, const QStringList& known) {
-
     const QString wanted = foldName(name.left(longestCompared));
     QString nearest;
     int fewest = std::numeric_limits<int>::max();
@@ -87,9 +91,15 @@ Message withSuggestion(const Message& complaint, const QString& name, const QStr
     return Message::tr("%1 Did you mean “%2”?").with(complaint, nearestName(name, known));
 }
 
+Message withLikelySuggestion(const Message& complaint, const QString& name, const QStringList& known) {
+    const QString nearest = nearestName(name, known);
+    return !known.isEmpty() && resembles(name, nearest) ? withSuggestion(complaint, name, {nearest})
+                                                        : complaint;
+}
+
 Message notOneOf(const QString& word, const QStringList& choices) {
-    const Message complaint = Message::tr("“%1” is not one of: %2.").with(excerpt(word), choices);
-    return resembles(word, nearestName(word, choices)) ? withSuggestion(complaint, word, choices) : complaint;
+    return withLikelySuggestion(Message::tr("“%1” is not one of: %2.").with(excerpt(word), choices), word,
+                                choices);
 }
 
 QStringList tokenIds(const Tokens& tokens) {

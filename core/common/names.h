@@ -7,17 +7,20 @@ namespace playbench {
 /// Lower-case letters and digits without accents, so that "Pérez, S." and "perez s" compare equal.
 QString foldName(QStringView name);
 
+/// For telling names apart: the folded name, or the name itself when punctuation is all that it has.
+QString nameKey(const QString& name);
+
 /// How many insertions, deletions, replacements and swaps of neighbours turn one text into the other.
 int editDistance(QStringView from, QStringView to);
 
 /// The known name that is fewest typing mistakes away; empty when none are known.
 QString nearestName(const QString& name, const QStringList& known);
 
-/// Whether `name` is near enough to `known` to be a mistyping of it.
-bool resembles(const QString& name, const QString& known);
-
 /// `complaint`, followed by "Did you mean …?" with the nearest known name.
 Message withSuggestion(const Message& complaint, const QString& name, const QStringList& known);
+
+/// The same, but only if the nearest is near enough for `name` to be a mistyping of it.
+Message withLikelySuggestion(const Message& complaint, const QString& name, const QStringList& known);
 
 /// The complaint about a word that is not among a few `choices`, which it lists.
 Message notOneOf(const QString& word, const QStringList& choices);

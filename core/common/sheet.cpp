@@ -127,12 +127,13 @@ void findMistypedHeaders(const Sheet& sheet, const SheetFields& fields, Problems
     const QStringList& headers = sheet.header.row.cells;
     const QList<int> taken = sheet.header.columns.values();
     for (const SheetField& field : fields) {
+        if (sheet.header.has(field.name))
+            continue;
         // Short synonyms are a slip away from too many ordinary words.
         QStringList spellings{field.name};
         std::ranges::copy_if(field.headers, std::back_inserter(spellings),
                              [](const QString& word) { return word.size() > 4; });
-        for (int column = 0;
-             column < std::min<qsizetype>(headers.size(), 100) && !sheet.header.has(field.name); ++column) {
+        for (int column = 0; column < std::min<qsizetype>(headers.size(), 100); ++column) {
             const QString nearest = nearestName(headers[column], spellings);
             const QString typed = foldName(headers[column].left(100));
             if (!taken.contains(column) && typed.size() >= 4 && typed.front() == foldName(nearest).front() &&

@@ -72,7 +72,6 @@ QWidget* BattlePage::makeAnalysis() {
     arithmetic_->setObjectName("arithmetic");
     arithmetic_->setAlignment(Qt::AlignTop);
     arithmetic_->setMinimumHeight(fontMetrics().height() * 7);
-
     return makeColumn({makeLabel(Ui::tr("How the damage was worked out"), "heading"), arithmetic_});
 }
 
@@ -286,9 +285,12 @@ void BattlePage::showRow(const QString& name, const Table& table, qint64 row) {
     } else if (name == "knockout") {
         knockouts_->highlight(table.columns[std::max(0, results().view().currentIndex().column())].name);
     } else if (name == "damage") {
-        showValue(attacker_,
-                  fixedText(table.cell(row, "side")) == tokenOf(sideTokens(), Rival).id ? Rival : Player);
-        dressAnalysis();
+        const Side side =
+            fixedText(table.cell(row, "side")) == tokenOf(sideTokens(), Rival).id ? Rival : Player;
+        if (attacker_->currentIndex() != side) {
+            showValue(attacker_, side);
+            dressAnalysis();
+        }
         knockouts_->highlight(fixedText(table.cell(row, "move")));
     }
 }

@@ -40,7 +40,7 @@ public:
         const auto known = spelled_.constFind(name);
         if (known != spelled_.constEnd())
             return *known;
-        const QString key = foldName(name).isEmpty() ? name : foldName(name);
+        const QString key = nameKey(name);
         const int index = folded_.value(key, static_cast<int>(folded_.size()));
         folded_.insert(key, index);
         spelled_.insert(name, index);
@@ -151,9 +151,7 @@ private:
                 .with(excerpt(sprint.race));
         if (!races.isEmpty())
             problems.push_back(warning("sprint-without-race", atLine(sprint.file, sprint.line),
-                                       resembles(sprint.race, nearestName(sprint.race, races))
-                                           ? withSuggestion(doubt, sprint.race, races)
-                                           : doubt));
+                                       withLikelySuggestion(doubt, sprint.race, races)));
     }
 
     QString teamId(const QString& name) {
