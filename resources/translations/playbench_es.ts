@@ -3164,6 +3164,13 @@ Mordiscos por ronda %3, defensa %4</translation>
         <source>Lane %1 is now %2, the terrain of that purchase.</source>
         <translation>El carril %1 ahora es de %2, el terreno de esa compra.</translation>
     </message>
+    <message numerus="yes">
+        <source>Yellow is near; purple is %n step(s) away.</source>
+        <translation>
+            <numerusform>Amarillo es cerca; morado, a %n paso.</numerusform>
+            <numerusform>Amarillo es cerca; morado, a %n pasos.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>playbench::Ui</name>
@@ -5018,10 +5025,6 @@ Mordiscos por ronda %3, defensa %4</translation>
     <message>
         <source>Step %1 of %2</source>
         <translation>Paso %1 de %2</translation>
-    </message>
-    <message>
-        <source>Yellow is near; purple is %1 steps away.</source>
-        <translation>Amarillo es cerca; morado, a %1 pasos.</translation>
     </message>
     <message>
         <source>Blue is where he can walk.</source>

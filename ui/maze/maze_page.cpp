@@ -252,10 +252,11 @@ void MazePage::showVerdicts() {
     const Solution& solution = *overlay_->solution;
     routeVerdict_->setText(routeVerdict(scenario(), solution).translated());
     setRole(routeVerdict_, solution.hasFreeRoute() ? "good" : solution.route.empty() ? "bad" : "caution");
-    const QString shading = overlay_->shades.empty() ? QString()
-                            : showsHeat_
-                                ? Ui::tr("Yellow is near; purple is %1 steps away.").arg(overlay_->farthest)
-                                : Ui::tr("Blue is where he can walk.");
+    const QString shading =
+        overlay_->shades.empty() ? QString()
+        : showsHeat_ ? Message::tr("Yellow is near; purple is %n step(s) away.", nullptr, overlay_->farthest)
+                           .translated()
+                     : Ui::tr("Blue is where he can walk.");
     survivalVerdict_->setText((survivalVerdict(scenario(), solution).translated() + ' ' + shading).trimmed());
     setRole(survivalVerdict_, solution.survival.reachesExit || solution.route.empty() ? "quiet" : "caution");
 }
