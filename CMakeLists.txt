@@ -38,7 +38,7 @@ endif()
 if(PLAYBENCH_SANITIZE)
     string(REPLACE "-O2" "-O1 -g1" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
     # Sanitizers cannot see inside a container's own storage, so the containers check their bounds too.
-    add_compile_definitions(QT_FORCE_ASSERTS _GLIBCXX_ASSERTIONS)
+    add_compile_definitions(QT_FORCE_ASSERTS _GLIBCXX_ASSERTIONS PLAYBENCH_SANITIZED)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
                         $<$<BOOL:${PLAYBENCH_FUZZ}>:-fsanitize=fuzzer-no-link>)
     add_link_options(-fsanitize=address,undefined)

@@ -1,6 +1,7 @@
 #include "core/common/csv.h"
 #include "core/common/language.h"
 #include "core/common/names.h"
+#include "core/common/same_file.h"
 #include "core/scenario/envelope.h"
 #include "core/scenario/load.h"
 
@@ -149,12 +150,29 @@ ExitStatus exportTable(const QCommandLineParser& parser, const TableSources& sou
                    [&](QIODevice& device) { return writeCsv(table, device, dialect); });
 }
 
+/// Only `convert` may write onto an input, and only onto a scenario, which it brings up to date.
+std::optional<Problem> outputMistake(const QString& command, const QStringList& paths,
+                                     const QString& output) {
+    const Result<QStringList> files = detail::filesBehind(paths);
+    const std::optional<Problem> clash =
+        files && output != "-" ? detail::overwritesInput(output, *files) : std::nullopt;
+    if (!clash || command != "convert")
+        return clash;
+    const Result<Input> file = readFile(output);
+    const Result<TextFile> text = file ? decodeText(*file) : file.problems();
+    return text && isScenarioFile(*text) ? std::nullopt : clash;
+}
+
 ExitStatus run(const QCommandLineParser& parser) {
     QStringList inputs = parser.positionalArguments();
     const QString command = inputs.takeFirst();
     if (command == "examples")
         return printLines(exampleNames());
 
+    if (const std::optional<Problem> mistake = outputMistake(command, inputs, parser.value("output"))) {
+        printProblems({*mistake});
+        return BadInput;
+    }
     const ImportOptions options{parser.value("kind"), pairs(parser.values("set")),
                                 pairs(parser.values("column"))};
     const Result<AnyScenario> scenario = loadPaths(inputs, options);

@@ -1,5 +1,6 @@
 #include "core/common/language.h"
-#include "ui/common/ui_text.h"
+#include "ui/common/look/ui_text.h"
+#include "ui/shell/termination.h"
 #include "ui/shell/window_keeper.h"
 
 #include <QApplication>
@@ -39,6 +40,7 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QGuiApplication::setDesktopFileName("playbench");
     WindowKeeper keeper;
+    beforeTermination(&keeper, [&keeper] { keeper.preserve(); });
     QMetaObject::invokeMethod(&keeper, [&] { keeper.start(files); }, Qt::QueuedConnection);
     return QApplication::exec();
 }

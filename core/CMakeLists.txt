@@ -1,7 +1,10 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(core STATIC ${sources})
-target_include_directories(core PUBLIC ${PROJECT_SOURCE_DIR})
-target_include_directories(core SYSTEM PUBLIC ${BOOST_HEADERS})
+add_library(Playbench::Core ALIAS core)
+set_target_properties(core PROPERTIES EXPORT_NAME Core)
+target_compile_features(core PUBLIC cxx_std_20)
+target_include_directories(core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+target_include_directories(core SYSTEM PUBLIC $<BUILD_INTERFACE:${BOOST_HEADERS}>)
 target_compile_definitions(core PUBLIC PLAYBENCH_VERSION="${PROJECT_VERSION}")
 target_link_libraries(core PUBLIC Qt6::Core)
 target_precompile_headers(core PRIVATE <QCborMap> <QCborArray> <QHash> <QJsonObject> <QMap> <QRegularExpression>
@@ -9,5 +12,8 @@ target_precompile_headers(core PRIVATE <QCborMap> <QCborArray> <QHash> <QJsonObj
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB data CONFIGURE_DEPENDS ${resources}/examples/*.playbench ${resources}/data/*.csv)
-qt_add_resources(core core_data PREFIX / BASE ${resources} FILES ${data})
-qt_add_translations(core TS_FILES ${resources}/translations/playbench_es.ts LRELEASE_OPTIONS -silent)
+qt_add_resources(core core_data PREFIX / BASE ${resources} FILES ${data} OUTPUT_TARGETS data_targets)
+qt_add_translations(core TS_FILES ${resources}/translations/playbench_es.ts LRELEASE_OPTIONS -silent
+                    OUTPUT_TARGETS translation_targets)
+set(resource_targets ${data_targets} ${translation_targets})
+include(package.cmake)

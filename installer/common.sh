@@ -42,11 +42,10 @@ configure() {
     cmake -S "$root" -B "$folder" "${generator[@]}" --log-level=WARNING "$@" >&2
 }
 
-# The core, its tests and the fuzzer under ASan and UBSan, in build-sanitized.
+# Everything under ASan and UBSan, with the fuzzer, in build-sanitized.
 configure_sanitized() {
     need_packages "${build_packages[@]}" clang-19 libclang-rt-19-dev
-    configure "$root/build-sanitized" -DCMAKE_CXX_COMPILER=clang++-19 -DPLAYBENCH_SANITIZE=ON -DPLAYBENCH_TESTS=ON \
-        -DPLAYBENCH_FUZZ=ON
+    cmake -S "$root" --preset sanitized --log-level=WARNING >&2
 }
 
 # build FOLDER [TARGET...]

@@ -6,10 +6,40 @@ namespace {
 /// Counter and Bide read the last damage dealt, which most moves clear. These leave it.
 constexpr bool keepsLastDamage(const MoveData& move) {
     using enum Effect;
-    const Effect effect = move.effect;
-    if (effect == Status)
-        return move.status != battle::Status::Sleep;
-    return effect == Counter || (effect >= Confuse && effect != Disable);
+    switch (move.effect) {
+    case Status: return move.status != battle::Status::Sleep;
+    case Counter:
+    case Confuse:
+    case Heal:
+    case Rest:
+    case Reflect:
+    case LightScreen:
+    case Mist:
+    case FocusEnergy:
+    case LeechSeed:
+    case Conversion:
+    case Haze:
+    case Substitute:
+    case Transform:
+    case Mimic:
+    case MirrorMove:
+    case Metronome:
+    case Nothing: return true;
+    default: return false;
+    }
+}
+
+EventKind eventFor(Status status) {
+    switch (status) {
+    case Status::Burn: return EventKind::Burn;
+    case Status::Freeze: return EventKind::Freeze;
+    case Status::Paralysis: return EventKind::Paralyse;
+    case Status::Poison: return EventKind::Poison;
+    case Status::Toxic: return EventKind::Toxic;
+    case Status::Sleep: return EventKind::Sleep;
+    case Status::None: break;
+    }
+    return EventKind::Fail;
 }
 
 const Handlers handlers = [] {
@@ -27,6 +57,7 @@ void Action::record(EventKind kind, Side subject, int amount, int detail) {
 }
 
 void useMove(Action& action, MoveId move) {
+    Q_ASSERT(move < action.setup.moves.size());
     action.moveId = move;
     action.isAnnounced = false;
     const MoveData& data = action.move();
@@ -79,6 +110,7 @@ bool changeStage(Action& action, Side whose, Stat stat, int stages) {
 }
 
 void inflict(Action& action, Status status) {
+    Q_ASSERT(status != Status::None);
     Member& victim = action.opposing.member();
     victim.status = status;
     applyStatusPenalty(action.opposing);
@@ -88,11 +120,7 @@ void inflict(Action& action, Status status) {
         action.foe.badlyPoisoned = true;
         action.foe.toxicTicks = 0;
     }
-    static_assert(static_cast<int>(EventKind::Sleep) - static_cast<int>(EventKind::Burn) ==
-                  static_cast<int>(Status::Sleep) - static_cast<int>(Status::Burn));
-    action.tell(static_cast<EventKind>(static_cast<int>(EventKind::Burn) + static_cast<int>(status) -
-                                       static_cast<int>(Status::Burn)),
-                other(action.side));
+    action.tell(eventFor(status), other(action.side));
 }
 
 void confuse(Action& action, Side whose) {

@@ -32,6 +32,7 @@ struct Action {
 
     /// These return the HP really lost or gained.
     int removeHp(Side whose, int amount) {
+        Q_ASSERT(amount >= 0);
         SideState& victim = state.sides[whose];
         const int lost = std::min(amount, victim.member().hp);
         victim.member().hp -= lost;
@@ -39,6 +40,7 @@ struct Action {
         return lost;
     }
     int addHp(Side whose, int amount) {
+        Q_ASSERT(amount >= 0);
         int& hp = state.sides[whose].member().hp;
         const int gained = std::min(amount, maxHp(whose) - hp);
         hp += gained;

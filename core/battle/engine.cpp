@@ -144,6 +144,12 @@ void tellEnding(Action action) {
                     outcome == Outcome::RivalWins ? Rival : Player);
 }
 
+[[maybe_unused]] bool isOpenTo(const State& state, Side side, Choice choice) {
+    const Choices open =
+        choice.kind == Choice::Switch ? switchChoices(state, side) : moveChoices(state, side);
+    return choice.kind == Choice::Pass || std::ranges::count(open, choice) > 0;
+}
+
 } // namespace
 
 Choices moveChoices(const State& state, Side side) {
@@ -188,6 +194,8 @@ MoveId chosenMove(const Setup& setup, const SideState& side, Choice choice) {
 }
 
 void play(const Setup& setup, State& state, std::array<Choice, 2> choices, Random& random, Events* log) {
+    Q_ASSERT(outcomeOf(state) == Outcome::Ongoing);
+    Q_ASSERT(isOpenTo(state, Player, choices[Player]) && isOpenTo(state, Rival, choices[Rival]));
     if (awaitsReplacement(state)) {
         for (const Side side : bothSides)
             if (Action action{setup, state, random, log, side}; choices[side].kind == Choice::Switch)

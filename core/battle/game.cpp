@@ -5,6 +5,7 @@
 #include "core/battle/scenario_file.h"
 #include "core/battle/showdown.h"
 #include "core/battle/tables.h"
+#include "core/battle/validation.h"
 #include "core/common/names.h"
 
 namespace playbench::battle {
@@ -62,7 +63,8 @@ Game<Scenario> game() {
             .import = importTeams,
             .configure = configure,
             .tables = tables,
-            .problems = findProblems};
+            .problems = findProblems,
+            .validate = detail::validate};
 }
 
 } // namespace playbench::battle

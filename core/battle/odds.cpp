@@ -1,6 +1,7 @@
 #include "core/battle/odds.h"
 
 #include "core/battle/policy.h"
+#include "core/common/progress.h"
 
 #include <QThread>
 
@@ -52,13 +53,16 @@ std::pair<double, double> Odds::winInterval() const {
 
 Odds simulate(const Setup& setup, const State& state, const Simulation& simulation,
               const Cancelled& cancelled) {
+    Q_ASSERT(simulation.battles >= 0 && simulation.threads >= 0);
     std::atomic<qint64> next = 0;
     const auto work = [&] {
         Odds odds;
         for (qint64 first = 0;
-             (first = next.fetch_add(batchSize)) < simulation.battles && !isCancelled(cancelled);)
+             (first = next.fetch_add(batchSize)) < simulation.battles && !isCancelled(cancelled);) {
+            playbench::detail::reportProgress(cancelled, first, simulation.battles);
             for (qint64 index = first; index < std::min(first + batchSize, simulation.battles); ++index)
                 playOut(setup, state, simulation, index, odds);
+        }
         return odds;
     };
     const qint64 threads =

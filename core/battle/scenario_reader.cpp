@@ -1,6 +1,7 @@
 #include "core/battle/scenario_file.h"
 
 #include "core/battle/pokemon.h"
+#include "core/battle/validation.h"
 #include "core/common/names.h"
 
 #include <QJsonArray>
@@ -119,9 +120,8 @@ Team readTeam(const JsonNode& node, Rules rules) {
     Team team;
     for (const JsonNode& member : node.items(maxTeam, Message::tr("Pokémon on a side")))
         team << readPokemon(member, rules);
-    if (std::ranges::all_of(team, [](const Pokemon& pokemon) { return pokemon.hp == 0; }) &&
-        !node.hasFailed())
-        node.fail("empty-team", Message::tr("A side needs at least one Pokémon that can fight."));
+    if (const std::optional<Problem> mistake = detail::teamMistake(team); mistake && !node.hasFailed())
+        node.report({*mistake});
     return team;
 }
 
@@ -210,6 +210,8 @@ Scenario readScenario(JsonNode& root) {
              maxTurns + 2 * (maxTeam - 1), Message::tr("turns (1000, and the replacements between them)")))
         scenario.turns << readTurn(turn, scenario);
     scenario.unknown = root.unknownFields();
+    if (!root.hasFailed())
+        root.report(detail::validate(scenario));
     return scenario;
 }
 

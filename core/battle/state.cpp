@@ -20,6 +20,7 @@ MoveId dexMove(const QString& name) {
 }
 
 Build buildOf(const Pokemon& pokemon, Setup& setup) {
+    Q_ASSERT(pokemon.moves.size() <= maxMoves && pokemon.level >= 1);
     const bool isPractice = setup.rules == Rules::Practice;
     const Species* species = speciesOf(pokemon);
     Build build{pokemon.name(), species ? species->number : 0, pokemon.level, maxHpOf(pokemon, setup.rules),
@@ -58,6 +59,7 @@ State initialState(const Scenario& scenario, const Setup& setup) {
     State state;
     for (const Side side : bothSides) {
         const Team& team = scenario.teams[side];
+        Q_ASSERT(!team.isEmpty() && team.size() <= maxTeam && team.size() == std::ssize(setup.teams[side]));
         SideState& own = state.sides[side];
         for (int index = 0; index < team.size(); ++index) {
             Member& member = own.members[index];
@@ -82,6 +84,7 @@ State initialState(const Scenario& scenario, const Setup& setup) {
 }
 
 void sendOut(SideState& side, const Build& build, int member) {
+    Q_ASSERT(member >= 0 && member < maxTeam);
     side.active = static_cast<quint8>(member);
     side.fighter = {.baseStats = build.stats,
                     .stats = build.stats,
@@ -94,6 +97,7 @@ void sendOut(SideState& side, const Build& build, int member) {
 }
 
 void recomputeStat(Fighter& fighter, Stat stat) {
+    Q_ASSERT(std::ranges::count(realStats, stat) > 0 && std::abs(fighter.stage(stat)) <= maxStage);
     const auto index = static_cast<size_t>(stat);
     fighter.stats[index] = static_cast<quint16>(
         std::clamp(fighter.baseStats[index] * stagePercent(fighter.stage(stat)) / 100, 1, 999));

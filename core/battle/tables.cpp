@@ -2,11 +2,15 @@
 
 #include "core/battle/explanation.h"
 #include "core/battle/forecast.h"
+#include "core/battle/subject.h"
+#include "core/common/progress.h"
 
 namespace playbench::battle {
 namespace {
 
 using enum ColumnType;
+using detail::Subject;
+using playbench::detail::withSubjects;
 
 Column sideColumn() {
     return {"side", Text, Message::tr("Side")};
@@ -93,21 +97,24 @@ Row oddsRow(const Odds& odds) {
 
 Table knockoutTable(const Replay& replay) {
     std::vector<Row> rows;
+    std::vector<Subject> subjects;
     for (const Side side : bothSides) {
         for (const MoveId move : knownMoves(replay.setup, replay.state, side)) {
             const std::vector<double> chances = knockoutChances(replay.setup, replay.state, side, move);
             for (int uses = 1; uses <= knockoutUses; ++uses)
                 rows.push_back({tokenOf(sideTokens(), side), replay.setup.moveNames[move], uses,
                                 chances.empty() ? Cell() : Cell(Chance{chances[uses - 1]})});
+            subjects.resize(rows.size(), {side, move});
         }
     }
-    return makeTable(
+    Table table = makeTable(
         {sideColumn(),
          moveColumn(),
          {"uses", Number, Message::tr("Within uses")},
          {"chance", Number, Message::tr("Knockout"),
           Message::tr("Exact, counting misses, critical hits and the number of hits, but no side effects.")}},
         std::move(rows));
+    return withSubjects(std::move(table), std::move(subjects));
 }
 
 Table oddsTable(const Replay& replay, const Simulation& simulation, const Cancelled& cancelled) {
@@ -116,16 +123,20 @@ Table oddsTable(const Replay& replay, const Simulation& simulation, const Cancel
 
 Table moveOddsTable(const Replay& replay, const Simulation& simulation, const Cancelled& cancelled) {
     std::vector<Row> rows;
-    for (const Choices& choices : {moveChoices(replay.state, Player), switchChoices(replay.state, Player)}) {
-        for (const Choice choice : outcomeOf(replay.state) == Outcome::Ongoing ? choices : Choices()) {
-            Simulation opened = simulation;
-            opened.opening = choice;
-            rows.push_back(oddsRow(simulate(replay.setup, replay.state, opened, cancelled)));
-            rows.back().insert(
-                rows.back().begin(),
-                {replay.setup.moveNames[chosenMove(replay.setup, replay.state.sides[Player], choice)],
-                 choice.kind == Choice::Switch ? replay.setup.teams[Player][choice.index].name : QString()});
-        }
+    std::vector<Choice> openings;
+    if (outcomeOf(replay.state) == Outcome::Ongoing)
+        for (const Choices& choices :
+             {moveChoices(replay.state, Player), switchChoices(replay.state, Player)})
+            openings.insert(openings.end(), choices.begin(), choices.end());
+    for (const Choice choice : openings) {
+        Simulation opened = simulation;
+        opened.opening = choice;
+        const Cancelled part = playbench::detail::partOf(cancelled, std::ssize(rows), std::ssize(openings));
+        rows.push_back(oddsRow(simulate(replay.setup, replay.state, opened, part)));
+        rows.back().insert(
+            rows.back().begin(),
+            {replay.setup.moveNames[chosenMove(replay.setup, replay.state.sides[Player], choice)],
+             choice.kind == Choice::Switch ? replay.setup.teams[Player][choice.index].name : QString()});
     }
     std::vector<Column> columns = oddsColumns();
     columns.insert(columns.begin(), {moveColumn(), {"switch", Text, Message::tr("Switch to")}});
@@ -134,8 +145,11 @@ Table moveOddsTable(const Replay& replay, const Simulation& simulation, const Ca
 
 Table logTable(const Replay& replay) {
     std::vector<Row> rows;
-    for (const Event& event : replay.events)
+    std::vector<Subject> subjects;
+    for (const Event& event : replay.events) {
+        subjects.push_back({event.user, event.move, static_cast<int>(rows.size())});
         rows.push_back(logRow(replay.setup, event));
+    }
     Table table = makeTable({{"turn", Number, Message::tr("Turn")},
                              sideColumn(),
                              {"pokemon", Text, Message::tr("Pokémon")},
@@ -151,36 +165,41 @@ Table logTable(const Replay& replay) {
     };
     if (replay.events.empty())
         table.note = Message::tr("Choose a move to begin.");
-    return table;
+    return withSubjects(std::move(table), std::move(subjects));
 }
 
 Table damageTable(const Replay& replay) {
     std::vector<Row> rows;
-    for (const Side side : bothSides)
-        for (const MoveId move : knownMoves(replay.setup, replay.state, side))
+    std::vector<Subject> subjects;
+    for (const Side side : bothSides) {
+        for (const MoveId move : knownMoves(replay.setup, replay.state, side)) {
             rows.push_back(damageRow(replay.setup, replay.state, side, move));
+            subjects.push_back({side, move});
+        }
+    }
     const Message perHit = Message::tr("Of one hit, and not capped at the defender's HP.");
     const Message share = Message::tr("The damage as a share of the defender's full HP.");
     const Message hits =
         Message::tr("The hits that knock the defender out from its present HP, if none is critical.");
-    return makeTable({sideColumn(),
-                      {"attacker", Text, Message::tr("Attacker")},
-                      moveColumn(),
-                      {"defender", Text, Message::tr("Defender")},
-                      {"defender_hp", Number, Message::tr("Its HP")},
-                      {"min", Number, Message::tr("Least"), perHit},
-                      {"max", Number, Message::tr("Most"), perHit},
-                      {"critical_min", Number, Message::tr("Least, critical"), perHit},
-                      {"critical_max", Number, Message::tr("Most, critical"), perHit},
-                      {"hit_chance", Number, Message::tr("Accuracy"),
-                       Message::tr("In Red and Blue even a sure move misses once in 256.")},
-                      {"critical_chance", Number, Message::tr("Critical"),
-                       Message::tr("It follows the species' base Speed.")},
-                      {"min_share", Number, Message::tr("Least share"), share},
-                      {"max_share", Number, Message::tr("Most share"), share},
-                      {"fewest_hits", Number, Message::tr("Fewest hits"), hits},
-                      {"most_hits", Number, Message::tr("Most hits"), hits}},
-                     std::move(rows));
+    Table table = makeTable({sideColumn(),
+                             {"attacker", Text, Message::tr("Attacker")},
+                             moveColumn(),
+                             {"defender", Text, Message::tr("Defender")},
+                             {"defender_hp", Number, Message::tr("Its HP")},
+                             {"min", Number, Message::tr("Least"), perHit},
+                             {"max", Number, Message::tr("Most"), perHit},
+                             {"critical_min", Number, Message::tr("Least, critical"), perHit},
+                             {"critical_max", Number, Message::tr("Most, critical"), perHit},
+                             {"hit_chance", Number, Message::tr("Accuracy"),
+                              Message::tr("In Red and Blue even a sure move misses once in 256.")},
+                             {"critical_chance", Number, Message::tr("Critical"),
+                              Message::tr("It follows the species' base Speed.")},
+                             {"min_share", Number, Message::tr("Least share"), share},
+                             {"max_share", Number, Message::tr("Most share"), share},
+                             {"fewest_hits", Number, Message::tr("Fewest hits"), hits},
+                             {"most_hits", Number, Message::tr("Most hits"), hits}},
+                            std::move(rows));
+    return withSubjects(std::move(table), std::move(subjects));
 }
 
 } // namespace playbench::battle

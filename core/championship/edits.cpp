@@ -168,6 +168,7 @@ Entry entryFor(const Driver& driver) {
 }
 
 Entry takeResult(Session& session, int row) {
+    Q_ASSERT(row >= 0 && row < session.results.size());
     Entry taken = session.results.takeAt(row);
     if (taken.position > 0 && std::ranges::count(session.results, taken.position, &Entry::position) == 0)
         for (Entry& entry : session.results)

@@ -5,6 +5,7 @@
 #include "core/championship/import/import.h"
 #include "core/championship/scenario_file.h"
 #include "core/championship/tables.h"
+#include "core/championship/validation.h"
 
 namespace playbench::championship {
 namespace {
@@ -62,7 +63,8 @@ Game<Scenario> game() {
             .tables = tables,
             .problems = findProblems,
             .extend = withAdditions,
-            .importSettings = {"historic", "cells"}};
+            .importSettings = {"historic", "cells"},
+            .validate = detail::validate};
 }
 
 } // namespace playbench::championship

@@ -44,18 +44,6 @@ Record combined(const Record& earned, const Record& sweep) {
 
 } // namespace
 
-Progress progressOf(const Scenario& season, int afterRound, const Cancelled& cancelled) {
-    const Ledger ledger = scoreSeason(season, season.system);
-    Progress progress;
-    for (int round = 1; round <= std::min(afterRound, roundsRun(season)) && !isCancelled(cancelled);
-         ++round) {
-        progress.emplace_back(season.drivers.size());
-        for (const Standing& standing : rank(season, season.system, ledger, Title::Drivers, round))
-            progress.back()[standing.index] = {standing.points, standing.position};
-    }
-    return progress;
-}
-
 std::vector<Contender> titleRace(const Scenario& season, int afterRound) {
     const Ledger ledger = scoreSeason(season, season.system);
     const Record sweep = cleanSweep(season, afterRound);

@@ -2,11 +2,15 @@
 
 #include "core/championship/outlook.h"
 #include "core/championship/session_score.h"
+#include "core/championship/subject.h"
+#include "core/common/progress.h"
 
 namespace playbench::championship {
 namespace {
 
 using detail::columnsNamed;
+using detail::Subject;
+using playbench::detail::withSubjects;
 
 /// What one driver did in one session.
 struct GridCell {
@@ -14,6 +18,7 @@ struct GridCell {
     Fraction points;
     int bestPlace = 0;
     bool hasFastestLap = false;
+    std::optional<int> firstResult;
 };
 
 struct GridColumn {
@@ -30,6 +35,7 @@ GridColumn gridColumn(const Scenario& season, int round, SessionType type, bool 
         const Entry& entry = session.results[row];
         GridCell& cell = column.byDriver[entry.driver];
         cell.positions.push_back(positionCell(entry));
+        cell.firstResult = cell.firstResult.value_or(row);
         cell.points += scores[row].points;
         cell.hasFastestLap |= entry.fastestLap;
         if (entry.position > 0 && (cell.bestPlace == 0 || entry.position < cell.bestPlace))
@@ -55,6 +61,14 @@ struct Grid {
                                                     : Cell(positions));
         }
         return cells;
+    }
+
+    [[nodiscard]] Subject subject(qint64 row, const QString& name) const {
+        const QString& driver = driverAt(row).id;
+        if (!columnByName.contains(name))
+            return {driver};
+        const GridColumn& column = columns[columnByName[name]];
+        return {driver, {}, column.round, column.type, column.byDriver.value(driver).firstResult};
     }
 
     [[nodiscard]] QStringList tags(qint64 row, const QString& name) const {
@@ -122,6 +136,7 @@ Table gridTable(const Scenario& season, int afterRound) {
         }
     }
     table.row = std::bind_front(&Grid::row, grid);
+    table.subject = std::bind_front(&Grid::subject, grid);
     table.tags = std::bind_front(&Grid::tags, grid);
     table.explain = std::bind_front(&Grid::explain, grid);
     return table;
@@ -129,39 +144,54 @@ Table gridTable(const Scenario& season, int afterRound) {
 
 Table progressTable(const Scenario& season, int afterRound, const Cancelled& cancelled) {
     const auto progress = std::make_shared<const Progress>(progressOf(season, afterRound, cancelled));
-    return {columnsNamed({"round", "driver", "points", "position"}),
-            std::ssize(*progress) * season.drivers.size(),
-            [progress, drivers = season.drivers](qint64 index) -> Row {
-                const ProgressPoint& point = (*progress)[index / drivers.size()][index % drivers.size()];
-                return {index / drivers.size() + 1, drivers[index % drivers.size()].name, point.points,
-                        point.position};
-            }};
+    Table table{columnsNamed({"round", "driver", "points", "position"}),
+                std::ssize(*progress) * season.drivers.size(),
+                [progress, drivers = season.drivers](qint64 index) -> Row {
+                    const ProgressPoint& point = (*progress)[index / drivers.size()][index % drivers.size()];
+                    return {index / drivers.size() + 1, drivers[index % drivers.size()].name, point.points,
+                            point.position};
+                }};
+    table.subject = [drivers = season.drivers](qint64 index, const QString&) {
+        return Subject{.driver = drivers[index % drivers.size()].id,
+                       .round = static_cast<int>(index / drivers.size())};
+    };
+    return table;
 }
 
 Table titleTable(const Scenario& season, int afterRound) {
     std::vector<Row> rows;
-    for (const Contender& contender : titleRace(season, afterRound))
-        rows.push_back(
-            {season.drivers[contender.driver].name, contender.points, contender.maxPoints, contender.canWin});
-    return makeTable(columnsNamed({"driver", "points", "max_points", "can_win"}), std::move(rows));
+    std::vector<Subject> subjects;
+    for (const Contender& contender : titleRace(season, afterRound)) {
+        const Driver& driver = season.drivers[contender.driver];
+        rows.push_back({driver.name, contender.points, contender.maxPoints, contender.canWin});
+        subjects.push_back({driver.id});
+    }
+    return withSubjects(
+        makeTable(columnsNamed({"driver", "points", "max_points", "can_win"}), std::move(rows)),
+        std::move(subjects));
 }
 
 Table systemsTable(const Scenario& season, int afterRound, const Cancelled& cancelled) {
     std::vector<Row> rows;
+    std::vector<Subject> subjects;
     for (const auto& [system, years] : distinctPresets()) {
         if (isCancelled(cancelled))
             break;
+        playbench::detail::reportProgress(cancelled, std::ssize(rows), std::ssize(distinctPresets()));
         Standings table = rank(season, system, scoreSeason(season, system), Title::Drivers, afterRound);
         std::erase_if(table, [](const Standing& standing) { return !standing.position; });
         if (table.empty())
             continue;
+        subjects.push_back({season.drivers[table[0].index].id});
         const bool hasRunnerUp = table.size() > 1;
         rows.push_back({system.name, season.drivers[table[0].index].name, table[0].points,
                         hasRunnerUp ? Cell(season.drivers[table[1].index].name) : Cell(),
                         hasRunnerUp ? Cell(table[0].points - table[1].points) : Cell(), yearRanges(years)});
     }
-    return makeTable(columnsNamed({"system", "champion", "points", "runner_up", "margin", "years"}),
-                     std::move(rows));
+    return withSubjects(
+        makeTable(columnsNamed({"system", "champion", "points", "runner_up", "margin", "years"}),
+                  std::move(rows)),
+        std::move(subjects));
 }
 
 } // namespace playbench::championship

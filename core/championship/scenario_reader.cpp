@@ -1,8 +1,7 @@
 #include "core/championship/scenario_file.h"
 
+#include "core/championship/validation.h"
 #include "core/common/names.h"
-
-#include <QRegularExpression>
 
 namespace playbench::championship {
 namespace {
@@ -83,11 +82,10 @@ struct SeasonReader {
     qsizetype results = 0;
 
     void readTeam(JsonNode node) {
-        static const QRegularExpression hexColour(R"(\A(#[0-9a-fA-F]{6})?\z)");
         const QString name = node.required("name").text();
         const JsonNode colour = node["colour"];
-        if (!colour.text().contains(hexColour))
-            colour.fail("bad-colour", Message::tr("A colour is written like #ff8000."));
+        if (const std::optional<Problem> mistake = detail::colourMistake(colour.text()))
+            colour.report({*mistake});
         season.teams << Team{readId(node, name, teams), name, colour.text(), node.unknownFields()};
     }
 
@@ -151,11 +149,14 @@ struct SeasonReader {
     void readRuling(JsonNode node) {
         Ruling ruling{node.required("championship").choice(titleTokens(), Title::Drivers),
                       node.required("action").choice(rulingActionTokens(), RulingAction::Adjust)};
-        const bool needsRound = ruling.action == RulingAction::Void || ruling.action == RulingAction::Reset;
         ruling.subject =
-            readReference(ruling.action == RulingAction::Void ? node["subject"] : node.required("subject"),
+            readReference(detail::needsSubject(ruling.action) ? node.required("subject") : node["subject"],
                           ruling.title == Title::Drivers ? drivers : teams);
-        ruling.round = readReference(needsRound ? node.required("round") : node["round"], rounds);
+        ruling.round =
+            readReference(detail::needsRound(ruling.action) ? node.required("round") : node["round"], rounds);
+        if (const std::optional<Problem> mistake = detail::rulingMistake(ruling);
+            mistake && !node.hasFailed())
+            node.report({*mistake});
         ruling.value = node["value"].fraction(-maxPoints, maxPoints, 0);
         ruling.reason = node["reason"].text();
         ruling.unknown = node.unknownFields();
@@ -182,6 +183,8 @@ Scenario readScenario(JsonNode& root) {
     for (const JsonNode& node : root["rulings"].items(maxRulings, Message::tr("rulings")))
         reader.readRuling(node);
     season.unknown = root.unknownFields();
+    if (!root.hasFailed())
+        root.report(detail::validate(season));
     return season;
 }
 

@@ -1,5 +1,6 @@
 #include "core/championship/standings.h"
 
+#include "core/championship/placing.h"
 #include "core/championship/session_score.h"
 
 #include <algorithm>
@@ -92,13 +93,16 @@ Judge::Judge(const Scenario& season, const PointsSystem& system, Title title, in
     const int reached = std::min(afterRound, roundsRun(season));
     for (const Ruling& ruling : season.rulings) {
         const int round = indexOfId(season.rounds, ruling.round);
-        const int from = ruling.action == RulingAction::Reset ? round + 2 : round + 1;
-        if (ruling.title == title && (round < 0 ? isOver(season, afterRound) : reached >= from))
+        if (ruling.title == title &&
+            (round < 0 ? isOver(season, afterRound) : reached > detail::firstRoundInForce(ruling, round)))
             rulings_.emplace_back(&ruling, round);
     }
 }
 
 Standing Judge::operator()(const Record& record, int index) const {
+    Q_ASSERT(index >= 0 &&
+             index < (title_ == Title::Drivers ? season_.drivers.size() : season_.teams.size()));
+    Q_ASSERT(std::ranges::is_sorted(record.points, {}, &RoundPoints::round));
     const QString& id = title_ == Title::Drivers ? season_.drivers[index].id : season_.teams[index].id;
     std::optional<Record> amended;
     Fraction adjustment;
@@ -175,6 +179,8 @@ std::strong_ordering compare(const Standing& left, const Standing& right) {
 
 Standings rank(const Scenario& season, const PointsSystem& system, const Ledger& ledger, Title title,
                int afterRound) {
+    Q_ASSERT(std::ssize(ledger.drivers) == season.drivers.size() &&
+             std::ssize(ledger.teams) == season.teams.size());
     const bool isDriver = title == Title::Drivers;
     if (!isDriver && system.teamPoints.isEmpty())
         return {};
@@ -184,13 +190,7 @@ Standings rank(const Scenario& season, const PointsSystem& system, const Ledger&
     Standings table;
     for (int index = 0; index < std::ssize(records); ++index)
         table.push_back(judge(records[index], index));
-    std::ranges::stable_sort(table, [](const Standing& left, const Standing& right) {
-        return left.position.has_value() != right.position.has_value() ? left.position.has_value()
-                                                                       : compare(left, right) > 0;
-    });
-    for (int row = 0; row < std::ssize(table) && table[row].position; ++row)
-        table[row].position =
-            row > 0 && compare(table[row - 1], table[row]) == 0 ? table[row - 1].position : row + 1;
+    detail::place(table, std::identity());
     return table;
 }
 

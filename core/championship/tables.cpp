@@ -2,6 +2,7 @@
 
 #include "core/championship/outlook.h"
 #include "core/championship/session_score.h"
+#include "core/championship/subject.h"
 
 namespace playbench::championship {
 
@@ -53,6 +54,8 @@ std::vector<Column> detail::columnsNamed(const QStringList& names) {
 namespace {
 
 using detail::columnsNamed;
+using detail::Subject;
+using playbench::detail::withSubjects;
 
 /// Says how a row's tie with its neighbour was broken, or why it has no place.
 template <class Item>
@@ -104,9 +107,11 @@ Table driversTable(const Scenario& season, int afterRound) {
                     afterRound))
         ownPositions[standing.index] = standing.position;
     std::vector<Row> rows;
+    std::vector<Subject> subjects;
     for (const Standing& standing : ranked) {
         const std::optional<int> own = ownPositions[standing.index];
         const Driver& driver = drivers[standing.index];
+        subjects.push_back({driver.id, driver.team});
         rows.push_back({standing.position, driver.number, driver.name, driver.givenName, driver.surname,
                         nameOfId(season.teams, driver.team), driver.country, standing.points,
                         standing.dropped, standing.wins, standing.podiums,
@@ -118,26 +123,30 @@ Table driversTable(const Scenario& season, int afterRound) {
     table.explain = tieExplainer(ranked, drivers);
     if (drivers.isEmpty())
         table.note = Message::tr("There are no drivers yet.");
-    return table;
+    return withSubjects(std::move(table), std::move(subjects));
 }
 
 Table teamsTable(const Scenario& season, int afterRound) {
     const Standings ranked = standings(season, Title::Teams, afterRound);
     std::vector<Row> rows;
-    for (const Standing& standing : ranked)
-        rows.push_back(
-            {standing.position, season.teams[standing.index].name, standing.points, standing.wins});
+    std::vector<Subject> subjects;
+    for (const Standing& standing : ranked) {
+        const Team& team = season.teams[standing.index];
+        rows.push_back({standing.position, team.name, standing.points, standing.wins});
+        subjects.push_back({.team = team.id});
+    }
     Table table = makeTable(columnsNamed({"position", "team", "points", "wins"}), std::move(rows));
     table.explain = tieExplainer(ranked, season.teams);
     if (table.rowCount == 0)
         table.note = season.teams.isEmpty() ? Message::tr("There are no teams yet.")
                                             : Message::tr("This points system has no teams' title.");
-    return table;
+    return withSubjects(std::move(table), std::move(subjects));
 }
 
 Table championsTable(const Scenario& season, int afterRound) {
     const QList<Driver> drivers = driversAsOf(season, afterRound);
     std::vector<Row> rows;
+    std::vector<Subject> subjects;
     for (const Title title : {Title::Drivers, Title::Teams}) {
         for (const Standing& standing : standings(season, title, afterRound)) {
             if (standing.position != 1 || std::min(afterRound, roundsRun(season)) == 0)
@@ -147,6 +156,7 @@ Table championsTable(const Scenario& season, int afterRound) {
                                                              .team = season.teams[standing.index].id};
             rows.push_back({tokenOf(titleTokens(), title), holder.name, holder.givenName, holder.surname,
                             nameOfId(season.teams, holder.team), holder.country, standing.points});
+            subjects.push_back({holder.id, holder.team});
         }
     }
     Table table =
@@ -154,7 +164,7 @@ Table championsTable(const Scenario& season, int afterRound) {
                   std::move(rows));
     if (!isOver(season, afterRound))
         table.note = Message::tr("Races are still to run, so these are the leaders.");
-    return table;
+    return withSubjects(std::move(table), std::move(subjects));
 }
 
 Table resultsTable(const Scenario& season, int afterRound) {
@@ -187,9 +197,15 @@ Table resultsTable(const Scenario& season, int afterRound) {
                 entry.pole,
                 entry.bonus};
     };
-    return {columnsNamed({"season", "round", "race", "session", "position", "number", "driver", "team",
-                          "country", "fastest_lap", "scale", "eligible", "points", "pole", "bonus"}),
-            std::ssize(*entries), row};
+    Table table{columnsNamed({"season", "round", "race", "session", "position", "number", "driver", "team",
+                              "country", "fastest_lap", "scale", "eligible", "points", "pole", "bonus"}),
+                std::ssize(*entries), row};
+    table.subject = [rounds = season.rounds, entries](qint64 index, const QString&) {
+        const ScoredEntry& scored = (*entries)[index];
+        const Entry& entry = rounds[scored.round].session(scored.session)->results[scored.row];
+        return Subject{entry.driver, entry.team, scored.round, scored.session, scored.row};
+    };
+    return table;
 }
 
 } // namespace playbench::championship

@@ -1,5 +1,7 @@
 #include "core/common/csv.h"
 
+#include "core/common/progress.h"
+
 #include <QBuffer>
 #include <QLocale>
 
@@ -57,6 +59,7 @@ bool writeCsv(const Table& table, QIODevice& device, const CsvDialect& dialect, 
             if (isCancelled(cancelled) || device.write(pending) != pending.size())
                 return false;
             pending.resize(0);
+            detail::reportProgress(cancelled, index, table.rowCount);
         }
     }
     return !isCancelled(cancelled) && device.write(pending) == pending.size();

@@ -67,6 +67,9 @@ struct Game {
     /// Adds further inputs to a saved scenario. Empty when there is nothing to add.
     std::function<Result<Scenario>(Scenario, const TextFiles&, const ImportOptions&)> extend;
     QStringList importSettings; ///< Those of `settings` that mean nothing to a saved scenario.
+    /// Why the scenario could not be saved and opened again. Files, imports and edits must all pass it. May
+    /// be empty.
+    std::function<Problems(const Scenario&)> validate;
 };
 
 /// A game with its scenario type hidden, so that files, the command line and the window treat all alike.
@@ -104,6 +107,8 @@ Kind makeKind(const Game<Scenario>& game) {
     };
     kind.tables = onScenario<Scenario>(game.tables);
     kind.problems = onScenario<Scenario>(game.problems);
+    if (game.validate)
+        kind.validate = onScenario<Scenario>(game.validate);
     return kind;
 }
 

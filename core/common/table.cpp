@@ -27,9 +27,12 @@ Table makeTable(std::vector<Column> columns, std::vector<Row> rows) {
 
 Table problemsTable(const Problems& problems) {
     std::vector<Row> rows;
-    for (const Problem& problem : problems)
+    std::vector<QList<int>> anchors;
+    for (const Problem& problem : problems) {
         rows.push_back(
             {tokenOf(severityTokens(), problem.severity), problem.code, problem.where, problem.message});
+        anchors.push_back(problem.anchor);
+    }
     Table table = makeTable({{"severity", ColumnType::Text, Message::tr("Severity")},
                              {"code", ColumnType::Text, Message::tr("Code"),
                               Message::tr("A fixed name for this kind of problem.")},
@@ -38,7 +41,7 @@ Table problemsTable(const Problems& problems) {
                             std::move(rows));
     if (problems.empty())
         table.note = Message::tr("Nothing is wrong or in doubt.");
-    return table;
+    return detail::withSubjects(std::move(table), std::move(anchors));
 }
 
 const TableSource* findTable(const TableSources& sources, const QString& name) {

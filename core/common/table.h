@@ -2,6 +2,7 @@
 
 #include "core/common/result.h"
 
+#include <any>
 #include <functional>
 #include <memory>
 
@@ -34,6 +35,17 @@ struct Table {
     /// Fixed words by which a view can colour a cell. May be empty.
     std::function<QStringList(qint64 row, const QString& column)> tags;
 
+    /// What a row, or its cell in `column`, is about: a value of the game's own type. May be empty.
+    std::function<std::any(qint64 row, const QString& column)> subject;
+
+    /// A default `Subject` when the table does not say.
+    template <class Subject>
+    [[nodiscard]] Subject subjectAt(qint64 rowIndex, const QString& column = {}) const {
+        const std::any found =
+            subject && rowIndex >= 0 && rowIndex < rowCount ? subject(rowIndex, column) : std::any();
+        return found.type() == typeid(Subject) ? std::any_cast<const Subject&>(found) : Subject();
+    }
+
     /// -1 when there is no such column.
     [[nodiscard]] int columnIndex(const QString& name) const;
     /// None, or 0, when there is no such cell.
@@ -42,7 +54,20 @@ struct Table {
 };
 
 Table makeTable(std::vector<Column> columns, std::vector<Row> rows);
+/// Each row's subject is its problem's anchor.
 Table problemsTable(const Problems& problems);
+
+namespace detail {
+
+/// `subjects` has one for each row.
+template <class Subject>
+Table withSubjects(Table table, std::vector<Subject> subjects) {
+    table.subject = [shared = std::make_shared<const std::vector<Subject>>(std::move(subjects))](
+                        qint64 row, const QString&) { return (*shared)[row]; };
+    return table;
+}
+
+} // namespace detail
 
 /// Polled by slow work, which may then return anything. An empty one never cancels.
 using Cancelled = std::function<bool()>;

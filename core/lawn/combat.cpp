@@ -20,6 +20,7 @@ std::vector<Defender> defendersOf(const Scenario& scenario, const Lane& lane) {
         if (!lane.tiles[tile])
             continue;
         const Plant& plant = *lane.tiles[tile];
+        Q_ASSERT(findSpecies(scenario.catalogue, plant.species));
         Defender defender{tile, statsOf(scenario.catalogue, plant).toughness};
         if (scenario.volley && !defenders.empty())
             defender.power = defenders.back().power;
@@ -53,6 +54,7 @@ int Duel::defenceAfter(qint64 round) const {
 }
 
 const Duel& Attack::duelAt(qint64 round) const {
+    Q_ASSERT(round >= 1 && round <= rounds);
     return *std::ranges::lower_bound(duels, round, {}, &Duel::lastRound);
 }
 
@@ -63,6 +65,7 @@ qint64 powerAgainst(const Scenario& scenario, const Plant& plant, Medium zombie)
 }
 
 qint64 roundsToFall(qint64 amount, qint64 perRound) {
+    Q_ASSERT(amount >= 0 && perRound >= 0);
     return perRound == 0 ? std::numeric_limits<qint64>::max() : (amount + perRound - 1) / perRound;
 }
 
@@ -73,6 +76,7 @@ Attack simulate(const Scenario& scenario, const Lane& lane) {
     int damageTaken = 0;
     while (!defenders.empty() && front < lane.horde.size()) {
         Defender& plant = defenders.back();
+        Q_ASSERT(scenario.catalogue.zombies.contains(lane.horde[front]));
         const ZombieStats zombie = scenario.catalogue.zombies[lane.horde[front]];
         Duel duel{.tile = plant.tile,
                   .zombie = front,

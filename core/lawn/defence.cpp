@@ -196,6 +196,7 @@ private:
 } // namespace
 
 Defence cheapestDefence(const Scenario& scenario, const Lane& lane, const Cancelled& cancelled, qint64 work) {
+    Q_ASSERT(scenario.columns >= 1 && scenario.columns <= maxColumns);
     return Search(scenario, lane, work).run(cancelled);
 }
 

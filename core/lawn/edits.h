@@ -32,7 +32,7 @@ void swapLanes(Scenario& scenario, int first, int second);
 int fewestColumns(const Scenario& scenario);
 /// Narrowing closes gaps, and never goes below fewestColumns, so no plant is lost.
 void setColumns(Scenario& scenario, int columns);
-/// Replaces the lane's plants, widening the lawn if need be. `line` has at most maxColumns plants.
+/// Replaces the lane's plants, widening the lawn if need be. Past maxColumns, the lawn is invalid.
 void plantLine(Scenario& scenario, int lane, const Line& line);
 
 /// Rename a catalogue entry everywhere or, with an empty new name, remove it from everywhere.

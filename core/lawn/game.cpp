@@ -4,6 +4,7 @@
 #include "core/lawn/import.h"
 #include "core/lawn/scenario_file.h"
 #include "core/lawn/tables.h"
+#include "core/lawn/validation.h"
 
 namespace playbench::lawn {
 namespace {
@@ -61,7 +62,8 @@ Game<Scenario> game() {
             .import = importLawn,
             .configure = configure,
             .tables = tables,
-            .problems = findProblems};
+            .problems = findProblems,
+            .validate = detail::validate};
 }
 
 } // namespace playbench::lawn

@@ -1,13 +1,18 @@
 #include "core/lawn/tables.h"
 
+#include "core/common/progress.h"
 #include "core/lawn/defence.h"
 #include "core/lawn/rules.h"
 #include "core/lawn/shop.h"
+#include "core/lawn/subject.h"
 
 namespace playbench::lawn {
 namespace {
 
 using enum ColumnType;
+using detail::Subject;
+using playbench::detail::partOf;
+using playbench::detail::withSubjects;
 
 Column plantsColumn(const Message& help) {
     return {"plants", Text, Message::tr("Plants"), help};
@@ -23,7 +28,8 @@ Table shopTable(const Scenario& scenario, const Cancelled& cancelled) {
     std::vector<Row> rows;
     for (const Terrain terrain : allTerrains)
         rows.push_back({tokenOf(terrainTokens(), terrain), scenario.budget,
-                        countPurchases(scenario, terrain, cancelled)});
+                        countPurchases(scenario, terrain,
+                                       partOf(cancelled, std::ssize(rows), std::ssize(allTerrains)))});
     return makeTable({terrainColumn(),
                       {"budget", Number, Message::tr("Budget")},
                       {"purchases", Number, Message::tr("Purchases"),
@@ -43,10 +49,18 @@ Table purchasesTable(const Scenario& scenario, qint64 limit) {
     }
     if (table.isCut)
         table.note = Message::tr("The list is cut at %1 purchases a terrain.").with(limit);
-    table.row = [lists](qint64 index) -> Row {
+    const auto locate = [lists](qint64 index) {
         size_t terrain = 0;
         for (; index >= (*lists)[terrain].size(); ++terrain)
             index -= (*lists)[terrain].size();
+        return std::pair(terrain, index);
+    };
+    table.subject = [lists, locate](qint64 row, const QString&) {
+        const auto [terrain, index] = locate(row);
+        return Subject{.line = (*lists)[terrain].at(index), .terrain = allTerrains[terrain]};
+    };
+    table.row = [lists, locate](qint64 row) -> Row {
+        const auto [terrain, index] = locate(row);
         return {terrainTokens()[terrain], namesOf((*lists)[terrain].at(index)),
                 (*lists)[terrain].costAt(index)};
     };
@@ -55,19 +69,25 @@ Table purchasesTable(const Scenario& scenario, qint64 limit) {
 
 Table defenceTable(const Scenario& scenario, const Cancelled& cancelled) {
     std::vector<Row> rows;
+    std::vector<Subject> subjects;
     for (const Lane& lane : scenario.lanes) {
-        const Defence defence = cheapestDefence(scenario, lane, cancelled);
+        const auto index = static_cast<int>(rows.size());
+        const Defence defence =
+            cheapestDefence(scenario, lane, partOf(cancelled, index, std::ssize(scenario.lanes)));
+        subjects.push_back({.lane = index, .line = defence.line, .terrain = lane.terrain});
         rows.push_back({rows.size() + 1, defence.line.has_value(), namesOf(defence.line.value_or(Line())),
                         defence.line ? Cell(defence.cost) : Cell(), defence.isProven});
     }
-    return makeTable({laneColumn(),
-                      {"possible", Flag, Message::tr("Possible"),
-                       Message::tr("Some line of shop plants fits the lane and defends it.")},
-                      plantsColumn(Message::tr("The cheapest such line, from the house outward.")),
-                      costColumn(),
-                      {"proven", Flag, Message::tr("Proven"),
-                       Message::tr("No: the search was too large to finish, so a cheaper line may exist.")}},
-                     std::move(rows));
+    Table table =
+        makeTable({laneColumn(),
+                   {"possible", Flag, Message::tr("Possible"),
+                    Message::tr("Some line of shop plants fits the lane and defends it.")},
+                   plantsColumn(Message::tr("The cheapest such line, from the house outward.")),
+                   costColumn(),
+                   {"proven", Flag, Message::tr("Proven"),
+                    Message::tr("No: the search was too large to finish, so a cheaper line may exist.")}},
+                  std::move(rows));
+    return withSubjects(std::move(table), std::move(subjects));
 }
 
 Message zombossVerdict(const Scenario& scenario, const QStringList& horde) {
@@ -92,7 +112,7 @@ Table zombossTable(const Scenario& scenario) {
         rows.push_back({rows.size() + 1, isNervous, isNervous ? Cell() : Cell(namesOf(*line)),
                         isNervous ? Cell() : Cell(cost), zombossVerdict(scenario, lane.horde)});
     }
-    return makeTable(
+    Table table = makeTable(
         {laneColumn(),
          {"nervous", Flag, Message::tr("Nervous"),
           Message::tr(
@@ -102,11 +122,15 @@ Table zombossTable(const Scenario& scenario) {
          {"counterexample_cost", Number, Message::tr("Its cost")},
          {"verdict", Text, Message::tr("Verdict")}},
         std::move(rows));
+    table.subject = detail::laneOfRow;
+    return table;
 }
 
 Table queriesTable(const Scenario& scenario) {
     std::vector<Row> rows;
+    std::vector<Subject> subjects;
     for (const Query& query : scenario.queries) {
+        subjects.push_back({.lane = query.lane, .query = static_cast<int>(rows.size())});
         QStringList names;
         for (const int tile : matchingTiles(scenario, query))
             names << scenario.lanes[query.lane].tiles[tile]->name();
@@ -119,7 +143,7 @@ Table queriesTable(const Scenario& scenario) {
                             std::move(rows));
     if (scenario.queries.empty())
         table.note = Message::tr("There are no queries yet.");
-    return table;
+    return withSubjects(std::move(table), std::move(subjects));
 }
 
 } // namespace playbench::lawn

@@ -2,29 +2,35 @@
 
 #include "core/common/json_writer.h"
 #include "core/lawn/query_file.h"
+#include "core/lawn/validation.h"
 
 namespace playbench::lawn {
 namespace {
 
-/// An entry that replaces another keeps whatever it leaves out; a new one needs a toughness and a cost.
-PlantStats readPlantStats(JsonNode node, const std::optional<PlantStats>& replaced) {
-    const PlantStats base = replaced.value_or(PlantStats());
-    const auto essential = [&](const QString& key) { return replaced ? node[key] : node.required(key); };
-    return {node["medium"].choice({mediumTokens()[0], mediumTokens()[1]}, base.medium),
-            node["shots"].integer(0, maxStat, base.shots),
-            essential("toughness").integer(1, maxStat, base.toughness),
-            node["sun"].integer(0, maxStat, base.sun),
-            node["damage"].integer(0, maxStat, base.damage),
-            node["period"].integer(0, maxStat, base.period),
-            essential("cost").integer(1, maxStat, std::min(base.cost, maxStat)),
-            node["hitsAir"].flag(base.hitsAir),
-            node.unknownFields()};
+/// An entry that replaces another keeps whatever it leaves out.
+template <class Stats, class Fields>
+void readNumbers(JsonNode& node, Stats& stats, const Fields& fields, bool isNew) {
+    for (const detail::StatField<Stats>& field : fields) {
+        const JsonNode value = isNew && field.least > 0 ? node.required(field.name) : node[field.name];
+        // A formula such as peaShooter(200) can cost more than an entry may.
+        stats.*field.member = value.integer(field.least, maxStat, std::min(stats.*field.member, maxStat));
+    }
 }
 
-ZombieStats readZombieStats(JsonNode node, const ZombieStats& base, bool isNew) {
-    return {node["medium"].choice(mediumTokens(), base.medium), node["bites"].integer(0, maxStat, base.bites),
-            (isNew ? node.required("defence") : node["defence"]).integer(1, maxStat, base.defence),
-            node.unknownFields()};
+PlantStats readPlantStats(JsonNode node, const std::optional<PlantStats>& replaced) {
+    PlantStats stats = replaced.value_or(PlantStats());
+    stats.medium = node["medium"].choice({mediumTokens()[0], mediumTokens()[1]}, stats.medium);
+    readNumbers(node, stats, detail::plantFields, !replaced);
+    stats.hitsAir = node["hitsAir"].flag(stats.hitsAir);
+    stats.unknown = node.unknownFields();
+    return stats;
+}
+
+ZombieStats readZombieStats(JsonNode node, ZombieStats stats, bool isNew) {
+    stats.medium = node["medium"].choice(mediumTokens(), stats.medium);
+    readNumbers(node, stats, detail::zombieFields, isNew);
+    stats.unknown = node.unknownFields();
+    return stats;
 }
 
 QStringList entryNames(JsonNode& entries) {
@@ -49,8 +55,6 @@ Catalogue readCatalogue(JsonNode plants, JsonNode zombies) {
         catalogue.zombies.insert(name, readZombieStats(zombies[key], catalogue.zombies.value(name),
                                                        !catalogue.zombies.contains(name)));
     }
-    if (std::max(catalogue.plants.size(), catalogue.zombies.size()) > maxCatalogue)
-        plants.report({overLimit({}, Message::tr("catalogue entries"), maxCatalogue)});
     return catalogue;
 }
 
@@ -72,13 +76,10 @@ QString readZombie(const JsonNode& node, const Catalogue& catalogue) {
 }
 
 QStringList readShop(const JsonNode& node, const Catalogue& catalogue) {
-    const Message what = Message::tr("plants in the shop");
-    if (!node.exists() && catalogue.plants.size() > maxShop)
-        node.report({overLimit({}, what, maxShop)});
     if (!node.exists())
         return plantNames(catalogue);
     QStringList shop;
-    for (const JsonNode& item : node.items(maxShop, what)) {
+    for (const JsonNode& item : node.items(maxShop, Message::tr("plants in the shop"))) {
         const Tile plant = readPlant(item, catalogue);
         if (plant && plant->carrier != Carrier::None)
             item.fail("carrier-in-shop",
@@ -166,6 +167,8 @@ Scenario readScenario(JsonNode& root) {
     for (const JsonNode& node : root["queries"].items(maxQueries, Message::tr("queries")))
         scenario.queries.push_back(detail::readQuery(node, scenario));
     scenario.unknown = root.unknownFields();
+    if (!root.hasFailed())
+        root.report(detail::validate(scenario));
     return scenario;
 }
 

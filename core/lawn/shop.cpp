@@ -51,6 +51,7 @@ std::optional<Count> countWithin(const std::vector<int>& costs, int budget, cons
 } // namespace
 
 BigNumber countPurchases(const Scenario& scenario, Terrain terrain, const Cancelled& cancelled) {
+    Q_ASSERT(scenario.budget >= 0);
     using boost::multiprecision::cpp_int;
     std::vector<int> costs =
         costsOf(scenario.catalogue, plantsFor(scenario.catalogue, scenario.shop, terrain));
@@ -84,6 +85,7 @@ int PurchaseList::costAt(qint64 index) const {
 }
 
 Line PurchaseList::at(qint64 index) const {
+    Q_ASSERT(index >= 0 && index < size());
     int cost = costAt(index);
     index -= cheaperThan_[cost];
     Line line;

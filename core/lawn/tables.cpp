@@ -2,11 +2,14 @@
 
 #include "core/lawn/combat.h"
 #include "core/lawn/rules.h"
+#include "core/lawn/subject.h"
 
 namespace playbench::lawn {
 namespace {
 
 using enum ColumnType;
+using detail::Subject;
+using playbench::detail::withSubjects;
 
 /// Empty tiles stay as empty items, so that the lane imports again with every plant in its place.
 CellList tileCells(const Lane& lane) {
@@ -50,7 +53,7 @@ Table lanesTable(const Scenario& scenario) {
                         countersHorde(catalogue, lane), tokenOf(outcomeTokens(), attack.outcome),
                         attack.rounds, attack.plantsLeft, attack.zombiesLeft});
     }
-    return makeTable(
+    Table table = makeTable(
         {laneColumn(),
          terrainColumn(),
          {"plants", Text, Message::tr("Plants"), Message::tr("From the house outward.")},
@@ -72,6 +75,8 @@ Table lanesTable(const Scenario& scenario) {
          {"plants_left", Number, Message::tr("Plants left")},
          {"zombies_left", Number, Message::tr("Zombies left")}},
         std::move(rows));
+    table.subject = detail::laneOfRow;
+    return table;
 }
 
 Table roundsTable(const Scenario& scenario, qint64 limit) {
@@ -90,11 +95,18 @@ Table roundsTable(const Scenario& scenario, qint64 limit) {
     }
     if (table.isCut)
         table.note = Message::tr("The list is cut at %1 rounds a lane.").with(limit);
-    table.row = [lanes = scenario.lanes, attacks, limit](qint64 index) -> Row {
-        size_t lane = 0;
+    const auto locate = [attacks, limit](qint64 index) {
+        int lane = 0;
         for (; index >= std::min((*attacks)[lane].rounds, limit); ++lane)
             index -= std::min((*attacks)[lane].rounds, limit);
-        const qint64 round = index + 1;
+        return std::pair(lane, index + 1);
+    };
+    table.subject = [locate](qint64 index, const QString&) {
+        const auto [lane, round] = locate(index);
+        return Subject{.lane = lane, .round = round};
+    };
+    table.row = [lanes = scenario.lanes, attacks, locate](qint64 index) -> Row {
+        const auto [lane, round] = locate(index);
         const Duel& duel = (*attacks)[lane].duelAt(round);
         return {lane + 1,
                 round,
@@ -108,6 +120,7 @@ Table roundsTable(const Scenario& scenario, qint64 limit) {
 
 Table plantsTable(const Scenario& scenario) {
     std::vector<Row> rows;
+    std::vector<Subject> subjects;
     for (const Terrain terrain : allTerrains) {
         for (const Plant& plant : plantsFor(scenario.catalogue, speciesInUse(scenario), terrain)) {
             const PlantStats stats = statsOf(scenario.catalogue, plant);
@@ -115,9 +128,10 @@ Table plantsTable(const Scenario& scenario) {
                             tokenOf(specialtyTokens(), specialtyOf(stats)),
                             tokenOf(mediumTokens(), mediumOf(scenario.catalogue, plant)), stats.shots,
                             stats.toughness, stats.sun, stats.damage, stats.period, stats.hitsAir});
+            subjects.push_back({.plant = plant});
         }
     }
-    return makeTable(
+    Table table = makeTable(
         {terrainColumn(),
          {"plant", Text, Message::tr("Plant"), Message::tr("T1: every plant that suits the terrain.")},
          {"cost", Number, Message::tr("Cost"), Message::tr("T2: a lily pad or flower pot adds 30.")},
@@ -134,6 +148,7 @@ Table plantsTable(const Scenario& scenario) {
          {"period", Number, Message::tr("Period")},
          {"hits_air", Flag, Message::tr("Hits air")}},
         std::move(rows));
+    return withSubjects(std::move(table), std::move(subjects));
 }
 
 Table matchupsTable(const Scenario& scenario) {
@@ -142,22 +157,28 @@ Table matchupsTable(const Scenario& scenario) {
         std::ranges::copy(plantsFor(scenario.catalogue, speciesInUse(scenario), terrain),
                           std::back_inserter(plants));
     const QStringList zombies = zombieNames(scenario.catalogue);
-    return {{{"plant", Text, Message::tr("Plant")},
-             {"zombie", Text, Message::tr("Zombie")},
-             {"can_attack", Flag, Message::tr("Can attack"),
-              Message::tr("T7: the same medium, or an air zombie and a plant that hits air.")}},
-            std::ssize(plants) * zombies.size(),
-            [plants, zombies, catalogue = scenario.catalogue](qint64 index) -> Row {
-                const Plant& plant = plants[index / zombies.size()];
-                const QString& zombie = zombies[index % zombies.size()];
-                return {plant.name(), zombie, canAttack(catalogue, plant, catalogue.zombies[zombie].medium)};
-            }};
+    Table table{{{"plant", Text, Message::tr("Plant")},
+                 {"zombie", Text, Message::tr("Zombie")},
+                 {"can_attack", Flag, Message::tr("Can attack"),
+                  Message::tr("T7: the same medium, or an air zombie and a plant that hits air.")}},
+                std::ssize(plants) * zombies.size(),
+                [plants, zombies, catalogue = scenario.catalogue](qint64 index) -> Row {
+                    const Plant& plant = plants[index / zombies.size()];
+                    const QString& zombie = zombies[index % zombies.size()];
+                    return {plant.name(), zombie,
+                            canAttack(catalogue, plant, catalogue.zombies[zombie].medium)};
+                }};
+    table.subject = [plants, each = zombies.size()](qint64 index, const QString&) {
+        return Subject{.plant = plants[index / each]};
+    };
+    return table;
 }
 
 Problems findProblems(const Scenario& scenario) {
     Problems problems;
     for (int lane = 0; lane < std::ssize(scenario.lanes); ++lane) {
-        const auto& [terrain, tiles, horde, unknown] = scenario.lanes[lane];
+        const Terrain terrain = scenario.lanes[lane].terrain;
+        const std::vector<Tile>& tiles = scenario.lanes[lane].tiles;
         for (int tile = 0; tile < std::ssize(tiles); ++tile) {
             if (!tiles[tile] || suits(scenario.catalogue, *tiles[tile], terrain))
                 continue;

@@ -37,6 +37,7 @@ bool Blast::covers(Position cell) const {
 }
 
 Blast blastAt(const Grid& grid, Position centre, int range) {
+    Q_ASSERT(grid.contains(centre) && range >= 0 && range <= maxRange);
     Blast blast{0, centre};
     for (size_t arm = 0; arm < directions.size(); ++arm) {
         while (blast.lengths[arm] < range && !blast.breaks[arm]) {

@@ -19,6 +19,8 @@ public:
     [[nodiscard]] quint8* cells() const { return reinterpret_cast<quint8*>(tiles_.get()); }
     [[nodiscard]] int indexOf(Position cell) const { return (cell.row + 1) * stride_ + cell.column + 1; }
     [[nodiscard]] Position positionOf(int index) const { return {index / stride_ - 1, index % stride_ - 1}; }
+    /// From a cell's index to that of the one below.
+    [[nodiscard]] int stride() const { return stride_; }
     /// What each of `directions` adds to an index.
     [[nodiscard]] std::array<int, 4> steps() const { return {-stride_, 1, stride_, -1}; }
 

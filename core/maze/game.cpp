@@ -5,6 +5,7 @@
 #include "core/maze/import.h"
 #include "core/maze/scenario_file.h"
 #include "core/maze/tables.h"
+#include "core/maze/validation.h"
 
 namespace playbench::maze {
 namespace {
@@ -24,8 +25,8 @@ void configureMarker(const QString& key, const Grid& grid, std::optional<Positio
         std::max(std::abs(*row), std::abs(*column)) > std::numeric_limits<int>::max())
         return settings.fail(key, Message::tr("“%1” must have the form ROW,COLUMN.").with(excerpt(text)));
     const Position cell{static_cast<int>(*row), static_cast<int>(*column)};
-    if (const Message reason = obstruction(grid, cell); !reason.isEmpty())
-        return settings.fail(key, Message::tr("It must be an empty cell, but %1.").with(reason));
+    if (const std::optional<Problem> mistake = detail::markerMistake(grid, cell))
+        return settings.fail(key, mistake->message);
     marker = cell;
 }
 
@@ -34,9 +35,8 @@ void configure(Scenario& scenario, SettingsReader& settings) {
     scenario.fuse = settings.integer("fuse", minFuse, maxFuse, scenario.fuse);
     configureMarker("start", scenario.grid, scenario.start, settings);
     configureMarker("exit", scenario.grid, scenario.exit, settings);
-    if (scenario.start && scenario.start == scenario.exit)
-        settings.fail(settings.has("exit") ? "exit" : "start",
-                      Message::tr("Bomberman and the exit cannot share a cell."));
+    for (const Problem& mistake : detail::validate(scenario))
+        settings.fail(settings.has("exit") ? "exit" : "start", mistake.message);
 }
 
 } // namespace
@@ -57,7 +57,8 @@ Game<Scenario> game() {
             .import = importMaze,
             .configure = configure,
             .tables = [](const Scenario& scenario, const Settings&) { return tables(scenario); },
-            .problems = findProblems};
+            .problems = findProblems,
+            .validate = detail::validate};
 }
 
 } // namespace playbench::maze

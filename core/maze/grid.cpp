@@ -7,6 +7,7 @@ namespace playbench::maze {
 
 Grid::Grid(int rows, int columns, Tile fill)
     : rows_(rows), columns_(columns), chunkColumns_((columns + chunkSide - 1) / chunkSide) {
+    Q_ASSERT(rows >= 0 && rows <= maxSide && columns >= 0 && columns <= maxSide);
     QSharedDataPointer<Chunk> filled(new Chunk);
     filled->tiles.fill(fill);
     chunks_.fill(filled, qsizetype{chunkColumns_} * ((rows + chunkSide - 1) / chunkSide));
@@ -18,12 +19,14 @@ void Grid::set(Position cell, Tile tile) {
 }
 
 void Grid::readRow(int row, Tile* tiles) const {
+    Q_ASSERT(row >= 0 && row < rows_);
     for (Position cell{row, 0}; cell.column < columns_; cell.column += chunkSide)
         std::copy_n(&chunks_[chunkIndex(cell)]->tiles[tileIndex(cell)],
                     std::min(chunkSide, columns_ - cell.column), tiles + cell.column);
 }
 
 void Grid::writeRow(int row, const Tile* tiles) {
+    Q_ASSERT(row >= 0 && row < rows_);
     for (Position cell{row, 0}; cell.column < columns_; cell.column += chunkSide) {
         const int count = std::min(chunkSide, columns_ - cell.column);
         // Writing would unshare the chunk even if nothing changed.

@@ -23,10 +23,12 @@ Playtest withBombsDue(Playtest playtest) {
 } // namespace
 
 Playtest startPlaytest(const Scenario& level) {
+    Q_ASSERT(level.start);
     return withBombsDue({level});
 }
 
 Playtest advance(Playtest playtest, Position direction) {
+    Q_ASSERT(playtest.board.start && std::abs(direction.row) + std::abs(direction.column) <= 1);
     const Position next = *playtest.board.start + direction;
     if (playtest.status != Playtest::Status::Playing || playtest.board.grid.at(next) != Tile::Empty)
         return playtest;

@@ -119,6 +119,7 @@ private:
 
 int walkOutward(const Grid& grid, Position start, const std::function<void(Position, int)>& visit,
                 const Cancelled& cancelled) {
+    Q_ASSERT(grid.contains(start));
     const FlatBoard board(grid);
     board.cells()[board.indexOf(start)] = FlatBoard::concrete;
     std::vector<Position> level{start};
@@ -141,6 +142,7 @@ int walkOutward(const Grid& grid, Position start, const std::function<void(Posit
 
 Survival survive(const Grid& grid, Position start, std::optional<Position> exit, int range, int fuse,
                  const Cancelled& cancelled) {
+    Q_ASSERT(grid.contains(start) && range >= 1 && fuse >= 1);
     Demolition demolition(grid, range, fuse);
     demolition.run(start, cancelled);
     Survival survival{exit && demolition.hasReached(*exit)};

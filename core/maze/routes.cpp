@@ -80,6 +80,13 @@ struct Front {
     int distance = 0;
 };
 
+/// Begins a search at `cell`, which gets `mark`.
+Level firstLevel(const FlatBoard& board, Position cell, quint8 mark) {
+    const int index = board.indexOf(cell);
+    board.cells()[index] = mark;
+    return {.cells = {index}, .count = 1};
+}
+
 /// The whole route, once a cell of `mine` is known to touch one of `theirs`.
 Route join(const FlatBoard& board, const Front& mine, const Front& theirs) {
     Route route(mine.distance + theirs.distance + 2);
@@ -97,14 +104,58 @@ Route join(const FlatBoard& board, const Front& mine, const Front& theirs) {
     return {};
 }
 
-/// The bricks that one search met, which seed the search with one more bomb.
-struct Breaches {
+/// Cells from which a search sets out, each at a distance of its own. They are added and taken nearest first,
+/// so no heap is needed.
+class Seeds {
+public:
+    /// Where to append cells. `endGroup` then gives those that are new their distance.
+    Level& cells() { return cells_; }
+    void endGroup(int distance) {
+        if (cells_.count > (groups_.empty() ? 0 : groups_.back().end))
+            groups_.push_back({distance, cells_.count});
+    }
+
+    [[nodiscard]] bool isEmpty() const { return nextGroup_ == groups_.size(); }
+    [[nodiscard]] int nearestDistance() const { return groups_[nextGroup_].distance; }
+
+    /// Moves the seeds at `distance`, if there are any, into `level`.
+    void release(int distance, Level& level) {
+        if (isEmpty() || nearestDistance() != distance)
+            return;
+        const size_t first = nextGroup_ == 0 ? 0 : groups_[nextGroup_ - 1].end;
+        const size_t count = groups_[nextGroup_++].end - first;
+        std::copy_n(&cells_.cells[first], count, level.withRoomFor(count));
+        level.count += count;
+    }
+
+    /// Keeps the memory, for the next search.
+    void clear() {
+        cells_.count = 0;
+        groups_.clear();
+        nextGroup_ = 0;
+    }
+
+private:
     struct Group {
         int distance;
         size_t end;
     };
-    Level bricks;
-    std::vector<Group> groups;
+
+    Level cells_;
+    std::vector<Group> groups_;
+    size_t nextGroup_ = 0;
+};
+
+/// Asks only now and then, since a level may be a single cell.
+class CancelCheck {
+public:
+    explicit CancelCheck(const Cancelled& cancelled) : cancelled_(cancelled) {}
+
+    bool afterLevel() { return ++levels_ % levelsBetweenCancelChecks == 0 && isCancelled(cancelled_); }
+
+private:
+    const Cancelled& cancelled_;
+    int levels_ = 0;
 };
 
 } // namespace
@@ -116,18 +167,17 @@ Route freeRoute(const Grid& grid, Position start, Position exit, const Cancelled
     if (start == exit)
         return {start};
     const FlatBoard board(grid);
-    std::array<Front, 2> fronts{
-        {{{{board.indexOf(start)}, 1}, fromStart}, {{{board.indexOf(exit)}, 1}, fromExit}}};
-    for (const Front& front : fronts)
-        board.cells()[front.level.cells[0]] = front.mark;
+    Front outward{firstLevel(board, start, fromStart), fromStart};
+    Front inward{firstLevel(board, exit, fromExit), fromExit};
 
     Level next;
-    for (int levels = 1; levels % levelsBetweenCancelChecks != 0 || !isCancelled(cancelled); ++levels) {
-        const bool isExitsTurn = fronts[1].level.count < fronts[0].level.count;
-        Front& mine = fronts[isExitsTurn];
-        const Front& theirs = fronts[!isExitsTurn];
-        if ((spread(mine.level, board.cells(), board.steps()[2], FlatBoard::empty, mine.mark, next) &
-             theirs.mark) != 0)
+    for (CancelCheck check(cancelled); !check.afterLevel();) {
+        const bool isExitsTurn = inward.level.count < outward.level.count;
+        Front& mine = isExitsTurn ? inward : outward;
+        const Front& theirs = isExitsTurn ? outward : inward;
+        const int marksSeen =
+            spread(mine.level, board.cells(), board.stride(), FlatBoard::empty, mine.mark, next);
+        if ((marksSeen & theirs.mark) != 0)
             return join(board, mine, theirs);
         if (next.count == 0)
             break;
@@ -137,46 +187,43 @@ Route freeRoute(const Grid& grid, Position start, Position exit, const Cancelled
     return {};
 }
 
-/// One breadth-first search for each number of bricks crossed. The bricks that one search meets are met in
-/// order of distance, so they can seed the next without a heap.
+/// One breadth-first search over empty cells for each number of bricks crossed. The bricks that one search
+/// meets seed the next.
 Route bombRoute(const Grid& grid, Position start, Position exit, const Cancelled& cancelled) {
     if (grid.at(start) != Tile::Empty || grid.at(exit) != Tile::Empty)
         return {};
     const FlatBoard board(grid);
     quint8* const cells = board.cells();
-    const int stride = board.steps()[2];
-    const int to = board.indexOf(exit);
-    cells[board.indexOf(start)] = fromStart;
+    const int stride = board.stride();
+    const int goal = board.indexOf(exit);
 
-    Breaches seeds{{{board.indexOf(start)}, 1}, {{0, 1}}};
-    Breaches met;
+    Seeds seeds;
+    seeds.cells() = firstLevel(board, start, fromStart);
+    seeds.endGroup(0);
+    Seeds bricksMet;
     Level level;
     Level next;
-    for (int levels = 0; !seeds.groups.empty();
-         std::swap(seeds, met), met.groups.clear(), met.bricks.count = 0) {
-        auto group = seeds.groups.begin();
-        size_t seeded = 0;
-        for (int distance = 0; level.count > 0 || group != seeds.groups.end(); ++distance, level.take(next)) {
-            distance = level.count == 0 ? group->distance : distance;
-            if (cells[to] >= fromStart) {
+    CancelCheck check(cancelled);
+    while (!seeds.isEmpty()) {
+        int distance = 0;
+        while (level.count > 0 || !seeds.isEmpty()) {
+            if (level.count == 0)
+                distance = seeds.nearestDistance();
+            if (const bool isReached = cells[goal] >= fromStart; isReached) {
                 Route route(distance + 1);
-                traceBack(board, to, distance, route.rbegin());
+                traceBack(board, goal, distance, route.rbegin());
                 return route;
             }
-            if (++levels % levelsBetweenCancelChecks == 0 && isCancelled(cancelled))
+            if (check.afterLevel())
                 return {};
-            if (group != seeds.groups.end() && group->distance == distance) {
-                std::copy_n(&seeds.bricks.cells[seeded], group->end - seeded,
-                            level.withRoomFor(group->end - seeded));
-                level.count += group->end - seeded;
-                seeded = group++->end;
-            }
-            const size_t known = met.bricks.count;
+            seeds.release(distance, level);
             spread(level, cells, stride, FlatBoard::empty, fromStart, next);
-            spread(level, cells, stride, FlatBoard::brick, fromStart, met.bricks);
-            if (met.bricks.count > known)
-                met.groups.push_back({distance + 1, met.bricks.count});
+            spread(level, cells, stride, FlatBoard::brick, fromStart, bricksMet.cells());
+            level.take(next);
+            bricksMet.endGroup(++distance);
         }
+        std::swap(seeds, bricksMet);
+        bricksMet.clear();
     }
     return {};
 }

@@ -2,6 +2,7 @@
 
 #include "core/common/json_writer.h"
 #include "core/maze/matrix.h"
+#include "core/maze/validation.h"
 
 namespace playbench::maze {
 namespace {
@@ -28,8 +29,9 @@ Bomb readBomb(JsonNode node, const Grid& grid) {
         {node.required("row").integer(0, maxSide - 1, 0), node.required("column").integer(0, maxSide - 1, 0)},
         node["delay"].integer(0, maxDelay, 0),
         node.unknownFields()};
-    if (const Message reason = obstruction(grid, bomb.position); !reason.isEmpty() && !node.hasFailed())
-        node.fail("blocked-bomb", Message::tr("A bomb cannot go there: %1.").with(reason));
+    if (const std::optional<Problem> mistake = detail::bombMistake(grid, bomb.position);
+        mistake && !node.hasFailed())
+        node.report({*mistake});
     return bomb;
 }
 
@@ -47,6 +49,8 @@ Scenario readScenario(JsonNode& root) {
     for (const JsonNode& node : root["bombs"].items(maxBombs, Message::tr("bombs")))
         scenario.bombs << readBomb(node, scenario.grid);
     scenario.unknown = root.unknownFields();
+    if (!root.hasFailed())
+        root.report(detail::validate(scenario));
     return scenario;
 }
 

@@ -1,11 +1,13 @@
 #include "core/maze/tables.h"
 
 #include "core/maze/matrix.h"
+#include "core/maze/subject.h"
 
 namespace playbench::maze {
 namespace {
 
 using enum ColumnType;
+using detail::Subject;
 using SharedSolution = std::shared_ptr<const Solution>;
 
 Column rowColumn() {
@@ -21,7 +23,7 @@ Table summaryTable(const Scenario& scenario, const SharedSolution& solution) {
         return cell ? Cell((*cell).*member) : Cell();
     };
     const Cell steps = solution->route.empty() ? Cell() : Cell(solution->route.size() - 1);
-    return makeTable(
+    Table table = makeTable(
         {{"rows", Number, Message::tr("Rows")},
          {"columns", Number, Message::tr("Columns")},
          {"start_row", Number, Message::tr("Bomberman's row (y)")},
@@ -44,6 +46,10 @@ Table summaryTable(const Scenario& scenario, const SharedSolution& solution) {
           solution->hasFreeRoute() ? steps : Cell(),
           solution->route.empty() ? Cell() : Cell(solution->drops.size()), steps,
           scenario.start && scenario.exit ? Cell(solution->survival.reachesExit) : Cell()}});
+    table.subject = [start = scenario.start, exit = scenario.exit](qint64, const QString& column) {
+        return Subject{column.startsWith("exit_") ? exit : start};
+    };
+    return table;
 }
 
 Table walkTable(const Scenario& scenario, const SharedSolution& solution, bool exists) {
@@ -52,7 +58,8 @@ Table walkTable(const Scenario& scenario, const SharedSolution& solution, bool e
             .row = [solution](qint64 step) -> Row {
                 return {step, solution->route[step].row, solution->route[step].column};
             },
-            .note = exists ? Message() : routeVerdict(scenario, *solution)};
+            .note = exists ? Message() : routeVerdict(scenario, *solution),
+            .subject = [solution](qint64 step, const QString&) { return Subject{solution->route[step]}; }};
 }
 
 Table freeRouteTable(const Scenario& scenario, const SharedSolution& solution) {
@@ -71,21 +78,31 @@ Table bombRouteTable(const Scenario& scenario, const SharedSolution& solution) {
     return table;
 }
 
+/// One cell that a blast covers.
+struct BurntCell {
+    const Blast& blast;
+    Position cell;
+    bool breaksBrick;
+};
+
 Table blastsTable(const Scenario& scenario, const SharedSolution& solution) {
     std::vector<qint64> firstRows{0};
     for (const Blast& blast : solution->detonation.blasts)
         firstRows.push_back(firstRows.back() +
                             std::accumulate(blast.lengths.begin(), blast.lengths.end(), 1));
-    const auto row = [solution, firstRows](qint64 index) -> Row {
+    const auto locate = [solution, firstRows](qint64 index) -> BurntCell {
         const auto first = std::ranges::upper_bound(firstRows, index) - 1;
         const Blast& blast = solution->detonation.blasts[first - firstRows.begin()];
         int distance = static_cast<int>(index - *first);
         size_t arm = 0;
         for (; distance > blast.lengths[arm]; ++arm)
             distance -= blast.lengths[arm];
-        const Position cell = blast.centre + directions[arm] * distance;
-        return {blast.tick, blast.centre.row, blast.centre.column,
-                cell.row,   cell.column,      blast.breaks[arm] && distance == blast.lengths[arm]};
+        return {blast, blast.centre + directions[arm] * distance,
+                blast.breaks[arm] && distance == blast.lengths[arm]};
+    };
+    const auto row = [locate](qint64 index) -> Row {
+        const auto [blast, cell, breaksBrick] = locate(index);
+        return {blast.tick, blast.centre.row, blast.centre.column, cell.row, cell.column, breaksBrick};
     };
     return {.columns = {{"tick", Number, Message::tr("Tick")},
                         {"bomb_row", Number, Message::tr("Bomb's row")},
@@ -95,7 +112,8 @@ Table blastsTable(const Scenario& scenario, const SharedSolution& solution) {
                         {"brick", Flag, Message::tr("Breaks a brick")}},
             .rowCount = firstRows.back(),
             .row = row,
-            .note = scenario.bombs.isEmpty() ? Message::tr("No bombs are placed.") : Message()};
+            .note = scenario.bombs.isEmpty() ? Message::tr("No bombs are placed.") : Message(),
+            .subject = [locate](qint64 index, const QString&) { return Subject{locate(index).cell}; }};
 }
 
 Table boardTable(const Scenario& scenario) {
@@ -108,6 +126,9 @@ Table boardTable(const Scenario& scenario) {
         for (const QChar symbol : matrixRow(scenario, static_cast<int>(index)))
             row.emplace_back(QString(symbol));
         return row;
+    };
+    table.subject = [](qint64 row, const QString& column) {
+        return Subject{Position{static_cast<int>(row), column.toInt()}};
     };
     return table;
 }

@@ -10,7 +10,7 @@ namespace {
 
 constexpr QStringView examplePrefix = u"example:";
 
-Result<QStringList> filesBehind(const QString& path) {
+Result<QStringList> filesAt(const QString& path) {
     if (path.startsWith(examplePrefix)) {
         const QString name = path.mid(examplePrefix.size());
         if (exampleNames().contains(name))
@@ -86,7 +86,11 @@ Result<AnyScenario> readOrImport(const TextFiles& files, const ImportOptions& op
     Result<std::any> imported = (*kind)->import(files, options);
     if (!imported)
         return imported.problems();
-    return {AnyScenario{*kind, std::move(*imported), imported.problems()}, imported.problems()};
+    Problems problems = imported.problems();
+    if ((*kind)->validate)
+        valueAt(Message::verbatim(files.front().name), Result<bool>(true, (*kind)->validate(*imported)),
+                problems);
+    return {AnyScenario{*kind, std::move(*imported), problems}, problems};
 }
 
 Problems configure(AnyScenario& scenario, const Settings& settings) {
@@ -101,18 +105,27 @@ Problems configure(AnyScenario& scenario, const Settings& settings) {
 
 } // namespace
 
-Result<Inputs> readInputs(const QStringList& paths) {
-    Inputs inputs;
+Result<QStringList> detail::filesBehind(const QStringList& paths) {
+    QStringList all;
     for (const QString& path : paths) {
-        const Result<QStringList> files = filesBehind(path);
+        const Result<QStringList> files = filesAt(path);
         if (!files)
             return files.problems();
-        for (const QString& file : *files) {
-            Result<Input> input = readFile(file);
-            if (!input)
-                return input.problems();
-            inputs.push_back(std::move(*input));
-        }
+        all += *files;
+    }
+    return all;
+}
+
+Result<Inputs> readInputs(const QStringList& paths) {
+    const Result<QStringList> files = detail::filesBehind(paths);
+    if (!files)
+        return files.problems();
+    Inputs inputs;
+    for (const QString& file : *files) {
+        Result<Input> input = readFile(file);
+        if (!input)
+            return input.problems();
+        inputs.push_back(std::move(*input));
     }
     return inputs;
 }

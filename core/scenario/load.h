@@ -17,4 +17,9 @@ Result<AnyScenario> loadExample(const QString& name, const Settings& settings = 
 QStringList likeliestKinds(const TextFiles& files, const ImportOptions& options = {});
 QStringList exampleNames();
 
+namespace detail {
+/// The files that readInputs reads.
+Result<QStringList> filesBehind(const QStringList& paths);
+} // namespace detail
+
 } // namespace playbench

@@ -3171,6 +3171,46 @@ Mordiscos por ronda %3, defensa %4</translation>
             <numerusform>Amarillo es cerca; morado, a %n pasos.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>This ruling needs a driver or team to be about.</source>
+        <translation>Esta resolución necesita un piloto o un equipo al que aplicarse.</translation>
+    </message>
+    <message>
+        <source>This ruling needs a round.</source>
+        <translation>Esta resolución necesita una ronda.</translation>
+    </message>
+    <message>
+        <source>Writing here would destroy the input “%1”. Choose another name. Nothing was changed.</source>
+        <translation>Escribir aquí destruiría la entrada «%1». Elige otro nombre. No se cambió nada.</translation>
+    </message>
+    <message>
+        <source>The sheets&apos; own entries keep their names. Add one of your own instead.</source>
+        <translation>Las entradas de los enunciados conservan su nombre. Añade una propia.</translation>
+    </message>
+    <message>
+        <source>There is already an entry named “%1”.</source>
+        <translation>Ya hay una entrada llamada «%1».</translation>
+    </message>
+    <message>
+        <source>an unknown error</source>
+        <translation>un error desconocido</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>no hay memoria suficiente</translation>
+    </message>
+    <message>
+        <source>This could not be finished: %1.</source>
+        <translation>No se pudo terminar: %1.</translation>
+    </message>
+    <message>
+        <source>%1 sun for the rest, within the budget of %2.</source>
+        <translation>%1 soles para el resto, dentro del presupuesto de %2.</translation>
+    </message>
+    <message>
+        <source>%1 sun for the rest, over the budget of %2.</source>
+        <translation>%1 soles para el resto, por encima del presupuesto de %2.</translation>
+    </message>
 </context>
 <context>
     <name>playbench::Ui</name>
@@ -3277,10 +3317,6 @@ Mordiscos por ronda %3, defensa %4</translation>
     <message>
         <source>%1 of %2 HP</source>
         <translation>%1 de %2 PS</translation>
-    </message>
-    <message>
-        <source>Simulating %1 battles… Any change starts afresh.</source>
-        <translation>Simulando %1 combates… Cualquier cambio lo reinicia.</translation>
     </message>
     <message>
         <source>Turn %1 of %2</source>
@@ -3903,10 +3939,6 @@ Mordiscos por ronda %3, defensa %4</translation>
         <translation>Fusionar %1 con %2</translation>
     </message>
     <message>
-        <source>The season has no driver, team or round for this ruling to be about.</source>
-        <translation>La temporada no tiene piloto, escudería ni ronda a que aplicar esta resolución.</translation>
-    </message>
-    <message>
         <source>Change a ruling</source>
         <translation>Cambiar una resolución</translation>
     </message>
@@ -4259,10 +4291,6 @@ Mordiscos por ronda %3, defensa %4</translation>
         <translation>Filtrar las filas</translation>
     </message>
     <message>
-        <source>Filter</source>
-        <translation>Filtrar</translation>
-    </message>
-    <message>
         <source>Sort by this column</source>
         <translation>Ordenar por esta columna</translation>
     </message>
@@ -4309,14 +4337,6 @@ Mordiscos por ronda %3, defensa %4</translation>
     <message>
         <source>Edit %1</source>
         <translation>Editar %1</translation>
-    </message>
-    <message>
-        <source>The sheets&apos; own entries keep their names. Add one of your own instead.</source>
-        <translation>Las entradas de los enunciados conservan su nombre. Añade una propia.</translation>
-    </message>
-    <message>
-        <source>There is already an entry named “%1”.</source>
-        <translation>Ya hay una entrada llamada «%1».</translation>
     </message>
     <message>
         <source>Rename %1</source>
@@ -5541,6 +5561,54 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
     <message>
         <source>%1 HP</source>
         <translation>%1 PS</translation>
+    </message>
+    <message>
+        <source>Simulating battles…</source>
+        <translation>Simulando combates…</translation>
+    </message>
+    <message>
+        <source>Drawing the chart…</source>
+        <translation>Dibujando el gráfico…</translation>
+    </message>
+    <message>
+        <source>Stopped before it was done.</source>
+        <translation>Se detuvo antes de terminar.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>The example has changed, so its answer no longer applies.</source>
+        <translation>El ejemplo ha cambiado, así que su respuesta ya no vale.</translation>
+    </message>
+    <message>
+        <source>Show only the rows that hold…</source>
+        <translation>Mostrar solo las filas que contengan…</translation>
+    </message>
+    <message>
+        <source>Close the filter</source>
+        <translation>Cerrar el filtro</translation>
+    </message>
+    <message>
+        <source>Counting the purchases…</source>
+        <translation>Contando las compras…</translation>
+    </message>
+    <message>
+        <source>Finding the routes…</source>
+        <translation>Buscando las rutas…</translation>
+    </message>
+    <message>
+        <source>The folder of “%1” was renamed, moved or deleted. Your version is still here: save to keep it.</source>
+        <translation>La carpeta de «%1» se renombró, se movió o se borró. Tu versión sigue aquí: guárdala para conservarla.</translation>
+    </message>
+    <message>
+        <source>&amp;Filter the table</source>
+        <translation>&amp;Filtrar la tabla</translation>
+    </message>
+    <message>
+        <source>The game “%1” has no page. Add one to makePage, in ui/shell/pages.cpp.</source>
+        <translation>El juego «%1» no tiene página. Añade una a makePage, en ui/shell/pages.cpp.</translation>
     </message>
 </context>
 </TS>

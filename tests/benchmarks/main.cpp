@@ -1,4 +1,4 @@
-#include "ui/common/theme.h"
+#include "ui/common/look/theme.h"
 
 #include <QApplication>
 #include <benchmark/benchmark.h>

@@ -1,10 +1,12 @@
 #include "core/battle/odds.h"
+#include "core/championship/outlook.h"
 #include "core/championship/standings.h"
 #include "core/lawn/defence.h"
 #include "core/lawn/tables.h"
 #include "core/scenario/load.h"
 #include "tests/benchmarks/measure.h"
 #include "tests/support/matchups.h"
+#include "tests/support/seasons.h"
 
 namespace playbench::test {
 namespace {
@@ -69,6 +71,13 @@ void seasonScoring(benchmark::State& state) {
     });
 }
 BENCHMARK(seasonScoring);
+
+void seasonProgress(benchmark::State& state) {
+    measure(state, [season = crowdedSeason(static_cast<int>(state.range(0)), 1'000)] {
+        return progressOf(season).size();
+    });
+}
+BENCHMARK(seasonProgress)->ArgName("rounds")->Arg(50)->Arg(500)->MinTime(2);
 
 void seasonImport(benchmark::State& state) {
     measure(state, [file = seasonFile(static_cast<int>(state.range(0) / 400), 400)] {

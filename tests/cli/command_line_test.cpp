@@ -55,6 +55,35 @@ private slots:
         QCOMPARE(rowsOf(run("export s.playbench --table drivers").out).at(0)["points"], "20");
     }
 
+    void nothingIsWrittenOntoAnInput_data() {
+        QTest::addColumn<QString>("kept");
+        QTest::newRow("export own/s.playbench --table route --output own/s.playbench") << "s.playbench";
+        QTest::newRow("export own/s.playbench --table route --output own/../own/./s.playbench")
+            << "s.playbench";
+        QTest::newRow("export own/s.playbench --table route --output own/soft") << "s.playbench";
+        QTest::newRow("export own/hard --table route --output own/s.playbench") << "s.playbench";
+        QTest::newRow("export own --table drivers --output own/r.csv") << "r.csv";
+        QTest::newRow("convert own/r.csv --output own/r.csv") << "r.csv";
+    }
+
+    void nothingIsWrittenOntoAnInput() {
+        QFETCH(QString, kept);
+        shell("rm -rf own; mkdir own; cd own; \"$CLI\" convert example:maze-bomb --output s.playbench;"
+              "ln -s s.playbench soft; ln s.playbench hard; printf 'race,position,driver\\nSpa,1,Ann\\n' > "
+              "r.csv");
+        const QByteArray before = bytesOf(folder_.filePath("own/" + kept));
+        const Run result = run(QTest::currentDataTag());
+        QCOMPARE(result.status, 1);
+        VERIFY_CONTAINS(result.errors, "would destroy the input");
+        QCOMPARE(bytesOf(folder_.filePath("own/" + kept)), before);
+    }
+
+    void convertMayUpdateItsOwnScenario() {
+        QCOMPARE(run("convert example:maze-bomb --output own.playbench").status, 0);
+        QCOMPARE(run("convert own.playbench --set range=7 --output own.playbench").status, 0);
+        VERIFY_CONTAINS(bytesOf(folder_.filePath("own.playbench")), "\"range\": 7");
+    }
+
     void lists() {
         QCOMPARE(QString(run("examples").out).split('\n', Qt::SkipEmptyParts), exampleNames());
         QCOMPARE(run("tables example:maze-bomb").out,

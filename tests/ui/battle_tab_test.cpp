@@ -1,6 +1,6 @@
 #include "tests/ui/user.h"
 #include "ui/battle/battle_page.h"
-#include "ui/common/record_table.h"
+#include "ui/common/tables/record_table.h"
 
 #include <QApplication>
 #include <QClipboard>

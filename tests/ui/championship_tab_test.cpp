@@ -37,6 +37,7 @@ private slots:
         QHeaderView& header = *user.page().results().view().horizontalHeader();
         User::click(*header.viewport(), {header.sectionViewportPosition(2) + 20, 8});
         QCOMPARE(shown(user, 0, "driver"), "Adrian Sutil");
+        user.click("filterButton");
         user.type("filter", "RAIKKO");
         QCOMPARE(user.page().results().view().model()->rowCount(), 1);
         QVERIFY(user.exportCsv("drivers").contains(
@@ -163,7 +164,7 @@ private slots:
         QCOMPARE(user.exported("grid", "r2"), "1|2||DNF");
         while (user.page().baseDocument().history().canUndo())
             user.click("undo");
-        QVERIFY(user.page<SeasonPage>().scenario().drivers.isEmpty());
+        QVERIFY(user.page<ChampionshipPage>().scenario().drivers.isEmpty());
     }
 
     void aMistypedNameCostsItsTeamNothingOncePutRight() {
@@ -185,8 +186,8 @@ private slots:
         QCOMPARE(user.exported("teams", "points"), "25|18");
 
         user.click("undo");
-        editSeason(user.page<SeasonPage>(), "Merge",
-                   [](Scenario& next) { mergeDrivers(next, next.drivers[2].id, next.drivers[1].id); });
+        user.page<ChampionshipPage>().document().edit(
+            "Merge", [](Scenario& next) { mergeDrivers(next, next.drivers[2].id, next.drivers[1].id); });
         QCOMPARE(user.exported("results", "team"), "Red|Blue");
         QCOMPARE(user.exported("results", "number"), "7|22");
     }
@@ -196,7 +197,7 @@ private slots:
         user.choose("system", "2010");
         user.click("editSystem");
         user.type("racePoints", "10, 6, 4");
-        const PointsSystem& system = user.page<SeasonPage>().scenario().system;
+        const PointsSystem& system = user.page<ChampionshipPage>().scenario().system;
         QCOMPARE(formatPoints(system.teamPoints), "10 6 4");
     }
 

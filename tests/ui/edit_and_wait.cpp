@@ -1,7 +1,11 @@
 #include "tests/ui/user.h"
 #include "ui/shell/recovery.h"
+#include "ui/shell/termination.h"
+#include "ui/shell/window_keeper.h"
 
 #include <QEventLoop>
+#include <QSpinBox>
+#include <csignal>
 
 namespace playbench::test {
 
@@ -18,6 +22,19 @@ private slots:
         user.press("Ctrl+2 X Ctrl+3");
         user.choose("system", "1950");
         user.press("Ctrl+4 2");
+        QEventLoop().exec();
+    }
+
+    /// The signal comes with the number typed, but not yet entered.
+    void typeAndBeSignalled() {
+        WindowKeeper keeper;
+        beforeTermination(&keeper, [&keeper] { keeper.preserve(); });
+        QVERIFY(QTest::qWaitForWindowActive(&keeper.window()));
+        auto* budget = keeper.window().findChild<QSpinBox*>("budget");
+        budget->setFocus();
+        budget->selectAll();
+        QTest::keyClicks(budget, "77");
+        std::raise(qEnvironmentVariableIntValue("PLAYBENCH_TEST_SIGNAL"));
         QEventLoop().exec();
     }
 };

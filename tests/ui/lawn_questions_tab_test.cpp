@@ -1,5 +1,5 @@
 #include "tests/ui/user.h"
-#include "ui/common/record_table.h"
+#include "ui/common/tables/record_table.h"
 #include "ui/lawn/lawn_page.h"
 
 #include <QTabWidget>

@@ -13,6 +13,8 @@
 #include <QSpinBox>
 #include <QSplitter>
 
+#include <QFileDialog>
+#include <csignal>
 #include <sys/resource.h>
 
 namespace playbench::test {
@@ -38,7 +40,7 @@ class NothingLostTest : public QObject {
 private slots:
     void workSurvivesAKillAndStaysWithItsOwner() {
         QProcess victim;
-        victim.start(QCoreApplication::applicationFilePath(), {"edit_and_wait"});
+        victim.start(QCoreApplication::applicationFilePath(), {"edit_and_wait", "editEveryTab"});
         QTRY_COMPARE_WITH_TIMEOUT(copies().size(), 4, 120'000);
 
         QTemporaryDir folder;
@@ -74,6 +76,106 @@ private slots:
         user.onQuestion(QMessageBox::Discard);
         recovery.offerLeftovers();
         QCOMPARE(copies(), QStringList());
+    }
+
+    void aSignalJustAfterAnEditKeepsIt_data() {
+        QTest::addColumn<int>("number");
+        QTest::newRow("SIGTERM") << SIGTERM;
+        QTest::newRow("SIGHUP") << SIGHUP;
+    }
+
+    void aSignalJustAfterAnEditKeepsIt() {
+        QFETCH(int, number);
+        QSettings().clear();
+        QProcess victim;
+        // The suite may itself be running under nohup.
+        victim.setChildProcessModifier([number] { std::signal(number, SIG_DFL); });
+        victim.setProcessEnvironment([number] {
+            QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+            environment.insert("PLAYBENCH_TEST_SIGNAL", QString::number(number));
+            return environment;
+        }());
+        victim.start(QCoreApplication::applicationFilePath(), {"edit_and_wait", "typeAndBeSignalled"});
+        QVERIFY(victim.waitForFinished(-1));
+        QCOMPARE(victim.exitStatus(), QProcess::CrashExit);
+        QCOMPARE(copies().size(), 1);
+        QVERIFY(bytesOf(copies().first()).contains("\"budget\": 77,"));
+        QVERIFY(QDir(Recovery::rootFolder()).removeRecursively());
+    }
+
+    void reopeningTheEditedFileShowsWhatWasSaved() {
+        User user("lawn");
+        const QString path = saved(user);
+        user.type("budget", "77");
+        user.onFileDialog(path);
+        user.onQuestion(QMessageBox::Save);
+        user.click("open");
+        QCOMPARE(user.find<QSpinBox>("budget").value(), 77);
+        QVERIFY(!user.window.isWindowModified());
+        user.click("save"); // It would ask first if it thought that another program had been at the file.
+        QVERIFY(bytesOf(path).contains("\"budget\": 77,"));
+    }
+
+    void aRecoveredFileThatIsAlsoNamedKeepsItsEdit() {
+        User user("lawn");
+        const QString path = saved(user);
+        user.type("budget", "77");
+        Recovery(user.window).flush();
+        user.click("undo");
+
+        Recovery next(user.window);
+        user.onQuestion(QMessageBox::Yes);
+        next.offerLeftovers();
+        user.onQuestion(QMessageBox::Save);
+        user.window.files().open({path});
+        QCOMPARE(user.find<QSpinBox>("budget").value(), 77);
+        QVERIFY(isAsLastSeen(user.page().baseDocument().origin()));
+        next.discard();
+    }
+
+    void aFileSavedWhileAnotherOpensIsReadAfterwards() {
+        User user("lawn");
+        const QString path = saved(user);
+        const QString other = user.folder.filePath("b.playbench");
+        QVERIFY(QFile::copy(path, other));
+        user.type("budget", "77");
+        user.onQuestion(QMessageBox::Save);
+        user.window.files().open({other, path});
+        QCOMPARE(user.find<QSpinBox>("budget").value(), 77);
+    }
+
+    void aRenamedFolderIsNoticed_data() {
+        QTest::addColumn<QString>("renamed");
+        QTest::newRow("its own") << "term/week";
+        QTest::newRow("one further up") << "term";
+    }
+
+    void aRenamedFolderIsNoticed() {
+        QFETCH(QString, renamed);
+        User user("lawn");
+        QDir folder(user.folder.path());
+        QVERIFY(folder.mkpath("term/week"));
+        user.onFileDialog("term/week/a.playbench");
+        user.click("save");
+        QVERIFY(folder.rename(renamed, "elsewhere"));
+        QTRY_VERIFY_WITH_TIMEOUT(user.text("notice").contains("The folder of “a.playbench”"), 120'000);
+        QVERIFY(user.window.isWindowModified());
+        user.onFileDialog("kept.playbench");
+        user.click("keepMine");
+        QVERIFY(folder.exists("kept.playbench") && !user.window.isWindowModified());
+    }
+
+    void anExportCannotReplaceTheOpenScenario() {
+        User user("lawn");
+        const QString path = saved(user);
+        const QByteArray before = bytesOf(path);
+        user.onDialog([](QDialog& files) {
+            dynamic_cast<QFileDialog&>(files).setOption(QFileDialog::DontConfirmOverwrite);
+        });
+        user.onFileDialog(path);
+        user.click("export");
+        VERIFY_CONTAINS(user.text("notice"), "would destroy the input");
+        QCOMPARE(bytesOf(path), before);
     }
 
     void savingDropsTheCopy() {
@@ -184,7 +286,8 @@ private slots:
         user.window.resize(1100, 700);
         auto* splitter = user.page().findChild<QSplitter*>();
         const int resultsWere = splitter->sizes()[1];
-        splitter->setSizes({1'000, 1'000});
+        QSplitterHandle& handle = *splitter->handle(1);
+        User::drag(handle, {3, 50}, *splitter, {handle.x() - 80, 50});
         QVERIFY(splitter->sizes()[1] > resultsWere + 50);
         QVERIFY(user.window.close());
 
@@ -195,7 +298,7 @@ private slots:
         QCOMPARE(next.currentPage().baseDocument().origin().path, path);
         QCOMPARE(next.height(), 700);
         next.resize(user.window.size()); // Qt narrows a restored window to fit the test screen.
-        QCoreApplication::processEvents();
+        User::settle();
         QCOMPARE(next.currentPage().findChild<QSplitter*>()->sizes(), splitter->sizes());
     }
 };

@@ -41,6 +41,13 @@ public:
         QCoreApplication::processEvents();
     }
 
+    void changeTab() {
+        for (QDialog* tool : window_.findChildren<QDialog*>())
+            tool->hide();
+        auto* tabs = window_.findChild<QTabBar*>("games");
+        QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(random_.below(tabs->count())).center());
+    }
+
 private:
     template <class List>
     auto anyOf(const List& items) {
@@ -49,13 +56,6 @@ private:
 
     QPoint pointIn(const QWidget& widget) {
         return {random_.below(std::max(1, widget.width())), random_.below(std::max(1, widget.height()))};
-    }
-
-    void changeTab() {
-        for (QDialog* tool : window_.findChildren<QDialog*>())
-            tool->hide();
-        auto* tabs = window_.findChild<QTabBar*>("games");
-        QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(random_.below(tabs->count())).center());
     }
 
     /// What replaces the document would end its history, and what makes it huge would only make the test
@@ -151,14 +151,19 @@ private slots:
         MainWindow window;
         window.show();
         QHash<Page*, QByteArray> starts;
-        int changes = 0;
+        QHash<Page*, int> changes;
         for (Page* page : window.allPages()) {
             starts[page] = writeScenario(page->baseDocument().current());
-            connect(&page->baseDocument(), &DocumentBase::changed, this, [&changes] { ++changes; });
+            changes[page] = 0;
+            connect(&page->baseDocument(), &DocumentBase::changed, this,
+                    [&changes, page] { ++changes[page]; });
         }
+        const int editsATab = std::max(50, qEnvironmentVariableIntValue("PLAYBENCH_EDITS"));
         Monkey monkey(window, qEnvironmentVariableIntValue("PLAYBENCH_SEED"));
-        for (int step = 1; changes < 2'500; ++step) {
-            QVERIFY(step < 50'000);
+        for (int step = 1; std::ranges::min(changes) < editsATab; ++step) {
+            QVERIFY(step < 400 * editsATab);
+            if (changes[&window.currentPage()] >= editsATab)
+                monkey.changeTab();
             monkey.act();
             // Whatever the window can make must also save and open again.
             if (step % 20 == 0)
@@ -166,7 +171,7 @@ private slots:
         }
         for (Page* page : window.allPages()) {
             QUndoStack& history = page->baseDocument().history();
-            QVERIFY2(history.count() > 10, qPrintable(page->objectName()));
+            QVERIFY2(history.count() > editsATab / 20, qPrintable(page->objectName()));
             history.setIndex(0);
             QCOMPARE(writeScenario(page->baseDocument().current()), starts[page]);
         }

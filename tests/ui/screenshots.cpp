@@ -1,7 +1,7 @@
 #include "core/common/language.h"
 #include "tests/ui/user.h"
 #include "ui/battle/battle_page.h"
-#include "ui/common/theme.h"
+#include "ui/common/look/theme.h"
 #include "ui/lawn/lawn_page.h"
 
 namespace playbench::test {

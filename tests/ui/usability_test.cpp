@@ -1,10 +1,12 @@
 #include "core/common/language.h"
 #include "tests/ui/user.h"
-#include "ui/common/theme.h"
+#include "ui/common/look/theme.h"
 
+#include <QAbstractItemModelTester>
 #include <QApplication>
 #include <QDialog>
 #include <QLabel>
+#include <QListWidget>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
@@ -16,6 +18,45 @@ namespace playbench::test {
 
 class UsabilityTest : public QObject {
     Q_OBJECT
+
+    static void addToolWindows() {
+        QTest::addColumn<QStringList>("openers");
+        QTest::addColumn<QString>("tables");
+        QTest::newRow("lawn") << QStringList{"editCatalogue"} << "plants results zombies";
+        QTest::newRow("maze") << QStringList{"openGenerator", "openResizer"} << "results";
+        QTest::newRow("championship") << QStringList{"editSystem", "editRulings", "openDownload"}
+                                      << "drivers raceResults results rulings teams";
+        QTest::newRow("battle") << QStringList{"editChart"} << "moves results typeChart";
+    }
+
+    /// Every table, tool window and inner tab of the game in view.
+    static void showEverything(User& user) {
+        for (const QString& table : tableNames(user.page().results().sources()))
+            user.showTable(table);
+        QFETCH(QStringList, openers);
+        for (const QString& opener : std::as_const(openers))
+            user.click(opener);
+        if (auto* team = user.page().findChild<QListWidget*>("playerTeam"))
+            User::click(*team, 0);
+        for (QTabWidget* tabs : user.page().findChildren<QTabWidget*>())
+            for (int tab = 0; tab < tabs->count(); ++tab)
+                User::click(*tabs->tabBar(), tabs->tabBar()->tabRect(tab).center());
+    }
+
+    static bool isControl(const QWidget& widget) {
+        return std::ranges::any_of(std::array{"QAbstractButton", "QComboBox", "QAbstractSpinBox", "QSlider",
+                                              "QLineEdit", "QAbstractScrollArea", "QTabBar"},
+                                   [&widget](const char* type) { return widget.inherits(type); }) &&
+               !widget.inherits("QScrollArea");
+    }
+
+    /// Not one of the parts that Qt makes inside a control or a bar.
+    static bool isOwnControl(const QWidget& widget) {
+        for (const QWidget* outer = widget.parentWidget(); outer; outer = outer->parentWidget())
+            if (isControl(*outer))
+                return false;
+        return isControl(widget) && !widget.objectName().endsWith("_ext_button");
+    }
 
 private slots:
     void cleanup() { useLanguage("en"); }
@@ -68,22 +109,36 @@ private slots:
         VERIFY_CONTAINS(user.exported("zomboss", "verdict"), "Not nervous");
     }
 
+    void everyControlHasANameAndTakesTheKeyboard_data() { addToolWindows(); }
+
     void everyControlHasANameAndTakesTheKeyboard() {
-        const User user("lawn");
+        User user(QTest::currentDataTag());
+        showEverything(user);
+        int controls = 0;
         for (const QWidget* widget : user.window.findChildren<QWidget*>()) {
-            const auto* button = qobject_cast<const QAbstractButton*>(widget);
-            const bool isControl = button || widget->inherits("QComboBox") ||
-                                   widget->inherits("QAbstractSpinBox") || widget->inherits("QSlider") ||
-                                   widget->inherits("QLineEdit") || widget->inherits("QAbstractItemView");
-            // Qt's own inner parts have no name, or one of its making. Command buttons are named as they are
-            // shown.
-            if (!isControl || widget->objectName().isEmpty() || widget->objectName().startsWith("qt_") ||
-                widget->objectName().startsWith("Scroll") || widget->isHidden())
+            if (!isOwnControl(*widget))
                 continue;
+            ++controls;
+            const auto* button = qobject_cast<const QAbstractButton*>(widget);
+            const QString which = widget->metaObject()->className() + (' ' + widget->objectName());
             QVERIFY2(!widget->accessibleName().isEmpty() || (button && !button->text().isEmpty()),
-                     qPrintable(widget->objectName()));
-            QVERIFY2((widget->focusPolicy() & Qt::TabFocus) != 0, qPrintable(widget->objectName()));
+                     qPrintable(which));
+            QVERIFY2((widget->focusPolicy() & Qt::TabFocus) != 0, qPrintable(which));
         }
+        QVERIFY(controls > 50);
+    }
+
+    void everyTableHasItsModelTested_data() { addToolWindows(); }
+
+    void everyTableHasItsModelTested() {
+        User user(QTest::currentDataTag());
+        showEverything(user);
+        QStringList tested;
+        for (const QTableView* view : user.page().findChildren<QTableView*>())
+            if (view->model()->findChild<QAbstractItemModelTester*>())
+                tested << view->objectName();
+        tested.sort();
+        QTEST(tested.join(' '), "tables");
     }
 
     void tabGoesFromTheSidePanelToItsCards() {

@@ -46,17 +46,35 @@ void replaceText(QWidget& field, const QString& text) {
     User::settle();
 }
 
+class ModelWatcher : public QObject {
+public:
+    using QObject::QObject;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        const auto* view = event->type() == QEvent::Show ? qobject_cast<QTableView*>(watched) : nullptr;
+        if (view && view->model() && !view->model()->findChild<QAbstractItemModelTester*>())
+            new QAbstractItemModelTester(view->model(), view->model());
+        return false;
+    }
+};
+
+/// Tabs, tool windows and dialogs are all made late, so each table gets its tester as it first shows.
+void testModelsAsTheyShow() {
+    static auto* const watcher = new ModelWatcher(qApp);
+    qApp->installEventFilter(watcher);
+}
+
 } // namespace
 
 User::User(const QString& kind) {
     QSettings().clear();
+    testModelsAsTheyShow();
     window.show();
     window.activateWindow();
     QVERIFY(QTest::qWaitForWindowActive(&window));
     auto& tabs = find<QTabBar>("games");
     click(tabs, tabs.tabRect(static_cast<int>(kindNames().indexOf(kind))).center());
-    for (QTableView* view : window.findChildren<QTableView*>())
-        new QAbstractItemModelTester(view->model(), view->model());
 
     QObject::connect(&dialogWatcher_, &QTimer::timeout, &window, [this] {
         auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
@@ -215,7 +233,7 @@ void User::showTable(const QString& name) const {
     auto& tabs = find<QTabBar>("resultTabs");
     const QString title = findTable(page().results().sources(), name)->title.translated();
     for (int tab = 0; tab < tabs.count(); ++tab)
-        if (tabs.tabText(tab) == title)
+        if (tabs.isTabVisible(tab) && tabs.tabText(tab) == title)
             return click(tabs, tabs.tabRect(tab).center());
     pickFrom("more", {name});
 }

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "core/battle/odds.h"
-#include "ui/battle/battle_editing.h"
 #include "ui/battle/command_panel.h"
 #include "ui/battle/field_view.h"
-
-#include <QThreadPool>
+#include "ui/battle/setup_editor.h"
+#include "ui/common/page/page.h"
 
 class QComboBox;
 class QLabel;
@@ -16,9 +14,7 @@ class LineChart;
 
 namespace playbench::battle {
 
-class PokemonEditor;
-
-class BattlePage : public ScenarioPage {
+class BattlePage : public GamePage<Scenario> {
 public:
     BattlePage();
 
@@ -26,37 +22,28 @@ public:
     [[nodiscard]] Playback& playback() { return playback_; }
 
 protected:
-    void showRow(const QString& name, const Table& table, qint64 row) override;
+    void showRow(const Table& table, qint64 row, const QString& column) override;
     void resizeEvent(QResizeEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
-    void showEvent(QShowEvent* event) override;
 
 private:
-    QWidget* makePalette();
-    QWidget* makeSettings();
+    [[nodiscard]] SetupEditor setupEditor() const { return {document(), notice()}; }
+    [[nodiscard]] Side attacker() const;
     QWidget* makeStage();
-    QWidget* makeAnalysis();
+    QWidget* makeArithmetic();
+    void dressTables();
     void refreshBattle();
-    void dressAnalysis();
-    void showArithmetic(int eventsShown);
+    void drawKnockouts();
+    void showArithmetic();
     void takeChoice(Choice choice);
     void rematch();
-    void openEditor(Side side, int member);
-    void startOdds();
-    void estimate(std::vector<std::optional<Choice>> openings);
 
-    Replay replay_;
+    Replay replay_; ///< What the field, the buttons and the playback show.
     Playback playback_;
-    QThreadPool simulations_;
-    LatestJob oddsJob_{&simulations_};
     FieldView* field_;
     CommandPanel* commands_;
-    QLabel* odds_;
     QLabel* arithmetic_;
     LineChart* knockouts_;
     QComboBox* attacker_; ///< The side whose knockout chances are shown.
-    PokemonEditor* editor_ = nullptr;
-    std::function<void()> showEditor_;
 };
 
 } // namespace playbench::battle

@@ -1,8 +1,13 @@
 #include "ui/battle/pokemon_editor.h"
 
 #include "ui/battle/creature_art.h"
-#include "ui/common/table_model.h"
-#include "ui/common/widgets.h"
+#include "ui/common/look/theme.h"
+#include "ui/common/look/ui_text.h"
+#include "ui/common/tables/table_model.h"
+#include "ui/common/tables/table_view.h"
+#include "ui/common/widgets/buttons.h"
+#include "ui/common/widgets/labels.h"
+#include "ui/common/widgets/layouts.h"
 
 #include <QHeaderView>
 
@@ -37,31 +42,31 @@ QVariant decorate(const Table&, qint64 row, const QString&, const Cell& cell, in
 
 } // namespace
 
-QWidget* makeChartEditor(ScenarioPage& page) {
+QWidget* makeChartEditor(const SetupEditor& setup) {
     auto* view = new TableView("typeChart", Ui::tr("Type chart"));
     auto* model = new TableModel(view);
     model->setDecorator(decorate);
     view->setModel(model);
     view->setShowGrid(true);
     view->setSelectionMode(QAbstractItemView::SingleSelection);
-    const auto step = [&page](const QModelIndex& index) {
+    const auto step = [setup](const QModelIndex& index) {
         static const QHash<int, int> following{{10, 20}, {20, 5}, {5, 0}, {0, 10}};
-        if (index.column() < 1 || page.scenario().rules != Rules::Practice)
+        if (index.column() < 1 || setup.scenario().rules != Rules::Practice)
             return;
         const auto move = static_cast<Type>(index.row());
         const auto defender = static_cast<Type>(index.column() - 1);
-        editSetup(page, Ui::tr("Change the type chart"), [=](Scenario& next) {
+        setup.edit(Ui::tr("Change the type chart"), [=](Scenario& next) {
             next.chart.set(move, defender, following[next.chart.tenths(move, defender)]);
         });
     };
     QObject::connect(view, &QTableView::clicked, view, step);
     QObject::connect(view, &QTableView::activated, view, step);
     QPushButton* reset =
-        makeButton("resetChart", Ui::tr("Back to the first games' chart"), "refresh", [&page] {
-            editSetup(page, Ui::tr("Change the type chart"), [](Scenario& next) { next.chart = {}; });
+        makeButton("resetChart", Ui::tr("Back to the first games' chart"), "refresh", [setup] {
+            setup.edit(Ui::tr("Change the type chart"), [](Scenario& next) { next.chart = {}; });
         });
-    const auto refresh = [=, &page] { model->setTable(tableOf(page.scenario().chart)); };
-    page.onRefresh(refresh);
+    const auto refresh = [=] { model->setTable(tableOf(setup.scenario().chart)); };
+    setup.document.follow(view, refresh);
     refresh();
     view->fitColumns(TableView::Exactly);
     return makeColumn({makeWrappedLabel(Ui::tr("Rows attack columns. Under the practice rules, a click steps "

@@ -3,8 +3,10 @@
 #include "core/battle/explanation.h"
 #include "core/battle/forecast.h"
 #include "ui/battle/creature_art.h"
-#include "ui/common/drawing.h"
-#include "ui/common/widgets.h"
+#include "ui/common/look/drawing.h"
+#include "ui/common/look/theme.h"
+#include "ui/common/look/ui_text.h"
+#include "ui/common/widgets/buttons.h"
 
 #include <QGridLayout>
 
@@ -74,7 +76,9 @@ public:
     void setFace(const Face& face) {
         face_ = face;
         setAccessibleName(
-            QStringList{face.title, face.count, face.detail, face.chance}.join(' ').simplified());
+            face.title.isEmpty()
+                ? Ui::tr("Choice %1").arg(number_)
+                : QStringList{face.title, face.count, face.detail, face.chance}.join(' ').simplified());
         setToolTip(plainToolTip(face.help));
         setEnabled(face.isUsable);
         setVisible(!face.title.isEmpty());

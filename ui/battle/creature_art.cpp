@@ -1,7 +1,7 @@
 #include "ui/battle/creature_art.h"
 
 #include "core/common/data_file.h"
-#include "ui/common/sprites.h"
+#include "ui/common/look/sprites.h"
 
 #include <QPainter>
 

@@ -2,10 +2,10 @@
 
 #include "core/battle/damage.h"
 #include "ui/battle/creature_art.h"
-#include "ui/common/drawing.h"
-#include "ui/common/sprites.h"
-#include "ui/common/theme.h"
-#include "ui/common/ui_text.h"
+#include "ui/common/look/drawing.h"
+#include "ui/common/look/sprites.h"
+#include "ui/common/look/theme.h"
+#include "ui/common/look/ui_text.h"
 
 #include <QPainterPath>
 #include <QtMath>

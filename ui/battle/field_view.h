@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/battle/replay.h"
-#include "ui/common/playback.h"
+#include "ui/common/stage/playback.h"
 
 #include <QWidget>
 

@@ -1,8 +1,11 @@
 #include "ui/battle/pokemon_editor.h"
 
 #include "core/battle/pokemon.h"
-#include "ui/common/record_table.h"
-#include "ui/common/widgets.h"
+#include "ui/common/look/ui_text.h"
+#include "ui/common/tables/record_table.h"
+#include "ui/common/widgets/fields.h"
+#include "ui/common/widgets/labels.h"
+#include "ui/common/widgets/layouts.h"
 
 #include <QCompleter>
 #include <QGridLayout>
@@ -44,10 +47,10 @@ QString describeMove(const Move& move) {
 
 } // namespace
 
-PokemonEditor::PokemonEditor(ScenarioPage& page) : page_(page), notice_(new NoticeBar("pokemonNotice")) {
+PokemonEditor::PokemonEditor(const SetupEditor& setup)
+    : setup_(setup), notice_(NoticeBar::over(this, "pokemonNotice", Qt::AlignBottom)) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(notice_);
     layout->addWidget(makeScrolling(makeColumn(
         {makeBasics(), under(Rules::Practice, makePracticeFields()), makeLabel(Ui::tr("Moves"), "heading"),
          under(Rules::Practice, makePracticeMoves()), under(Rules::Gen1, makeMovePickers()),
@@ -55,7 +58,8 @@ PokemonEditor::PokemonEditor(ScenarioPage& page) : page_(page), notice_(new Noti
                makeFolded("finePoints", Ui::tr("Status, stages, DVs and stat experience"), makeFinePoints())),
          nullptr})));
     alignForms(*this);
-    page.onRefresh([this] { refresh(); });
+    connect(&setup.document, &DocumentBase::refused, notice_, &NoticeBar::refuse);
+    setup.document.follow(this, [this] { refresh(); });
 }
 
 void PokemonEditor::open(Side side, int member) {
@@ -65,40 +69,40 @@ void PokemonEditor::open(Side side, int member) {
 }
 
 const Pokemon& PokemonEditor::pokemon() const {
-    const Team& team = page_.scenario().teams[side_];
+    const Team& team = setup_.scenario().teams[side_];
     return team[std::min<qsizetype>(member_, team.size() - 1)];
 }
 
 void PokemonEditor::edit(const QString& what, const Change& change) {
-    editSetup(page_, Ui::tr("Change “%1”").arg(what),
-              [&](Scenario& next) { change(next.teams[side_][member_]); });
-    refresh();
+    setup_.edit(Ui::tr("Change “%1”").arg(what), [&](Scenario& next) { change(next.teams[side_][member_]); });
+    // An edit that was refused, or put right, leaves its field showing what was typed.
+    emit shownChanged();
 }
 
 void PokemonEditor::refresh() {
-    member_ = std::min(member_, static_cast<int>(page_.scenario().teams[side_].size()) - 1);
+    member_ = std::min(member_, static_cast<int>(setup_.scenario().teams[side_].size()) - 1);
     notice_->hide();
     if (window() != this)
         window()->setWindowTitle(
             (side_ == Player ? Ui::tr("Your %1") : Ui::tr("The rival's %1")).arg(pokemon().name()));
-    for (const auto& show : refreshers_)
-        show();
+    emit shownChanged();
+}
+
+void PokemonEditor::onShownChanged(const Callback& show) {
+    connect(this, &PokemonEditor::shownChanged, this, show);
 }
 
 QWidget* PokemonEditor::under(Rules wanted, QWidget* part) {
-    refreshers_.emplace_back([=, this] { part->setVisible(rules() == wanted); });
+    onShownChanged([=, this] { part->setVisible(rules() == wanted); });
     return part;
 }
 
 QWidget* PokemonEditor::makeNumber(const QString& name, const QString& label, int least, int most,
                                    const std::function<int&(Pokemon&)>& field) {
     QSpinBox* box = makeSpinBox(name, label, least, most, [=, this](int value) {
-        edit(label, [&](Pokemon& next) {
-            field(next) = value;
-            next.level = std::min(next.level, maxLevel(rules()));
-        });
+        edit(label, [&](Pokemon& next) { field(next) = value; });
     });
-    refreshers_.emplace_back([=, this] {
+    onShownChanged([=, this] {
         Pokemon shown = pokemon();
         showValue(box, field(shown));
     });
@@ -140,7 +144,7 @@ QWidget* PokemonEditor::makeBasics() {
     QSpinBox* hp = makeSpinBox("hp", Ui::tr("Starting HP"), 1, maxPracticeHp, [this](int value) {
         edit(Ui::tr("Starting HP"), [value](Pokemon& next) { next.hp = value; });
     });
-    refreshers_.emplace_back([=, this] {
+    onShownChanged([=, this] {
         species->setCurrentIndex(species->findText(pokemon().species));
         species->setEditText(pokemon().species);
         showValue(name, pokemon().nickname);
@@ -166,7 +170,7 @@ QWidget* PokemonEditor::makePracticeFields() {
             });
         if (index == 1)
             box->addItem(Ui::tr("None"));
-        refreshers_.emplace_back([=, this] { showValue(box, static_cast<int>(pokemon().types[index])); });
+        onShownChanged([=, this] { showValue(box, static_cast<int>(pokemon().types[index])); });
         return box;
     };
     return makeForm({makeNumber("maxHp", Ui::tr("Maximum HP"), 1, maxPracticeHp, &Pokemon::maxHp),
@@ -204,12 +208,10 @@ QWidget* PokemonEditor::makePracticeMoves() {
         [this] { return static_cast<int>(pokemon().moves.size()); });
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     table->setFixedHeight(table->verticalHeader()->defaultSectionSize() * (maxMoves + 1) + 12);
-    refreshers_.emplace_back([table] { table->refresh(); });
+    onShownChanged([table] { table->refresh(); });
     return table->withButtons(
         Ui::tr("Add a move"),
         [this] {
-            if (pokemon().moves.size() == maxMoves)
-                return notice_->refuse(overLimit({}, Message::tr("moves"), maxMoves).message.translated());
             edit(Ui::tr("Moves"),
                  [](Pokemon& next) { next.moves << MoveSlot{Ui::tr("New move"), Type::Normal, 40, 10}; });
         },
@@ -242,7 +244,7 @@ QWidget* PokemonEditor::makeMovePickers() {
         QLabel* facts = makeWrappedLabel({}, "quiet");
         grid->addWidget(picker, slot, 0);
         grid->addWidget(facts, slot, 1);
-        refreshers_.emplace_back([=, this] {
+        onShownChanged([=, this] {
             const QStringList names = moveNamesFor(speciesOf(pokemon()));
             const QString name = pokemon().moves.value(slot).name;
             showValue(picker, names, static_cast<int>(names.indexOf(name)));
@@ -260,7 +262,7 @@ QWidget* PokemonEditor::makeFinePoints() {
             edit(Ui::tr("Starting status"),
                  [index](Pokemon& next) { next.status = static_cast<Status>(index); });
         });
-    refreshers_.emplace_back([=, this] { showValue(status, static_cast<int>(pokemon().status)); });
+    onShownChanged([=, this] { showValue(status, static_cast<int>(pokemon().status)); });
     auto* table = new QWidget;
     auto* grid = new QGridLayout(table);
     grid->setContentsMargins({});
@@ -285,8 +287,7 @@ QWidget* PokemonEditor::makeFinePoints() {
                 [stat](Pokemon& next) -> int& { return next.statExp[stat]; });
             QLabel* value = makeLabel();
             grid->addWidget(value, stat + 2, 4);
-            refreshers_.emplace_back(
-                [=, this] { value->setNum(statOf(pokemon(), static_cast<Stat>(stat))); });
+            onShownChanged([=, this] { value->setNum(statOf(pokemon(), static_cast<Stat>(stat))); });
         }
         add(stat + 2, 3, label, -maxStage, maxStage,
             [stat](Pokemon& next) -> int& { return next.stages[stat]; });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/battle/battle_editing.h"
+#include "ui/battle/setup_editor.h"
 
 class QComboBox;
 
@@ -8,18 +8,25 @@ namespace playbench::battle {
 
 /// Every field of one Pokémon, as far as the rules have it.
 class PokemonEditor : public QWidget {
+    Q_OBJECT
+
 public:
-    explicit PokemonEditor(ScenarioPage& page);
+    explicit PokemonEditor(const SetupEditor& setup);
 
     void open(Side side, int member);
+
+signals:
+    /// It has another Pokémon to show, or that has changed.
+    void shownChanged();
 
 private:
     using Change = std::function<void(Pokemon&)>;
 
     [[nodiscard]] const Pokemon& pokemon() const;
-    [[nodiscard]] Rules rules() const { return page_.scenario().rules; }
+    [[nodiscard]] Rules rules() const { return setup_.scenario().rules; }
     void edit(const QString& what, const Change& change);
     void refresh();
+    void onShownChanged(const Callback& show);
 
     QWidget* makeBasics();
     QWidget* makePracticeFields();
@@ -33,14 +40,13 @@ private:
     /// Shows `part` only under these rules.
     QWidget* under(Rules rules, QWidget* part);
 
-    ScenarioPage& page_;
+    SetupEditor setup_;
     NoticeBar* notice_;
     Side side_ = Player;
     int member_ = 0;
-    std::vector<std::function<void()>> refreshers_;
 };
 
 /// The practice rules' type chart. A click steps a cell through ×2, ×½, ×0 and ×1.
-QWidget* makeChartEditor(ScenarioPage& page);
+QWidget* makeChartEditor(const SetupEditor& setup);
 
 } // namespace playbench::battle

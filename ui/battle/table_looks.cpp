@@ -1,17 +1,17 @@
 #include "ui/battle/table_looks.h"
 
 #include "core/battle/forecast.h"
+#include "core/battle/subject.h"
 #include "ui/battle/creature_art.h"
-#include "ui/common/theme.h"
-#include "ui/common/ui_text.h"
+#include "ui/common/look/theme.h"
+#include "ui/common/look/ui_text.h"
 
 #include <set>
 
 namespace playbench::battle {
 namespace {
 
-// lupdate loses its place after a qualified return type.
-using Look = ResultsPanel::Look;
+using detail::Subject;
 
 /// On screen, the column `least` stands for both ends.
 struct Range {
@@ -47,28 +47,34 @@ Message noKnockout() {
     return Message::tr("None of these moves can knock the foe out within %1 uses.").with(knockoutUses);
 }
 
-/// The columns after the first are named after their moves.
 Table byUses(const Table& knockouts, Side side) {
     std::vector<Column> columns{{"uses", ColumnType::Number, Message::tr("Uses")}};
     std::vector<Row> rows;
     for (int uses = 1; uses <= knockoutUses; ++uses)
         rows.push_back({uses});
     QStringList hopeless;
+    QHash<QString, Subject> subjects;
     for (qint64 first = 0; first < knockouts.rowCount; first += knockoutUses) {
         const Cell best = knockouts.cell(first + knockoutUses - 1, "chance");
         const QString move = fixedText(knockouts.cell(first, "move"));
-        if (fixedText(knockouts.cell(first, "side")) != tokenOf(sideTokens(), side).id || best.isNone())
+        const auto subject = knockouts.subjectAt<Subject>(first);
+        if (subject.side != side || best.isNone())
             continue;
         if (best.as<Chance>()->value == 0) {
             hopeless << move;
             continue;
         }
-        columns.push_back({move, ColumnType::Number, Message::verbatim(move),
+        const QString name = "move" + QString::number(subject.move);
+        subjects.insert(name, subject);
+        columns.push_back({name, ColumnType::Number, Message::verbatim(move),
                            Message::tr("%1\n%2").with(move, knockouts.columns.back().help)});
         for (int uses = 0; uses < knockoutUses; ++uses)
             rows[uses].push_back(knockouts.cell(first + uses, "chance"));
     }
     Table table = columns.size() > 1 ? makeTable(columns, std::move(rows)) : makeTable({}, {});
+    table.subject = [subjects, side](qint64, const QString& column) {
+        return subjects.value(column, {side});
+    };
     if (table.rowCount == 0)
         table.note = noKnockout();
     else if (!hopeless.isEmpty())
@@ -78,16 +84,16 @@ Table byUses(const Table& knockouts, Side side) {
 
 } // namespace
 
-Look damageLook(const Replay& replay) {
-    QHash<QString, QIcon> icons;
+TableLook damageLook(const Replay& replay) {
+    std::array<QIcon, 2> icons;
     for (const Side side : bothSides) {
         const Build& build = activeBuild(replay.setup, replay.state, side);
-        icons.insert(tokenOf(sideTokens(), side).id, creatureIcon(build.species, build.types[0]));
+        icons[side] = creatureIcon(build.species, build.types[0]);
     }
     const auto decorate = [icons](const Table& table, qint64 row, const QString& column, const Cell& cell,
                                   int role) -> QVariant {
-        const QString side = fixedText(table.cell(row, "side"));
-        if (role == Qt::BackgroundRole && side == tokenOf(sideTokens(), Rival).id)
+        const Side side = table.subjectAt<Subject>(row).side;
+        if (role == Qt::BackgroundRole && side == Rival)
             return blend(theme().surface, theme().bad, 0.08);
         if (column == "move" && role == Qt::DecorationRole)
             return icons[side];
@@ -112,17 +118,18 @@ Look damageLook(const Replay& replay) {
             .reshape = titleRanges};
 }
 
-Look knockoutLook(const Replay& replay, Side side) {
-    QHash<QString, int> usesLeft;
+TableLook knockoutLook(const Replay& replay, Side side) {
+    QHash<MoveId, int> usesLeft;
     const SideState& own = replay.state.sides[side];
     for (int slot = 0; slot < maxMoves; ++slot)
         if (own.fighter.moves[slot] != 0)
-            usesLeft[replay.setup.moveNames[own.fighter.moves[slot]]] += own.pp(slot);
-    const auto decorate = [usesLeft](const Table&, qint64 row, const QString& move, const Cell& cell,
+            usesLeft[own.fighter.moves[slot]] += own.pp(slot);
+    const auto decorate = [usesLeft](const Table& table, qint64 row, const QString& column, const Cell& cell,
                                      int role) -> QVariant {
         const auto* chance = cell.as<Chance>();
         if (!chance)
             return {};
+        const MoveId move = table.subjectAt<Subject>(row, column).move;
         const bool isSpent = row >= usesLeft.value(move, knockoutUses);
         switch (role) {
         case Qt::DisplayRole: return isSpent ? '(' + displayText(cell) + ')' : QVariant();
@@ -157,8 +164,8 @@ ChartData knockoutChart(const Replay& replay, Side side) {
         const Type type = replay.setup.moves[id].type;
         if (chances.empty() || chances.back() == 0 || awaitsReplacement(replay.state))
             continue;
-        data.series.push_back(
-            {replay.setup.moveNames[id], typeColour(type).darker(115), typesDrawn.contains(type), chances});
+        data.series.push_back({replay.setup.moveNames[id], typeColour(type).darker(115),
+                               typesDrawn.contains(type), chances, QString::number(id)});
         typesDrawn.insert(type);
     }
     return data;

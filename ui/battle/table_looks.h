@@ -1,16 +1,17 @@
 #pragma once
 
 #include "core/battle/replay.h"
-#include "ui/common/line_chart.h"
-#include "ui/common/results_panel.h"
+#include "ui/common/stage/line_chart.h"
+#include "ui/common/tables/table_look.h"
 
 /// The analysis, laid out to be read at a glance in a narrow panel.
 namespace playbench::battle {
 
 /// Each least and most as one range, and each move with its owner's picture.
-ResultsPanel::Look damageLook(const Replay& replay);
+TableLook damageLook(const Replay& replay);
 /// One side's chances: a row for each number of uses, and a column for each move that has a chance.
-ResultsPanel::Look knockoutLook(const Replay& replay, Side side);
+TableLook knockoutLook(const Replay& replay, Side side);
+/// Each line's id is its move's.
 ChartData knockoutChart(const Replay& replay, Side side);
 
 } // namespace playbench::battle

@@ -3,7 +3,11 @@
 #include "core/battle/pokemon.h"
 #include "core/battle/showdown.h"
 #include "ui/battle/creature_art.h"
-#include "ui/common/widgets.h"
+#include "ui/common/look/theme.h"
+#include "ui/common/look/ui_text.h"
+#include "ui/common/widgets/buttons.h"
+#include "ui/common/widgets/labels.h"
+#include "ui/common/widgets/layouts.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -27,12 +31,12 @@ void showTeam(QListWidget& list, const Team& team, Rules rules) {
     list.setFixedHeight(static_cast<int>(team.size()) * rowHeight + 4);
 }
 
-void fillMenu(QMenu& menu, ScenarioPage& page, Side side, int member,
+void fillMenu(QMenu& menu, const SetupEditor& setup, Side side, int member,
               const std::function<void(int)>& openEditor) {
-    const Team team = page.scenario().teams[side];
-    menu.addAction(lineIcon("add"), Ui::tr("Add a Pokémon"), &page,
-                   [=, &page] {
-                       editSetup(page, Ui::tr("Add a Pokémon"), [&](Scenario& next) {
+    const Team team = setup.scenario().teams[side];
+    menu.addAction(lineIcon("add"), Ui::tr("Add a Pokémon"), &setup.document,
+                   [=] {
+                       setup.edit(Ui::tr("Add a Pokémon"), [&](Scenario& next) {
                            next.teams[side]
                                << makePokemon(**findSpecies("Pikachu"), team.last().level, next.rules);
                        });
@@ -40,9 +44,8 @@ void fillMenu(QMenu& menu, ScenarioPage& page, Side side, int member,
                    })
         ->setEnabled(team.size() < maxTeam);
     const auto addEdit = [&](const QString& text, bool isPossible, const std::function<void(Team&)>& change) {
-        menu.addAction(
-                plainCaption(text), &page,
-                [=, &page] { editSetup(page, text, [&](Scenario& next) { change(next.teams[side]); }); })
+        menu.addAction(plainCaption(text), &setup.document,
+                       [=] { setup.edit(text, [&](Scenario& next) { change(next.teams[side]); }); })
             ->setEnabled(isPossible);
     };
     addEdit(Ui::tr("Lead with %1").arg(team[member].name()), member > 0,
@@ -50,15 +53,15 @@ void fillMenu(QMenu& menu, ScenarioPage& page, Side side, int member,
     addEdit(Ui::tr("Remove %1").arg(team[member].name()), team.size() > 1,
             [member](Team& next) { next.removeAt(member); });
     menu.addSeparator();
-    menu.addAction(lineIcon("copy"), Ui::tr("Copy as Showdown text"), &page,
+    menu.addAction(lineIcon("copy"), Ui::tr("Copy as Showdown text"), &setup.document,
                    [team] { QApplication::clipboard()->setText(formatTeam(team)); });
-    menu.addAction(lineIcon("paste"), Ui::tr("Paste Showdown text"), &page,
-                   [&page, side] { pasteTeam(page, side, QApplication::clipboard()->text()); });
+    menu.addAction(lineIcon("paste"), Ui::tr("Paste Showdown text"), &setup.document,
+                   [setup, side] { setup.pasteTeam(side, QApplication::clipboard()->text()); });
 }
 
 } // namespace
 
-QWidget* makeTeamList(ScenarioPage& page, Side side, const std::function<void(int)>& openEditor) {
+QWidget* makeTeamList(const SetupEditor& setup, Side side, const std::function<void(int)>& openEditor) {
     const QString name = tokenOf(sideTokens(), side).id;
     const QString title = side == Player ? Ui::tr("Your team") : Ui::tr("Rival's team");
     auto* list = new QListWidget;
@@ -70,10 +73,11 @@ QWidget* makeTeamList(ScenarioPage& page, Side side, const std::function<void(in
     list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated})
         QObject::connect(list, signal, list, [=](QListWidgetItem* item) { openEditor(list->row(item)); });
-    page.onRefresh([=, &page] { showTeam(*list, page.scenario().teams[side], page.scenario().rules); });
+    setup.document.follow(list,
+                          [=] { showTeam(*list, setup.scenario().teams[side], setup.scenario().rules); });
 
-    QToolButton* more = makeMenuButton(name + "Menu", Ui::tr("Change"), {}, [=, &page](QMenu& menu) {
-        fillMenu(menu, page, side, std::max(0, list->currentRow()), openEditor);
+    QToolButton* more = makeMenuButton(name + "Menu", Ui::tr("Change"), {}, [=](QMenu& menu) {
+        fillMenu(menu, setup, side, std::max(0, list->currentRow()), openEditor);
     });
     list->setContextMenuPolicy(Qt::CustomContextMenu);
     QObject::connect(list, &QWidget::customContextMenuRequested, list,

@@ -2,10 +2,10 @@
 
 #include "core/championship/tables.h"
 #include "ui/championship/season_editing.h"
-#include "ui/common/drawing.h"
-#include "ui/common/sprites.h"
-#include "ui/common/theme.h"
-#include "ui/common/ui_text.h"
+#include "ui/common/look/drawing.h"
+#include "ui/common/look/sprites.h"
+#include "ui/common/look/theme.h"
+#include "ui/common/look/ui_text.h"
 
 namespace playbench::championship {
 

@@ -1,7 +1,12 @@
 #include "ui/championship/download_panel.h"
 
 #include "ui/championship/season_download.h"
-#include "ui/common/widgets.h"
+#include "ui/common/look/ui_text.h"
+#include "ui/common/widgets/buttons.h"
+#include "ui/common/widgets/fields.h"
+#include "ui/common/widgets/labels.h"
+#include "ui/common/widgets/layouts.h"
+#include "ui/common/widgets/notice_bar.h"
 
 #include <QHideEvent>
 #include <QProgressBar>
@@ -11,7 +16,7 @@ namespace {
 
 class DownloadPanel : public QWidget {
 public:
-    explicit DownloadPanel(SeasonPage& page) : page_(page) {
+    explicit DownloadPanel(std::function<void(const Inputs&)> onPages) : onPages_(std::move(onPages)) {
         year_->setValue(year_->maximum());
         button_->setProperty("role", "primary");
         progress_->setAccessibleName(Ui::tr("Progress"));
@@ -64,14 +69,13 @@ private:
             notice_->refuse(reason);
         });
         connect(download_, &SeasonDownload::finished, this, [this](const Inputs& pages) {
-            QMetaObject::invokeMethod(
-                &page_, [page = &page_, pages] { emit page->importRequested(pages); }, Qt::QueuedConnection);
+            QMetaObject::invokeMethod(this, [this, pages] { onPages_(pages); }, Qt::QueuedConnection);
             window()->close();
         });
         download_->start();
     }
 
-    SeasonPage& page_;
+    std::function<void(const Inputs&)> onPages_;
     SeasonDownload* download_ = nullptr;
     QSpinBox* year_ =
         makeSpinBox("downloadYear", Ui::tr("Season"), 1950, QDate::currentDate().year(), [](int) {});
@@ -82,8 +86,8 @@ private:
 
 } // namespace
 
-QWidget* makeDownloadPanel(SeasonPage& page) {
-    return new DownloadPanel(page);
+QWidget* makeDownloadPanel(std::function<void(const Inputs&)> onPages) {
+    return new DownloadPanel(std::move(onPages));
 }
 
 } // namespace playbench::championship

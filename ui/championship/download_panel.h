@@ -1,10 +1,12 @@
 #pragma once
 
-#include "ui/championship/season_editing.h"
+#include "core/common/files.h"
+
+class QWidget;
 
 namespace playbench::championship {
 
-/// A year, progress, Cancel and the source's credit. The pages go to the window's ordinary import.
-QWidget* makeDownloadPanel(SeasonPage& page);
+/// A year, progress, Cancel and the source's credit. `onPages` gets what was fetched.
+QWidget* makeDownloadPanel(std::function<void(const Inputs&)> onPages);
 
 } // namespace playbench::championship

@@ -1,7 +1,13 @@
 #include "ui/championship/race_editor.h"
 
 #include "core/championship/import/finishing_order.h"
-#include "ui/common/widgets.h"
+#include "core/championship/race_edits.h"
+#include "ui/common/look/theme.h"
+#include "ui/common/look/ui_text.h"
+#include "ui/common/widgets/buttons.h"
+#include "ui/common/widgets/fields.h"
+#include "ui/common/widgets/labels.h"
+#include "ui/common/widgets/layouts.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -15,8 +21,8 @@ constexpr int driverColumn = 1;
 
 } // namespace
 
-RaceEditor::RaceEditor(SeasonPage& page)
-    : page_(page),
+RaceEditor::RaceEditor(SeasonDocument& document, NoticeBar& notice)
+    : document_(document), notice_(notice),
       table_(new RecordTable("raceResults", Ui::tr("Results of the race"), makeColumns(),
                              [this] { return resultCount() + static_cast<int>(absent_.size()); })) {
     table_->setSelectionMode(QAbstractItemView::SingleSelection);
@@ -55,16 +61,17 @@ RaceEditor::RaceEditor(SeasonPage& page)
     layout->addWidget(makeWrappedLabel(
         Ui::tr("Drag a driver to a place. Under Pos., type a place or a status such as DNF."), "quiet"));
     layout->addWidget(makeRow({order, paste}));
+    document.follow(this, [this] { refresh(); });
 }
 
 QWidget* RaceEditor::makeHeader() {
     name_ = makeLineEdit("raceName", Ui::tr("Name of the round"), [this](const QString& name) {
         if (!name.isEmpty())
-            editSeason(page_, Ui::tr("Rename the round"),
-                       [&](Scenario& next) { next.rounds[round_].name = name; });
+            document_.edit(Ui::tr("Rename the round"),
+                           [&](Scenario& next) { next.rounds[round_].name = name; });
     });
     hasSprint_ = makeCheckBox("hasSprint", Ui::tr("Has a sprint"), [this](bool isOn) {
-        editSeason(page_, isOn ? Ui::tr("Add a sprint") : Ui::tr("Remove the sprint"), [&](Scenario& next) {
+        document_.edit(isOn ? Ui::tr("Add a sprint") : Ui::tr("Remove the sprint"), [&](Scenario& next) {
             next.rounds[round_].sprint = isOn ? std::optional(Session()) : std::nullopt;
         });
         open(round_, isOn ? SessionType::Sprint : SessionType::Race);
@@ -73,8 +80,8 @@ QWidget* RaceEditor::makeHeader() {
                              [this](int index) { open(round_, static_cast<SessionType>(index)); });
     scale_ = makeComboBox("scale", Ui::tr("Share of the points"), {}, [this](int index) {
         const Fraction scales[] = {1, {1, 2}, 2, {1, 4}, {3, 4}, 0, session().scale};
-        editSeason(page_, Ui::tr("Change the race's points"),
-                   [&](Scenario& next) { sessionOf(next, round_, type_).scale = scales[index]; });
+        document_.edit(Ui::tr("Change the race's points"),
+                       [&](Scenario& next) { sessionOf(next, round_, type_).scale = scales[index]; });
     });
     return makeColumn({makeRow({name_, hasSprint_}), makeRow({sessions_, scale_, nullptr})});
 }
@@ -95,7 +102,7 @@ std::vector<RecordColumn> RaceEditor::makeColumns() {
                         "nothing for not entered.")},
         {.title = Ui::tr("Driver"),
          .editor = RecordColumn::Suggest,
-         .get = [this](int row) { return nameOfId(page_.scenario().drivers, entryAt(row).driver); },
+         .get = [this](int row) { return nameOfId(document_.scenario().drivers, entryAt(row).driver); },
          .set =
              [this](int row, const QVariant& name) {
                  if (!name.toString().trimmed().isEmpty())
@@ -104,7 +111,7 @@ std::vector<RecordColumn> RaceEditor::makeColumns() {
                          reassign(entry, next.drivers[indexOfId(next.drivers, id)]);
                      });
              },
-         .choices = [this](int) { return namesOf(page_.scenario().drivers); },
+         .choices = [this](int) { return namesOf(document_.scenario().drivers); },
          .help = Ui::tr("Type another name for a stand-in, who keeps the car's team and number.")},
         {.title = Ui::tr("Points"),
          .get =
@@ -116,14 +123,14 @@ std::vector<RecordColumn> RaceEditor::makeColumns() {
         flag(Ui::tr("Fastest lap"), &Entry::fastestLap),
         {.title = Ui::tr("Team"),
          .editor = RecordColumn::Suggest,
-         .get = [this](int row) { return nameOfId(page_.scenario().teams, entryAt(row).team); },
+         .get = [this](int row) { return nameOfId(document_.scenario().teams, entryAt(row).team); },
          .set =
              [this](int row, const QVariant& name) {
                  editEntry(row, Ui::tr("Change the team"), [&](Scenario& next, Entry& entry) {
                      entry.team = teamNamed(next, name.toString().simplified());
                  });
              },
-         .choices = [this](int) { return namesOf(page_.scenario().teams); }},
+         .choices = [this](int) { return namesOf(document_.scenario().teams); }},
         {.title = Ui::tr("No."),
          .get = [this](int row) { return entryAt(row).number; },
          .set =
@@ -138,7 +145,7 @@ std::vector<RecordColumn> RaceEditor::makeColumns() {
              },
          .set =
              [this](int row, const QVariant& text) {
-                 if (const auto bonus = typedAmount(page_, text.toString(), -maxPoints, maxPoints))
+                 if (const auto bonus = typedAmount(notice_, text.toString(), -maxPoints, maxPoints))
                      editEntry(row, Ui::tr("Give a bonus or penalty"),
                                [&](Scenario&, Entry& entry) { entry.bonus = *bonus; });
              },
@@ -157,7 +164,7 @@ std::vector<RecordColumn> RaceEditor::makeColumns() {
     for (int index = 0; index < std::ssize(columns); ++index) {
         columns[index].decorate = [this, index](int row, int role) -> QVariant {
             if (role == Qt::DecorationRole && index == driverColumn)
-                return teamSwatch(teamColour(page_.scenario(), entryAt(row).team));
+                return teamSwatch(teamColour(document_.scenario(), entryAt(row).team));
             if (role == Qt::DisplayRole && index == positionColumn && row >= resultCount())
                 return "–";
             return role == Qt::ForegroundRole && row >= resultCount() ? theme().quietText : QVariant();
@@ -168,7 +175,7 @@ std::vector<RecordColumn> RaceEditor::makeColumns() {
 
 const Session& RaceEditor::session() const {
     static const Session none;
-    const QList<Round>& rounds = page_.scenario().rounds;
+    const QList<Round>& rounds = document_.scenario().rounds;
     const Session* session = round_ < rounds.size() ? rounds[round_].session(type_) : nullptr;
     return session ? *session : none;
 }
@@ -178,16 +185,12 @@ Entry RaceEditor::entryAt(int row) const {
 }
 
 void RaceEditor::refresh() {
-    const Scenario& season = page_.scenario();
+    const Scenario& season = document_.scenario();
     round_ = std::clamp(round_, 0, std::max(0, static_cast<int>(season.rounds.size()) - 1));
     const Round round = season.rounds.value(round_);
     type_ = round.sprint ? type_ : SessionType::Race;
     scores_ = scoreSession(session(), type_, season.system);
-    QSet<QString> entered;
-    for (const Entry& entry : session().results)
-        entered.insert(entry.driver);
-    absent_ = season.rounds.isEmpty() ? QList<Driver>() : season.drivers;
-    absent_.removeIf([&entered](const Driver& driver) { return entered.contains(driver.id); });
+    absent_ = season.rounds.isEmpty() ? QList<Driver>() : detail::absentDrivers(season, session());
 
     setEnabled(!season.rounds.isEmpty());
     table_->setPlaceholder(season.rounds.isEmpty() ? Ui::tr("Add a round first, with the button on the left.")
@@ -220,48 +223,31 @@ void RaceEditor::open(int round, SessionType type, int row) {
 bool RaceEditor::enterOrder(const QString& text, bool replaces) {
     const auto enter = replaces ? withOrderReplaced : withFinishers;
     const Result<TextFile> order = decodeText({Ui::tr("Finishing order"), text.toUtf8()});
-    const Result<Scenario> next = order ? enter(page_.scenario(), round_, type_, *order) : order.problems();
+    const Result<Scenario> next =
+        order ? enter(document_.scenario(), round_, type_, *order) : order.problems();
     if (next)
-        page_.document().commit(*next, replaces ? Ui::tr("Replace the results") : Ui::tr("Add finishers"));
-    page_.notice().report(next.problems());
+        document_.commit(*next, replaces ? Ui::tr("Replace the results") : Ui::tr("Add finishers"));
+    notice_.report(next.problems());
     return static_cast<bool>(next);
 }
 
-/// Editing a driver who is not in the session enters them, in last place. A bonus or penalty alone must
-/// not bring a place's points with it, so that makes a non-starter.
 void RaceEditor::editEntry(int row, const QString& label,
                            const std::function<void(Scenario&, Entry&)>& change) {
-    editSeason(page_, label, [&](Scenario& next) {
+    document_.edit(label, [&](Scenario& next) {
         Entry entry = entryAt(row);
         change(next, entry);
-        Session& session = sessionOf(next, round_, type_);
-        if (row < session.results.size()) {
-            session.results[row] = entry;
-            return;
-        }
-        if (entry.bonus == 0)
-            entry.position = nextPosition(session);
-        else
-            entry.status = "DNS";
-        insertResult(session, entry);
+        detail::putResult(sessionOf(next, round_, type_), row, entry);
     });
 }
 
 void RaceEditor::setPosition(int row, const QString& text) {
     if (row < 0)
         return;
-    Entry entry = entryAt(row);
-    if (!text.isEmpty() && !parsePosition(text, entry))
-        return page_.notice().refuse(notAPosition(text).translated());
-    editSeason(page_, text.isEmpty() ? Ui::tr("Remove a result") : Ui::tr("Change a position"),
-               [&](Scenario& next) {
-                   Session& session = sessionOf(next, round_, type_);
-                   if (row < session.results.size())
-                       takeResult(session, row);
-                   entry.position = std::min(entry.position, nextPosition(session));
-                   if (!text.isEmpty())
-                       insertResult(session, entry, text.contains('='));
-               });
+    Scenario next = document_.scenario();
+    if (const auto mistake = detail::setPosition(sessionOf(next, round_, type_), row, entryAt(row), text))
+        return notice_.refuse(mistake->message.translated());
+    document_.commit(std::move(next),
+                     text.isEmpty() ? Ui::tr("Remove a result") : Ui::tr("Change a position"));
 }
 
 int RaceEditor::moveRow(int from, int to, Gesture gesture) {
@@ -269,19 +255,10 @@ int RaceEditor::moveRow(int from, int to, Gesture gesture) {
     if (to < 0 || (from >= resultCount() ? to > resultCount() : to == from))
         return from;
     int row = from;
-    editSeason(
-        page_, Ui::tr("Reorder the race"),
+    document_.edit(
+        Ui::tr("Reorder the race"),
         [&](Scenario& next) {
-            Session& session = sessionOf(next, round_, type_);
-            Entry entry = from < resultCount() ? takeResult(session, from) : entryAt(from);
-            const int displaced = session.results.value(to).position;
-            const bool staysRetired =
-                displaced == 0 && !entry.status.isEmpty() && session.results.value(to - 1).position == 0;
-            if (!staysRetired) {
-                entry.position = displaced > 0 ? displaced : nextPosition(session);
-                entry.status.clear();
-            }
-            row = insertResult(session, entry);
+            row = detail::moveResult(sessionOf(next, round_, type_), from, entryAt(from), to);
         },
         gesture);
     table_->goTo(row, driverColumn);

@@ -2,8 +2,8 @@
 
 #include "core/championship/session_score.h"
 #include "ui/championship/season_editing.h"
-#include "ui/common/drag_tracker.h"
-#include "ui/common/record_table.h"
+#include "ui/common/stage/drag_tracker.h"
+#include "ui/common/tables/record_table.h"
 
 class QCheckBox;
 class QComboBox;
@@ -14,9 +14,8 @@ namespace playbench::championship {
 /// One session's results, followed by the drivers who are not in it. Rows can be dragged into order.
 class RaceEditor : public QWidget {
 public:
-    explicit RaceEditor(SeasonPage& page);
+    RaceEditor(SeasonDocument& document, NoticeBar& notice);
 
-    void refresh();
     /// `row` is among the session's results; -1 for none.
     void open(int round, SessionType type, int row = -1);
     /// The order replaces the session's results, or follows them.
@@ -26,6 +25,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void refresh();
     QWidget* makeHeader();
     std::vector<RecordColumn> makeColumns();
     [[nodiscard]] const Session& session() const;
@@ -38,7 +38,8 @@ private:
     int moveRow(int from, int to, Gesture gesture = {});
     void beginDrag(int row, QPoint globalPosition);
 
-    SeasonPage& page_;
+    SeasonDocument& document_;
+    NoticeBar& notice_;
     int round_ = 0;
     SessionType type_ = SessionType::Race;
     QList<Driver> absent_;

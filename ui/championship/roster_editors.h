@@ -1,13 +1,13 @@
 #pragma once
 
 #include "ui/championship/season_editing.h"
-#include "ui/common/record_table.h"
+#include "ui/common/tables/record_table.h"
 
-/// The season's lists, each a table with its buttons. They refresh themselves with the page.
+/// The season's lists, each a table with its buttons.
 namespace playbench::championship {
 
-QWidget* makeDriversEditor(SeasonPage& page);
-QWidget* makeTeamsEditor(SeasonPage& page);
-QWidget* makeRulingsEditor(SeasonPage& page);
+QWidget* makeDriversEditor(SeasonDocument& document);
+QWidget* makeTeamsEditor(SeasonDocument& document, NoticeBar& notice);
+QWidget* makeRulingsEditor(SeasonDocument& document, NoticeBar& notice);
 
 } // namespace playbench::championship

@@ -2,8 +2,12 @@
 
 #include "core/championship/outlook.h"
 #include "core/championship/tables.h"
-#include "ui/common/file_dialogs.h"
-#include "ui/common/widgets.h"
+#include "ui/common/jobs/job_card.h"
+#include "ui/common/look/ui_text.h"
+#include "ui/common/widgets/buttons.h"
+#include "ui/common/widgets/fields.h"
+#include "ui/common/widgets/file_dialogs.h"
+#include "ui/common/widgets/layouts.h"
 
 namespace playbench::championship {
 namespace {
@@ -29,6 +33,7 @@ ChartData chartOf(const Scenario& season, bool showsPositions, const Cancelled& 
         const Driver& driver = drivers[standing.index];
         Series series{chartName(season, standing.index), driverColour(season, driver),
                       !driver.team.isEmpty() && teamsDrawn.contains(driver.team)};
+        series.id = driver.id;
         teamsDrawn.insert(driver.team);
         for (const auto& round : progress) {
             const ProgressPoint& point = round[standing.index];
@@ -50,28 +55,38 @@ QString chartName(const Scenario& season, int driver) {
                : season.drivers[driver].name;
 }
 
-SeasonChart::SeasonChart(SeasonPage& page)
-    : page_(page), chart_(new LineChart("seasonChart", Ui::tr("Chart of the season"))) {
+SeasonChart::SeasonChart(const SeasonDocument& document, NoticeBar& notice)
+    : document_(document), chart_(new LineChart("seasonChart", Ui::tr("Chart of the season"))) {
     QComboBox* measure = makeComboBox("measure", Ui::tr("What the chart shows"),
                                       {Ui::tr("Points"), Ui::tr("Positions")}, [this](int index) {
                                           showsPositions_ = index == 1;
                                           refresh();
                                       });
-    QPushButton* save = makeButton("exportChart", Ui::tr("Export PNG…"), "image", [this] {
-        page_.notice().report(exportPng(this, page_.baseName(), chart_->toImage()));
+    QPushButton* save = makeButton("exportChart", Ui::tr("Export PNG…"), "image", [this, &notice] {
+        notice.report(exportPng(this, document_.baseName(), [this] { return chart_->toImage(); }));
     });
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 5, 0, 0);
     layout->setSpacing(5);
     layout->addWidget(makeRow({measure, nullptr, save}));
     layout->addWidget(chart_, 1);
-    page.onRefresh([this] { refresh(); });
+    showJobOver(chart_, job_, "chartJob", Ui::tr("Drawing the chart…"));
+    connect(&job_, &LatestJob::statusChanged, this, [this, save](LatestJob::Status status) {
+        save->setEnabled(status == LatestJob::Status::Quick);
+        if (status != LatestJob::Status::Quick)
+            chart_->setData({});
+    });
+    connect(&document, &DocumentBase::replaced, this, [this] {
+        chart_->setData({});
+        chart_->highlight({});
+    });
+    document.follow(this, [this] { refresh(); });
 }
 
 void SeasonChart::refresh() {
-    job_.run([season = page_.scenario(), positions = showsPositions_](
+    job_.run([season = document_.scenario(), positions = showsPositions_](
                  const Cancelled& cancelled) { return chartOf(season, positions, cancelled); },
-             [this](ChartData data) { chart_->setData(std::move(data)); }, page_.urgency());
+             [this](ChartData data) { chart_->setData(std::move(data)); }, document_.urgency());
 }
 
 } // namespace playbench::championship

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/championship/season_editing.h"
-#include "ui/common/line_chart.h"
+#include "ui/common/stage/line_chart.h"
 
 namespace playbench::championship {
 
@@ -11,17 +11,17 @@ QString chartName(const Scenario& season, int driver);
 /// Each driver's points or position by round.
 class SeasonChart : public QWidget {
 public:
-    explicit SeasonChart(SeasonPage& page);
+    SeasonChart(const SeasonDocument& document, NoticeBar& notice);
 
     [[nodiscard]] LineChart& chart() const { return *chart_; }
 
 private:
     void refresh();
 
-    SeasonPage& page_;
+    const SeasonDocument& document_;
     LineChart* chart_;
     bool showsPositions_ = false;
-    LatestJob job_;
+    LatestJob job_{this};
 };
 
 } // namespace playbench::championship

@@ -1,6 +1,6 @@
 #include "ui/championship/season_download.h"
 
-#include "ui/common/ui_text.h"
+#include "ui/common/look/ui_text.h"
 
 #include <QCborArray>
 #include <QCryptographicHash>

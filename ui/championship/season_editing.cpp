@@ -1,7 +1,7 @@
 #include "ui/championship/season_editing.h"
 
 #include "core/common/names.h"
-#include "ui/common/sprites.h"
+#include "ui/common/look/sprites.h"
 
 namespace playbench::championship {
 namespace {
@@ -13,20 +13,10 @@ QColor colourNumber(int index) {
 
 } // namespace
 
-void editSeason(SeasonPage& page, const QString& label, const std::function<void(Scenario&)>& change,
-                Gesture gesture) {
-    Scenario next = page.scenario();
-    change(next);
-    if (const std::optional<Problem> mistake = sizeMistake(next))
-        page.notice().refuse(mistake->message.translated());
-    else
-        page.document().commit(std::move(next), label, gesture);
-}
-
-std::optional<Fraction> typedAmount(SeasonPage& page, const QString& text, int least, int most) {
+std::optional<Fraction> typedAmount(NoticeBar& notice, const QString& text, int least, int most) {
     const Result<Fraction> amount = parseAmount(text.trimmed().isEmpty() ? "0" : text, least, most);
     if (!amount)
-        page.notice().refuse(amount.problems().front().message.translated());
+        notice.refuse(amount.problems().front().message.translated());
     return amount ? std::optional(*amount) : std::nullopt;
 }
 

@@ -1,17 +1,15 @@
 #pragma once
 
 #include "core/championship/edits.h"
-#include "ui/common/page.h"
+#include "ui/common/document/document.h"
+#include "ui/common/widgets/notice_bar.h"
 
 namespace playbench::championship {
 
-using SeasonPage = GamePage<Scenario>;
+using SeasonDocument = Document<Scenario>;
 
-/// Commits the change, unless it takes the season over a limit.
-void editSeason(SeasonPage& page, const QString& label, const std::function<void(Scenario&)>& change,
-                Gesture gesture = {});
-/// Reads an amount that the user typed, or says on the page why it cannot.
-std::optional<Fraction> typedAmount(SeasonPage& page, const QString& text, int least, int most);
+/// Reads an amount that the user typed, or says why it cannot.
+std::optional<Fraction> typedAmount(NoticeBar& notice, const QString& text, int least, int most);
 
 /// The team's own colour, a real team's familiar one, or else one by its place in the list.
 QColor teamColour(const Scenario& season, const QString& teamId);

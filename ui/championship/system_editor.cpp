@@ -1,7 +1,12 @@
 #include "ui/championship/system_editor.h"
 
 #include "core/common/numbers.h"
-#include "ui/common/widgets.h"
+#include "ui/common/look/ui_text.h"
+#include "ui/common/widgets/buttons.h"
+#include "ui/common/widgets/fields.h"
+#include "ui/common/widgets/labels.h"
+#include "ui/common/widgets/layouts.h"
+#include "ui/common/widgets/tool_window.h"
 
 #include <QAbstractItemView>
 #include <QDialog>
@@ -12,14 +17,15 @@ namespace {
 
 /// Builds the editor's controls, each bound to one member of the chosen system.
 struct SystemForm {
-    SeasonPage& page;
-    NoticeBar* notice = new NoticeBar("systemNotice");
+    SeasonDocument& document;
+    QWidget* form = makeColumn({});
+    NoticeBar* notice = NoticeBar::over(form, "systemNotice", Qt::AlignBottom);
 
     template <class Value>
-    static void commit(SeasonPage& page, Value PointsSystem::* member, const Value& value) {
-        if (page.scenario().system.*member == value)
+    static void commit(SeasonDocument& document, Value PointsSystem::* member, const Value& value) {
+        if (document.scenario().system.*member == value)
             return;
-        editSeason(page, Ui::tr("Edit the points system"), [&](Scenario& next) {
+        document.edit(Ui::tr("Edit the points system"), [&](Scenario& next) {
             const PointsSystem old = next.system;
             next.system.*member = value;
             // Teams that scored as their drivers do go on doing so.
@@ -32,23 +38,22 @@ struct SystemForm {
     template <class Control, class Show>
     Control* bound(Control* control, const QString& help, Show show) const {
         control->setToolTip(help);
-        const auto refresh = [control, show, &page = page] {
-            showValue(control, show(page.scenario().system));
-        };
-        page.onRefresh(refresh);
-        refresh();
+        document.follow(control, [control, show, &document = document] {
+            showValue(control, show(document.scenario().system));
+        });
         return control;
     }
 
     template <class Value, class Parse, class Format>
     QWidget* text(const QString& name, const QString& label, const QString& help,
                   Value PointsSystem::* member, Parse parse, Format format) const {
-        QLineEdit* edit = makeLineEdit(name, label, [=, &page = page, notice = notice](const QString& typed) {
-            const Result<Value> value = parse(typed);
-            notice->report(value.problems());
-            if (value)
-                commit(page, member, *value);
-        });
+        QLineEdit* edit =
+            makeLineEdit(name, label, [=, &document = document, notice = notice](const QString& typed) {
+                const Result<Value> value = parse(typed);
+                notice->report(value.problems());
+                if (value)
+                    commit(document, member, *value);
+            });
         edit->setPlaceholderText(help);
         return bound(edit, help, [=](const PointsSystem& system) { return format(system.*member); });
     }
@@ -74,8 +79,8 @@ struct SystemForm {
 
     [[nodiscard]] QWidget* count(const QString& name, const QString& label, const QString& zero, int most,
                                  int PointsSystem::* member) const {
-        QSpinBox* box =
-            makeSpinBox(name, label, 0, most, [=, &page = page](int value) { commit(page, member, value); });
+        QSpinBox* box = makeSpinBox(
+            name, label, 0, most, [=, &document = document](int value) { commit(document, member, value); });
         box->setSpecialValueText(zero);
         return bound(box, {}, [=](const PointsSystem& system) { return system.*member; });
     }
@@ -83,25 +88,25 @@ struct SystemForm {
     template <class Enum>
     QWidget* choice(const QString& name, const QString& label, const Tokens& tokens,
                     Enum PointsSystem::* member) const {
-        return bound(
-            makeComboBox(name, label, labelsOf(tokens),
-                         [=, &page = page](int index) { commit(page, member, static_cast<Enum>(index)); }),
-            {}, [=](const PointsSystem& system) { return static_cast<int>(system.*member); });
+        return bound(makeComboBox(name, label, labelsOf(tokens),
+                                  [=, &document = document](int index) {
+                                      commit(document, member, static_cast<Enum>(index));
+                                  }),
+                     {}, [=](const PointsSystem& system) { return static_cast<int>(system.*member); });
     }
 
     [[nodiscard]] QWidget* build() const {
         using S = PointsSystem;
         QCheckBox* teamLap =
             makeCheckBox("teamFastestLap", Ui::tr("Teams score the fastest lap too"),
-                         [&page = page](bool isOn) { commit(page, &S::teamFastestLap, isOn); });
-        QPushButton* adopt =
-            makeButton("adoptSystem", Ui::tr("Make this the season's own system"), {}, [&page = page] {
-                editSeason(page, Ui::tr("Change the season's own system"),
-                           [](Scenario& next) { next.ownSystem = next.system; });
+                         [&document = document](bool isOn) { commit(document, &S::teamFastestLap, isOn); });
+        QPushButton* adopt = makeButton(
+            "adoptSystem", Ui::tr("Make this the season's own system"), {}, [&document = document] {
+                document.edit(Ui::tr("Change the season's own system"),
+                              [](Scenario& next) { next.ownSystem = next.system; });
             });
-        return makeColumn(
-            {notice,
-             makeForm(
+        form->layout()->addWidget(makeColumn(
+            {makeForm(
                  {points("racePoints", Ui::tr("Race"), Ui::tr("Points by place: 25 18 15"), &S::racePoints),
                   points("sprintPoints", Ui::tr("Sprint"), Ui::tr("None"), &S::sprintPoints),
                   points("teamPoints", Ui::tr("Teams"), Ui::tr("No teams' title"), &S::teamPoints),
@@ -121,7 +126,8 @@ struct SystemForm {
                       choice("tieBreak", Ui::tr("Ties"), tieBreakTokens(), &S::tieBreak),
                       choice("teamTieBreak", Ui::tr("…for teams"), tieBreakTokens(), &S::teamTieBreak),
                       bound(teamLap, {}, [](const S& system) { return system.teamFastestLap; })})),
-             nullptr, adopt});
+             nullptr, adopt}));
+        return form;
     }
 };
 
@@ -167,34 +173,36 @@ protected:
 
 } // namespace
 
-QWidget* makeSystemPicker(SeasonPage& page) {
-    QComboBox* picker = makeComboBox("system", Ui::tr("Points system"), {}, [&page](int index) {
-        editSeason(page, Ui::tr("Change the points system"),
-                   [index](Scenario& next) { next.system = offeredSystems(next)[index]; });
+QWidget* makeSystemPicker(SeasonDocument& document) {
+    QComboBox* picker = makeComboBox("system", Ui::tr("Points system"), {}, [&document](int index) {
+        document.edit(Ui::tr("Change the points system"),
+                      [index](Scenario& next) { next.system = offeredSystems(next)[index]; });
     });
     picker->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     picker->setItemDelegate(new SummaryDelegate(picker));
     picker->view()->setMinimumWidth(picker->fontMetrics().horizontalAdvance('0') * 66);
     picker->view()->setTextElideMode(Qt::ElideRight);
     QLabel* summary = makeWrappedLabel({}, "quiet");
-    page.onRefresh([=, &page] {
-        const std::vector<PointsSystem> systems = offeredSystems(page.scenario());
+    document.follow(picker, [=, &document] {
+        const std::vector<PointsSystem> systems = offeredSystems(document.scenario());
         QStringList names;
         for (const PointsSystem& system : systems)
             names << (!names.isEmpty()        ? nameOf(system)
                       : system.name.isEmpty() ? Ui::tr("The season's own")
                                               : Ui::tr("Its own: %1").arg(nameOf(system)));
         showValue(picker, names,
-                  static_cast<int>(std::ranges::find(systems, page.scenario().system) - systems.begin()));
+                  static_cast<int>(std::ranges::find(systems, document.scenario().system) - systems.begin()));
         for (int index = 0; index < picker->count(); ++index)
             picker->setItemData(index, summaryOf(systems[index]), Qt::AccessibleDescriptionRole);
-        summary->setText(summaryOf(page.scenario().system));
+        summary->setText(summaryOf(document.scenario().system));
     });
-    const auto openEditor = lazyToolWindow(&page, Ui::tr("Points system"), {480, 360},
-                                           [&page] { return SystemForm{page}.build(); });
-    return makeColumn({makeRow({picker, makeIconButton("editSystem", Ui::tr("Edit the points system"), "edit",
-                                                       openEditor)}),
-                       summary});
+    QWidget* row = makeRow({picker});
+    QWidget* panel = makeColumn({row, summary});
+    row->layout()->addWidget(
+        makeIconButton("editSystem", Ui::tr("Edit the points system"), "edit",
+                       lazyToolWindow(panel, Ui::tr("Points system"), {480, 360},
+                                      [&document] { return SystemForm{document}.build(); })));
+    return panel;
 }
 
 } // namespace playbench::championship

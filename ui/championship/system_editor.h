@@ -5,6 +5,6 @@
 namespace playbench::championship {
 
 /// The list of points systems, a line on the chosen one, and the button that opens its editor.
-QWidget* makeSystemPicker(SeasonPage& page);
+QWidget* makeSystemPicker(SeasonDocument& document);
 
 } // namespace playbench::championship

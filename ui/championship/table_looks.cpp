@@ -1,7 +1,11 @@
 #include "ui/championship/table_looks.h"
 
+#include "core/championship/subject.h"
 #include "core/championship/tables.h"
-#include "ui/common/widgets.h"
+#include "ui/common/look/theme.h"
+#include "ui/common/look/ui_text.h"
+#include "ui/common/widgets/labels.h"
+#include "ui/common/widgets/layouts.h"
 
 namespace playbench::championship {
 namespace {
@@ -43,17 +47,20 @@ QVariant decorateMove(qint64 places, int role) {
 }
 
 TableModel::Decorator decoratorFor(const Scenario& season, const QString& colouredColumn) {
+    const bool isTeam = colouredColumn == "team";
     QHash<QString, QColor> colours;
-    if (colouredColumn == "team")
+    if (isTeam)
         for (const Team& team : season.teams)
-            colours.insert(team.name, teamColour(season, team.id));
+            colours.insert(team.id, teamColour(season, team.id));
     else
         for (const Driver& driver : driversAsOf(season))
-            colours.insert(driver.name, driverColour(season, driver));
+            colours.insert(driver.id, driverColour(season, driver));
     return
         [=](const Table& table, qint64 row, const QString& column, const Cell& cell, int role) -> QVariant {
-            if (column == colouredColumn && role == Qt::DecorationRole && colours.contains(fixedText(cell)))
-                return teamSwatch(colours[fixedText(cell)]);
+            if (column == colouredColumn && role == Qt::DecorationRole) {
+                const auto subject = table.subjectAt<detail::Subject>(row);
+                return teamSwatch(colours.value(isTeam ? subject.team : subject.driver));
+            }
             if (column == "move" && cell.as<qint64>())
                 return decorateMove(*cell.as<qint64>(), role);
             if (column == "points" && role == Qt::FontRole) {
@@ -84,29 +91,31 @@ QWidget* makeGridKey() {
     return chips;
 }
 
+TableLook driversLook(const Scenario& season) {
+    QStringList hidden{"given_name", "surname", "podiums"};
+    // The places gained take the number's room, so that the points stay in view.
+    hidden << (scoresAlike(season.system, season.ownSystem) ? "move" : "number");
+    if (season.system.bestResults.isEmpty() && season.system.dropWorst == 0)
+        hidden << "dropped";
+    return {.decorator = decoratorFor(season, "driver"),
+            .hiddenColumns = hidden,
+            .firstColumns = {"position", "move", "number", "driver", "points", "dropped", "wins"}};
+}
+
 } // namespace
 
-void dressTables(SeasonPage& page) {
-    page.onRefresh([&page, key = makeGridKey()] {
-        const Scenario& season = page.scenario();
-        QStringList hidden{"given_name", "surname", "podiums"};
-        // The places gained take the number's room, so that the points stay in view.
-        hidden << (scoresAlike(season.system, season.ownSystem) ? "move" : "number");
-        if (season.system.bestResults.isEmpty() && season.system.dropWorst == 0)
-            hidden << "dropped";
-        const TableModel::Decorator byDriver = decoratorFor(season, "driver");
-        ResultsPanel& results = page.results();
-        results.setLook("drivers", {.decorator = byDriver,
-                                    .hiddenColumns = hidden,
-                                    .firstColumns = {"position", "move", "number", "driver", "points",
-                                                     "dropped", "wins"}});
-        results.setLook("teams", {decoratorFor(season, "team")});
-        results.setLook("grid", {.decorator = byDriver, .controls = key});
-        results.setLook("systems", {.decorator = decoratorFor(season, "champion")});
-        results.setLook("champions", {.hiddenColumns = {"given_name", "surname"}});
-        for (const char* name : {"title", "progress", "results"})
-            results.setLook(name, {byDriver});
-    });
+void dressTables(ResultsPanel& results, const SeasonDocument& document) {
+    const auto colourBy = [&](const QString& table, const QString& column) {
+        results.setChangingLook(
+            table, [&document, column] { return TableLook{decoratorFor(document.scenario(), column)}; });
+    };
+    results.setChangingLook("drivers", [&document] { return driversLook(document.scenario()); });
+    colourBy("teams", "team");
+    colourBy("systems", "champion");
+    for (const char* table : {"grid", "title", "progress", "results"})
+        colourBy(table, "driver");
+    results.setLook("champions", {.hiddenColumns = {"given_name", "surname"}});
+    results.setCompanions("grid", {.above = makeGridKey()});
 }
 
 } // namespace playbench::championship

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "ui/championship/season_editing.h"
+#include "ui/common/tables/results_panel.h"
 
 namespace playbench::championship {
 
-/// Gives the page's result tables their team colours, the grid its colours and key, and hides columns that
+/// Gives the result tables their team colours, the grid its colours and key, and hides columns that
 /// say nothing.
-void dressTables(SeasonPage& page);
+void dressTables(ResultsPanel& results, const SeasonDocument& document);
 
 } // namespace playbench::championship

@@ -1,8 +1,9 @@
 #include "ui/lawn/card_tray.h"
 
-#include "ui/common/drawing.h"
-#include "ui/common/sprites.h"
-#include "ui/common/widgets.h"
+#include "ui/common/look/drawing.h"
+#include "ui/common/look/sprites.h"
+#include "ui/common/look/theme.h"
+#include "ui/common/look/ui_text.h"
 
 #include <QGridLayout>
 #include <QMouseEvent>
@@ -80,6 +81,7 @@ CardTray::CardTray(const Document<Scenario>& document, LawnView& view, bool hold
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setSpacing(3);
+    document.follow(this, [this] { refresh(); });
 }
 
 void CardTray::refresh() {
@@ -98,6 +100,7 @@ void CardTray::refresh() {
     for (int index = 0; index < names.size(); ++index) {
         auto* card = new Card(document_, view_, {names[index], holdsZombies_});
         static_cast<QGridLayout*>(layout())->addWidget(card, index / cardsInARow, index % cardsInARow);
+        card->show();
         setTabOrder(std::exchange(previous, card), card);
     }
     setFocusPolicy(Qt::NoFocus);

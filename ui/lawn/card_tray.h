@@ -9,9 +9,9 @@ class CardTray : public QWidget {
 public:
     CardTray(const Document<Scenario>& document, LawnView& view, bool holdsZombies);
 
+private:
     void refresh();
 
-private:
     const Document<Scenario>& document_;
     LawnView& view_;
     bool holdsZombies_;

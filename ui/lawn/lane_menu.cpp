@@ -2,7 +2,10 @@
 
 #include "core/lawn/presets.h"
 #include "core/lawn/rules.h"
-#include "ui/common/widgets.h"
+#include "ui/common/look/theme.h"
+#include "ui/common/look/ui_text.h"
+
+#include <QMenu>
 
 namespace playbench::lawn {
 namespace {
@@ -33,9 +36,8 @@ void addPresets(QMenu& menu, Document<Scenario>& document, int lane) {
 } // namespace
 
 void addLane(Document<Scenario>& document, Terrain terrain) {
-    if (std::ssize(document.scenario().lanes) < maxLanes)
-        document.edit(Ui::tr("Add a lane"),
-                      [terrain](Scenario& next) { next.lanes.push_back(makeLane(terrain, next.columns)); });
+    document.edit(Ui::tr("Add a lane"),
+                  [terrain](Scenario& next) { next.lanes.push_back(makeLane(terrain, next.columns)); });
 }
 
 void addLaneActions(QMenu& menu, Document<Scenario>& document, int lane) {

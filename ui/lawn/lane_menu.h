@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/lawn/edits.h"
-#include "ui/common/document.h"
+#include "ui/common/document/document.h"
 
 class QMenu;
 

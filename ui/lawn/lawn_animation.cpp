@@ -1,6 +1,6 @@
 #include "ui/lawn/lawn_animation.h"
 
-#include "ui/common/drawing.h"
+#include "ui/common/look/drawing.h"
 
 #include <cmath>
 

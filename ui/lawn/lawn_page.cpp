@@ -1,10 +1,16 @@
 #include "ui/lawn/lawn_page.h"
 
 #include "core/lawn/rules.h"
+#include "core/lawn/subject.h"
 #include "core/lawn/tables.h"
-#include "ui/common/playback_bar.h"
-#include "ui/common/sprites.h"
-#include "ui/common/widgets.h"
+#include "ui/common/look/sprites.h"
+#include "ui/common/look/ui_text.h"
+#include "ui/common/stage/playback_bar.h"
+#include "ui/common/widgets/buttons.h"
+#include "ui/common/widgets/fields.h"
+#include "ui/common/widgets/labels.h"
+#include "ui/common/widgets/layouts.h"
+#include "ui/common/widgets/tool_window.h"
 #include "ui/lawn/catalogue_editor.h"
 #include "ui/lawn/lane_menu.h"
 #include "ui/lawn/lawn_animation.h"
@@ -15,23 +21,22 @@
 namespace playbench::lawn {
 
 LawnPage::LawnPage()
-    : GamePage("lawn", {"lanes", "rounds", "plants"}),
+    : GamePage("lawn", {"lanes", "rounds", "plants", "defence", "purchases", "queries", "zomboss"}),
       playback_([this](qint64 step) { return attackPace(garden_->attacks(), step); }),
       garden_(new LawnView(document(), playback_)) {
-    onRefresh([this] { garden_->refresh(); });
     connect(garden_, &LawnView::statusChanged, this, &Page::statusChanged);
     connect(garden_, &LawnView::refused, &notice(), &NoticeBar::refuse);
     connect(&playback_, &Playback::timeChanged, this, &LawnPage::followPlayhead);
     connect(&results(), &ResultsPanel::tableShown, this, &LawnPage::followPlayhead);
-    connect(&document(), &DocumentBase::replaced, this, [this] { garden_->forgetCursor(); });
     // The garden shows the plants and hordes better than a cell can.
     results().setLook("lanes", {.hiddenColumns = {"plants", "horde"}});
-    queries_ = new QueryBuilder(*this, *garden_);
-    results().setLook("queries", {.beside = queries_});
-    results().setLook("purchases",
-                      {.firstColumns = {"terrain", "cost"}, .beside = makeShopPanel(*this, *garden_)});
-    results().setLook("defence", {.firstColumns = {"lane", "possible", "cost", "proven"},
-                                  .beside = makeDefencePanel(*this)});
+    queries_ = new QueryBuilder(document(), *garden_);
+    results().setCompanions("queries", {.beside = queries_});
+    results().setLook("purchases", {.firstColumns = {"terrain", "cost"}});
+    results().setCompanions("purchases",
+                            {.beside = makeShopPanel(document(), results(), *garden_, notice())});
+    results().setLook("defence", {.firstColumns = {"lane", "possible", "cost", "proven"}});
+    results().setCompanions("defence", {.beside = makeDefencePanel(document(), results())});
     results().setLook("zomboss", {.wrappedColumn = "verdict"});
     assemble(Ui::tr("Drag plants onto the tiles and zombies onto the street, then press Play. Right-click a "
                     "lane for more."),
@@ -44,7 +49,7 @@ QWidget* LawnPage::makeSwitch(const QString& name, const QString& text, const QS
         document().edit((isOn ? Ui::tr("Turn on %1") : Ui::tr("Turn off %1")).arg(text),
                         [=](Scenario& next) { next.*flag = isOn; });
     });
-    onRefresh([=, this] { showValue(box, scenario().*flag); });
+    document().follow(box, [=, this] { showValue(box, scenario().*flag); });
     QWidget* column = makeColumn({box, makeWrappedLabel(explanation, "quiet")});
     column->layout()->setSpacing(0);
     return column;
@@ -61,9 +66,7 @@ QWidget* LawnPage::makePalette() {
             menu.addAction(tokenOf(terrainTokens(), terrain).label.translated(), this,
                            [=, this] { addLane(document(), terrain); });
     });
-    onRefresh([=, this] {
-        plants->refresh();
-        zombies->refresh();
+    document().follow(width, [=, this] {
         const QSignalBlocker blocker(width);
         width->setMinimum(fewestColumns(scenario()));
         showValue(width, scenario().columns);
@@ -73,7 +76,7 @@ QWidget* LawnPage::makePalette() {
         {plants, zombies, makeQuestions(), makeLabel(Ui::tr("Garden"), "heading"), makeForm({width}), add,
          makeButton("editCatalogue", Ui::tr("Catalogue…"), "book",
                     lazyToolWindow(this, Ui::tr("Catalogue"), {820, 500},
-                                   [this] { return makeCatalogueEditor(*this); })),
+                                   [this] { return makeCatalogueEditor(document()); })),
          makeLabel(Ui::tr("Extra rules"), "heading"),
          makeSwitch("reach", Ui::tr("Reach"), Ui::tr("A plant hurts only zombies that it can attack."),
                     &Scenario::reach),
@@ -87,7 +90,7 @@ QWidget* LawnPage::makeQuestions() {
                             const QString& table) {
         return makeButton(name, text, icon, [this, table] {
             results().showTable(table);
-            makeRoomForResults();
+            splitter().makeRoomForResults();
         });
     };
     QWidget* row = makeRow({ask("askShop", Ui::tr("Shop"), {}, "purchases"),
@@ -109,7 +112,7 @@ QWidget* LawnPage::makeStage() {
     QLabel* verdict = makeWrappedLabel();
     verdict->setObjectName("verdict");
     verdict->setAlignment(Qt::AlignCenter);
-    onRefresh([=, this] {
+    connect(garden_, &LawnView::refreshed, verdict, [=, this] {
         qint64 spent = 0;
         for (const Lane& lane : scenario().lanes)
             spent += costOf(scenario().catalogue, lane.line());
@@ -152,24 +155,24 @@ void LawnPage::followPlayhead() {
     results().follow("rounds", row);
 }
 
-void LawnPage::showRow(const QString& name, const Table& table, qint64 row) {
-    if (const qint64 lane = table.integer(row, "lane"); lane > 0)
-        garden_->goTo({static_cast<int>(lane) - 1});
-    if (name == "queries")
-        return queries_->open(static_cast<int>(row));
-    if (name == "rounds") {
+void LawnPage::showRow(const Table& table, qint64 row, const QString&) {
+    const auto subject = table.subjectAt<detail::Subject>(row);
+    if (subject.lane)
+        garden_->goTo({*subject.lane});
+    if (subject.query)
+        return queries_->open(*subject.query);
+    if (subject.round) {
         playback_.pause();
         // Late in the round, when its damage shows and the loser has yet to vanish.
-        playback_.seek(static_cast<double>(table.integer(row, "round")) - 0.25);
+        playback_.seek(static_cast<double>(*subject.round) - 0.25);
         return;
     }
-    // A row about a plant lights it wherever it stands, and one about a lane lights the lane's plants.
-    const QString plant = fixedText(table.cell(row, "plant"));
+    // A row about a plant lights it wherever it stands, and one about a lane as it stands lights its plants.
     std::vector<Spot> spots;
     for (int lane = 0; lane < std::ssize(scenario().lanes); ++lane)
         for (int index = 0; index < scenario().columns; ++index)
             if (const Tile& tile = scenario().lanes[lane].tiles[index];
-                tile && (tile->name() == plant || (name == "lanes" && row == lane)))
+                tile && (tile == subject.plant || (subject.lane == lane && !subject.line)))
                 spots.push_back({lane, index});
     garden_->light(spots);
 }

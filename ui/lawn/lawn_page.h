@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/common/page.h"
+#include "ui/common/page/page.h"
 #include "ui/lawn/card_tray.h"
 #include "ui/lawn/query_builder.h"
 
@@ -17,7 +17,7 @@ public:
     [[nodiscard]] QList<std::pair<QString, QString>> stageKeys() const override;
 
 protected:
-    void showRow(const QString& name, const Table& table, qint64 row) override;
+    void showRow(const Table& table, qint64 row, const QString& column) override;
     void showAnchor(const QList<int>& anchor) override;
 
 private:

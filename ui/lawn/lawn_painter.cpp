@@ -1,10 +1,10 @@
 #include "ui/lawn/lawn_painter.h"
 
 #include "core/lawn/rules.h"
-#include "ui/common/drawing.h"
-#include "ui/common/sprites.h"
-#include "ui/common/theme.h"
-#include "ui/common/ui_text.h"
+#include "ui/common/look/drawing.h"
+#include "ui/common/look/sprites.h"
+#include "ui/common/look/theme.h"
+#include "ui/common/look/ui_text.h"
 #include "ui/lawn/lawn_animation.h"
 
 #include <QtMath>

@@ -1,11 +1,13 @@
 #include "ui/lawn/lawn_view.h"
 
 #include "core/lawn/rules.h"
-#include "ui/common/widgets.h"
+#include "ui/common/look/theme.h"
+#include "ui/common/look/ui_text.h"
 #include "ui/lawn/lane_menu.h"
 #include "ui/lawn/lawn_animation.h"
 
 #include <QContextMenuEvent>
+#include <QMenu>
 #include <QPainter>
 #include <QScrollBar>
 #include <QToolTip>
@@ -21,6 +23,8 @@ LawnView::LawnView(Document<Scenario>& document, Playback& playback)
     viewport()->setMouseTracking(true);
     viewport()->setBackgroundRole(QPalette::Window);
     connect(&playback, &Playback::timeChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&document, &DocumentBase::replaced, this, [this] { cursor_ = {}; });
+    document.follow(this, [this] { refresh(); });
 }
 
 void LawnView::refresh() {
@@ -33,6 +37,7 @@ void LawnView::refresh() {
     playback_.setLength(attackLength(attacks_));
     fitLayout();
     goTo(cursor_);
+    emit refreshed();
 }
 
 void LawnView::fitLayout() {
@@ -186,7 +191,8 @@ void LawnView::putDown(bool keepsHolding) {
     const std::optional<Spot> from = marks_.lifted;
     const Lane& lane = scenario().lanes[to.lane];
     hold({});
-    if (piece.isZombie && lane.horde.size() >= maxHorde && (!from || from->lane != to.lane))
+    // moveZombie does nothing when the horde is full, which the validation would not notice.
+    if (piece.isZombie && from && from->lane != to.lane && lane.horde.size() >= maxHorde)
         return emit refused(overLimit({}, Message::tr("zombies in a lane"), maxHorde).message.translated());
     const QString label = from             ? Ui::tr("Reposition %1")
                           : piece.isZombie ? Ui::tr("Add %1")

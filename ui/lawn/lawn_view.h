@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/common/document.h"
-#include "ui/common/drag_tracker.h"
-#include "ui/common/playback.h"
+#include "ui/common/document/document.h"
+#include "ui/common/stage/drag_tracker.h"
+#include "ui/common/stage/playback.h"
 #include "ui/lawn/lawn_painter.h"
 
 #include <QAbstractScrollArea>
@@ -16,14 +16,12 @@ class LawnView : public QAbstractScrollArea {
 public:
     LawnView(Document<Scenario>& document, Playback& playback);
 
-    void refresh();
     [[nodiscard]] const std::vector<Attack>& attacks() const { return attacks_; }
     /// In the viewport's coordinates.
     [[nodiscard]] QRect rectOf(Spot spot) const;
     /// The lane that the cursor is in, or -1 when there are none.
     [[nodiscard]] int currentLane() const { return marks_.currentLane; }
     void goTo(Spot spot);
-    void forgetCursor() { cursor_ = {}; }
     void light(std::vector<Spot> spots);
     [[nodiscard]] const std::vector<Spot>& lit() const { return marks_.lit; }
 
@@ -33,6 +31,8 @@ public:
     void toggleHeld(const Piece& piece);
 
 signals:
+    /// It has caught up with the document, and nothing is lit.
+    void refreshed();
     void heldChanged(const std::optional<playbench::lawn::Piece>& piece);
     void currentLaneChanged();
     void statusChanged(const QString& text);
@@ -56,6 +56,7 @@ private:
     [[nodiscard]] std::optional<Spot> spotAt(QPoint viewportPosition) const;
     [[nodiscard]] Piece pieceAt(Spot spot) const;
     [[nodiscard]] QString describeSpot(Spot spot) const;
+    void refresh();
     void fitLayout();
 
     void beginDrag(QWidget* source, QPoint globalPosition, const Piece& piece, std::optional<Spot> from,

@@ -1,13 +1,16 @@
 #include "ui/lawn/query_builder.h"
 
-#include "ui/common/widgets.h"
+#include "ui/common/look/ui_text.h"
+#include "ui/common/widgets/buttons.h"
+#include "ui/common/widgets/fields.h"
+#include "ui/common/widgets/layouts.h"
 
 #include <QHideEvent>
 
 namespace playbench::lawn {
 
-QueryBuilder::QueryBuilder(GamePage<Scenario>& page, LawnView& garden)
-    : page_(page), garden_(garden),
+QueryBuilder::QueryBuilder(Document<Scenario>& document, LawnView& garden)
+    : document_(document), garden_(garden),
       name_(makeLineEdit("queryName", Ui::tr("Name of the query"),
                          [this](const QString& name) { edit([&](Query& query) { query.name = name; }); })),
       lane_(makeSpinBox("queryLane", Ui::tr("Lane"), 1, maxLanes,
@@ -16,13 +19,11 @@ QueryBuilder::QueryBuilder(GamePage<Scenario>& page, LawnView& garden)
     lane_->setPrefix(Ui::tr("Lane") + ' ');
     name_->setMinimumWidth(50);
     QPushButton* addCondition = makeButton("addCondition", Ui::tr("Condition"), "add", [this] {
-        edit([](Query& query) {
-            query.conditions.resize(std::min<size_t>(query.conditions.size() + 1, maxConditions));
-        });
+        edit([](Query& query) { query.conditions.emplace_back(); });
     });
     QToolButton* remove = makeIconButton("removeQuery", Ui::tr("Remove the query"), "trash", [this] {
-        page_.document().edit(Ui::tr("Remove the query"),
-                              [this](Scenario& next) { next.queries.erase(next.queries.begin() + query_); });
+        document_.edit(Ui::tr("Remove the query"),
+                       [this](Scenario& next) { next.queries.erase(next.queries.begin() + query_); });
     });
     details_ = makeRow({name_, lane_, addCondition, remove});
     auto* layout = new QVBoxLayout(this);
@@ -33,7 +34,10 @@ QueryBuilder::QueryBuilder(GamePage<Scenario>& page, LawnView& garden)
          details_}));
     layout->addWidget(makeScrolling(makeColumn({conditions_, nullptr})), 1);
     setFixedWidth(fontMetrics().horizontalAdvance('x') * 68);
-    page.onRefresh([this] { refresh(); });
+    connect(&garden, &LawnView::refreshed, this, [this] {
+        if (isVisible())
+            refresh();
+    });
 }
 
 void QueryBuilder::open(int query) {
@@ -51,7 +55,7 @@ void QueryBuilder::hideEvent(QHideEvent* event) {
 }
 
 void QueryBuilder::refresh() {
-    const Scenario& scenario = page_.scenario();
+    const Scenario& scenario = document_.scenario();
     details_->setEnabled(!scenario.queries.empty());
     query_ = std::max(0, std::min(query_, static_cast<int>(scenario.queries.size()) - 1));
     const Query query = scenario.queries.empty() ? Query() : scenario.queries[query_];
@@ -63,7 +67,7 @@ void QueryBuilder::refresh() {
         conditions_->layout()->addWidget(makeConditionRow(static_cast<int>(rows_.size())));
     for (const auto& show : rows_)
         show(query);
-    if (!isVisible() || scenario.queries.empty())
+    if (scenario.queries.empty())
         return;
     std::vector<Spot> spots;
     for (const int tile : matchingTiles(scenario, query))
@@ -77,7 +81,7 @@ void QueryBuilder::fillNewMenu(QMenu& menu) {
                                Ui::tr("damage − period is even"),
                                Ui::tr("suits a roof, and can attack a balloonZombie")};
     menu.addAction(Ui::tr("Blank"), this, [this] {
-        add({Ui::tr("Query %1").arg(page_.scenario().queries.size() + 1),
+        add({Ui::tr("Query %1").arg(document_.scenario().queries.size() + 1),
              garden_.currentLane(),
              {Condition()}});
     });
@@ -86,20 +90,19 @@ void QueryBuilder::fillNewMenu(QMenu& menu) {
         menu.addAction(Ui::tr("%1: %2").arg(sheetQueries()[index].name, meanings[index]), this,
                        [this, index] { add(sheetQueries()[index]); });
     for (QAction* action : menu.actions())
-        action->setEnabled(!page_.scenario().lanes.empty() &&
-                           std::ssize(page_.scenario().queries) < maxQueries);
+        action->setEnabled(!document_.scenario().lanes.empty() &&
+                           std::ssize(document_.scenario().queries) < maxQueries);
 }
 
 void QueryBuilder::add(Query query) {
-    query.lane = std::min(query.lane, static_cast<int>(page_.scenario().lanes.size()) - 1);
-    query_ = static_cast<int>(page_.scenario().queries.size());
-    page_.document().edit(Ui::tr("Add a query"), [&query](Scenario& next) { next.queries.push_back(query); });
+    query.lane = std::min(query.lane, static_cast<int>(document_.scenario().lanes.size()) - 1);
+    query_ = static_cast<int>(document_.scenario().queries.size());
+    document_.edit(Ui::tr("Add a query"), [&query](Scenario& next) { next.queries.push_back(query); });
 }
 
 void QueryBuilder::edit(const std::function<void(Query&)>& change) {
-    if (!page_.scenario().queries.empty())
-        page_.document().edit(Ui::tr("Edit the query"),
-                              [&](Scenario& next) { change(next.queries[query_]); });
+    if (!document_.scenario().queries.empty())
+        document_.edit(Ui::tr("Edit the query"), [&](Scenario& next) { change(next.queries[query_]); });
 }
 
 QWidget* QueryBuilder::makeConditionRow(int index) {
@@ -112,7 +115,7 @@ QWidget* QueryBuilder::makeConditionRow(int index) {
         };
     };
     const auto name = [index](const QString& part) { return part + QString::number(index + 1); };
-    const auto zombies = [this] { return zombieNames(page_.scenario().catalogue); };
+    const auto zombies = [this] { return zombieNames(document_.scenario().catalogue); };
     // The first box lists the stats, and then the three other kinds of condition.
     const int stats = static_cast<int>(statTokens().size());
     QComboBox* subject =

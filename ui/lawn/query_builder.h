@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/common/page.h"
 #include "ui/lawn/lawn_view.h"
 
 class QComboBox;
@@ -12,7 +11,7 @@ namespace playbench::lawn {
 /// Edits one of the scenario's queries, and lights its plants on the garden while it is in view.
 class QueryBuilder : public QWidget {
 public:
-    QueryBuilder(GamePage<Scenario>& page, LawnView& garden);
+    QueryBuilder(Document<Scenario>& document, LawnView& garden);
 
     void open(int query);
 
@@ -27,7 +26,7 @@ private:
     void edit(const std::function<void(Query&)>& change);
     QWidget* makeConditionRow(int index);
 
-    GamePage<Scenario>& page_;
+    Document<Scenario>& document_;
     LawnView& garden_;
     int query_ = 0;
     QLineEdit* name_;

@@ -2,7 +2,11 @@
 
 #include "core/maze/edits.h"
 #include "core/maze/generators.h"
-#include "ui/common/widgets.h"
+#include "ui/common/jobs/blocking_job.h"
+#include "ui/common/look/ui_text.h"
+#include "ui/common/widgets/buttons.h"
+#include "ui/common/widgets/fields.h"
+#include "ui/common/widgets/layouts.h"
 
 #include <QButtonGroup>
 #include <QGridLayout>
@@ -43,26 +47,26 @@ QWidget* makeAnchors(QButtonGroup& group) {
 
 } // namespace
 
-QWidget* makeResizer(GamePage<Scenario>& page) {
-    QSpinBox* rows = makeNumber("resizeRows", Ui::tr("Rows"), 1, maxSide, page.scenario().grid.rows());
+QWidget* makeResizer(Document<Scenario>& document, NoticeBar& notice) {
+    QSpinBox* rows = makeNumber("resizeRows", Ui::tr("Rows"), 1, maxSide, document.scenario().grid.rows());
     QSpinBox* columns =
-        makeNumber("resizeColumns", Ui::tr("Columns"), 1, maxSide, page.scenario().grid.columns());
-    page.onRefresh([=, &page] {
-        showValue(rows, page.scenario().grid.rows());
-        showValue(columns, page.scenario().grid.columns());
+        makeNumber("resizeColumns", Ui::tr("Columns"), 1, maxSide, document.scenario().grid.columns());
+    document.follow(rows, [=, &document] {
+        showValue(rows, document.scenario().grid.rows());
+        showValue(columns, document.scenario().grid.columns());
     });
     auto* anchors = new QButtonGroup(rows);
-    QPushButton* apply = makeButton("resize", Ui::tr("Resize"), {}, [=, &page] {
-        const auto pieces = [&page] {
-            const Scenario& board = page.scenario();
+    QPushButton* apply = makeButton("resize", Ui::tr("Resize"), {}, [=, &document, &notice] {
+        const auto pieces = [&document] {
+            const Scenario& board = document.scenario();
             return board.bombs.size() + board.start.has_value() + board.exit.has_value();
         };
         const qsizetype before = pieces();
-        page.document().commit(resized(page.scenario(), rows->value(), columns->value(),
-                                       Qt::Alignment::fromInt(anchors->checkedId())),
-                               Ui::tr("Resize"));
+        document.commit(resized(document.scenario(), rows->value(), columns->value(),
+                                Qt::Alignment::fromInt(anchors->checkedId())),
+                        Ui::tr("Resize"));
         if (pieces() < before)
-            page.notice().refuse(
+            notice.refuse(
                 Ui::tr("Bomberman, the exit or a bomb was in the part cut off. Undo brings it back."));
         rows->window()->close();
     });
@@ -71,7 +75,7 @@ QWidget* makeResizer(GamePage<Scenario>& page) {
     return makeColumn({makeForm({rows, columns, makeAnchors(*anchors)}), nullptr, apply});
 }
 
-QWidget* makeGenerator(GamePage<Scenario>& page) {
+QWidget* makeGenerator(Document<Scenario>& document, NoticeBar& notice, const Callback& onGenerated) {
     QSpinBox* density = makeNumber("density", Ui::tr("Bricks"), 0, 100, 50);
     density->setSuffix("%");
     QComboBox* style =
@@ -81,19 +85,19 @@ QWidget* makeGenerator(GamePage<Scenario>& page) {
     QSpinBox* columns = makeNumber("generateColumns", Ui::tr("Columns"), minGeneratedSide, maxSide, 15);
     QSpinBox* seed = makeNumber("generateSeed", Ui::tr("Seed"), 0, 999'999, 1);
     seed->setToolTip(Ui::tr("The same seed gives the same level."));
-    const auto generate = [=, &page] {
-        Scenario base = page.scenario();
+    const auto generate = [=, &document, &notice] {
+        Scenario base = document.scenario();
         base.grid = Grid(rows->value(), columns->value());
-        const auto level = resultWithProgress(
-            &page, Ui::tr("Generating…"),
+        const Result<Scenario> level = resultWithProgress(
+            rows->window(), Ui::tr("Generating…"),
             [base, isArena = style->currentIndex() == 0, bricks = density->value(),
-             number = seed->value()](const Cancelled&) {
+             number = seed->value()](const Cancelled&) -> Result<Scenario> {
                 return isArena ? generateArena(base, bricks, number) : generateMaze(base, number);
             });
         if (!level)
-            return;
-        page.document().commit(*level, Ui::tr("Generate a level"));
-        page.results().showTable("bomb_route");
+            return notice.report(level.problems());
+        document.commit(*level, Ui::tr("Generate a level"));
+        onGenerated();
     };
     QPushButton* apply = makeButton("generate", Ui::tr("Generate"), {}, generate);
     apply->setProperty("role", "primary");

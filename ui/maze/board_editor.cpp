@@ -2,7 +2,8 @@
 
 #include "core/maze/import.h"
 #include "core/maze/matrix.h"
-#include "ui/common/ui_text.h"
+#include "core/maze/validation.h"
+#include "ui/common/look/ui_text.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -50,8 +51,6 @@ BoardMarks BoardEditor::marks(std::optional<Position> cursor) const {
 }
 
 void BoardEditor::commit(Scenario next, const QString& label) {
-    if (next.bombs.size() > maxBombs)
-        return emit refused(overLimit({}, Message::tr("bombs"), maxBombs).message.translated());
     const QScopedValueRollback guard(isCommitting_, true);
     document_.commit(std::move(next), label, gesture_);
 }
@@ -159,9 +158,9 @@ BoardEditor::Stroke BoardEditor::selectStroke(Position anchor) {
 }
 
 BoardEditor::Stroke BoardEditor::markerStroke(Position cell, bool isStart) {
-    if (const Message reason = obstruction(scenario().grid, cell);
-        !reason.isEmpty() && scenario().grid.contains(cell))
-        emit refused(Message::tr("It must be an empty cell, but %1.").with(reason).translated());
+    if (const auto mistake = detail::markerMistake(scenario().grid, cell);
+        mistake && scenario().grid.contains(cell))
+        emit refused(mistake->message.translated());
     return [=, this](Position to) {
         Scenario next = scenario();
         if (next.grid.at(to) != Tile::Empty || to == (isStart ? next.exit : next.start))
@@ -172,9 +171,9 @@ BoardEditor::Stroke BoardEditor::markerStroke(Position cell, bool isStart) {
 }
 
 BoardEditor::Stroke BoardEditor::bombStroke(Position cell) {
-    if (const Message reason = obstruction(scenario().grid, cell); !reason.isEmpty()) {
+    if (const std::optional<Problem> mistake = detail::bombMistake(scenario().grid, cell)) {
         if (scenario().grid.contains(cell))
-            emit refused(Message::tr("A bomb cannot go there: %1.").with(reason).translated());
+            emit refused(mistake->message.translated());
         return {};
     }
     Scenario base = scenario();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/maze/edits.h"
-#include "ui/common/document.h"
+#include "ui/common/document/document.h"
 #include "ui/maze/board_view.h"
 
 namespace playbench::maze {

@@ -1,9 +1,9 @@
 #include "ui/maze/board_picture.h"
 
 #include "core/maze/reach.h"
-#include "ui/common/drawing.h"
-#include "ui/common/sprites.h"
-#include "ui/common/theme.h"
+#include "ui/common/look/drawing.h"
+#include "ui/common/look/sprites.h"
+#include "ui/common/look/theme.h"
 
 #include <QtMath>
 

@@ -1,8 +1,8 @@
 #include "ui/maze/board_scene.h"
 
-#include "ui/common/drawing.h"
-#include "ui/common/sprites.h"
-#include "ui/common/theme.h"
+#include "ui/common/look/drawing.h"
+#include "ui/common/look/sprites.h"
+#include "ui/common/look/theme.h"
 
 #include <QtMath>
 

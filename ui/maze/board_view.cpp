@@ -1,9 +1,9 @@
 #include "ui/maze/board_view.h"
 
-#include "ui/common/drawing.h"
-#include "ui/common/sprites.h"
-#include "ui/common/theme.h"
-#include "ui/common/ui_text.h"
+#include "ui/common/look/drawing.h"
+#include "ui/common/look/sprites.h"
+#include "ui/common/look/theme.h"
+#include "ui/common/look/ui_text.h"
 
 #include <QMouseEvent>
 #include <QtMath>

@@ -1,10 +1,17 @@
 #include "ui/maze/maze_page.h"
 
+#include "core/maze/subject.h"
 #include "core/maze/tables.h"
-#include "ui/common/file_dialogs.h"
-#include "ui/common/playback_bar.h"
-#include "ui/common/table_shapes.h"
-#include "ui/common/widgets.h"
+#include "ui/common/jobs/job_card.h"
+#include "ui/common/look/theme.h"
+#include "ui/common/look/ui_text.h"
+#include "ui/common/stage/playback_bar.h"
+#include "ui/common/widgets/buttons.h"
+#include "ui/common/widgets/fields.h"
+#include "ui/common/widgets/file_dialogs.h"
+#include "ui/common/widgets/labels.h"
+#include "ui/common/widgets/layouts.h"
+#include "ui/common/widgets/tool_window.h"
 #include "ui/maze/board_dialogs.h"
 #include "ui/maze/playtest_session.h"
 #include "ui/maze/tool_palette.h"
@@ -17,24 +24,25 @@
 namespace playbench::maze {
 
 MazePage::MazePage()
-    : GamePage("maze", {"route", "bomb_route"}), board_(new BoardView), editor_(document()),
+    : GamePage("maze", {"route", "bomb_route", "summary"}), board_(new BoardView), editor_(document()),
       playback_([this](qint64 step) { return timelinePace(*overlay_->solution, step); }),
       routeVerdict_(makeWrappedLabel()), survivalVerdict_(makeWrappedLabel()) {
     connect(&document(), &DocumentBase::replaced, this, [this] {
-        overlay_.reset();
+        forgetSolution();
         board_->fit();
     });
-    onRefresh([this] {
-        isSolved_ = false;
+    document().follow(board_, [this] {
         lit_.clear();
         playback_.rewind();
         startSolving();
         showMarks();
     });
     connect(&playback_, &Playback::timeChanged, this, &MazePage::showScene);
-    connect(&solver_, &LatestJob::staleChanged, this, [this](bool isStale) {
-        routeVerdict_->setEnabled(!isStale);
-        survivalVerdict_->setEnabled(!isStale);
+    showJobOver(board_, solver_, "routeJob", Ui::tr("Finding the routes…"),
+                Qt::AlignBottom | Qt::AlignHCenter);
+    connect(&solver_, &LatestJob::statusChanged, this, [this](LatestJob::Status status) {
+        if (status != LatestJob::Status::Quick && !isSolved())
+            forgetSolution();
     });
     connectBoard();
     results().setLook("summary", listLook());
@@ -118,7 +126,7 @@ QWidget* MazePage::makePalette() {
             document().edit(Ui::tr("Change “%1”").arg(label), [=](Scenario& next) { next.*field = value; });
         });
         box->setToolTip(help);
-        onRefresh([=, this] { showValue(box, scenario().*field); });
+        document().follow(box, [=, this] { showValue(box, scenario().*field); });
         return box;
     };
     QSpinBox* delay = makeSpinBox("delay", Ui::tr("At tick"), 0, maxDelay,
@@ -129,7 +137,7 @@ QWidget* MazePage::makePalette() {
         emit statusChanged(Ui::tr("The bombs are spent, and the bricks that they reached are gone."));
     });
     apply->setToolTip(Ui::tr("Make the board what the placed bombs leave of it."));
-    onRefresh([=, this] { apply->setEnabled(!scenario().bombs.isEmpty()); });
+    document().follow(apply, [=, this] { apply->setEnabled(!scenario().bombs.isEmpty()); });
     return makeColumn(
         {makeToolPalette(editor_, *this), makeLabel(Ui::tr("Bombs"), "heading"),
          makeForm({rule("range", Ui::tr("Range in cells"), Ui::tr("How many cells a blast covers each way."),
@@ -148,15 +156,23 @@ QWidget* MazePage::makeLevelTools() {
             if (!paste(QApplication::clipboard()->text()))
                 notice().refuse(Ui::tr("The clipboard holds no matrix of h, m, 0, 1 and s."));
         });
-        menu.addAction(lineIcon("image"), Ui::tr("Export PNG…"), this,
-                       [this] { notice().report(exportPng(this, baseName(), boardImage(board_->scene()))); });
+        menu.addAction(lineIcon("image"), Ui::tr("Export PNG…"), this, [this] {
+            notice().report(
+                exportPng(this, document().baseName(), [this] { return boardImage(board_->scene()); }));
+        });
     });
     return makeColumn({makeButton("openGenerator", Ui::tr("Generate…"), "dice",
-                                  lazyToolWindow(&results(), Ui::tr("Generate a level"), {300, 240},
-                                                 [this] { return makeGenerator(*this); })),
+                                  lazyToolWindow(
+                                      this, Ui::tr("Generate a level"), {300, 240},
+                                      [this] {
+                                          return makeGenerator(document(), notice(),
+                                                               [this] { results().showTable("bomb_route"); });
+                                      },
+                                      &results())),
                        makeButton("openResizer", Ui::tr("Resize…"), "resize",
-                                  lazyToolWindow(&results(), Ui::tr("Resize the board"), {280, 240},
-                                                 [this] { return makeResizer(*this); })),
+                                  lazyToolWindow(
+                                      this, Ui::tr("Resize the board"), {280, 240},
+                                      [this] { return makeResizer(document(), notice()); }, &results())),
                        share});
 }
 
@@ -224,23 +240,35 @@ void MazePage::startSolving() {
         [board = scenario(), heat = showsHeat_](const Cancelled& cancelled) {
             return std::make_shared<const Overlay>(makeOverlay(board, heat, cancelled));
         },
-        [this](std::shared_ptr<const Overlay> overlay) {
-            showSolution(std::move(overlay), !solver_.isBusy());
+        [this, revision = document().revision()](std::shared_ptr<const Overlay> overlay) {
+            showSolution(std::move(overlay), revision);
         },
-        urgency());
+        document().urgency());
 }
 
-void MazePage::showSolution(std::shared_ptr<const Overlay> overlay, bool isCurrent) {
+void MazePage::showSolution(std::shared_ptr<const Overlay> overlay, quint64 revision) {
     overlay_ = std::move(overlay);
-    isSolved_ = isCurrent;
+    solvedRevision_ = revision;
     showVerdicts();
     playback_.setLength(timelineLength(*overlay_->solution));
     showScene();
-    if (isSolved_)
+    if (isSolved())
         refreshTables();
 }
 
+void MazePage::forgetSolution() {
+    overlay_.reset();
+    solvedRevision_ = 0;
+    showVerdicts();
+    playback_.setLength(0);
+    showScene();
+}
+
 void MazePage::showVerdicts() {
+    if (!overlay_) {
+        routeVerdict_->clear();
+        survivalVerdict_->clear();
+    }
     if (playtest_) {
         routeVerdict_->setText(describe(*playtest_));
         setRole(routeVerdict_, playtest_->status == Playtest::Status::Playing ? "strong"
@@ -262,7 +290,7 @@ void MazePage::showVerdicts() {
 }
 
 TableSources MazePage::tableSources() const {
-    TableSources sources = tables(scenario(), isSolved_ ? overlay_->solution : nullptr);
+    TableSources sources = tables(scenario(), isSolved() ? overlay_->solution : nullptr);
     sources.push_back(Page::tableSources().back());
     return sources;
 }
@@ -270,7 +298,7 @@ TableSources MazePage::tableSources() const {
 void MazePage::showScene() {
     if (playtest_)
         return board_->setScene(sceneOf(*playtest_));
-    const double time = isSolved_ ? playback_.time() : 0;
+    const double time = isSolved() ? playback_.time() : 0;
     board_->setScene(sceneAt(scenario(), overlay_, time));
     const qint64 step = time > 0 ? qFloor(time) - bombTicks(*overlay_->solution) : -1;
     if (step < 0 || overlay_->solution->route.empty())
@@ -286,17 +314,12 @@ void MazePage::showMarks() {
     board_->setMarks(playtest_ ? BoardMarks() : marks);
 }
 
-void MazePage::showRow(const QString& name, const Table& table, qint64 row) {
+void MazePage::showRow(const Table& table, qint64 row, const QString& column) {
     lit_.clear();
-    if (table.columnIndex("row") >= 0)
-        lit_.push_back(
-            {static_cast<int>(table.integer(row, "row")), static_cast<int>(table.integer(row, "column"))});
-    else if (name == "summary" && scenario().start)
-        lit_.push_back(*scenario().start);
-    else if (!table.hasHeader)
-        lit_.push_back({static_cast<int>(row), results().view().currentIndex().column()});
-    if (!lit_.empty())
-        board_->reveal(lit_.front());
+    if (const std::optional<Position> cell = table.subjectAt<detail::Subject>(row, column).cell) {
+        lit_.push_back(*cell);
+        board_->reveal(*cell);
+    }
     showMarks();
 }
 

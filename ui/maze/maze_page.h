@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/maze/playtest.h"
-#include "ui/common/page.h"
-#include "ui/common/playback.h"
+#include "ui/common/page/page.h"
+#include "ui/common/stage/playback.h"
 #include "ui/maze/board_editor.h"
 
 class QLabel;
@@ -22,7 +22,7 @@ public:
     [[nodiscard]] QList<std::pair<QString, QString>> stageKeys() const override;
 
 protected:
-    void showRow(const QString& name, const Table& table, qint64 row) override;
+    void showRow(const Table& table, qint64 row, const QString& column) override;
     [[nodiscard]] TableSources tableSources() const override;
 
 private:
@@ -35,7 +35,9 @@ private:
     void showVerdicts();
     bool handleKey(const QKeyEvent& key);
     void startSolving();
-    void showSolution(std::shared_ptr<const Overlay> overlay, bool isCurrent);
+    void showSolution(std::shared_ptr<const Overlay> overlay, quint64 revision);
+    [[nodiscard]] bool isSolved() const { return solvedRevision_ == document().revision(); }
+    void forgetSolution();
     void showScene();
     void showMarks();
     [[nodiscard]] QString describeTime(double time) const;
@@ -43,9 +45,9 @@ private:
     BoardView* board_;
     BoardEditor editor_;
     Playback playback_;
-    LatestJob solver_;
+    LatestJob solver_{this};
     std::shared_ptr<const Overlay> overlay_;
-    bool isSolved_ = false; ///< Whether `overlay_` is of the scenario as it stands.
+    quint64 solvedRevision_ = 0; ///< The document's revision that `overlay_` is of.
     bool showsHeat_ = false;
     std::vector<Position> lit_;
     std::optional<Playtest> playtest_;

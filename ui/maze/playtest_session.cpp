@@ -1,6 +1,6 @@
 #include "ui/maze/playtest_session.h"
 
-#include "ui/common/ui_text.h"
+#include "ui/common/look/ui_text.h"
 #include "ui/maze/board_view.h"
 
 #include <QKeyEvent>

@@ -1,7 +1,9 @@
 #include "ui/maze/tool_palette.h"
 
-#include "ui/common/sprites.h"
-#include "ui/common/widgets.h"
+#include "ui/common/look/sprites.h"
+#include "ui/common/look/ui_text.h"
+#include "ui/common/widgets/buttons.h"
+#include "ui/common/widgets/layouts.h"
 
 namespace playbench::maze {
 namespace {
@@ -15,18 +17,18 @@ struct Entry {
     std::function<bool()> isChosen;
 };
 
-QWidget* makeEntries(BoardEditor& editor, QWidget& page, const std::vector<Entry>& entries) {
+QWidget* makeEntries(BoardEditor& editor, QWidget& keyScope, const std::vector<Entry>& entries) {
     QWidget* row = makeRow({});
     row->layout()->setSpacing(1);
     for (const Entry& entry : entries) {
         const bool isSprite = entry.picture.contains('/');
-        QAction* action = makeAction(&page, entry.name, entry.text, isSprite ? QString() : entry.picture,
+        QAction* action = makeAction(&keyScope, entry.name, entry.text, isSprite ? QString() : entry.picture,
                                      entry.key, entry.choose);
         if (isSprite)
             action->setIcon(spriteIcon(entry.picture));
         action->setCheckable(true);
         action->setChecked(entry.isChosen());
-        page.addAction(action);
+        keyScope.addAction(action);
         QObject::connect(&editor, &BoardEditor::toolChanged, action,
                          [action, entry] { action->setChecked(entry.isChosen()); });
         QToolButton* button =
@@ -43,7 +45,7 @@ QWidget* makeEntries(BoardEditor& editor, QWidget& page, const std::vector<Entry
 
 } // namespace
 
-QWidget* makeToolPalette(BoardEditor& editor, QWidget& page) {
+QWidget* makeToolPalette(BoardEditor& editor, QWidget& keyScope) {
     const auto paintsTiles = [&editor] {
         return editor.tool() < Tool::Select && editor.tool() != Tool::Eraser;
     };
@@ -69,18 +71,18 @@ QWidget* makeToolPalette(BoardEditor& editor, QWidget& page) {
                      [&editor, value] { return editor.tool() == value; }};
     };
     return makeColumn(
-        {makeEntries(editor, page,
+        {makeEntries(editor, keyScope,
                      {tool("brush", Ui::tr("Brush"), "brush", Qt::Key_B, Tool::Brush),
                       tool("eraser", Ui::tr("Eraser"), "eraser", Qt::Key_E, Tool::Eraser),
                       tool("line", Ui::tr("Line"), "line", Qt::Key_L, Tool::Line),
                       tool("rectangle", Ui::tr("Rectangle"), "rectangle", Qt::Key_P, Tool::Rectangle),
                       tool("fill", Ui::tr("Fill"), "fill", Qt::Key_F, Tool::Fill),
                       tool("select", Ui::tr("Select"), "select", Qt::Key_R, Tool::Select)}),
-         makeEntries(editor, page,
+         makeEntries(editor, keyScope,
                      {tile("brick", Ui::tr("Brick"), "maze/brick", Qt::Key_1, Tile::Brick),
                       tile("concrete", Ui::tr("Concrete"), "maze/concrete", Qt::Key_2, Tile::Concrete),
                       tile("floor", Ui::tr("Floor"), "maze/floor-a", Qt::Key_3, Tile::Empty)}),
-         makeEntries(editor, page,
+         makeEntries(editor, keyScope,
                      {tool("start", Ui::tr("Bomberman"), "maze/hero", Qt::Key_4, Tool::Start),
                       tool("exit", Ui::tr("Exit"), "maze/exit", Qt::Key_5, Tool::Exit),
                       tool("bomb", Ui::tr("Bomb"), "maze/bomb", Qt::Key_6, Tool::Bomb)})});

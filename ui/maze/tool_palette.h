@@ -4,7 +4,7 @@
 
 namespace playbench::maze {
 
-/// The tiles, pieces and tools. Their keys work anywhere in `page`.
-QWidget* makeToolPalette(BoardEditor& editor, QWidget& page);
+/// The tiles, pieces and tools. Their keys work anywhere in `keyScope`.
+QWidget* makeToolPalette(BoardEditor& editor, QWidget& keyScope);
 
 } // namespace playbench::maze

@@ -2,8 +2,10 @@
 
 #include "core/common/csv.h"
 #include "core/common/files.h"
-#include "ui/common/file_dialogs.h"
-#include "ui/common/ui_text.h"
+#include "core/common/same_file.h"
+#include "ui/common/jobs/blocking_job.h"
+#include "ui/common/look/ui_text.h"
+#include "ui/common/widgets/file_dialogs.h"
 
 #include <QDir>
 #include <QMessageBox>
@@ -17,13 +19,13 @@ struct Target {
 };
 
 SaveChoice askCsv(Page& page, const QString& title, const QString& nameEnd, bool confirmsOverwrite) {
-    return askFileToSave(&page, title, page.baseName() + nameEnd,
+    return askFileToSave(&page, title, page.baseDocument().baseName() + nameEnd,
                          {Ui::tr("CSV, standard (*.csv)"), Ui::tr("CSV for Excel in my language (*.csv)")},
                          confirmsOverwrite);
 }
 
-Problems writeTables(const std::vector<Target>& targets, const CsvDialect& dialect,
-                     const Cancelled& cancelled) {
+Result<bool> writeTables(const std::vector<Target>& targets, const CsvDialect& dialect,
+                         const Cancelled& cancelled) {
     Problems problems;
     for (const Target& target : targets) {
         const Table table = target.source.make(cancelled);
@@ -31,18 +33,22 @@ Problems writeTables(const std::vector<Target>& targets, const CsvDialect& diale
             problems.push_back(warning("cut", target.source.title, table.note));
         if (const auto failure = writeFile(
                 target.path, [&](QIODevice& file) { return writeCsv(table, file, dialect, cancelled); }))
-            return {*failure};
+            return *failure;
     }
-    return problems;
+    return {true, problems};
 }
 
 void exportTables(Page& page, const std::vector<Target>& targets, int filter, const QString& doneText) {
     const CsvDialect dialect = filter == 1 ? CsvDialect::excel(QLocale::system()) : CsvDialect();
-    const auto problems = resultWithProgress(&page, Ui::tr("Exporting…"), [=](const Cancelled& cancelled) {
-        return writeTables(targets, dialect, cancelled);
-    });
-    page.notice().report(problems.value_or(Problems()));
-    if (problems && !hasErrors(*problems))
+    for (const Target& target : targets)
+        if (const auto mistake = detail::overwritesInput(target.path, {page.baseDocument().origin().path}))
+            return page.notice().report({*mistake});
+    const Result<bool> written =
+        resultWithProgress(&page, Ui::tr("Exporting…"), [=](const Cancelled& cancelled) {
+            return writeTables(targets, dialect, cancelled);
+        });
+    page.notice().report(written.problems());
+    if (written)
         emit page.statusChanged(doneText);
 }
 

@@ -2,14 +2,17 @@
 
 #include "core/scenario/envelope.h"
 #include "core/scenario/load.h"
-#include "ui/common/file_dialogs.h"
-#include "ui/common/widgets.h"
+#include "ui/common/jobs/blocking_job.h"
+#include "ui/common/look/ui_text.h"
+#include "ui/common/widgets/file_dialogs.h"
 #include "ui/shell/import_dialog.h"
 #include "ui/shell/main_window.h"
 
 #include <QApplication>
 #include <QCryptographicHash>
+#include <QDir>
 #include <QFileInfo>
+#include <QMenu>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QScopedValueRollback>
@@ -67,6 +70,24 @@ Result<std::vector<Candidate>> inspect(const QStringList& paths) {
     return candidates;
 }
 
+struct Opened {
+    AnyScenario scenario;
+    Origin origin;
+};
+
+/// A file is read as it is now. A pipe or an example, which has none, is what `firstRead` holds.
+Result<Opened> openNow(QWidget* parent, const QString& path, const Input& firstRead, bool isFile) {
+    return resultWithProgress(
+        parent, Ui::tr("Opening %1…").arg(firstRead.name), [=](const Cancelled&) -> Result<Opened> {
+            const Result<Input> input = isFile ? readFile(path) : firstRead;
+            Result<AnyScenario> scenario = input ? loadScenario({*input}) : input.problems();
+            if (!scenario)
+                return scenario.problems();
+            return Opened{std::move(*scenario), isFile ? fileOrigin(path, input->bytes)
+                                                       : Origin{QFileInfo(input->name).completeBaseName()}};
+        });
+}
+
 } // namespace
 
 bool isAsLastSeen(const Origin& origin) {
@@ -116,11 +137,11 @@ void FileActions::open(const QStringList& paths) {
         return;
     const auto candidates = resultWithProgress(&window_, Ui::tr("Reading…"),
                                                [paths](const Cancelled&) { return inspect(paths); });
-    if (!candidates || !*candidates)
-        return fail(candidates ? candidates->problems() : Problems());
+    if (!candidates)
+        return fail(candidates.problems());
 
     QMap<QString, Inputs> importsByKind;
-    for (const Candidate& candidate : **candidates) {
+    for (const Candidate& candidate : *candidates) {
         if (candidate.isScenario)
             openScenario(candidate.path, candidate.inputs.front());
         else
@@ -135,24 +156,33 @@ void FileActions::open(const QStringList& paths) {
 }
 
 void FileActions::openScenario(const QString& path, const Input& input) {
-    auto scenario = resultWithProgress(&window_, Ui::tr("Opening %1…").arg(input.name),
-                                       [input](const Cancelled&) { return loadScenario({input}); });
-    if (!scenario || !*scenario)
-        return fail(scenario ? scenario->problems() : Problems());
     const bool isFile = QFileInfo(path).isFile();
-    const Origin origin =
-        isFile ? fileOrigin(path, input.bytes) : Origin{QFileInfo(input.name).completeBaseName()};
-    if (adopt(std::move(**scenario), origin) && isFile)
-        rememberRecent(origin.path);
+    Result<Opened> opened = openNow(&window_, path, input, isFile);
+    // The answer to the question may save onto this very file, so it is read again afterwards.
+    for (const Page* cleared = nullptr; opened && cleared != &window_.pageFor(*opened->scenario.kind);) {
+        Page& page = window_.pageFor(*opened->scenario.kind);
+        finishTyping();
+        const bool asks = page.baseDocument().isModified();
+        if (!mayDiscard(page))
+            return;
+        cleared = &page;
+        if (asks)
+            opened = openNow(&window_, path, input, isFile);
+    }
+    if (!opened)
+        return fail(opened.problems());
+    install(std::move(opened->scenario), opened->origin);
+    if (isFile)
+        rememberRecent(opened->origin.path);
 }
 
 void FileActions::import(const Inputs& inputs, const QString& kind) {
     if (window_.currentPage().absorb(inputs))
         return;
     auto scenario = importInteractively(&window_, inputs, {kind}, window_.currentPage().objectName());
-    if (!scenario || !*scenario)
-        return fail(scenario ? scenario->problems() : Problems());
-    adopt(std::move(**scenario),
+    if (!scenario)
+        return fail(scenario.problems());
+    adopt(std::move(*scenario),
           {.title = QFileInfo(inputs.front().name).completeBaseName(), .isUnsaved = true});
 }
 
@@ -174,13 +204,17 @@ void FileActions::import(const QMimeData& data) {
 }
 
 bool FileActions::adopt(AnyScenario scenario, const Origin& origin) {
-    Page& page = window_.pageFor(*scenario.kind);
-    if (!mayDiscard(page))
+    if (!mayDiscard(window_.pageFor(*scenario.kind)))
         return false;
-    window_.showPage(page);
-    page.baseDocument().replace(std::move(scenario), origin);
-    page.notice().report(page.baseDocument().current().notes);
+    install(std::move(scenario), origin);
     return true;
+}
+
+void FileActions::install(AnyScenario scenario, const Origin& origin) {
+    Page& page = window_.pageFor(*scenario.kind);
+    page.baseDocument().replace(std::move(scenario), origin);
+    window_.showPage(page);
+    page.notice().report(page.baseDocument().current().notes);
 }
 
 void FileActions::fail(const Problems& problems) {
@@ -218,7 +252,8 @@ bool FileActions::save(Page& page) {
 
 bool FileActions::saveAs(Page& page) {
     const Origin& origin = page.baseDocument().origin();
-    const QString suggestion = origin.path.isEmpty() ? origin.title + ".playbench" : origin.path;
+    const bool hasFolder = !origin.path.isEmpty() && QFileInfo(origin.path).dir().exists();
+    const QString suggestion = hasFolder ? origin.path : page.baseDocument().baseName() + ".playbench";
     const SaveChoice choice = askFileToSave(&window_, Ui::tr("Save as"), suggestion, {scenarioFilter()});
     return !choice.path.isEmpty() && saveTo(page, choice.path);
 }
@@ -239,10 +274,12 @@ bool FileActions::saveTo(Page& page, const QString& path) {
                 return *failure;
             return fileOrigin(path, bytes);
         });
-    page.notice().report(saved ? saved->problems() : Problems());
-    if (!saved || !*saved)
+    page.notice().report(saved.problems());
+    if (!saved) {
+        page.notice().offer("saveElsewhere", Ui::tr("Save as…"), [this, &page] { saveAs(page); });
         return false;
-    document.markSaved(**saved);
+    }
+    document.markSaved(*saved);
     rememberRecent(document.origin().path);
     window_.statusBar()->showMessage(Ui::tr("Saved %1").arg(document.origin().path));
     return true;

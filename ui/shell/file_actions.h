@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/common/page.h"
+#include "ui/common/page/page.h"
 
 class QMenu;
 class QMimeData;
@@ -45,6 +45,7 @@ public:
 
 private:
     void openScenario(const QString& path, const Input& input);
+    void install(AnyScenario scenario, const Origin& origin);
     bool saveTo(Page& page, const QString& path);
     void fail(const Problems& problems);
 

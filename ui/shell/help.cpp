@@ -1,7 +1,8 @@
 #include "ui/shell/help.h"
 
-#include "ui/common/table_model.h"
-#include "ui/common/widgets.h"
+#include "ui/common/look/ui_text.h"
+#include "ui/common/tables/table_model.h"
+#include "ui/common/widgets/tool_window.h"
 #include "ui/shell/main_window.h"
 
 #include <QDialog>

@@ -1,19 +1,22 @@
 #include "ui/shell/import_dialog.h"
 
 #include "core/scenario/load.h"
-#include "ui/common/latest_job.h"
-#include "ui/common/notice_bar.h"
-#include "ui/common/table_model.h"
-#include "ui/common/table_view.h"
-#include "ui/common/widgets.h"
+#include "ui/common/jobs/blocking_job.h"
+#include "ui/common/look/ui_text.h"
+#include "ui/common/tables/table_model.h"
+#include "ui/common/tables/table_view.h"
+#include "ui/common/widgets/fields.h"
+#include "ui/common/widgets/labels.h"
+#include "ui/common/widgets/notice_bar.h"
 
+#include <QBoxLayout>
 #include <QDialog>
 #include <QDialogButtonBox>
 
 namespace playbench {
 namespace {
 
-using Attempt = std::optional<Result<AnyScenario>>;
+using Attempt = Result<AnyScenario>;
 
 Attempt attempt(QWidget* parent, const Inputs& inputs, const ImportOptions& options) {
     return resultWithProgress(parent, Ui::tr("Importing %1…").arg(inputs.front().name),
@@ -69,14 +72,14 @@ public:
 
 private:
     void showOutcome() {
-        const bool isReady = outcome_ && *outcome_;
-        const Problems problems = outcome_ ? outcome_->problems() : Problems();
+        const bool isReady = static_cast<bool>(outcome_);
+        const Problems problems = outcome_.problems();
         for (const Problem& problem : problems)
             if (problem.question && !findChild<QWidget*>("ask-" + problem.question->key))
                 addQuestion(*problem.question, problem.severity != Severity::Error);
         notice_->report(problems);
         caption_->setText(isReady ? Ui::tr("What it gives") : Ui::tr("What the file holds"));
-        model_.setTable(isReady ? tablesOf(**outcome_).front().make({}) : rawPreview(inputs_.front()));
+        model_.setTable(isReady ? tablesOf(*outcome_).front().make({}) : rawPreview(inputs_.front()));
         preview_->fitColumns(TableView::Exactly);
         buttons_->button(QDialogButtonBox::Ok)->setEnabled(isReady);
     }
@@ -125,15 +128,15 @@ Attempt importInteractively(QWidget* parent, const Inputs& inputs, ImportOptions
                             const QString& fallbackKind) {
     Attempt outcome = attempt(parent, inputs, options);
     // The tab in view settles a doubt about the kind, and so gives its own, more exact, complaint.
-    if (outcome && !*outcome && outcome->problems().front().code == "unrecognised" &&
-        outcome->problems().front().question->choices.contains(fallbackKind)) {
+    if (!outcome && !outcome.problems().empty() && outcome.problems().front().code == "unrecognised" &&
+        outcome.problems().front().question->choices.contains(fallbackKind)) {
         options.kind = fallbackKind;
         outcome = attempt(parent, inputs, options);
     }
-    if (!outcome || !asksAnything(outcome->problems()))
+    if (!asksAnything(outcome.problems()))
         return outcome;
     ImportDialog dialog(parent, inputs, options, std::move(outcome));
-    return dialog.exec() == QDialog::Accepted ? dialog.outcome() : std::nullopt;
+    return dialog.exec() == QDialog::Accepted ? dialog.outcome() : Attempt(Problems());
 }
 
 } // namespace playbench

@@ -1,6 +1,6 @@
 #include "ui/shell/last_state.h"
 
-#include "ui/common/ui_text.h"
+#include "ui/common/look/ui_text.h"
 #include "ui/shell/file_actions.h"
 #include "ui/shell/main_window.h"
 
@@ -12,7 +12,7 @@ namespace {
 
 /// The first example is left out, since its tab opens on it anyway.
 bool isOtherExample(const Kind& kind, const QString& name) {
-    return name != kind.examples.front().name && std::ranges::count(kind.examples, name, &Example::name) > 0;
+    return std::ranges::count(kind.examples, name, &Example::name) > 0 && name != kind.examples.front().name;
 }
 
 } // namespace
@@ -25,8 +25,7 @@ void rememberState(const MainWindow& window) {
         const Origin& origin = page->baseDocument().origin();
         settings.setValue(page->objectName() + "/file", origin.path);
         settings.setValue(page->objectName() + "/example", origin.path.isEmpty() ? origin.title : QString());
-        if (const QByteArray layout = page->layoutState(); !layout.isEmpty())
-            settings.setValue(page->objectName() + "/layout", layout);
+        settings.setValue(page->objectName() + "/shares", page->splitter().choices());
     }
 }
 
@@ -34,7 +33,7 @@ void restoreLayout(MainWindow& window) {
     const QSettings settings;
     window.restoreGeometry(settings.value("geometry").toByteArray());
     window.onEachPage(&window, [](Page* page) {
-        page->restoreLayout(QSettings().value(page->objectName() + "/layout").toByteArray());
+        page->splitter().setChoices(QSettings().value(page->objectName() + "/shares").toMap());
     });
     QObject::connect(&window, &MainWindow::closing, &window, [&window] { rememberState(window); });
 }

@@ -1,15 +1,15 @@
 #include "ui/shell/main_window.h"
 
-#include "ui/battle/battle_page.h"
-#include "ui/championship/championship_page.h"
-#include "ui/common/sprites.h"
-#include "ui/common/widgets.h"
-#include "ui/lawn/lawn_page.h"
-#include "ui/maze/maze_page.h"
+#include "ui/common/look/sprites.h"
+#include "ui/common/look/theme.h"
+#include "ui/common/look/ui_text.h"
+#include "ui/common/widgets/buttons.h"
+#include "ui/common/widgets/layouts.h"
 #include "ui/shell/csv_export.h"
 #include "ui/shell/file_actions.h"
 #include "ui/shell/file_watcher.h"
 #include "ui/shell/help.h"
+#include "ui/shell/pages.h"
 #include "ui/shell/preferences.h"
 
 #include <QApplication>
@@ -25,24 +25,24 @@
 namespace playbench {
 namespace {
 
-Page* makePage(const Kind& kind) {
-    if (kind.name == "lawn")
-        return new lawn::LawnPage;
-    if (kind.name == "maze")
-        return new maze::MazePage;
-    if (kind.name == "championship")
-        return new championship::ChampionshipPage;
-    return new battle::BattlePage;
-}
-
-int tabOf(const Page& page) {
-    return static_cast<int>(kindNames().indexOf(page.objectName()));
+/// What is selected in the label or field that has the focus.
+QString selectedText() {
+    const QWidget* focused = QApplication::focusWidget();
+    if (const auto* label = qobject_cast<const QLabel*>(focused))
+        return label->selectedText()
+            .replace(QChar::LineSeparator, '\n')
+            .replace(QChar::ParagraphSeparator, '\n');
+    const auto* field = qobject_cast<const QLineEdit*>(focused);
+    // A number box or an editable list has its field inside it.
+    if (!field && focused && focused->testAttribute(Qt::WA_InputMethodEnabled))
+        field = focused->findChild<QLineEdit*>({}, Qt::FindDirectChildrenOnly);
+    return field ? field->selectedText() : QString();
 }
 
 } // namespace
 
-MainWindow::MainWindow() : tabs_(new QTabBar), stack_(new QStackedWidget), files_(new FileActions(*this)) {
-
+MainWindow::MainWindow(const std::vector<Kind>& games)
+    : games_(games), tabs_(new QTabBar), stack_(new QStackedWidget), files_(new FileActions(*this)) {
     setWindowIcon(spriteIcon(":/icons/app"));
     setAcceptDrops(true);
     setCentralWidget(stack_);
@@ -51,7 +51,7 @@ MainWindow::MainWindow() : tabs_(new QTabBar), stack_(new QStackedWidget), files
     setMinimumWidth(leastWindowWidth());
     resize(1280, 800);
 
-    for (const Kind& kind : kinds())
+    for (const Kind& kind : games_)
         tabs_->addTab(lineIcon(kind.name), kind.title.translated());
 
     makeFileMenu();
@@ -62,13 +62,17 @@ MainWindow::MainWindow() : tabs_(new QTabBar), stack_(new QStackedWidget), files
     makeHelpMenu();
     makeTopBar();
 
-    connect(tabs_, &QTabBar::currentChanged, this, [this](int index) { showPage(pageFor(kinds()[index])); });
-    showPage(pageFor(kinds().front()));
+    connect(tabs_, &QTabBar::currentChanged, this, [this](int index) { showPage(pageFor(games_[index])); });
+    showPage(pageFor(games_.front()));
 }
 
 MainWindow::~MainWindow() {
     // The pages' histories must leave the group while the actions that watch it are whole.
     qDeleteAll(pages_);
+}
+
+int MainWindow::tabOf(const Page& page) const {
+    return static_cast<int>(std::ranges::find(games_, page.objectName(), &Kind::name) - games_.begin());
 }
 
 void MainWindow::addPage(Page* page) {
@@ -78,7 +82,10 @@ void MainWindow::addPage(Page* page) {
 
     histories_.addStack(&document.history());
     new FileWatcher(*page, *files_);
-    FileActions::loadExample(*page, document.kind().examples.front().name);
+    if (document.kind().examples.empty())
+        document.replace(document.current(), {Ui::tr("Untitled")});
+    else
+        FileActions::loadExample(*page, document.kind().examples.front().name);
 
     connect(&document, &DocumentBase::statusChanged, this, &MainWindow::updateTitles);
     connect(page, &Page::statusChanged, statusBar(),
@@ -98,7 +105,7 @@ Page& MainWindow::currentPage() const {
 
 QList<Page*> MainWindow::allPages() {
     QList<Page*> pages;
-    for (const Kind& kind : kinds())
+    for (const Kind& kind : games_)
         pages << &pageFor(kind);
     return pages;
 }
@@ -172,12 +179,15 @@ void MainWindow::makeEditMenu() {
         {makeAction(this, "cut", Ui::tr("Cu&t"), "cut", QKeySequence::Cut, [this] { currentPage().cut(); }),
          makeAction(this, "copy", Ui::tr("&Copy"), "copy", QKeySequence::Copy, [this] { copy(); }),
          makeAction(this, "paste", Ui::tr("&Paste"), "paste", QKeySequence::Paste, [this] { paste(); })});
+    menu->addSeparator();
+    menu->addAction(makeAction(this, "find", Ui::tr("&Filter the table"), "search", QKeySequence::Find,
+                               [this] { currentPage().results().openFilter(); }));
 }
 
 void MainWindow::makeViewMenu() {
     QMenu* menu = menuBar()->addMenu(Ui::tr("&View"));
     for (int index = 0; index < tabs_->count(); ++index) {
-        const Kind& kind = kinds()[index];
+        const Kind& kind = games_[index];
         menu->addAction(makeAction(this, "show-" + kind.name, kind.title.translated(), kind.name,
                                    Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index),
                                    [this, &kind] { showPage(pageFor(kind)); }));
@@ -239,6 +249,13 @@ void MainWindow::resizeEvent(QResizeEvent* event) {
     QMainWindow::resizeEvent(event);
 }
 
+void MainWindow::changeEvent(QEvent* event) {
+    // Queued, since the buttons hear of a new theme after the window does.
+    if (event->type() == QEvent::StyleChange)
+        QMetaObject::invokeMethod(this, &MainWindow::fitTopBar, Qt::QueuedConnection);
+    QMainWindow::changeEvent(event);
+}
+
 void MainWindow::fillExamplesMenu(QMenu& menu) {
     for (const Example& example : currentPage().baseDocument().kind().examples)
         menu.addAction(example.title.translated(), this,
@@ -247,7 +264,9 @@ void MainWindow::fillExamplesMenu(QMenu& menu) {
 }
 
 void MainWindow::copy() {
-    if (auto* table = qobject_cast<TableView*>(QApplication::focusWidget()))
+    if (const QString text = selectedText(); !text.isEmpty())
+        QApplication::clipboard()->setText(text);
+    else if (auto* table = qobject_cast<TableView*>(QApplication::focusWidget()))
         table->copy();
     else if (!currentPage().copy())
         currentPage().results().view().copy();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/common/page.h"
+#include "ui/common/page/page.h"
 
 #include <QMainWindow>
 #include <QUndoGroup>
@@ -16,7 +16,8 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow();
+    /// `games` must outlive the window.
+    explicit MainWindow(const std::vector<Kind>& games = kinds());
     ~MainWindow() override;
 
     /// A page is made when it is first asked for, which keeps the start quick.
@@ -39,10 +40,12 @@ signals:
 protected:
     void closeEvent(QCloseEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
+    [[nodiscard]] int tabOf(const Page& page) const;
     void addPage(Page* page);
     void makeFileMenu();
     void makeEditMenu();
@@ -55,6 +58,7 @@ private:
     void updateTitles();
     void fitTopBar();
 
+    const std::vector<Kind>& games_;
     QList<Page*> pages_;
     QList<QToolButton*> worded_; ///< The toolbar's buttons that show their text when there is room.
     QTabBar* tabs_;

@@ -1,12 +1,14 @@
 #include "ui/shell/preferences.h"
 
 #include "core/common/language.h"
-#include "ui/common/playback.h"
-#include "ui/common/widgets.h"
+#include "ui/common/look/theme.h"
+#include "ui/common/look/ui_text.h"
+#include "ui/common/stage/playback.h"
 #include "ui/shell/main_window.h"
 
 #include <QActionGroup>
 #include <QApplication>
+#include <QMenu>
 #include <QPixmapCache>
 #include <QScreen>
 #include <QSettings>
@@ -74,7 +76,9 @@ void applyPreferences() {
 }
 
 int leastWindowWidth() {
-    return textPercent() > 100 ? qRound(textPercent() * pixelsAPercent) : 0;
+    constexpr int frameAllowance = 20;
+    const int room = QApplication::primaryScreen()->availableSize().width() - frameAllowance;
+    return textPercent() > 100 ? std::min(room, qRound(textPercent() * pixelsAPercent)) : 0;
 }
 
 void addPreferenceActions(QMenu& menu, MainWindow& window) {

@@ -2,7 +2,8 @@
 
 #include "core/scenario/envelope.h"
 #include "core/scenario/load.h"
-#include "ui/common/ui_text.h"
+#include "ui/common/jobs/blocking_job.h"
+#include "ui/common/look/ui_text.h"
 #include "ui/shell/file_actions.h"
 #include "ui/shell/main_window.h"
 
@@ -74,11 +75,15 @@ Recovery::Recovery(MainWindow& window)
             });
         }
     });
+    connect(&job_, &LatestJob::statusChanged, this, [this](LatestJob::Status status) {
+        if (status == LatestJob::Status::Failed)
+            warn({job_.failure()});
+    });
     connect(&window, &MainWindow::closing, this, &Recovery::discard);
 }
 
 Recovery::~Recovery() {
-    pool_.waitForDone();
+    job_.wait();
 }
 
 QString Recovery::rootFolder() {
@@ -86,7 +91,7 @@ QString Recovery::rootFolder() {
 }
 
 void Recovery::autosave() {
-    if (job_.isBusy())
+    if (!job_.isDone() && job_.status() != LatestJob::Status::Failed)
         return timer_.start();
     std::vector<Snapshot> snapshots;
     for (const Page* page : std::exchange(pending_, {}))
@@ -99,24 +104,36 @@ void Recovery::autosave() {
                     failures.push_back(*failure);
             return failures;
         },
-        [this](const Problems& failures) {
-            if (!std::exchange(hasWarned_, !failures.empty()) && hasWarned_)
-                window_.currentPage().notice().inform(
-                    Ui::tr("Autosave is not working, so save your work yourself."),
-                    describe(failures.front()).translated());
-        });
+        [this](const Problems& failures) { warn(failures); });
+}
+
+void Recovery::warn(const Problems& failures) {
+    if (!std::exchange(hasWarned_, !failures.empty()) && hasWarned_)
+        window_.currentPage().notice().inform(Ui::tr("Autosave is not working, so save your work yourself."),
+                                              describe(failures.front()).translated());
+}
+
+bool Recovery::storeAll() {
+    job_.wait();
+    bool isWhole = true;
+    for (const Page* page : window_.madePages())
+        isWhole &= !store(folder_.path(), snapshotOf(*page));
+    return isWhole;
+}
+
+void Recovery::flush() {
+    finishTyping();
+    storeAll();
 }
 
 void Recovery::discard() {
     timer_.stop();
-    pool_.waitForDone();
+    job_.wait();
     folder_.removeRecursively();
 }
 
 void Recovery::takeOver(Recovery& other) {
-    if (std::ranges::none_of(window_.madePages(), [this](const Page* page) {
-            return store(folder_.path(), snapshotOf(*page)).has_value();
-        }))
+    if (storeAll())
         other.discard();
 }
 
@@ -154,10 +171,10 @@ bool Recovery::offer(const QDir& folder) {
         const auto scenario =
             resultWithProgress(&window_, Ui::tr("Reading…"),
                                [path = copy.filePath()](const Cancelled&) { return loadPaths({path}); });
-        if (scenario && !*scenario)
-            window_.currentPage().notice().report(scenario->problems());
+        if (!scenario)
+            window_.currentPage().notice().report(scenario.problems());
         // The old copy only goes once this run has its own.
-        const bool isBack = scenario && *scenario && window_.files().adopt(**scenario, originOf(copy)) &&
+        const bool isBack = scenario && window_.files().adopt(*scenario, originOf(copy)) &&
                             !store(folder_.path(), snapshotOf(window_.currentPage()));
         isAllBack &= isBack && QFile::remove(copy.filePath());
     }

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "ui/common/latest_job.h"
+#include "ui/common/jobs/latest_job.h"
 
 #include <QDir>
 #include <QLockFile>
-#include <QThreadPool>
 
 namespace playbench {
 
@@ -20,6 +19,8 @@ public:
 
     /// Asks about what earlier runs left behind.
     void offerLeftovers();
+    /// Brings the copies up to date before it returns, for when the process is about to end.
+    void flush();
     /// Drops the copies, once the user has saved or discarded everything.
     void discard();
     /// For a window that has taken over the other's documents. Its copies go once this one has its own.
@@ -30,6 +31,9 @@ public:
 
 private:
     void autosave();
+    void warn(const Problems& failures);
+    /// False if any page could not be copied.
+    bool storeAll();
     /// Returns whether the folder has been dealt with, and can go.
     bool offer(const QDir& folder);
 
@@ -39,8 +43,7 @@ private:
     QSet<Page*> pending_;
     bool hasWarned_ = false;
     QTimer timer_;
-    QThreadPool pool_;
-    LatestJob job_{&pool_};
+    LatestJob job_;
 };
 
 } // namespace playbench

@@ -1,9 +1,12 @@
 #include "ui/shell/window_keeper.h"
 
+#include "ui/common/widgets/screen_fit.h"
 #include "ui/shell/file_actions.h"
 #include "ui/shell/last_state.h"
 #include "ui/shell/preferences.h"
 
+#include <QGuiApplication>
+#include <QSettings>
 #include <QTabWidget>
 
 namespace playbench {
@@ -11,11 +14,22 @@ namespace playbench {
 WindowKeeper::WindowKeeper() {
     makeWindow();
     window_->show();
+    connect(qGuiApp, &QGuiApplication::commitDataRequest, this, &WindowKeeper::preserve,
+            Qt::DirectConnection);
+}
+
+void WindowKeeper::preserve() {
+    recovery_->flush();
+    // Until the last files are open again, the state on disk is the better one.
+    if (hasStarted_)
+        rememberState(*window_);
+    QSettings().sync();
 }
 
 void WindowKeeper::start(const QStringList& paths) {
     recovery_->offerLeftovers();
     reopenLastFiles(*window_);
+    hasStarted_ = true;
     window_->files().open(paths);
 }
 
@@ -24,6 +38,7 @@ void WindowKeeper::makeWindow() {
     window_ = std::make_unique<MainWindow>();
     recovery_ = std::make_unique<Recovery>(*window_);
     restoreLayout(*window_);
+    fitOnScreen(*window_);
     // Queued, since the request comes from a menu of the window that is to go.
     connect(window_.get(), &MainWindow::rebuildWanted, this, &WindowKeeper::rebuild, Qt::QueuedConnection);
 }

@@ -14,6 +14,8 @@ public:
 
     /// Offers unsaved work back, reopens the last files, and then opens `paths`.
     void start(const QStringList& paths);
+    /// Writes unsaved work and the window's state to disk, for when the process is told to end.
+    void preserve();
     [[nodiscard]] MainWindow& window() const { return *window_; }
 
 private:
@@ -22,6 +24,7 @@ private:
 
     std::unique_ptr<MainWindow> window_;
     std::unique_ptr<Recovery> recovery_;
+    bool hasStarted_ = false;
 };
 
 } // namespace playbench

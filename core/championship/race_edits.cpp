@@ -1,0 +1,64 @@
+#include "core/championship/race_edits.h"
+
+#include "core/championship/edits.h"
+#include "core/championship/validation.h"
+
+namespace playbench::championship::detail {
+
+QList<Driver> absentDrivers(const Scenario& season, const Session& session) {
+    QSet<QString> entered;
+    for (const Entry& entry : session.results)
+        entered.insert(entry.driver);
+    QList<Driver> absent = season.drivers;
+    absent.removeIf([&entered](const Driver& driver) { return entered.contains(driver.id); });
+    return absent;
+}
+
+void putResult(Session& session, int row, Entry entry) {
+    if (row < session.results.size()) {
+        session.results[row] = entry;
+        return;
+    }
+    if (entry.bonus == 0)
+        entry.position = nextPosition(session);
+    else
+        entry.status = "DNS";
+    insertResult(session, entry);
+}
+
+std::optional<Problem> setPosition(Session& session, int row, Entry entry, const QString& text) {
+    if (!text.isEmpty() && !parsePosition(text, entry))
+        return error("bad-position", {}, notAPosition(text));
+    if (row < session.results.size())
+        takeResult(session, row);
+    entry.position = std::min(entry.position, nextPosition(session));
+    if (!text.isEmpty())
+        insertResult(session, entry, text.contains('='));
+    return std::nullopt;
+}
+
+int moveResult(Session& session, int row, Entry entry, int to) {
+    if (row < session.results.size())
+        takeResult(session, row);
+    const int displaced = session.results.value(to).position;
+    const bool staysRetired =
+        displaced == 0 && !entry.status.isEmpty() && session.results.value(to - 1).position == 0;
+    if (!staysRetired) {
+        entry.position = displaced > 0 ? displaced : nextPosition(session);
+        entry.status.clear();
+    }
+    return insertResult(session, entry);
+}
+
+void putRuling(Scenario& season, int row, Ruling ruling) {
+    Q_ASSERT(row >= 0 && row <= season.rulings.size());
+    if (ruling.subject.isEmpty() && needsSubject(ruling.action))
+        ruling.subject =
+            ruling.title == Title::Drivers ? season.drivers.value(0).id : season.teams.value(0).id;
+    if (ruling.round.isEmpty() && needsRound(ruling.action))
+        ruling.round = season.rounds.value(0).id;
+    season.rulings.resize(std::max<qsizetype>(season.rulings.size(), row + 1));
+    season.rulings[row] = ruling;
+}
+
+} // namespace playbench::championship::detail

@@ -1,0 +1,43 @@
+#include "core/championship/validation.h"
+
+#include "core/championship/edits.h"
+#include "core/common/validation.h"
+
+#include <QRegularExpression>
+
+namespace playbench::championship::detail {
+
+bool needsSubject(RulingAction action) {
+    return action != RulingAction::Void;
+}
+
+bool needsRound(RulingAction action) {
+    return action == RulingAction::Void || action == RulingAction::Reset;
+}
+
+std::optional<Problem> rulingMistake(const Ruling& ruling) {
+    if (needsSubject(ruling.action) && ruling.subject.isEmpty())
+        return error("missing-field", {}, Message::tr("This ruling needs a driver or team to be about."));
+    if (needsRound(ruling.action) && ruling.round.isEmpty())
+        return error("missing-field", {}, Message::tr("This ruling needs a round."));
+    return std::nullopt;
+}
+
+std::optional<Problem> colourMistake(const QString& colour) {
+    static const QRegularExpression hexColour(R"(\A(#[0-9a-fA-F]{6})?\z)");
+    if (!colour.contains(hexColour))
+        return error("bad-colour", {}, Message::tr("A colour is written like #ff8000."));
+    return std::nullopt;
+}
+
+Problems validate(const Scenario& scenario) {
+    playbench::detail::Validation check;
+    check.add(sizeMistake(scenario));
+    for (const Team& team : scenario.teams)
+        check.add(colourMistake(team.colour));
+    for (const Ruling& ruling : scenario.rulings)
+        check.add(rulingMistake(ruling));
+    return check.problems();
+}
+
+} // namespace playbench::championship::detail

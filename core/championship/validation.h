@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/championship/scenario.h"
+
+/// The rules that a file and an editor must both keep. The errors name no place.
+namespace playbench::championship::detail {
+
+/// Only a void may be on everyone, and it and a reset must name a round.
+bool needsSubject(RulingAction action);
+bool needsRound(RulingAction action);
+std::optional<Problem> rulingMistake(const Ruling& ruling);
+std::optional<Problem> colourMistake(const QString& colour);
+Problems validate(const Scenario& scenario);
+
+} // namespace playbench::championship::detail

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/maze/grid.h"
+
+#include <optional>
+
+namespace playbench::maze::detail {
+
+/// What a row of a maze table, or a cell of a matrix, is about.
+struct Subject {
+    std::optional<Position> cell;
+};
+
+} // namespace playbench::maze::detail

@@ -1,0 +1,247 @@
+#include "core/common/language.h"
+#include "tests/ui/user.h"
+#include "ui/championship/championship_page.h"
+#include "ui/common/look/theme.h"
+#include "ui/lawn/lawn_page.h"
+#include "ui/shell/window_keeper.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QLabel>
+#include <QScreen>
+#include <QSettings>
+#include <QTabBar>
+#include <QTabWidget>
+
+namespace playbench::test {
+
+class WindowLayoutTest : public QObject {
+    Q_OBJECT
+
+    static QStringList tabsShown(const User& user) {
+        const auto& tabs = user.find<QTabBar>("resultTabs");
+        QStringList titles;
+        for (int tab = 0; tab < tabs.count(); ++tab)
+            if (tabs.isTabVisible(tab) && tabs.rect().contains(tabs.tabRect(tab)))
+                titles << tabs.tabText(tab);
+        return titles;
+    }
+
+    static QRect placeOf(const QWidget& widget) {
+        return {widget.mapTo(widget.window(), QPoint()), widget.size()};
+    }
+
+    static void resize(User& user, int width, int height) {
+        user.window.resize(width, height);
+        User::settle();
+    }
+
+private slots:
+    void cleanup() {
+        useLanguage("en");
+        applyTheme(false);
+    }
+
+    void theWindowFitsTheScreenWithItsFrame() {
+        QSettings().clear();
+        const WindowKeeper keeper;
+        const QRect screen = keeper.window().screen()->availableGeometry();
+        QCOMPARE(screen.size(), QSize(1024, 768));
+        QVERIFY(QTest::qWaitForWindowExposed(&keeper.window()));
+        QTRY_COMPARE_WITH_TIMEOUT(keeper.window().frameGeometry(), screen, 120'000);
+        QVERIFY(keeper.window().width() < screen.width());
+    }
+
+    void asManyTabsShowAsFit() {
+        User user("lawn");
+        resize(user, 1920, 1080);
+        QCOMPARE(tabsShown(user).size(), std::ssize(user.page().results().sources()));
+        QVERIFY(!user.find("more").isVisible());
+        resize(user, 1024, 640);
+        QVERIFY(tabsShown(user).size() > 3 && user.find("more").isVisible());
+    }
+
+    void openingATableTakesNoTabAway() {
+        User user("lawn");
+        resize(user, 1024, 640);
+        for (Page* page : user.window.allPages()) {
+            user.window.showPage(*page);
+            User::settle();
+            const QStringList before = tabsShown(user);
+            for (const TableSource& source : TableSources(page->results().sources())) {
+                user.showTable(source.name);
+                User::settle();
+                QCOMPARE(tabsShown(user), before);
+                QCOMPARE(user.text("tableHeading"),
+                         before.contains(source.title.english()) ? "" : source.title.english());
+            }
+        }
+    }
+
+    void filterAndCopyAreAtTheTopRightOfEveryTab() {
+        User user("lawn");
+        QSet<QPoint> places;
+        for (Page* page : user.window.allPages()) {
+            user.window.showPage(*page);
+            User::settle();
+            for (const char* name : {"filterButton", "copyTable"})
+                places << placeOf(user.find(name)).topRight() - placeOf(page->results()).topRight();
+        }
+        QCOMPARE(places.size(), 2);
+    }
+
+    void theFilterOpensAndClosesFromTheKeyboard() {
+        User user("championship");
+        user.press("Ctrl+F");
+        QTest::keyClicks(QApplication::focusWidget(), "lotus");
+        QCOMPARE(user.page().results().view().model()->rowCount(), 2);
+        user.press("Esc");
+        QCOMPARE(user.page().results().view().model()->rowCount(), 22);
+        QVERIFY(!user.find("filter").isVisible());
+    }
+
+    void aNarrowTableGivesItsWidthToTheStage() {
+        User user("maze");
+        user.openExample("maze-chain");
+        resize(user, 1920, 1080);
+        const ResultsPanel& results = user.page().results();
+        const int narrow = user.find("board").width();
+        QVERIFY(results.width() < 350);
+        user.showTable("blasts");
+        QVERIFY(user.find("board").width() < narrow);
+        QVERIFY(results.view().widthOfColumns() <= results.view().width());
+        user.showTable("route");
+        QCOMPARE(user.find("board").width(), narrow);
+    }
+
+    void boldTotalsFitWhereverTheyAre() {
+        using namespace championship;
+        User user("championship");
+        user.page<ChampionshipPage>().document().edit("", [](Scenario& next) {
+            next.system.racePoints = {Fraction(99'999, 100), Fraction(88'888, 100)};
+        });
+        for (const QString table : {"drivers", "progress"}) {
+            user.showTable(table);
+            User::settle();
+            TableView& view = user.page().results().view();
+            view.scrollToBottom();
+            const int column = user.page().results().table().columnIndex("points");
+            const int rows = view.model()->rowCount();
+            for (int row = rows - 22; row < rows; ++row)
+                QVERIFY(view.sizeHintForIndex(view.model()->index(row, column)).width() <=
+                        view.columnWidth(column));
+        }
+    }
+
+    void aNoticeMovesNothing() {
+        User user("championship");
+        user.find<QTabWidget>("stage").setCurrentIndex(1);
+        auto& race = user.find<QTableView>("raceResults");
+        User::settle();
+        const QRect before = placeOf(race);
+        User::type(race, 0, 0, "winner");
+        VERIFY_CONTAINS(user.text("notice"), "neither a position");
+        QCOMPARE(placeOf(race), before);
+
+        user.press("Ctrl+1");
+        user.click("editCatalogue");
+        auto& plants = user.find<QTableView>("plants");
+        const QRect inWindow = placeOf(plants);
+        User::type(plants, 0, 0, "mine");
+        VERIFY_CONTAINS(user.text("catalogueNotice"), "keep their names");
+        QCOMPARE(placeOf(plants), inWindow);
+    }
+
+    void anEditUnderAnAnswerMovesNothing() {
+        User user("maze");
+        user.page().present(user.page().baseDocument().kind().exercise.front());
+        User::settle();
+        const QRect before = placeOf(user.find("board"));
+        user.press("X");
+        VERIFY_CONTAINS(user.text("answer"), "no longer applies");
+        QCOMPARE(placeOf(user.find("board")), before);
+    }
+
+    void copyTakesSelectedText() {
+        User user("maze");
+        user.page().notice().refuse("Line 3 is wrong");
+        QLabel& words = *user.page().notice().findChildren<QLabel*>().last();
+        words.setFocus();
+        words.setSelection(0, 6);
+        user.press("Ctrl+C");
+        QCOMPARE(QApplication::clipboard()->text(), "Line 3");
+    }
+
+    void playKeepsItsWidth() {
+        useLanguage("es");
+        User user("lawn");
+        const QRect before = placeOf(user.find("play"));
+        user.click("play");
+        QCOMPARE(user.find<QAbstractButton>("play").text(), "Pausa");
+        QCOMPARE(placeOf(user.find("play")), before);
+        user.click("play");
+        QVERIFY(user.find("play").sizeHint().width() <= before.width());
+    }
+
+    void aChangeOfThemeKeepsTheToolbarAndTheIcons() {
+        for (const char* language : {"en", "es"}) {
+            useLanguage(language);
+            User user("lawn");
+            resize(user, 1024, 640);
+            for (const bool isDark : {true, false}) {
+                applyTheme(isDark);
+                User::settle();
+                User::settle();
+                QVERIFY(user.find("export").isVisible());
+                const QImage icon = user.find<QAbstractButton>("play").icon().pixmap(96).toImage();
+                QSet<QRgb> solid;
+                for (int x = 0; x < icon.width(); ++x)
+                    if (const QColor pixel = icon.pixelColor(x, 48); pixel.alpha() == 255)
+                        solid << pixel.rgb();
+                QCOMPARE(solid, QSet{textColourOn(theme().accent).rgb()});
+            }
+        }
+    }
+
+    void aGameWithNoPageSaysSo() {
+        std::vector<Kind> games = kinds();
+        games.push_back(*findKind("maze"));
+        games.back().name = "snake";
+        games.back().examples.clear();
+        MainWindow window(games);
+        window.show();
+        window.findChild<QTabBar*>("games")->setCurrentIndex(4);
+        User::settle();
+        VERIFY_CONTAINS(window.currentPage().findChild<QLabel*>("missingPage")->text(),
+                        "“snake” has no page");
+        QCOMPARE(window.currentPage().results().table().rowCount, 1);
+    }
+
+    void aRowLeadsToItsOwnDriverWhenTwoShareAName() {
+        using namespace championship;
+        User user("championship");
+        auto& document = user.page<ChampionshipPage>().document();
+        document.edit("", [](Scenario& next) {
+            for (Driver& driver : next.drivers)
+                driver.name = "Twin";
+        });
+        user.showTable("results");
+        User::click(user.page().results().view(), 2, 6);
+        QCOMPARE(user.find<QTableView>("raceResults").currentIndex().row(), 2);
+    }
+
+    void anEditThatCouldNotBeSavedIsRefused() {
+        User user("lawn");
+        auto& document = user.page<lawn::LawnPage>().document();
+        QVERIFY(!document.edit(
+            "", [](lawn::Scenario& next) { next.lanes.resize(lawn::maxLanes + 1, next.lanes[0]); }));
+        QCOMPARE(user.text("notice"), "Too many lanes: the limit is 50.");
+        QCOMPARE(document.scenario().lanes.size(), 4);
+    }
+};
+
+PLAYBENCH_SUITE(WindowLayoutTest)
+
+} // namespace playbench::test
+
+#include "window_layout_test.moc"

@@ -1,0 +1,25 @@
+#include "ui/battle/setup_editor.h"
+
+#include "core/battle/edits.h"
+#include "core/battle/showdown.h"
+#include "ui/common/look/ui_text.h"
+
+namespace playbench::battle {
+
+void SetupEditor::edit(const QString& label, const std::function<void(Scenario&)>& change) const {
+    const bool wasUnderWay = !scenario().turns.isEmpty();
+    document.commit(detail::withSetupChanged(scenario(), change), label);
+    if (wasUnderWay && scenario().turns.isEmpty())
+        notice.mention(Ui::tr("The battle starts again with this change. Undo brings its turns back."));
+}
+
+void SetupEditor::pasteTeam(Side side, const QString& text) const {
+    const Result<TextFile> file = decodeText({Ui::tr("Pasted text"), text.toUtf8()});
+    const Result<Team> team = file ? parseTeam(*file) : file.problems();
+    if (team)
+        edit(Ui::tr("Paste a team"), [&](Scenario& next) { detail::setGen1Team(next, side, *team); });
+    if (!team.problems().empty())
+        notice.report(team.problems());
+}
+
+} // namespace playbench::battle

@@ -1,0 +1,61 @@
+#include "ui/common/jobs/job_card.h"
+
+#include "ui/common/look/ui_text.h"
+#include "ui/common/widgets/buttons.h"
+#include "ui/common/widgets/floating.h"
+#include "ui/common/widgets/labels.h"
+#include "ui/common/widgets/layouts.h"
+#include "ui/common/widgets/visibility.h"
+
+#include <QProgressBar>
+
+namespace playbench {
+
+void showJobOver(QWidget* host, LatestJob& job, const QString& name, const QString& label,
+                 Qt::Alignment alignment) {
+    using enum LatestJob::Status;
+    auto* card = named(new QFrame, name, label);
+    setRole(card, "card");
+    QLabel* text = makeWrappedLabel();
+    text->setMinimumWidth(text->fontMetrics().averageCharWidth() * 27);
+    auto* bar = named(new QProgressBar, name + "Progress", label);
+    bar->setTextVisible(false);
+    bar->setFixedHeight(8);
+    trackProgress(bar, job);
+    QPushButton* button = makeButton(name + "Button", Ui::tr("Cancel"), {},
+                                     [&job] { job.status() == Slow ? job.stop() : job.resume(); });
+    auto* layout = new QHBoxLayout(card);
+    layout->setContentsMargins(10, 7, 7, 7);
+    layout->addWidget(makeColumn({text, bar}), 1);
+    layout->addWidget(button);
+    floatOver(host, card, alignment);
+
+    QObject::connect(&job, &LatestJob::statusChanged, card, [=, &job](LatestJob::Status status) {
+        text->setText(status == Failed    ? job.failure().message.translated()
+                      : status == Stopped ? Ui::tr("Stopped before it was done.")
+                                          : label);
+        setRole(card, status == Failed ? "alarm" : "card");
+        bar->setVisible(status == Slow);
+        button->setText(status == Slow ? Ui::tr("Cancel") : Ui::tr("Try again"));
+        card->setVisible(status != Quick);
+    });
+}
+
+void trackProgress(QProgressBar* bar, const LatestJob& job) {
+    constexpr int steps = 1'000;
+    const auto update = [bar, &job] {
+        const std::optional<double> share = job.progress();
+        bar->setMaximum(share ? steps : 0);
+        bar->setValue(qRound(share.value_or(0) * steps));
+    };
+    auto* timer = new QTimer(bar);
+    QObject::connect(timer, &QTimer::timeout, &job, update);
+    onVisibilityChanged(bar, timer, [timer, update](bool isShown) {
+        if (!isShown)
+            return timer->stop();
+        update();
+        timer->start(100);
+    });
+}
+
+} // namespace playbench

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "ui/common/document/document.h"
+#include "ui/common/page/results_splitter.h"
+#include "ui/common/tables/results_panel.h"
+#include "ui/common/widgets/notice_bar.h"
+
+class QTabWidget;
+
+namespace playbench {
+
+/// One tab: a palette and the Exercise list on the left, the stage, and the results.
+class Page : public QWidget {
+    Q_OBJECT
+
+public:
+    ~Page() override;
+
+    [[nodiscard]] DocumentBase& baseDocument() const { return *document_; }
+    [[nodiscard]] ResultsPanel& results() const { return *results_; }
+    [[nodiscard]] QTabWidget& sidebar() const { return *sidebar_; }
+    [[nodiscard]] NoticeBar& notice() const { return *notice_; }
+    [[nodiscard]] ResultsSplitter& splitter() const { return *splitter_; }
+
+    /// These are for the Edit menu, and return false when the page has nothing of its own to do.
+    virtual bool copy() { return false; }
+    virtual bool cut() { return false; }
+    virtual bool paste(const QString& /*text*/) { return false; }
+    /// A chance to add imported files to the open scenario, rather than have them replace it.
+    virtual bool absorb(const Inputs& /*inputs*/) { return false; }
+
+    /// The keys that the stage handles itself, and what each does, for the list of shortcuts.
+    [[nodiscard]] virtual QList<std::pair<QString, QString>> stageKeys() const { return {}; }
+
+    /// Shows an item's answer. Its example must have just been loaded.
+    void present(const ExerciseItem& item);
+
+signals:
+    void exerciseChosen(const playbench::ExerciseItem& item);
+    /// For the status bar, such as the cell under the pointer.
+    void statusChanged(const QString& text);
+    /// Asks the window to import what the page fetched or was given.
+    void importRequested(const playbench::Inputs& inputs);
+
+protected:
+    Page(std::unique_ptr<DocumentBase> document, const QStringList& firstTables);
+
+    /// Call once, at the end of the constructor. The results go below the stage, or to its right.
+    void assemble(const QString& hint, QWidget* palette, QWidget* stage, Qt::Orientation split,
+                  int resultsPercent, QWidget* header = nullptr);
+
+    /// Shows on the stage what a result row or a problem is about.
+    virtual void showRow(const Table& /*table*/, qint64 /*row*/, const QString& /*column*/) {}
+    virtual void showAnchor(const QList<int>& /*anchor*/) {}
+
+    /// The tables under the page's unsaved settings. Call refreshTables when those change.
+    [[nodiscard]] virtual TableSources tableSources() const;
+    void refreshTables();
+
+private:
+    QWidget* makeSidebar(QWidget* palette);
+    void countProblems();
+    void withdrawAnswer();
+
+    std::unique_ptr<DocumentBase> document_;
+    ResultsPanel* results_;
+    QWidget* body_; ///< All but the sidebar.
+    NoticeBar* notice_;
+    NoticeBar* answer_;
+    QWidget* hint_ = nullptr;
+    QTabWidget* sidebar_ = nullptr;
+    ResultsSplitter* splitter_ = nullptr;
+    LatestJob problemsJob_{this};
+};
+
+/// A page with typed access to its game's scenario.
+template <class Scenario>
+class GamePage : public Page {
+public:
+    [[nodiscard]] Document<Scenario>& document() const {
+        return static_cast<Document<Scenario>&>(baseDocument());
+    }
+    [[nodiscard]] const Scenario& scenario() const { return document().scenario(); }
+
+protected:
+    GamePage(const QString& kind, const QStringList& firstTables)
+        : Page(std::make_unique<Document<Scenario>>(*findKind(kind)), firstTables) {}
+};
+
+} // namespace playbench

@@ -1,0 +1,114 @@
+#pragma once
+
+#include "core/common/kind.h"
+#include "ui/common/jobs/latest_job.h"
+#include "ui/common/tables/table_look.h"
+#include "ui/common/tables/table_view.h"
+
+class QLabel;
+class QLineEdit;
+class QToolButton;
+
+namespace playbench {
+
+class ResultTabs;
+
+/// A page's result tables. Only the one in view is computed.
+class ResultsPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    /// The panels that go with a table.
+    struct Companions {
+        QWidget* above = nullptr;
+        QWidget* beside = nullptr; ///< To its left.
+        QWidget* below = nullptr;
+    };
+
+    /// `firstTables` are the most useful, best first: they are the last to go under More.
+    explicit ResultsPanel(const QStringList& firstTables);
+
+    void setSources(TableSources sources, LatestJob::Running running = LatestJob::Cancel);
+    /// For when the rows in view are another document's.
+    void forgetTable();
+    void setLook(const QString& table, const TableLook& look);
+    /// For a look that depends on the scenario. It is asked for each time that the table is.
+    void setChangingLook(const QString& table, std::function<TableLook()> look);
+    void setCompanions(const QString& table, const Companions& companions);
+    void setProblemCount(int count);
+
+    [[nodiscard]] const TableSources& sources() const { return sources_; }
+    [[nodiscard]] const QString& currentName() const { return current_; }
+    [[nodiscard]] const QString& firstName() const;
+    [[nodiscard]] TableView& view() const { return *view_; }
+
+    /// The table in view. It is only the scenario's while the panel is up to date.
+    [[nodiscard]] const Table& table() const { return model_.table(); }
+    [[nodiscard]] bool isUpToDate() const { return job_.isDone(); }
+    /// The selected row of table(), or -1.
+    [[nodiscard]] qint64 currentRow() const;
+
+    /// All the width that a table could use when it was last shown. None if it has not been.
+    [[nodiscard]] std::optional<int> widthWantedBy(const QString& table) const;
+    /// Keeps to the tabs that a panel of `width` has room for, and returns the width that those need.
+    int fitTabsTo(int width);
+
+    void showTable(const QString& name);
+    /// Computes the table in view again, for a look that has changed.
+    void recompute() { compute(LatestJob::Cancel); }
+    /// Shows the table, and selects the place once it is computed.
+    void pointAt(const TablePlace& place);
+    /// Selects a row, without emitting rowChosen, if `table` is the one in view.
+    void follow(const QString& table, qint64 row);
+    void openFilter();
+
+signals:
+    /// The user went to a cell of the table in view.
+    void rowChosen(const playbench::Table& table, qint64 row, const QString& column);
+    void tableShown(const QString& name, const playbench::Table& table);
+    /// The table in view is out of date, until the next tableShown.
+    void outdated();
+    /// The rows are gone, or dimmed: whatever was said of them should go too.
+    void withdrawn();
+    void widthWantedChanged();
+    void exportRequested();
+
+private:
+    QWidget* makeHeader();
+    void setUpView();
+    void showHeading();
+    void closeFilter();
+    void showStatus(LatestJob::Status status);
+    void compute(LatestJob::Running running);
+    void display(const QString& name, const TableLook& look, Table table);
+    void layOutColumns(const TableLook& look, bool isNewShape, bool hadRows);
+    void select(qint64 row, const QString& column);
+    void announce(const QModelIndex& index);
+    void cycleSort(int column);
+
+    TableSources sources_;
+    QString current_;
+    QString displayed_;
+    QHash<QString, std::function<TableLook()>> looks_;
+    QHash<QString, Companions> companions_;
+    QHash<QString, int> widthsWanted_;
+    std::optional<TablePlace> pendingPlace_;
+    bool isSelectingForPage_ = false;
+    LatestJob job_{this};
+
+    TableModel model_;
+    ResultTabs* tabs_;
+    TableView* view_;
+    QLabel* heading_;
+    QLineEdit* filter_;
+    QWidget* headingRow_;
+    QLabel* note_;
+    QToolButton* problems_;
+    QToolButton* filterButton_;
+    QWidget* tools_ = nullptr;
+    QWidget* aboveSlot_;
+    QWidget* besideSlot_;
+    QWidget* belowSlot_;
+};
+
+} // namespace playbench

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/common/tables/table_model.h"
+
+namespace playbench {
+
+/// How a page wants one of its tables shown. Exports see none of it.
+struct TableLook {
+    TableModel::Decorator decorator;
+    QStringList hiddenColumns;
+    QStringList firstColumns; ///< Shown before the others, whatever their order in the file.
+    QString wrappedColumn;    ///< Sentences: it takes the spare width, and two lines.
+    /// Lays the table out afresh for the screen, on another thread.
+    std::function<Table(const Table&)> reshape;
+    bool sharesWidth = false; ///< The columns after the first divide the width equally.
+};
+
+/// For a table of one wide row: each column becomes a line, with its title beside its value.
+TableLook listLook();
+
+} // namespace playbench

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QTableView>
+
+namespace playbench {
+
+/// The look and the Copy of every table.
+class TableView : public QTableView {
+    Q_OBJECT
+
+public:
+    /// A header role: true for a narrow column whose title runs upward.
+    static constexpr int UprightRole = Qt::UserRole;
+
+    TableView(const QString& name, const QString& label);
+
+    /// Puts the selected cells on the clipboard as tab-separated text, or the whole table and its header if
+    /// none are.
+    void copy();
+    /// Sizes the columns to their text, as it is drawn. Only widening them keeps a table that changes from
+    /// jittering.
+    enum Fit { Exactly, WidenOnly };
+    void fitColumns(Fit fit);
+    /// For when other rows have come into view.
+    void widenToFit();
+    /// The width at which nothing scrolls sideways.
+    [[nodiscard]] int widthOfColumns() const;
+    /// Shown in place of rows when there are none.
+    void setPlaceholder(const QString& text);
+
+signals:
+    /// A chance to add entries before the context menu opens.
+    void menuOpening(QMenu& menu);
+
+protected:
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    /// In both, x is a column's place on screen, and y a row.
+    [[nodiscard]] QRect cellsInView() const;
+    void fitCells(const QRect& cells, Fit fit);
+
+    QString placeholder_;
+};
+
+} // namespace playbench

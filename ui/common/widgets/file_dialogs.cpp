@@ -1,0 +1,63 @@
+#include "ui/common/widgets/file_dialogs.h"
+
+#include "core/common/files.h"
+#include "ui/common/jobs/blocking_job.h"
+#include "ui/common/look/ui_text.h"
+
+#include <QFileDialog>
+#include <QImage>
+#include <QSettings>
+
+namespace playbench {
+namespace {
+
+QString lastFolder() {
+    return QSettings().value("folder", QDir::currentPath()).toString();
+}
+
+QStringList ask(QFileDialog& dialog) {
+    if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty())
+        return {};
+    QSettings().setValue("folder", QFileInfo(dialog.selectedFiles().first()).absolutePath());
+    return dialog.selectedFiles();
+}
+
+} // namespace
+
+QStringList askFilesToOpen(QWidget* parent, const QString& title, const QStringList& filters) {
+    QFileDialog dialog(parent, title, lastFolder());
+    dialog.setFileMode(QFileDialog::ExistingFiles);
+    dialog.setNameFilters(filters + QStringList{Ui::tr("All files (*)")});
+    return ask(dialog);
+}
+
+SaveChoice askFileToSave(QWidget* parent, const QString& title, const QString& suggestion,
+                         const QStringList& filters, bool confirmsOverwrite) {
+    QFileDialog dialog(parent, title, lastFolder());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setOption(QFileDialog::DontConfirmOverwrite, !confirmsOverwrite);
+    dialog.setNameFilters(filters);
+    dialog.setDefaultSuffix(QFileInfo(suggestion).suffix());
+    dialog.selectFile(suggestion);
+    const QString path = ask(dialog).value(0);
+    return {path, static_cast<int>(filters.indexOf(dialog.selectedNameFilter()))};
+}
+
+Problems exportPng(QWidget* parent, const QString& baseName, const std::function<QImage()>& draw) {
+    const QString path =
+        askFileToSave(parent, Ui::tr("Export PNG"), baseName + ".png", {Ui::tr("PNG images (*.png)")}).path;
+    if (path.isEmpty())
+        return {};
+    return resultWithProgress(parent, Ui::tr("Exporting…"),
+                              [path, image = draw()](const Cancelled& cancelled) -> Result<bool> {
+                                  if (const std::optional<Problem> failure =
+                                          writeFile(path, [&](QIODevice& file) {
+                                              return image.save(&file, "PNG") && !cancelled();
+                                          }))
+                                      return *failure;
+                                  return true;
+                              })
+        .problems();
+}
+
+} // namespace playbench

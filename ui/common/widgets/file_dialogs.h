@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/common/result.h"
+
+#include <functional>
+
+class QImage;
+class QWidget;
+
+/// File dialogs that start in the folder last used.
+namespace playbench {
+
+QStringList askFilesToOpen(QWidget* parent, const QString& title, const QStringList& filters);
+
+struct SaveChoice {
+    QString path; ///< Empty when cancelled.
+    int filter = 0;
+};
+
+/// A name typed without an ending gets the suggestion's.
+SaveChoice askFileToSave(QWidget* parent, const QString& title, const QString& suggestion,
+                         const QStringList& filters, bool confirmsOverwrite = true);
+
+/// Asks where, and only then draws the image and writes it there. Returns why that failed, if it did.
+Problems exportPng(QWidget* parent, const QString& baseName, const std::function<QImage()>& draw);
+
+} // namespace playbench
