@@ -12,19 +12,18 @@ inline int firstRoundInForce(const Ruling& ruling, int round) {
     return ruling.action == RulingAction::Reset ? round + 1 : round;
 }
 
-/// Sorts `items` best first, and numbers those who may have a place. Those level share one, and keep their
-/// order.
-template <class Item, class StandingOf>
-void place(std::vector<Item>& items, StandingOf standingOf) {
-    const auto isAhead = [](const Standing& left, const Standing& right) {
-        return left.position.has_value() != right.position.has_value() ? left.position.has_value()
-                                                                       : compare(left, right) > 0;
-    };
-    std::ranges::stable_sort(items, isAhead, standingOf);
-    for (int row = 0; row < std::ssize(items) && standingOf(items[row]).position; ++row) {
-        const bool isLevel = row > 0 && compare(standingOf(items[row - 1]), standingOf(items[row])) == 0;
-        standingOf(items[row]).position = isLevel ? standingOf(items[row - 1]).position : row + 1;
-    }
+/// Sorts `items` best first by `order`, which is as `compare`, and numbers those whose `positionOf` is not
+/// none. Those level share a place, and keep their order.
+template <class Item, class PositionOf, class Order>
+void place(std::vector<Item>& items, PositionOf positionOf, Order order) {
+    const auto position = [&](auto& item) -> auto& { return std::invoke(positionOf, item); };
+    std::ranges::stable_sort(items, [&](const Item& left, const Item& right) {
+        return position(left).has_value() != position(right).has_value() ? position(left).has_value()
+                                                                         : order(left, right) > 0;
+    });
+    for (int row = 0; row < std::ssize(items) && position(items[row]); ++row)
+        position(items[row]) =
+            row > 0 && order(items[row - 1], items[row]) == 0 ? position(items[row - 1]) : row + 1;
 }
 
 } // namespace playbench::championship::detail

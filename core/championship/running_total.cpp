@@ -8,14 +8,15 @@ void RunningTotal::add(int round, Fraction points) {
         return count(points);
     while (round >= blockEnd_ && block_ + 1 < blocks.size()) {
         blockEnd_ += blocks[++block_].rounds;
-        bestOfBlock_.clear();
+        bestOfBlock_ = {};
     }
     if (std::ssize(bestOfBlock_) == blocks[block_].best) {
-        if (bestOfBlock_.empty() || points <= *bestOfBlock_.begin())
+        if (bestOfBlock_.empty() || !FewerPoints()(bestOfBlock_.top(), points))
             return;
-        uncount(bestOfBlock_.extract(bestOfBlock_.begin()).value());
+        uncount(bestOfBlock_.top());
+        bestOfBlock_.pop();
     }
-    bestOfBlock_.insert(points);
+    bestOfBlock_.push(points);
     count(points);
 }
 

@@ -2,9 +2,18 @@
 
 #include "core/championship/points_system.h"
 
+#include <queue>
 #include <set>
 
 namespace playbench::championship::detail {
+
+/// Boost's own comparison divides, which whole points do not need.
+struct FewerPoints {
+    bool operator()(const Fraction& left, const Fraction& right) const {
+        return left.denominator() == right.denominator() ? left.numerator() < right.numerator()
+                                                         : left < right;
+    }
+};
 
 /// A driver's points under the rules that drop results, kept up as the rounds are added, so that a round
 /// costs the same however many came before it.
@@ -18,6 +27,12 @@ public:
     [[nodiscard]] Fraction points() const { return total_; }
 
 private:
+    struct MorePoints {
+        bool operator()(const Fraction& left, const Fraction& right) const {
+            return FewerPoints()(right, left);
+        }
+    };
+
     /// These two change the rounds that the blocks let through, of which the worst are then dropped.
     void count(Fraction points);
     void uncount(Fraction points);
@@ -26,9 +41,9 @@ private:
     const PointsSystem* system_;
     qsizetype block_ = -1;
     int blockEnd_ = 0;
-    std::multiset<Fraction> bestOfBlock_;
-    std::multiset<Fraction> dropped_; ///< None is above any of `kept_`.
-    std::multiset<Fraction> kept_;
+    std::priority_queue<Fraction, std::vector<Fraction>, MorePoints> bestOfBlock_; ///< The worst is on top.
+    std::multiset<Fraction, FewerPoints> dropped_; ///< None is above any of `kept_`.
+    std::multiset<Fraction, FewerPoints> kept_;
     Fraction total_;
 };
 

@@ -190,7 +190,7 @@ Standings rank(const Scenario& season, const PointsSystem& system, const Ledger&
     Standings table;
     for (int index = 0; index < std::ssize(records); ++index)
         table.push_back(judge(records[index], index));
-    detail::place(table, std::identity());
+    detail::place(table, &Standing::position, compare);
     return table;
 }
 

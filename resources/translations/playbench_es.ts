@@ -3173,7 +3173,7 @@ Mordiscos por ronda %3, defensa %4</translation>
     </message>
     <message>
         <source>This ruling needs a driver or team to be about.</source>
-        <translation>Esta resolución necesita un piloto o un equipo al que aplicarse.</translation>
+        <translation>Esta resolución necesita un piloto o una escudería a quien aplicarse.</translation>
     </message>
     <message>
         <source>This ruling needs a round.</source>
