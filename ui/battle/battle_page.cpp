@@ -98,7 +98,7 @@ QWidget* BattlePage::makeStage() {
                            this, [this, choice] { takeChoice(choice); });
         }
     });
-    auto* odds = new OddsLine(document(), field_);
+    auto* odds = new OddsLine(document());
     connect(odds, &OddsLine::chanceFound, commands_, &CommandPanel::showChance);
     QWidget* footer = makeRow({odds, bench});
     static_cast<QBoxLayout*>(footer->layout())->setStretch(0, 1);

@@ -21,14 +21,14 @@ QString describeOdds(const Odds& odds, Policy policy) {
 
 } // namespace
 
-OddsLine::OddsLine(const Document<Scenario>& document, QWidget* cardHost) : document_(document) {
+OddsLine::OddsLine(const Document<Scenario>& document) : document_(document) {
     setObjectName("odds");
     setTextFormat(Qt::PlainText);
     setTextInteractionFlags(Qt::TextSelectableByMouse);
     setWordWrap(true);
     setMinimumWidth(40);
     setFixedHeight(fontMetrics().height() * 2);
-    showJobOver(cardHost, job_, "oddsJob", Ui::tr("Simulating battles…"), Qt::AlignTop | Qt::AlignRight);
+    showJobOver(this, job_, "oddsJob", Ui::tr("Simulating battles…"), Qt::AlignVCenter | Qt::AlignJustify);
     document.follow(this, [this] { start(); });
 }
 
@@ -38,10 +38,11 @@ void OddsLine::start() {
     const Replay position = replay(document_.scenario());
     if (document_.scenario().plays[Rival] == Policy::Never || outcomeOf(position.state) != Outcome::Ongoing)
         return;
-    Openings openings{std::nullopt};
+    Openings openings;
     for (const Choice choice : awaitsReplacement(position.state) ? switchChoices(position.state, Player)
                                                                  : moveChoices(position.state, Player))
         openings.emplace_back(choice);
+    openings.emplace_back();
     estimate({.setup = position.setup, .state = position.state}, openings, 0);
 }
 

@@ -8,19 +8,19 @@
 
 namespace playbench::battle {
 
-/// The chance of winning from here, in a sentence. It goes on to simulate each of the player's choices.
+/// The chance of winning from here, in a sentence. It first simulates each of the player's choices, and shows
+/// its progress in the sentence's place.
 class OddsLine : public QLabel {
     Q_OBJECT
 
 public:
-    /// A slow simulation shows its progress over `cardHost`.
-    OddsLine(const Document<Scenario>& document, QWidget* cardHost);
+    explicit OddsLine(const Document<Scenario>& document);
 
 signals:
     void chanceFound(playbench::battle::Choice choice, double chance);
 
 private:
-    /// The first opening is none: the player's policy chooses.
+    /// The last opening is none: the player's policy chooses.
     using Openings = std::vector<std::optional<Choice>>;
 
     void start();

@@ -15,26 +15,32 @@ void showJobOver(QWidget* host, LatestJob& job, const QString& name, const QStri
                  Qt::Alignment alignment) {
     using enum LatestJob::Status;
     auto* card = named(new QFrame, name, label);
-    setRole(card, "card");
+    const bool isInline = alignment.testFlag(Qt::AlignJustify);
     QLabel* text = makeWrappedLabel();
     text->setMinimumWidth(text->fontMetrics().averageCharWidth() * 27);
     auto* bar = named(new QProgressBar, name + "Progress", label);
     bar->setTextVisible(false);
-    bar->setFixedHeight(8);
+    bar->setFixedHeight(6);
+    setRole(bar, "thin");
     trackProgress(bar, job);
     QPushButton* button = makeButton(name + "Button", Ui::tr("Cancel"), {},
                                      [&job] { job.status() == Slow ? job.stop() : job.resume(); });
     auto* layout = new QHBoxLayout(card);
-    layout->setContentsMargins(10, 7, 7, 7);
+    layout->setContentsMargins(isInline ? QMargins() : QMargins(10, 7, 7, 7));
     layout->addWidget(makeColumn({text, bar}), 1);
     layout->addWidget(button);
     floatOver(host, card, alignment);
+    // The bar alone seems to stand still on a long job.
+    QObject::connect(bar, &QProgressBar::valueChanged, text, [=, &job] {
+        if (const std::optional<double> share = job.progress(); share && job.status() == Slow)
+            text->setText(label + ' ' + QLocale().toString(*share * 100, 'f', 1) + '%');
+    });
 
     QObject::connect(&job, &LatestJob::statusChanged, card, [=, &job](LatestJob::Status status) {
         text->setText(status == Failed    ? job.failure().message.translated()
                       : status == Stopped ? Ui::tr("Stopped before it was done.")
                                           : label);
-        setRole(card, status == Failed ? "alarm" : "card");
+        setRole(card, status == Failed ? "alarm" : isInline ? "" : "card");
         bar->setVisible(status == Slow);
         button->setText(status == Slow ? Ui::tr("Cancel") : Ui::tr("Try again"));
         card->setVisible(status != Quick);
