@@ -1,4 +1,5 @@
 #include "core/common/csv.h"
+#include "core/common/formats/format.h"
 #include "core/common/language.h"
 #include "core/common/names.h"
 #include "core/common/same_file.h"
@@ -29,17 +30,27 @@ ExitStatus wrongCall(const Message& message) {
 }
 
 Message howToAnswer(const Question& question) {
-    const QString option = question.topic == Question::Topic::Kind      ? "--kind "
-                           : question.topic == Question::Topic::Setting ? "--set " + question.key + '='
-                                                                        : "--column " + question.key + '=';
-    return Message::tr("Choose with %1…, from: %2.").with(option, question.choices);
+    // By Question::Topic.
+    const QStringList options{"--kind ",
+                              "--set " + question.key + '=',
+                              "--column " + question.key + '=',
+                              "--alias " + question.key + '=',
+                              "--sheet ",
+                              "--encoding "};
+    QStringList choices = question.choices;
+    choices.removeAll(QString());
+    // Names come nearest first, and there may be hundreds.
+    if (question.topic == Question::Topic::Name && choices.size() > 8)
+        choices = choices.first(8) << "…";
+    return Message::tr("Choose with %1…, from: %2.").with(options[static_cast<int>(question.topic)], choices);
 }
 
 void printProblems(const Problems& problems) {
     for (const Problem& problem : problems) {
         const QString severity = tokenOf(severityTokens(), problem.severity).id;
         printError(Message::tr("%1: %2").with(severity, describe(problem)));
-        if (problem.question && problem.severity == Severity::Error)
+        if (problem.question && (problem.severity == Severity::Error || problem.code.startsWith("which-") ||
+                                 problem.question->topic == Question::Topic::Encoding))
             printError(howToAnswer(*problem.question));
     }
 }
@@ -65,11 +76,32 @@ ExitStatus printLines(const QStringList& lines) {
     return deliver({}, (lines.join('\n') + '\n').toUtf8());
 }
 
+QStringList formatIds(const Kind& kind) {
+    QStringList ids;
+    for (const detail::FormatInfo& format :
+         kind.exchange ? kind.exchange->formats : std::vector<detail::FormatInfo>())
+        ids << format.id;
+    return ids;
+}
+
+/// What `convert` can write, for scenarios of `only` or of any kind.
+QMap<QString, detail::ExportFormat> outputFormats(const Kind* only = nullptr) {
+    QMap<QString, detail::ExportFormat> formats{{"playbench", {}}};
+    for (const Kind& kind : kinds())
+        if (kind.exchange && (!only || only == &kind))
+            for (const detail::ExportFormat& format : kind.exchange->exports)
+                formats.insert(format.id, format);
+    return formats;
+}
+
 void describeOptions(QCommandLineParser& parser) {
     const auto help = [](const Message& message) { return message.translated(); };
     QStringList settings;
-    for (const Kind& kind : kinds())
+    QStringList formats;
+    for (const Kind& kind : kinds()) {
         settings << "  " + kind.name.leftJustified(14) + kind.settings.join(", ");
+        formats << "  " + kind.name.leftJustified(14) + formatIds(kind).join(", ");
+    }
     parser.setApplicationDescription(
         help(Message::tr("Exports Playbench's result tables, and converts what it imports to scenarios.\n\n"
                          "Commands:\n"
@@ -77,8 +109,8 @@ void describeOptions(QCommandLineParser& parser) {
                          "  convert INPUT... --output FILE  write a scenario\n"
                          "  tables INPUT...                 list the input's tables\n"
                          "  examples                        list the built-in examples\n\n"
-                         "Settings by kind:\n%1")
-                 .with(settings.join('\n'))));
+                         "Settings by kind:\n%1\n\nInput formats by kind:\n%2")
+                 .with(settings.join('\n'), formats.join('\n'))));
     parser.addPositionalArgument("command", help(Message::tr("export, convert, tables or examples.")));
     parser.addPositionalArgument("input", help(Message::tr("A scenario, a file to import, or example:NAME.")),
                                  "[INPUT...]");
@@ -87,7 +119,15 @@ void describeOptions(QCommandLineParser& parser) {
         {{"o", "output"}, help(Message::tr("Write to FILE instead of standard output.")), "FILE"},
         {"kind", help(Message::tr("What the input is: %1.").with(kindNames())), "KIND"},
         {"set", help(Message::tr("Override a setting.")), "KEY=VALUE"},
-        {"column", help(Message::tr("Assign a column that was not recognised.")), "FIELD=HEADER"},
+        {"column",
+         help(Message::tr("Assign a column, by its heading or as #N. With none, the field is left without.")),
+         "FIELD=HEADER"},
+        {"as", help(Message::tr("Read the input as this format, rather than recognise it.")), "FORMAT"},
+        {"sheet", help(Message::tr("A workbook's sheet, by name or number, or * for all.")), "SHEET"},
+        {"encoding", help(Message::tr("The encoding of text that is not Unicode.")), "NAME"},
+        {"alias", help(Message::tr("Say what an unknown name stands for.")), "NAME=KNOWN"},
+        {"format", help(Message::tr("What convert writes: %1.").with(outputFormats().keys())), "FORMAT",
+         "playbench"},
         {"dialect", help(Message::tr("default, or excel for what Excel opens in your locale.")), "NAME",
          "default"},
     });
@@ -102,12 +142,29 @@ QMap<QString, QString> pairs(const QStringList& assignments) {
     return values;
 }
 
+/// Any number of columns can be ignored, or be races.
+ColumnChoices columnChoices(const QStringList& assignments) {
+    ColumnChoices choices = pairs(assignments);
+    for (const QString& key : {detail::ignoredKey, detail::resultsKey}) {
+        QStringList headings;
+        for (const QString& assignment : assignments)
+            if (assignment.startsWith(key + '='))
+                headings << assignment.section('=', 1);
+        if (!headings.isEmpty())
+            choices[key] = headings.join('\n');
+    }
+    return choices;
+}
+
+const QStringList readingOptions{"kind", "set", "column", "as", "sheet", "encoding", "alias"};
+const QStringList allOptions = readingOptions + QStringList{"table", "output", "dialect", "format"};
+
 /// What is wrong with the call, as far as can be told without reading the input.
 std::optional<Message> callMistake(const QCommandLineParser& parser) {
     static const QMap<QString, QStringList> optionsByCommand{
-        {"export", {"table", "output", "kind", "set", "column", "dialect"}},
-        {"convert", {"output", "kind", "set", "column"}},
-        {"tables", {"kind", "set", "column"}},
+        {"export", readingOptions + QStringList{"table", "output", "dialect"}},
+        {"convert", readingOptions + QStringList{"output", "format"}},
+        {"tables", readingOptions},
         {"examples", {}}};
     const QStringList words = parser.positionalArguments();
     if (words.isEmpty())
@@ -115,7 +172,7 @@ std::optional<Message> callMistake(const QCommandLineParser& parser) {
     const QString& command = words.first();
     if (!optionsByCommand.contains(command))
         return notOneOf(command, optionsByCommand.keys());
-    for (const QString& option : optionsByCommand["export"])
+    for (const QString& option : allOptions)
         if (parser.isSet(option) && !optionsByCommand[command].contains(option))
             return Message::tr("%1 does not take --%2.").with(command, option);
     if ((command == "examples") != (words.size() == 1))
@@ -131,7 +188,9 @@ std::optional<Message> callMistake(const QCommandLineParser& parser) {
         return notOneOf(parser.value("kind"), kindNames());
     if (const QStringList dialects{"default", "excel"}; !dialects.contains(parser.value("dialect")))
         return notOneOf(parser.value("dialect"), dialects);
-    for (const QString& assignment : parser.values("set") + parser.values("column"))
+    if (!outputFormats().contains(parser.value("format")))
+        return notOneOf(parser.value("format"), outputFormats().keys());
+    for (const QString& assignment : parser.values("set") + parser.values("column") + parser.values("alias"))
         if (assignment.indexOf('=') < 1)
             return Message::tr("“%1” must have the form NAME=VALUE.").with(assignment);
     return std::nullopt;
@@ -150,13 +209,28 @@ ExitStatus exportTable(const QCommandLineParser& parser, const TableSources& sou
                    [&](QIODevice& device) { return writeCsv(table, device, dialect); });
 }
 
+ExitStatus convert(const AnyScenario& scenario, const QString& format, const QString& path) {
+    const QMap<QString, detail::ExportFormat> formats = outputFormats(scenario.kind);
+    if (!formats.contains(format))
+        return wrongCall(notOneOf(format, formats.keys()));
+    if (!formats[format].write)
+        return deliver(path, writeScenario(scenario));
+    const Result<Inputs> files = formats[format].write(scenario.value);
+    printProblems(files.problems());
+    if (!files || path == "-")
+        return files ? deliver(path, files->front().bytes) : BadInput;
+    const std::optional<Problem> failure = detail::writeExport(path, *files);
+    if (failure)
+        printProblems({*failure});
+    return failure ? BadInput : Success;
+}
+
 /// Only `convert` may write onto an input, and only onto a scenario, which it brings up to date.
-std::optional<Problem> outputMistake(const QString& command, const QStringList& paths,
-                                     const QString& output) {
+std::optional<Problem> outputMistake(bool writesScenario, const QStringList& paths, const QString& output) {
     const Result<QStringList> files = detail::filesBehind(paths);
     const std::optional<Problem> clash =
         files && output != "-" ? detail::overwritesInput(output, *files) : std::nullopt;
-    if (!clash || command != "convert")
+    if (!clash || !writesScenario)
         return clash;
     const Result<Input> file = readFile(output);
     const Result<TextFile> text = file ? decodeText(*file) : file.problems();
@@ -169,12 +243,15 @@ ExitStatus run(const QCommandLineParser& parser) {
     if (command == "examples")
         return printLines(exampleNames());
 
-    if (const std::optional<Problem> mistake = outputMistake(command, inputs, parser.value("output"))) {
+    if (const std::optional<Problem> mistake = outputMistake(
+            command == "convert" && parser.value("format") == "playbench", inputs, parser.value("output"))) {
         printProblems({*mistake});
         return BadInput;
     }
-    const ImportOptions options{parser.value("kind"), pairs(parser.values("set")),
-                                pairs(parser.values("column"))};
+    const ImportOptions options{
+        parser.value("kind"),         pairs(parser.values("set")), columnChoices(parser.values("column")),
+        parser.value("as"),           parser.value("encoding"),    parser.values("sheet"),
+        pairs(parser.values("alias"))};
     const Result<AnyScenario> scenario = loadPaths(inputs, options);
     if (!scenario) {
         printProblems(scenario.problems());
@@ -184,7 +261,7 @@ ExitStatus run(const QCommandLineParser& parser) {
     }
     printProblems(problemsOf(*scenario));
     if (command == "convert")
-        return deliver(parser.value("output"), writeScenario(*scenario));
+        return convert(*scenario, parser.value("format"), parser.value("output"));
     const TableSources sources = tablesOf(*scenario, options.settings);
     return command == "tables" ? printLines(tableNames(sources)) : exportTable(parser, sources);
 }
@@ -205,8 +282,7 @@ int main(int argc, char** argv) {
         return wrongCall(unknown.isEmpty()
                              ? Message::verbatim(parser.errorText())
                              : notOneOf((unknown.first().size() > 1 ? "--" : "-") + unknown.first(),
-                                        {"--table", "--output", "--kind", "--set", "--column", "--dialect",
-                                         "--help", "--version"}));
+                                        ("--" + allOptions.join(" --") + " --help --version").split(' ')));
     }
     if (parser.isSet("help") || parser.isSet("help-all"))
         parser.showHelp();

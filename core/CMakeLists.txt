@@ -6,12 +6,14 @@ target_compile_features(core PUBLIC cxx_std_20)
 target_include_directories(core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_include_directories(core SYSTEM PUBLIC $<BUILD_INTERFACE:${BOOST_HEADERS}>)
 target_compile_definitions(core PUBLIC PLAYBENCH_VERSION="${PROJECT_VERSION}")
-target_link_libraries(core PUBLIC Qt6::Core)
+target_include_directories(core SYSTEM PRIVATE ${LIBZIP_HEADERS})
+target_link_libraries(core PUBLIC Qt6::Core PRIVATE ZLIB::ZLIB ${LIBZIP})
 target_precompile_headers(core PRIVATE <QCborMap> <QCborArray> <QHash> <QJsonObject> <QMap> <QRegularExpression>
                           <QSet> <algorithm> <any> <boost/rational.hpp> <functional> <memory> <variant>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB data CONFIGURE_DEPENDS ${resources}/examples/*.playbench ${resources}/data/*.csv)
+file(GLOB data CONFIGURE_DEPENDS ${resources}/examples/*.playbench ${resources}/data/*.csv
+     ${resources}/data/*.png)
 qt_add_resources(core core_data PREFIX / BASE ${resources} FILES ${data} OUTPUT_TARGETS data_targets)
 qt_add_translations(core TS_FILES ${resources}/translations/playbench_es.ts LRELEASE_OPTIONS -silent
                     OUTPUT_TARGETS translation_targets)

@@ -1,5 +1,6 @@
 include(CMakeFindDependencyMacro)
 find_dependency(Qt6 6.4 COMPONENTS Core)
+find_dependency(ZLIB)
 find_path(BOOST_HEADERS boost/rational.hpp REQUIRED)
 
 include(${CMAKE_CURRENT_LIST_DIR}/PlaybenchTargets.cmake)

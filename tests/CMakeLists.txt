@@ -6,7 +6,7 @@ function(add_suites target)
     file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
     add_executable(${target} ${sources} support/suites.cpp support/scenarios.cpp)
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
-    target_link_libraries(${target} PRIVATE core Qt6::Test)
+    target_link_libraries(${target} PRIVATE core Qt6::Test ZLIB::ZLIB)
     target_compile_definitions(${target} PRIVATE PLAYBENCH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
     # Test code is long and runs once, so it is not worth optimising.
     target_compile_options(${target} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)

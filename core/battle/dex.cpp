@@ -74,7 +74,7 @@ Result<const Entry*> findByName(const std::vector<Entry>& entries, const QString
     QStringList names;
     for (const Entry& entry : entries)
         names << entry.name;
-    return error(code, {}, withSuggestion(complaint.with(excerpt(name)), name, names));
+    return error(code, {}, withLikelySuggestion(complaint.with(excerpt(name)), name, names));
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "core/battle/game.h"
 
 #include "core/battle/exercise.h"
+#include "core/battle/import/formats.h"
 #include "core/battle/pokemon.h"
 #include "core/battle/scenario_file.h"
 #include "core/battle/showdown.h"
@@ -49,7 +50,7 @@ Problems findProblems(const Scenario& scenario) {
 Game<Scenario> game() {
     return {.name = "battle",
             .title = Message::tr("Pokémon"),
-            .settings = {"seed", "battles", "playerPlays", "rivalPlays"},
+            .settings = {"seed", "battles", "playerPlays", "rivalPlays", "team", "rivalTeam", "side"},
             .examples = {{"battle-exercise", Message::tr("The exercise: Charmander against Bulbasaur")},
                          {"battle-exercise-played", Message::tr("The exercise, played to its end")},
                          {"battle-starters", Message::tr("Red and Blue: two starters")},
@@ -64,7 +65,10 @@ Game<Scenario> game() {
             .configure = configure,
             .tables = tables,
             .problems = findProblems,
-            .validate = detail::validate};
+            .extend = detail::withTeams,
+            .importSettings = {"team", "rivalTeam", "side"},
+            .validate = detail::validate,
+            .exchange = detail::exchange()};
 }
 
 } // namespace playbench::battle

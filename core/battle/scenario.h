@@ -3,6 +3,7 @@
 #include "core/battle/dex.h"
 
 #include <QJsonObject>
+#include <QMap>
 
 namespace playbench::battle {
 
@@ -99,6 +100,7 @@ struct Scenario {
     std::array<Team, 2> teams;
     QList<SavedTurn> turns;
     QJsonObject unknown;
+    QMap<QString, QString> aliases; ///< Other names for species and moves, which imports understand.
 
     bool operator==(const Scenario&) const = default;
 };

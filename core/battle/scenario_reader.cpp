@@ -2,6 +2,7 @@
 
 #include "core/battle/pokemon.h"
 #include "core/battle/validation.h"
+#include "core/common/formats/aliases.h"
 #include "core/common/names.h"
 
 #include <QJsonArray>
@@ -166,8 +167,9 @@ void checkMoveName(const JsonNode& node, const QString& name, const Team& team) 
         for (const MoveSlot& move : pokemon.moves)
             own << move.name;
     if (!name.isEmpty() && std::ranges::count(own, foldName(name), foldName) == 0 && !findMove(name))
-        node.fail("unknown-move",
-                  withSuggestion(Message::tr("This side has no move “%1”.").with(excerpt(name)), name, own));
+        node.fail(
+            "unknown-move",
+            withLikelySuggestion(Message::tr("This side has no move “%1”.").with(excerpt(name)), name, own));
 }
 
 Order readOrder(JsonNode node, const Team& team) {
@@ -209,6 +211,7 @@ Scenario readScenario(JsonNode& root) {
     for (const JsonNode& turn : root["turns"].items(
              maxTurns + 2 * (maxTeam - 1), Message::tr("turns (1000, and the replacements between them)")))
         scenario.turns << readTurn(turn, scenario);
+    scenario.aliases = playbench::detail::readAliases(root);
     scenario.unknown = root.unknownFields();
     if (!root.hasFailed())
         root.report(detail::validate(scenario));

@@ -1,6 +1,7 @@
 #include "core/battle/scenario_file.h"
 
 #include "core/battle/replay.h"
+#include "core/common/formats/aliases.h"
 #include "core/common/json_writer.h"
 #include "core/common/names.h"
 
@@ -113,6 +114,7 @@ QCborMap writeScenario(const Scenario& scenario) {
                        {"player", team(Player)},
                        {"rival", team(Rival)},
                        {"chart", onlyIf(scenario.rules == Rules::Practice, writeChart(scenario.chart))},
+                       {"aliases", playbench::detail::jsonAliases(scenario.aliases)},
                        {"turns", oneALine(jsonList(turns, writeTurn))}},
                       scenario.unknown);
 }

@@ -2,6 +2,7 @@
 
 #include "core/championship/checks.h"
 #include "core/championship/exercise.h"
+#include "core/championship/import/formats.h"
 #include "core/championship/import/import.h"
 #include "core/championship/scenario_file.h"
 #include "core/championship/tables.h"
@@ -49,7 +50,7 @@ TableSources tables(const Scenario& season, const Settings& settings) {
 Game<Scenario> game() {
     return {.name = "championship",
             .title = Message::tr("Formula 1"),
-            .settings = {"points", "season", "afterRound", "historic", "cells"},
+            .settings = {"points", "season", "afterRound", "historic", "cells", "round", "session"},
             .examples = {{"championship-exercise", Message::tr("The exam's season")},
                          {"championship-league",
                           Message::tr("An invented club league, with races still to run")}},
@@ -63,8 +64,9 @@ Game<Scenario> game() {
             .tables = tables,
             .problems = findProblems,
             .extend = withAdditions,
-            .importSettings = {"historic", "cells"},
-            .validate = detail::validate};
+            .importSettings = {"historic", "cells", "round", "session"},
+            .validate = detail::validate,
+            .exchange = detail::exchange()};
 }
 
 } // namespace playbench::championship

@@ -20,6 +20,7 @@ struct Driver {
     QString number; ///< With `team`, what a new result starts with.
     QString team;
     QJsonObject unknown;
+    QStringList aliases; ///< What other sources call them. Imports understand these.
 
     bool operator==(const Driver&) const = default;
 };
@@ -29,6 +30,7 @@ struct Team {
     QString name;
     QString colour; ///< "#rrggbb", or empty to have one chosen.
     QJsonObject unknown;
+    QStringList aliases;
 
     bool operator==(const Team&) const = default;
 };

@@ -1,6 +1,7 @@
 #include "core/championship/scenario_file.h"
 
 #include "core/championship/validation.h"
+#include "core/common/formats/aliases.h"
 #include "core/common/names.h"
 
 namespace playbench::championship {
@@ -69,7 +70,7 @@ QString readReference(const JsonNode& node, const Ids& ids, const QString& fallb
         QStringList known = ids.keys();
         known.sort();
         node.fail("unknown-id",
-                  withSuggestion(Message::tr("Nothing has the id “%1”.").with(excerpt(id)), id, known));
+                  withLikelySuggestion(Message::tr("Nothing has the id “%1”.").with(excerpt(id)), id, known));
     }
     return id;
 }
@@ -86,13 +87,15 @@ struct SeasonReader {
         const JsonNode colour = node["colour"];
         if (const std::optional<Problem> mistake = detail::colourMistake(colour.text()))
             colour.report({*mistake});
-        season.teams << Team{readId(node, name, teams), name, colour.text(), node.unknownFields()};
+        const QStringList aliases = playbench::detail::readAliasList(node);
+        season.teams << Team{readId(node, name, teams), name, colour.text(), node.unknownFields(), aliases};
     }
 
     void readDriver(JsonNode node) {
         Driver driver;
         const QString name = node.required("name").text();
         rename(driver, name);
+        const QStringList aliases = playbench::detail::readAliasList(node);
         season.drivers << Driver{readId(node, name, drivers),
                                  name,
                                  node["givenName"].text(driver.givenName),
@@ -100,7 +103,8 @@ struct SeasonReader {
                                  node["country"].text(),
                                  textOrNumber(node["number"]),
                                  readReference(node["team"], teams),
-                                 node.unknownFields()};
+                                 node.unknownFields(),
+                                 aliases};
     }
 
     [[nodiscard]] Entry readEntry(JsonNode node) const {

@@ -1,5 +1,6 @@
 #include "core/championship/scenario_file.h"
 
+#include "core/common/formats/aliases.h"
 #include "core/common/json_writer.h"
 
 namespace playbench::championship {
@@ -29,7 +30,10 @@ QCborValue writeSystem(const PointsSystem& system) {
 }
 
 QCborMap writeTeam(const Team& team) {
-    return jsonRecord({{"id", team.id}, {"name", team.name}, {"colour", unlessEmpty(team.colour)}},
+    return jsonRecord({{"id", team.id},
+                       {"name", team.name},
+                       {"colour", unlessEmpty(team.colour)},
+                       {"aliases", playbench::detail::jsonAliases(team.aliases)}},
                       team.unknown);
 }
 
@@ -40,7 +44,8 @@ QCborMap writeDriver(const Driver& driver) {
                        {"surname", driver.surname},
                        {"number", unlessEmpty(driver.number)},
                        {"team", unlessEmpty(driver.team)},
-                       {"country", unlessEmpty(driver.country)}},
+                       {"country", unlessEmpty(driver.country)},
+                       {"aliases", playbench::detail::jsonAliases(driver.aliases)}},
                       driver.unknown);
 }
 

@@ -86,8 +86,8 @@ QJsonObject JsonNode::unknownFields() const {
             JsonNode(log_, field.value(), detail::fieldPath(path_, field.key()))
                 .report({warning(
                     "unknown-field", {},
-                    withSuggestion(Message::tr("This field is unknown: it is kept, but has no effect."),
-                                   field.key(), knownKeys_))});
+                    withLikelySuggestion(Message::tr("This field is unknown: it is kept, but has no effect."),
+                                         field.key(), knownKeys_))});
     }
     return unknown;
 }
@@ -137,6 +137,14 @@ int JsonNode::tokenIndex(const Tokens& tokens, int fallback) const {
 }
 
 std::vector<JsonNode> JsonNode::items(qsizetype most, const Message& what) const {
+    std::vector<JsonNode> nodes = itemsWithGaps(most, what);
+    for (const JsonNode& node : nodes)
+        if (!node.exists())
+            node.fail("wrong-type", Message::tr("This list cannot hold a null."));
+    return nodes;
+}
+
+std::vector<JsonNode> JsonNode::itemsWithGaps(qsizetype most, const Message& what) const {
     std::vector<JsonNode> nodes;
     if (!is(QJsonValue::Array, Message::tr("a list, in [ ]")))
         return nodes;

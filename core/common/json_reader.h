@@ -43,6 +43,8 @@ public:
     }
     /// A list's items. `what` names them, for the message when there are more than `most`.
     [[nodiscard]] std::vector<JsonNode> items(qsizetype most, const Message& what) const;
+    /// The same for a list in which null means a gap. Elsewhere it is an error.
+    [[nodiscard]] std::vector<JsonNode> itemsWithGaps(qsizetype most, const Message& what) const;
     /// An object's keys, in alphabetical order.
     [[nodiscard]] QStringList keys(qsizetype most, const Message& what) const;
 

@@ -11,11 +11,21 @@
 
 namespace playbench {
 
+namespace detail {
+struct Exchange;
+struct Preview;
+} // namespace detail
+
 /// The answers to an importer's questions, and the settings to override.
 struct ImportOptions {
     QString kind; ///< Empty to recognise it from the content.
     Settings settings;
     ColumnChoices columns;
+    QString format;     ///< One of the game's formats, by id. Empty to recognise it.
+    QString encoding;   ///< Empty for Unicode, or else Windows-1252.
+    QStringList sheets; ///< A workbook's, by name or number, or "*" for all. Empty for the likeliest.
+    QMap<QString, QString> aliases;           ///< What each unknown name stands for.
+    std::shared_ptr<detail::Preview> preview; ///< If set, the importers say here how they read the input.
 };
 
 /// How sure a game is that some input is its own.
@@ -70,6 +80,7 @@ struct Game {
     /// Why the scenario could not be saved and opened again. Files, imports and edits must all pass it. May
     /// be empty.
     std::function<Problems(const Scenario&)> validate;
+    std::shared_ptr<const detail::Exchange> exchange; ///< Its formats. May be null.
 };
 
 /// A game with its scenario type hidden, so that files, the command line and the window treat all alike.
@@ -107,6 +118,7 @@ Kind makeKind(const Game<Scenario>& game) {
     };
     kind.tables = onScenario<Scenario>(game.tables);
     kind.problems = onScenario<Scenario>(game.problems);
+    kind.exchange = game.exchange;
     if (game.validate)
         kind.validate = onScenario<Scenario>(game.validate);
     return kind;

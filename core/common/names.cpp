@@ -26,8 +26,10 @@ QString plainLetter(QChar letter) {
 bool resembles(const QString& name, const QString& known) {
     const QString typed = foldName(name.left(longestCompared));
     const QString meant = foldName(known.left(longestCompared));
-    return (typed.size() >= 3 && meant.contains(typed)) ||
-           qsizetype{2} * editDistance(typed, meant) <= std::max(typed.size(), meant.size());
+    // A slip in every three letters at most, or the start of a longer name.
+    return (typed.size() >= 3 && meant.startsWith(typed)) ||
+           (!typed.isEmpty() &&
+            qsizetype{3} * editDistance(typed, meant) <= std::max(typed.size(), meant.size()));
 }
 
 } // namespace

@@ -12,7 +12,8 @@ const Tokens& severityTokens();
 /// What an importer must be told before it can go on or, on a note, what it assumed and could be told
 /// otherwise.
 struct Question {
-    enum class Topic { Kind, Setting, Column };
+    /// For a Name, `key` is the unknown name, and the answer what it stands for.
+    enum class Topic { Kind, Setting, Column, Name, Sheet, Encoding };
     Topic topic = Topic::Kind;
     QString key;         ///< The setting or field that the answer is for.
     QStringList choices; ///< On a note, the first is the one that applies unless another is given.

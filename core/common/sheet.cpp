@@ -56,29 +56,32 @@ qsizetype filledCells(const SheetRow& row) {
     return std::ranges::count_if(row.cells, [](const QString& cell) { return !cell.isEmpty(); });
 }
 
-QString headerKey(const QString& header) {
+QString keyOf(const QString& header) {
     return header == "#" ? header : foldName(header);
 }
 
 /// Each field with the key of a header that it answers to, the strongest claims first.
 using Claims = std::vector<std::pair<QString, QString>>;
 
-Claims claimsOf(const SheetFields& fields, const ColumnChoices& choices) {
+bool isField(const QString& key) {
+    return key != detail::ignoredKey && key != detail::resultsKey && key != detail::headerKey;
+}
+
+Claims claimsOf(const SheetFields& fields) {
     Claims claims;
-    for (auto choice = choices.begin(); choice != choices.end(); ++choice)
-        claims.emplace_back(choice.key(), headerKey(choice.value()));
     for (const SheetField& field : fields)
-        claims.emplace_back(field.name, headerKey(field.name));
+        for (const QString& header : field.preferred + QStringList{field.name})
+            claims.emplace_back(field.name, keyOf(header));
     for (const SheetField& field : fields)
         for (const QString& header : field.headers)
-            claims.emplace_back(field.name, headerKey(header));
+            claims.emplace_back(field.name, keyOf(header));
     return claims;
 }
 
 QHash<QString, int> matchColumns(const QStringList& headers, const Claims& claims) {
     QStringList keys;
     for (const QString& header : headers)
-        keys << headerKey(header.left(100));
+        keys << keyOf(header.left(100));
     QHash<QString, int> columns;
     for (const auto& [field, key] : claims) {
         if (const qsizetype index = keys.indexOf(key);
@@ -88,6 +91,46 @@ QHash<QString, int> matchColumns(const QStringList& headers, const Claims& claim
         }
     }
     return columns;
+}
+
+/// The user's word comes first, and the other fields take what is left.
+void assignColumns(SheetHeader& header, Claims claims, const ColumnChoices& choices) {
+    QStringList free = header.row.cells;
+    QHash<QString, int> chosen;
+    for (auto choice = choices.begin(); choice != choices.end(); ++choice) {
+        for (const QString& reference : choice.value().split('\n')) {
+            const int column = choice.key() == detail::headerKey ? -1 : detail::columnOf(header, reference);
+            if (column < 0)
+                continue;
+            free[column].clear();
+            if (isField(choice.key()))
+                chosen[choice.key()] = column;
+            else if (choice.key() == detail::ignoredKey)
+                header.ignored << column;
+        }
+    }
+    std::erase_if(claims, [&choices](const auto& claim) { return choices.contains(claim.first); });
+    header.columns = matchColumns(free, claims);
+    header.columns.insert(chosen);
+}
+
+/// For a sheet with no headings, whose columns go by number.
+SheetHeader numberedHeader(const TextFile& file) {
+    SheetHeader best;
+    qsizetype mostCommon = 0;
+    for (const QChar separator : {u'\t', u';', u','}) {
+        const SheetRows rows = detail::firstRows(file, separator, marginRows);
+        const qsizetype split =
+            std::ranges::count_if(rows, [](const SheetRow& row) { return row.cells.size() > 1; });
+        if (rows.empty() || (split <= mostCommon && !best.row.cells.isEmpty()))
+            continue;
+        mostCommon = split;
+        best = {separator};
+        for (const SheetRow& row : rows)
+            while (best.row.cells.size() < row.cells.size())
+                best.row.cells << '#' + QString::number(best.row.cells.size() + 1);
+    }
+    return best;
 }
 
 /// A note is prose in the first cell, which a separator in its text may have split, or one merged cell.
@@ -114,7 +157,9 @@ bool looksLikeSentence(const Sheet& sheet, size_t index) {
 
 bool isNote(const Sheet& sheet, size_t index, const DataTest& isData) {
     const SheetRow& row = sheet.rows[index];
-    if (isData && isData(sheet, row))
+    const bool continuesTheData =
+        filledCells(row) > 1 && row.cells.first() == sheet.rows[index - 1].cells.first();
+    if (continuesTheData || (isData && isData(sheet, row)))
         return false;
     const auto isNumber = [](const QString& cell) { return parseInteger(cell).has_value(); };
     return looksLikeNote(row, sheet.header) ||
@@ -125,7 +170,7 @@ bool isNote(const Sheet& sheet, size_t index, const DataTest& isData) {
 /// different first letter makes another word: "reason" is not "season".
 void findMistypedHeaders(const Sheet& sheet, const SheetFields& fields, Problems& problems) {
     const QStringList& headers = sheet.header.row.cells;
-    const QList<int> taken = sheet.header.columns.values();
+    const QList<int> taken = sheet.header.columns.values() + sheet.header.ignored.values();
     for (const SheetField& field : fields) {
         if (sheet.header.has(field.name))
             continue;
@@ -158,23 +203,26 @@ Problems checkHeader(const Sheet& sheet, const SheetFields& fields, const Column
 
     Problems problems;
     for (auto choice = choices.begin(); choice != choices.end(); ++choice) {
-        if (!fieldNames.contains(choice.key()))
+        if (isField(choice.key()) && !fieldNames.contains(choice.key()))
             problems.push_back(error("unknown-field", where,
-                                     withSuggestion(Message::tr("There is no field “%1”.").with(choice.key()),
-                                                    choice.key(), fieldNames)));
-        else if (!choice.value().isEmpty() && !folded.contains(foldName(choice.value())))
-            problems.push_back(
-                error("unknown-column", where,
-                      withSuggestion(Message::tr("No column is headed “%1”.").with(choice.value()),
-                                     choice.value(), headers)));
+                                     notOneOf(choice.key(), fieldNames + QStringList{detail::ignoredKey})));
+        for (const QString& reference : choice.value().split('\n', Qt::SkipEmptyParts))
+            if (choice.key() != detail::headerKey && detail::columnOf(sheet.header, reference) < 0)
+                problems.push_back(
+                    error("unknown-column", where,
+                          withLikelySuggestion(Message::tr("No column is headed “%1”.").with(reference),
+                                               reference, headers)));
     }
     for (const QString& field : fieldNames)
         if (const int column = sheet.header.columns.value(field, -1);
-            column >= 0 && folded.count(folded[column]) > 1)
+            column >= 0 && !choices.contains(field) && !folded[column].isEmpty() &&
+            folded.count(folded[column]) > 1)
             problems.push_back(warning(
                 "duplicate-column", where,
                 Message::tr("Several columns are headed “%1”; the first is used.").with(headers[column])));
-    findMistypedHeaders(sheet, fields, problems);
+    SheetFields unassigned = fields;
+    std::erase_if(unassigned, [&choices](const SheetField& field) { return choices.contains(field.name); });
+    findMistypedHeaders(sheet, unassigned, problems);
     return problems;
 }
 
@@ -193,9 +241,69 @@ bool isValue(const SheetRow& row, int column, const SheetRows& rows) {
     });
 }
 
+/// After a gap, a row of other headings opens a table about something else, such as a race's incidents.
+void dropLaterTable(Sheet& sheet, const SheetFields& fields, const DataTest& isData, Problems& problems) {
+    const Claims claims = claimsOf(fields);
+    const auto isNumber = [](const QString& cell) { return parseFraction(cell).has_value(); };
+    for (size_t index = 1; isData && index < sheet.rows.size(); ++index) {
+        const SheetRow& row = sheet.rows[index];
+        if (row.line == sheet.rows[index - 1].line + 1 || std::ranges::any_of(row.cells, isNumber) ||
+            isData(sheet, row))
+            continue;
+        const QHash<QString, int> columns = matchColumns(row.cells, claims);
+        if (columns.size() < 2)
+            continue;
+        const bool holdsTheSame = std::ranges::all_of(
+            sheet.header.columns.keys(), [&](const QString& field) { return columns.contains(field); });
+        problems.push_back(
+            holdsTheSame
+                ? error("second-table", atLine(sheet.file, row.line),
+                        Message::tr("A second table starts here, with its columns in another order. Import "
+                                    "it by itself."))
+                : warning("second-table", atLine(sheet.file, row.line),
+                          Message::tr("Another table starts here, with other columns. It was left out.")));
+        sheet.rows.resize(index);
+    }
+}
+
 } // namespace
 
+int detail::columnOf(const SheetHeader& header, const QString& reference) {
+    const QStringList& headers = header.row.cells;
+    if (reference.isEmpty())
+        return -1;
+    if (const qsizetype exact = headers.indexOf(reference); exact >= 0)
+        return static_cast<int>(exact);
+    if (const int number = reference.startsWith('#') ? reference.mid(1).toInt() : 0; number > 0)
+        return number <= headers.size() ? number - 1 : -1;
+    const auto found = std::ranges::find(headers, keyOf(reference), keyOf);
+    return found == headers.end() || keyOf(reference).isEmpty() ? -1
+                                                                : static_cast<int>(found - headers.begin());
+}
+
+SheetRows detail::firstRows(const TextFile& file, QChar separator, qsizetype count) {
+    const TextFile top{file.name, file.text.left(100'000), file.rows};
+    // A bad quote further down must not hide the rows above it; reading the data will report it.
+    for (; count > 0; --count)
+        if (Result<SheetRows> rows = splitRows(top, separator, count))
+            return std::move(*rows);
+    return {};
+}
+
+TextFile detail::fileOfRows(const QString& name, SheetRows rows) {
+    QString text;
+    int line = 1;
+    for (const SheetRow& row : rows) {
+        text += QString(std::max(0, row.line - line), '\n') + row.cells.join('\t');
+        line = row.line;
+    }
+    return {name, text + '\n', std::make_shared<const SheetRows>(std::move(rows))};
+}
+
 Result<SheetRows> splitRows(const TextFile& file, QChar separator, qsizetype mostRows) {
+    if (file.rows)
+        return SheetRows(file.rows->begin(),
+                         file.rows->begin() + std::min<qsizetype>(mostRows, std::ssize(*file.rows)));
     CellReader reader{file.text, separator};
     static const QRegularExpression separatorLine("\\A\"?sep=(.)\"?[,;\\t ]*\\n",
                                                   QRegularExpression::CaseInsensitiveOption);
@@ -222,26 +330,37 @@ Result<SheetRows> splitRows(const TextFile& file, QChar separator, qsizetype mos
 }
 
 SheetHeader findHeader(const TextFile& file, const SheetFields& fields, const ColumnChoices& choices) {
-    const TextFile top{file.name, file.text.left(100'000)};
+    if (choices.value(detail::headerKey) == "none") {
+        SheetHeader header = numberedHeader(file);
+        assignColumns(header, {}, choices);
+        return header;
+    }
     const auto merit = [](const SheetHeader& header) {
-        // With no field recognised, the fullest row is the best guess to offer the user.
-        return std::pair(header.columns.size(), header.columns.size() > 1 ? 0 : filledCells(header.row));
+        // With no field recognised, the fullest row is the best guess to offer the user. A merged title fills
+        // its row with one value.
+        const QSet<QString> different(header.row.cells.begin(), header.row.cells.end());
+        return std::pair(header.columns.size(),
+                         header.columns.size() > 1 ? 0 : different.size() - different.contains(QString()));
     };
-    const Claims claims = claimsOf(fields, choices);
+    const Claims usual = claimsOf(fields);
+    Claims claims;
+    for (auto choice = choices.begin(); choice != choices.end(); ++choice)
+        if (isField(choice.key()) && (!choice.value().startsWith('#') || choice.value() == "#"))
+            claims.emplace_back(choice.key(), keyOf(choice.value()));
+    claims.insert(claims.end(), usual.begin(), usual.end());
     SheetHeader best;
     for (const QChar separator : {u',', u';', u'\t'}) {
-        // A bad quote further down must not hide the header; reading the data will report it.
-        Result<SheetRows> rows = splitRows(top, separator, marginRows);
-        for (qsizetype fewer = marginRows - 1; !rows && fewer > 0; --fewer)
-            rows = splitRows(top, separator, fewer);
-        for (const SheetRow& row : rows ? *rows : SheetRows()) {
+        const SheetRows rows = detail::firstRows(file, separator, marginRows);
+        for (const SheetRow& row : rows) {
             SheetHeader candidate{separator, row, matchColumns(row.cells, claims)};
-            if (candidate.columns.size() == 1 && isValue(row, *candidate.columns.begin(), *rows))
+            if (candidate.columns.size() == 1 && isValue(row, *candidate.columns.begin(), rows))
                 candidate.columns.clear();
             if (merit(candidate) > merit(best))
                 best = candidate;
         }
     }
+    if (!choices.isEmpty())
+        assignColumns(best, usual, choices);
     return best;
 }
 
@@ -266,13 +385,24 @@ Result<Sheet> readSheet(const TextFile& file, const SheetFields& fields, const C
     const auto skip = [&](const SheetRow& row) {
         problems.push_back(skippedLine(file.name, row.line, row.cells.join(' ')));
     };
+    const auto isStrayData = [&](const SheetRow& row) {
+        const bool isMergedTitle = row.cells.count(row.cells.first()) >= filledCells(row);
+        return isData && row.cells.size() == sheet.header.row.cells.size() && filledCells(row) > 1 &&
+               !isMergedTitle && isData(sheet, row);
+    };
     const bool hasUnreadRows = std::ssize(*rows) > mostRows + 2 * marginRows;
     for (SheetRow& row : *rows) {
-        if (row.line < sheet.header.row.line)
+        if (row.line < sheet.header.row.line && isStrayData(row))
+            problems.push_back(error("data-above-header", atLine(file.name, row.line),
+                                     Message::tr("This looks like data, but stands above the headings on "
+                                                 "line %1. Move the headings to the top.")
+                                         .with(sheet.header.row.line)));
+        else if (row.line < sheet.header.row.line)
             skip(row);
         else if (!isRuler(row) && row.cells != sheet.header.row.cells) // Joined pages repeat their header.
             sheet.rows.push_back(std::move(row));
     }
+    dropLaterTable(sheet, fields, isData, problems);
     auto notes = sheet.rows.end();
     while (notes - sheet.rows.begin() > 1 && isNote(sheet, notes - sheet.rows.begin() - 1, isData))
         --notes;
@@ -283,7 +413,7 @@ Result<Sheet> readSheet(const TextFile& file, const SheetFields& fields, const C
         return overLimit(Message::verbatim(file.name), rowName, mostRows);
     const qsizetype width = sheet.header.row.cells.size();
     for (const SheetRow& row : sheet.rows)
-        if (row.cells.size() > width && !row.cells.mid(width).join("").isEmpty() &&
+        if (!file.rows && row.cells.size() > width && !row.cells.mid(width).join("").isEmpty() &&
             !hasEnoughErrors(problems))
             problems.push_back(error("extra-cells", atLine(file.name, row.line),
                                      Message::tr("This row has %1 cells, but the header has %2. A cell that "
@@ -299,7 +429,7 @@ Problem skippedLine(const QString& file, int line, const QString& text) {
 
 Problem missingColumn(const Sheet& sheet, const QString& field) {
     QStringList unused;
-    const QList<int> taken = sheet.header.columns.values();
+    const QList<int> taken = sheet.header.columns.values() + sheet.header.ignored.values();
     for (int column = 0; column < sheet.header.row.cells.size(); ++column)
         if (!taken.contains(column) && !sheet.header.row.cells[column].isEmpty())
             unused << sheet.header.row.cells[column];

@@ -5,6 +5,7 @@
 #include <QHash>
 #include <QMap>
 
+#include <QSet>
 #include <functional>
 
 namespace playbench {
@@ -24,18 +25,29 @@ Result<SheetRows> splitRows(const TextFile& file, QChar separator, qsizetype mos
 struct SheetField {
     QString name;
     QStringList headers;
+    Message label;
+    QStringList preferred; ///< Headers that are better still than the field's own name.
 };
 
 using SheetFields = std::vector<SheetField>;
 
-/// Field name to header, for columns that the user assigned.
+/// Field name to header, for columns that the user assigned. "#3" is the third column, and an empty header
+/// leaves the field with none.
 using ColumnChoices = QMap<QString, QString>;
+
+namespace detail {
+/// Keys of ColumnChoices that are no fields. The first two take any number of headers, one a line.
+inline const QString ignoredKey = "ignore";
+inline const QString resultsKey = "results"; ///< For a sheet with a column for each race.
+inline const QString headerKey = "header";   ///< "none" when the first row is data.
+} // namespace detail
 
 /// Where a sheet's header is, and what its columns mean.
 struct SheetHeader {
     QChar separator = u',';
     SheetRow row;
     QHash<QString, int> columns; ///< By field name.
+    QSet<int> ignored;           ///< At the user's word.
 
     [[nodiscard]] bool has(const QString& field) const { return columns.contains(field); }
 };
@@ -62,6 +74,15 @@ using DataTest = std::function<bool(const Sheet&, const SheetRow&)>;
 /// reported. `rowName` says what the rows are, for the message when there are more than `mostRows`.
 Result<Sheet> readSheet(const TextFile& file, const SheetFields& fields, const ColumnChoices& choices,
                         qsizetype mostRows, const Message& rowName, const DataTest& isData = {});
+
+namespace detail {
+/// The column that a header, or "#3", stands for. -1 for none.
+int columnOf(const SheetHeader& header, const QString& reference);
+/// The start of a file's rows, as far as they can be read.
+SheetRows firstRows(const TextFile& file, QChar separator, qsizetype count);
+/// Cells that came from something other than text.
+TextFile fileOfRows(const QString& name, SheetRows rows);
+} // namespace detail
 
 /// The note that a line was taken for a title or a remark.
 Problem skippedLine(const QString& file, int line, const QString& text);

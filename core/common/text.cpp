@@ -1,35 +1,63 @@
 #include "core/common/text.h"
 
+#include "core/common/names.h"
+
 #include <QStringDecoder>
 
 namespace playbench {
 namespace {
 
-/// Without a byte order mark, UTF-16 shows as a zero in every other byte of mostly Latin text.
-std::optional<QStringConverter::Encoding> wideEncoding(const QByteArray& bytes) {
-    const auto marked = QStringConverter::encodingForData(bytes);
-    if (marked)
-        return *marked == QStringConverter::Utf8 ? std::nullopt : marked;
-    const qsizetype pairs = std::min<qsizetype>(bytes.size() / 2, 512);
-    qsizetype leadingZeros = 0;
-    qsizetype trailingZeros = 0;
-    for (qsizetype pair = 0; pair < pairs; ++pair) {
-        leadingZeros += bytes[2 * pair] == 0 && bytes[2 * pair + 1] != 0;
-        trailingZeros += bytes[2 * pair] != 0 && bytes[2 * pair + 1] == 0;
-    }
-    if (std::max(leadingZeros, trailingZeros) * 2 <= pairs)
-        return std::nullopt;
-    return trailingZeros > leadingZeros ? QStringConverter::Utf16LE : QStringConverter::Utf16BE;
+/// UTF-16 without a byte order mark is known by its first character, which is one byte beside a zero.
+std::optional<QStringConverter::Encoding> statedEncoding(const QByteArray& bytes) {
+    const char first = bytes.size() < 2 ? '\0' : bytes[bytes[0] == 0 ? 1 : 0];
+    return QStringConverter::encodingForData(bytes, static_cast<uchar>(first));
 }
 
-/// Latin-1 but for 0x80 to 0x9F. Qt 6.4 has no converter for it.
-QString fromWindows1252(QByteArrayView bytes) {
-    constexpr QStringView high = u"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ";
-    QString text = QString::fromLatin1(bytes);
-    for (QChar& character : text)
-        if (character.unicode() >= 0x80 && character.unicode() < 0xA0)
-            character = high[character.unicode() - 0x80];
-    return text;
+Message atFirstBadByte(const QString& name, const QString& text) {
+    return atLine(name, QStringView(text)
+                                .left(std::max<qsizetype>(0, text.indexOf(QChar::ReplacementCharacter)))
+                                .count('\n') +
+                            1);
+}
+
+Problem encodingDoubt(Problem doubt, const QString& used) {
+    QStringList choices = QStringList{used} + detail::encodingNames();
+    choices.removeDuplicates();
+    doubt.question = Question{Question::Topic::Encoding, "encoding", choices, Message::tr("Encoding")};
+    return doubt;
+}
+
+Result<QString> decodeBytes(const Input& input, const QString& encoding) {
+    // Only a stateless decoder reports a bad last byte.
+    constexpr auto flags = QStringConverter::Flag::Stateless;
+    const std::optional<QStringConverter::Encoding> stated = statedEncoding(input.bytes);
+    QStringDecoder decoder = encoding.isEmpty()
+                                 ? QStringDecoder(stated.value_or(QStringConverter::Utf8), flags)
+                                 : QStringDecoder(qPrintable(encoding), flags);
+    if (!decoder.isValid())
+        return error("unknown-encoding", {}, notOneOf(encoding, detail::encodingNames()));
+    const QString text = decoder(input.bytes);
+    const bool isWide = encoding.isEmpty() && stated && stated != QStringConverter::Utf8;
+    if (isWide && (decoder.hasError() || input.bytes.size() % 2 != 0))
+        return error("encoding", Message::verbatim(input.name),
+                     Message::tr("The file is UTF-16, but is damaged or cut short."));
+    if (!decoder.hasError())
+        return text;
+    const Message where = atFirstBadByte(input.name, text);
+    if (stated || !encoding.isEmpty())
+        return {text,
+                {encodingDoubt(warning("encoding", where,
+                                       Message::tr("A byte here is not %1, and was read as “�”.")
+                                           .with(QString(decoder.name()))),
+                               decoder.name())}};
+    const Result<QString> western = decodeBytes(input, "Windows-1252");
+    if (!western)
+        return western;
+    return {*western,
+            {encodingDoubt(note("encoding", where,
+                                Message::tr("This is not UTF-8, so the file was read as Windows-1252. If its "
+                                            "accents look wrong, choose another encoding.")),
+                           "Windows-1252")}};
 }
 
 /// Text copied from a chat or a README may come in a Markdown fence. The lines keep their numbers.
@@ -44,24 +72,28 @@ QString withoutFence(QString text) {
 
 } // namespace
 
+const QStringList& detail::encodingNames() {
+    static const QStringList names{"UTF-8",     "UTF-16LE", "UTF-16BE",     "Windows-1252", "ISO-8859-15",
+                                   "macintosh", "IBM850",   "Windows-1250", "Windows-1251", "Shift_JIS"};
+    return names;
+}
+
 Result<TextFile> decodeText(const Input& input) {
+    return detail::decodeAs(input, {});
+}
+
+Result<TextFile> detail::decodeAs(const Input& input, const QString& encoding) {
     const Message where = Message::verbatim(input.name);
     if (input.bytes.size() > maxFileBytes)
         return fileTooLarge(input.name);
     if (input.bytes.startsWith("PK\x03\x04") || input.bytes.startsWith("\xD0\xCF\x11\xE0"))
         return error("workbook", where,
-                     Message::tr("This is a workbook (.xlsx) or an archive. Copy its cells and paste them "
-                                 "here, or save it as CSV."));
-
-    const auto wide = wideEncoding(input.bytes);
-    // Only a stateless decoder reports a bad last byte.
-    QStringDecoder decoder(wide.value_or(QStringConverter::Utf8), QStringConverter::Flag::Stateless);
-    QString text = decoder(input.bytes);
-    if (wide && (decoder.hasError() || input.bytes.size() % 2 != 0))
-        return error("encoding", where, Message::tr("The file is UTF-16, but is damaged or cut short."));
-    if (decoder.hasError())
-        text = fromWindows1252(
-            QByteArrayView(input.bytes).sliced(input.bytes.startsWith("\xEF\xBB\xBF") ? 3 : 0));
+                     Message::tr("This is an old or a locked workbook, or another program's document. Save "
+                                 "it as .xlsx, .ods or CSV, with no password."));
+    Result<QString> decoded = decodeBytes(input, encoding);
+    if (!decoded)
+        return decoded.problems();
+    QString text = std::move(*decoded);
 
     // Files joined end to end have marks in the middle too.
     text.remove(QChar::ByteOrderMark);
@@ -73,7 +105,7 @@ Result<TextFile> decodeText(const Input& input) {
         return error("empty", where, Message::tr("There is nothing in it."));
     if (text.contains('\r'))
         text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', '\n');
-    return TextFile{input.name, withoutFence(text)};
+    return {TextFile{input.name, withoutFence(text)}, decoded.problems()};
 }
 
 } // namespace playbench

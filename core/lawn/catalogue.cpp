@@ -101,8 +101,8 @@ Result<QString> parseSpecies(const Catalogue& catalogue, const QString& text) {
     if (const auto name = matchName(catalogue.plants, text))
         return *name;
     return error("unknown-plant", {},
-                 withSuggestion(Message::tr("There is no plant “%1”.").with(excerpt(text)), text,
-                                plantNames(catalogue)));
+                 withLikelySuggestion(Message::tr("There is no plant “%1”.").with(excerpt(text)), text,
+                                      plantNames(catalogue)));
 }
 
 } // namespace
@@ -178,8 +178,8 @@ Result<QString> parseZombie(const Catalogue& catalogue, const QString& text) {
     if (const auto name = matchName(catalogue.zombies, text.trimmed()))
         return *name;
     return error("unknown-zombie", {},
-                 withSuggestion(Message::tr("There is no zombie “%1”.").with(excerpt(text)), text,
-                                zombieNames(catalogue)));
+                 withLikelySuggestion(Message::tr("There is no zombie “%1”.").with(excerpt(text)), text,
+                                      zombieNames(catalogue)));
 }
 
 QString plantEntryName(const QString& name) {

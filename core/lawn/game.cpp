@@ -2,6 +2,7 @@
 
 #include "core/lawn/exercise.h"
 #include "core/lawn/import.h"
+#include "core/lawn/import/formats.h"
 #include "core/lawn/scenario_file.h"
 #include "core/lawn/tables.h"
 #include "core/lawn/validation.h"
@@ -46,7 +47,7 @@ TableSources tables(const Scenario& scenario, const Settings& settings) {
 Game<Scenario> game() {
     return {.name = "lawn",
             .title = Message::tr("Lawn"),
-            .settings = {"budget", "reach", "volley", "limit"},
+            .settings = {"budget", "reach", "volley", "limit", "lanes"},
             .examples = {{"lawn-exercise", Message::tr("The exercise's four lines")},
                          {"lawn-legion", Message::tr("The same lines against the legion")},
                          {"lawn-round", Message::tr("One puffShroom against one gargantuar")},
@@ -63,7 +64,10 @@ Game<Scenario> game() {
             .configure = configure,
             .tables = tables,
             .problems = findProblems,
-            .validate = detail::validate};
+            .extend = detail::withImports,
+            .importSettings = {"lanes"},
+            .validate = detail::validate,
+            .exchange = detail::exchange()};
 }
 
 } // namespace playbench::lawn

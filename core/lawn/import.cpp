@@ -1,158 +1,114 @@
 #include "core/lawn/import.h"
 
+#include "core/common/formats/preview.h"
 #include "core/common/names.h"
-#include "core/common/numbers.h"
-
-#include <QRegularExpression>
+#include "core/lawn/import/formats.h"
 
 namespace playbench::lawn {
 namespace {
 
-const SheetFields& laneFields() {
-    static const SheetFields fields{{"lane", {"carril", "linea", "fila"}},
-                                    {"terrain", {"terreno"}},
-                                    {"plants", {"plantas", "line"}},
-                                    {"horde", {"horda", "zombies", "zombis"}}};
-    return fields;
+using namespace detail;
+
+const std::vector<LawnFormat>& formats() {
+    static const std::vector<LawnFormat> all{tableFormat(), sourceFormat()};
+    return all;
 }
 
-/// `linea(techo, [` or `name = [`, up to the closing bracket.
-const QRegularExpression& listPattern() {
-    static const QRegularExpression pattern(
-        R"((?:\blinea\s*\(\s*(?<terrain>\w++)\s*,|\b(?<name>\w++)\s*=)\s*\[(?<items>[^\[\]]*+)\](?:\s*\))?)",
-        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
-    return pattern;
+const Tokens& placingTokens() {
+    static const Tokens tokens{{"replace", Message::tr("Replace those of the same name or number")},
+                               {"append", Message::tr("Are all added as new lanes")}};
+    return tokens;
 }
 
-QStringList splitItems(QString text) {
-    static const QRegularExpression separator("[,;]");
-    text = text.trimmed();
-    if (text.startsWith('[') && text.endsWith(']'))
-        text = text.mid(1).chopped(1).trimmed();
-    return text.isEmpty() ? QStringList() : text.split(separator);
+bool isBare(const Lane& lane) {
+    return lane.line().empty() && lane.horde.isEmpty() && lane.name.isEmpty();
 }
 
-Result<QStringList> parseHorde(const Catalogue& catalogue, const QString& text) {
-    if (text.count(',') + text.count(';') >= maxHorde)
-        return overLimit({}, Message::tr("zombies in a lane"), maxHorde);
-    QStringList horde;
-    for (const QString& item : splitItems(text)) {
-        if (item.trimmed().isEmpty())
-            continue;
-        const Result<QString> zombie = parseZombie(catalogue, item.trimmed());
-        if (!zombie)
-            return zombie.problems();
-        horde << *zombie;
-    }
-    return horde;
-}
-
-Result<Terrain> parseTerrain(const QString& text) {
-    static const QStringList spanish{"tierra", "agua", "techo"};
-    const qsizetype index = findToken(terrainTokens(), text).value_or(spanish.indexOf(foldName(text)));
-    if (index < 0 && !text.isEmpty())
-        return error("unknown-name", {}, notOneOf(text, tokenIds(terrainTokens()) + spanish));
-    return index < 0 ? Terrain::Land : static_cast<Terrain>(index);
-}
-
-bool isTable(const TextFile& file, const ImportOptions& options) {
-    const SheetHeader header = findHeader(file, laneFields(), options.columns);
-    return header.columns.size() > 1 || header.has("plants");
-}
-
-/// A spreadsheet may have been sorted by some other column.
-void orderLanes(Sheet& sheet, Problems& problems) {
-    const auto numberOf = [&sheet](const SheetRow& row) { return parseInteger(sheet.cell(row, "lane")); };
-    if (!std::ranges::all_of(sheet.rows, [&](const SheetRow& row) { return numberOf(row).has_value(); }))
-        return;
-    std::ranges::stable_sort(sheet.rows, {}, numberOf);
-    for (int lane = 1; lane <= std::ssize(sheet.rows); ++lane)
-        if (const SheetRow& row = sheet.rows[lane - 1]; numberOf(row) != lane)
-            return problems.push_back(note(
-                "renumbered", sheet.where(row, "lane"),
-                Message::tr("Lanes count from 1 with no gaps or repeats, so they were numbered again.")));
-}
-
-void importTable(const TextFile& file, const ImportOptions& options, Scenario& scenario, Problems& problems) {
-    const DataTest isLane = [&scenario](const Sheet& sheet, const SheetRow& row) {
-        const QString terrain = sheet.cell(row, "terrain");
-        const QString plants = sheet.cell(row, "plants");
-        return (!terrain.isEmpty() && parseTerrain(terrain)) ||
-               (!plants.isEmpty() && parseTiles(scenario.catalogue, plants));
+/// Each goes to the lane of its name or number, or else to a bare one, or else to the end.
+void placeLanes(Source& source, bool mayReplace) {
+    std::vector<Lane>& lanes = source.scenario.lanes;
+    std::vector<bool> isFree(lanes.size(), true);
+    const auto firstFree = [&](auto fits) {
+        size_t index = 0;
+        while (index < isFree.size() && !(isFree[index] && fits(index)))
+            ++index;
+        return index;
     };
-    Result<Sheet> sheet =
-        readSheet(file, laneFields(), options.columns, maxLanes, Message::tr("lanes"), isLane);
-    append(problems, sheet.problems());
-    if (!sheet)
-        return;
-    if (!sheet->header.has("plants"))
-        return problems.push_back(missingColumn(*sheet, "plants"));
-    orderLanes(*sheet, problems);
-    for (const SheetRow& row : sheet->rows) {
-        const auto read = [&](const QString& field, auto parse) {
-            return valueAt(sheet->where(row, field), parse(sheet->cell(row, field)), problems);
-        };
-        scenario.lanes.push_back(
-            {read("terrain", parseTerrain),
-             read("plants", [&](const QString& text) { return parseTiles(scenario.catalogue, text); }),
-             read("horde", std::bind_front(parseHorde, scenario.catalogue))});
+    for (const SourceLane& stated : source.lanes) {
+        size_t index = firstFree([&](size_t at) {
+            return mayReplace && (stated.number > 0 ? std::cmp_equal(stated.number - 1, at)
+                                                    : !stated.name.isEmpty() &&
+                                                          nameKey(stated.name) == nameKey(lanes[at].name));
+        });
+        if (index == isFree.size())
+            index = firstFree([&](size_t at) {
+                return isBare(lanes[at]) && (stated.terrain || lanes[at].terrain == Terrain::Land);
+            });
+        if (index < isFree.size())
+            isFree[index] = false;
+        Lane& lane = index < isFree.size() ? lanes[index] : lanes.emplace_back();
+        lane.name = stated.name.isEmpty() ? lane.name : stated.name;
+        lane.terrain = stated.terrain.value_or(lane.terrain);
+        lane.tiles = stated.tiles.value_or(lane.tiles);
+        lane.horde = stated.horde.value_or(lane.horde);
     }
+    for (Lane& lane : lanes) {
+        if (source.lanes.empty() && lane.horde.isEmpty())
+            lane.horde = source.looseHorde.value_or(QStringList());
+        source.scenario.columns = std::max(source.scenario.columns, static_cast<int>(lane.tiles.size()));
+    }
+    for (Lane& lane : lanes)
+        lane.tiles.resize(source.scenario.columns);
 }
 
-/// Reports what stands between two lists: a broken list is an error, and prose is skipped.
-void checkBetweenLists(const TextFile& file, QStringView text, qsizetype firstLine, Problems& problems) {
-    constexpr int mostNotes = 50;
-    for (const QStringView line : text.tokenize(u'\n')) {
-        const int number = static_cast<int>(firstLine++);
-        if (hasEnoughErrors(problems))
-            return;
-        if (line.contains('[') || line.contains(']'))
-            problems.push_back(
-                error("bad-list", atLine(file.name, number),
-                      Message::tr("Write a line as linea(techo, [maceta(cactus)]) or as linea1 = "
-                                  "[sunflower, nut], and close every bracket.")));
-        else if (std::ssize(problems) < mostNotes && !foldName(line).isEmpty())
-            problems.push_back(skippedLine(file.name, number, line.toString()));
+Message summarise(const Scenario& scenario) {
+    int plants = 0;
+    int zombies = 0;
+    for (const Lane& lane : scenario.lanes) {
+        plants += static_cast<int>(lane.line().size());
+        zombies += static_cast<int>(lane.horde.size());
     }
+    return Message::tr("%1, with %2 and %3.")
+        .with(Message::tr("%n lane(s)", nullptr, static_cast<int>(scenario.lanes.size())),
+              Message::tr("%n plant(s)", nullptr, plants), Message::tr("%n zombie(s)", nullptr, zombies));
 }
 
-/// A horde attacks the lines above it that have none, or the lines below it when it comes first.
-void importLists(const TextFile& file, Scenario& scenario, Problems& problems) {
-    QStringList openingHorde;
-    qsizetype end = 0;
-    qsizetype line = 1;
-    for (const QRegularExpressionMatch& match : listPattern().globalMatch(file.text)) {
-        const QStringView between = QStringView(file.text).mid(end, match.capturedStart() - end);
-        checkBetweenLists(file, between, line, problems);
-        line += between.count('\n');
-        const Message where = atLine(file.name, line);
-        line += match.capturedView().count('\n');
-        end = match.capturedEnd();
-        if (std::ssize(scenario.lanes) > maxLanes || hasEnoughErrors(problems))
-            return;
+template <class Stats>
+void describeEntries(const QMap<QString, Stats>& before, const QMap<QString, Stats>& after,
+                     QStringList& added, QStringList& changed) {
+    for (auto entry = after.begin(); entry != after.end(); ++entry)
+        if (!before.contains(entry.key()) || before[entry.key()] != *entry)
+            (before.contains(entry.key()) ? changed : added) << entry.key();
+}
 
-        const QString items = match.captured("items");
-        if (!match.captured("terrain").isEmpty() ||
-            !parseZombie(scenario.catalogue, items.section(',', 0, 0))) {
-            scenario.lanes.push_back({valueAt(where, parseTerrain(match.captured("terrain")), problems),
-                                      valueAt(where, parseTiles(scenario.catalogue, items), problems),
-                                      openingHorde});
+Change describeChange(const Scenario& before, const Scenario& after) {
+    Change change;
+    int added = 0;
+    QStringList replaced;
+    for (size_t index = 0; index < after.lanes.size(); ++index) {
+        Lane old = index < before.lanes.size() ? before.lanes[index] : Lane();
+        old.tiles.resize(after.columns);
+        if (index < before.lanes.size() && old == after.lanes[index])
             continue;
-        }
-        const QStringList horde = valueAt(where, parseHorde(scenario.catalogue, items), problems);
-        bool isUsed = scenario.lanes.empty() && openingHorde.isEmpty();
-        if (isUsed)
-            openingHorde = horde;
-        for (Lane& lane : scenario.lanes) {
-            isUsed |= lane.horde.isEmpty();
-            lane.horde = lane.horde.isEmpty() ? horde : lane.horde;
-        }
-        if (!isUsed)
-            problems.push_back(warning("unused-horde", where,
-                                       Message::tr("The horde %1 is left out: every line already has one.")
-                                           .with(excerpt(match.captured("name")))));
+        if (isBare(old))
+            ++added;
+        else
+            replaced << QString::number(index + 1);
     }
-    checkBetweenLists(file, QStringView(file.text).mid(end), line, problems);
+    QStringList newEntries;
+    QStringList changedEntries;
+    describeEntries(before.catalogue.plants, after.catalogue.plants, newEntries, changedEntries);
+    describeEntries(before.catalogue.zombies, after.catalogue.zombies, newEntries, changedEntries);
+    if (added > 0)
+        change.lines.push_back(Message::tr("Adds %n lane(s).", nullptr, added));
+    if (!replaced.isEmpty())
+        change.lines.push_back(Message::tr("Changes these lanes: %1.").with(replaced));
+    if (!newEntries.isEmpty())
+        change.lines.push_back(Message::tr("Adds to the catalogue: %1.").with(newEntries));
+    if (!changedEntries.isEmpty())
+        change.lines.push_back(Message::tr("Changes the stats of: %1.").with(changedEntries));
+    change.onlyAdds = replaced.isEmpty() && changedEntries.isEmpty();
+    return change;
 }
 
 } // namespace
@@ -162,45 +118,53 @@ Result<std::vector<Tile>> parseTiles(const Catalogue& catalogue, const QString& 
         return overLimit({}, Message::tr("tiles in a lane"), mostTiles);
     std::vector<Tile> tiles;
     Problems problems;
-    for (const QString& item : splitItems(text)) {
-        tiles.emplace_back();
-        if (!item.trimmed().isEmpty())
-            tiles.back() = valueAt({}, parsePlant(catalogue, item), problems);
-    }
+    for (const QString& item : splitItems(text))
+        tiles.push_back(item.isEmpty() ? Tile() : valueAt({}, parsePlant(catalogue, item), problems));
     return {tiles, problems};
 }
 
 Likeness recognise(const TextFiles& files, const ImportOptions& options) {
-    static const QRegularExpression list(R"(\blinea\w*\s*[(=]|\w\s*=\s*\[\s*[a-z]{3})",
-                                         QRegularExpression::CaseInsensitiveOption);
-    const TextFile& file = files.front();
-    const SheetHeader header = findHeader(file, laneFields(), options.columns);
-    if (header.has("plants") || (header.has("terrain") && header.has("horde")))
-        return Likeness::Sure;
-    return file.text.left(100'000).contains(list) ? Likeness::Possible : Likeness::None;
+    return likenessOf(infoOf(formats()), files, options);
 }
 
 Result<Scenario> importLawn(const TextFiles& files, const ImportOptions& options) {
-    Scenario scenario;
-    Problems problems;
+    return withImports({}, files, options);
+}
+
+Result<Scenario> detail::withImports(Scenario scenario, const TextFiles& files,
+                                     const ImportOptions& options) {
+    Source source{scenario, options};
     for (const TextFile& file : files) {
-        if (isTable(file, options))
-            importTable(file, options, scenario, problems);
-        else
-            importLists(file, scenario, problems);
+        const Result<int> format = chooseFormat(infoOf(formats()), file, options);
+        if (!format)
+            return format.problems();
+        formats()[*format].read(file, source);
     }
+    SettingsReader settings(options.settings);
+    const bool mayReplace = settings.choice("lanes", placingTokens(), 0) == 0;
+    append(source.problems, settings.problems());
+    if (!source.lanes.empty() && std::ranges::any_of(source.lanes, [&scenario](const SourceLane& lane) {
+            return lane.number > 0 ? lane.number <= std::ssize(scenario.lanes)
+                                   : !lane.name.isEmpty() &&
+                                         std::ranges::count(scenario.lanes, lane.name, &Lane::name) > 0;
+        }))
+        offer(options, settingQuestion("lanes", Message::tr("Its lanes"), placingTokens()));
+    placeLanes(source, mayReplace);
     const Message where = Message::verbatim(files.front().name);
-    if (std::ssize(scenario.lanes) > maxLanes)
+    if (std::ssize(source.scenario.lanes) > maxLanes)
         return overLimit(where, Message::tr("lanes"), maxLanes);
-    if (scenario.lanes.empty() && !hasErrors(problems))
+    const bool hasNothing =
+        source.lanes.empty() &&
+        (scenario.lanes.empty() || (!source.looseHorde && source.scenario.catalogue == scenario.catalogue));
+    if (hasNothing && !hasErrors(source.problems))
         return error(
             "empty", where,
             Message::tr("No lanes were found, as a table or as lines like linea1 = [sunflower, nut]."));
-    for (const Lane& lane : scenario.lanes)
-        scenario.columns = std::max(scenario.columns, static_cast<int>(lane.tiles.size()));
-    for (Lane& lane : scenario.lanes)
-        lane.tiles.resize(scenario.columns);
-    return {scenario, problems};
+    return {source.scenario, source.problems};
+}
+
+std::shared_ptr<const Exchange> detail::exchange() {
+    return makeExchange(formats(), summarise, describeChange);
 }
 
 } // namespace playbench::lawn

@@ -19,6 +19,7 @@ struct Lane {
     std::vector<Tile> tiles; ///< From the house outward, one for each column.
     QStringList horde;       ///< The first arrives first.
     QJsonObject unknown;
+    QString name; ///< What its source called it. May be empty.
 
     [[nodiscard]] Line line() const;
     bool operator==(const Lane&) const = default;
@@ -34,6 +35,7 @@ struct Scenario {
     std::vector<Lane> lanes;
     std::vector<Query> queries;
     QJsonObject unknown;
+    QMap<QString, QString> aliases; ///< Other names for plants and zombies, which imports understand.
 
     bool operator==(const Scenario&) const = default;
 };

@@ -1,5 +1,6 @@
 #include "core/lawn/scenario_file.h"
 
+#include "core/common/formats/aliases.h"
 #include "core/common/json_writer.h"
 #include "core/lawn/query_file.h"
 #include "core/lawn/validation.h"
@@ -97,10 +98,14 @@ QStringList readShop(const JsonNode& node, const Catalogue& catalogue) {
 
 Lane readLane(JsonNode node, const Catalogue& catalogue, int mostTiles) {
     Lane lane{node["terrain"].choice(terrainTokens(), Terrain::Land)};
-    for (const JsonNode& tile : node["plants"].items(mostTiles, Message::tr("tiles for the lane's columns")))
+    for (const JsonNode& tile :
+         node["plants"].itemsWithGaps(mostTiles, Message::tr("tiles for the lane's columns")))
         lane.tiles.push_back(readPlant(tile, catalogue));
     for (const JsonNode& zombie : node["horde"].items(maxHorde, Message::tr("zombies in a lane")))
         lane.horde << readZombie(zombie, catalogue);
+    // A "name" of another type is somebody's own field.
+    if (!node.value()["name"].toString().isEmpty())
+        lane.name = node["name"].text();
     lane.unknown = node.unknownFields();
     return lane;
 }
@@ -139,7 +144,8 @@ QCborMap writeLane(const Lane& lane) {
         lane.tiles, [](const Tile& tile) { return tile ? QCborValue(tile->name()) : QCborValue(nullptr); });
     while (!tiles.isEmpty() && tiles.last().isNull())
         tiles.removeLast();
-    return jsonRecord({{"terrain", jsonToken(terrainTokens(), lane.terrain)},
+    return jsonRecord({{"name", onlyIf(!lane.name.isEmpty(), lane.name)},
+                       {"terrain", jsonToken(terrainTokens(), lane.terrain)},
                        {"plants", tiles},
                        {"horde", QCborArray::fromStringList(lane.horde)}},
                       lane.unknown);
@@ -166,6 +172,7 @@ Scenario readScenario(JsonNode& root) {
         lane.tiles.resize(scenario.columns);
     for (const JsonNode& node : root["queries"].items(maxQueries, Message::tr("queries")))
         scenario.queries.push_back(detail::readQuery(node, scenario));
+    scenario.aliases = playbench::detail::readAliases(root);
     scenario.unknown = root.unknownFields();
     if (!root.hasFailed())
         root.report(detail::validate(scenario));
@@ -180,6 +187,7 @@ QCborMap writeScenario(const Scenario& scenario) {
                        {"plants", writePlants(scenario.catalogue)},
                        {"zombies", writeZombies(scenario.catalogue)},
                        {"shop", QCborArray::fromStringList(scenario.shop)},
+                       {"aliases", playbench::detail::jsonAliases(scenario.aliases)},
                        {"queries", oneALine(jsonList(scenario.queries, detail::writeQuery))},
                        {"lanes", oneALine(jsonList(scenario.lanes, writeLane))}},
                       scenario.unknown);

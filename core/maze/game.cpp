@@ -3,6 +3,7 @@
 #include "core/common/numbers.h"
 #include "core/maze/exercise.h"
 #include "core/maze/import.h"
+#include "core/maze/import/formats.h"
 #include "core/maze/scenario_file.h"
 #include "core/maze/tables.h"
 #include "core/maze/validation.h"
@@ -44,7 +45,7 @@ void configure(Scenario& scenario, SettingsReader& settings) {
 Game<Scenario> game() {
     return {.name = "maze",
             .title = Message::tr("Bomberman"),
-            .settings = {"range", "fuse", "start", "exit"},
+            .settings = {"range", "fuse", "start", "exit", "tiles", "layer", "board"},
             .examples = {{"maze-exercise", Message::tr("The exam's board")},
                          {"maze-bomb", Message::tr("The exam's board, with the exit behind a brick")},
                          {"maze-blast", Message::tr("The exam's board, with a bomb")},
@@ -58,7 +59,10 @@ Game<Scenario> game() {
             .configure = configure,
             .tables = [](const Scenario& scenario, const Settings&) { return tables(scenario); },
             .problems = findProblems,
-            .validate = detail::validate};
+            .extend = detail::withBoard,
+            .importSettings = {"tiles", "layer", "board"},
+            .validate = detail::validate,
+            .exchange = detail::exchange()};
 }
 
 } // namespace playbench::maze

@@ -6,7 +6,7 @@
 namespace playbench::maze {
 
 Likeness recognise(const TextFiles& files, const ImportOptions& options);
-/// Reads the matrix as CSV, as text or as a Python list of lists, and Moving AI maps.
+/// Reads a board as text, as cells or as a Python list of lists, and Tiled's and Moving AI's maps.
 Result<Scenario> importMaze(const TextFiles& files, const ImportOptions& options);
 
 } // namespace playbench::maze

@@ -3,12 +3,19 @@
 #include "core/common/json_writer.h"
 #include "core/common/names.h"
 
+#include <QRegularExpression>
+
 namespace playbench {
 
 bool isScenarioFile(const TextFile& file) {
-    return QStringView(file.text).trimmed().startsWith('{') &&
-           (file.name.endsWith(".playbench", Qt::CaseInsensitive) || file.text.contains(u"\"format\"") ||
-            file.text.contains(u"\"kind\""));
+    // Other programs' JSON has a "format" or a "kind" too, so the value counts as well.
+    static const QRegularExpression mark(
+        R"re("format"\s*:\s*"playbench"|"kind"\s*:\s*"(?:lawn|maze|championship|battle)")re",
+        QRegularExpression::CaseInsensitiveOption);
+    const QStringView text = QStringView(file.text).trimmed();
+    const bool isJson =
+        text.startsWith('{') || ((text.startsWith('/') || text.startsWith('#')) && text.endsWith('}'));
+    return isJson && (file.name.endsWith(".playbench", Qt::CaseInsensitive) || file.text.contains(mark));
 }
 
 Result<AnyScenario> readScenario(const TextFile& file) {

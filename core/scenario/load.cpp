@@ -1,5 +1,8 @@
 #include "core/scenario/load.h"
 
+#include "core/common/formats/format.h"
+#include "core/common/formats/preview.h"
+#include "core/common/formats/unpack.h"
 #include "core/common/names.h"
 #include "core/scenario/envelope.h"
 
@@ -16,13 +19,14 @@ Result<QStringList> filesAt(const QString& path) {
         if (exampleNames().contains(name))
             return QStringList{":/examples/" + name + ".playbench"};
         return error("unknown-example", Message::verbatim(path),
-                     withSuggestion(Message::tr("There is no such example."), name, exampleNames()));
+                     withLikelySuggestion(Message::tr("There is no such example."), name, exampleNames()));
     }
     if (!QFileInfo(path).isDir())
         return QStringList{path};
     QStringList files;
-    for (const QFileInfo& entry : QDir(path).entryInfoList({"*.csv", "*.json"}, QDir::Files, QDir::Name))
-        files << entry.filePath();
+    for (const QFileInfo& entry : QDir(path).entryInfoList(QDir::Files, QDir::Name))
+        if (detail::isDataFile(entry.fileName()))
+            files << entry.filePath();
     if (files.isEmpty())
         return error("empty", Message::verbatim(path),
                      Message::tr("This folder holds no CSV or JSON files."));
@@ -32,18 +36,75 @@ Result<QStringList> filesAt(const QString& path) {
 Result<const Kind*> recogniseKind(const TextFiles& files, const ImportOptions& options) {
     if (const Kind* chosen = findKind(options.kind))
         return chosen;
+    for (const Kind& kind : kinds())
+        if (kind.exchange &&
+            std::ranges::count(kind.exchange->formats, options.format, &detail::FormatInfo::id) > 0)
+            return &kind;
+    if (!options.format.isEmpty())
+        return error("unknown-format", {},
+                     Message::tr("There is no format “%1”.").with(excerpt(options.format)));
     const QStringList likeliest = likeliestKinds(files, options);
     if (likeliest.size() == 1)
         return findKind(likeliest.first());
-    Problem doubt = error("unrecognised", Message::verbatim(files.front().name),
-                          likeliest.isEmpty()
-                              ? Message::tr("This is not a scenario, nor anything that Playbench recognises.")
-                              : Message::tr("This could be of several kinds: %1.").with(likeliest));
+    const Message seems = detail::describe(detail::natureOf(files.front()));
+    Problem doubt = error(
+        "unrecognised", Message::verbatim(files.front().name),
+        !likeliest.isEmpty() ? Message::tr("This could be of several kinds: %1.").with(likeliest)
+        : seems.isEmpty()    ? Message::tr("This is not a scenario, nor anything that Playbench recognises.")
+                             : seems);
     doubt.question = Question{Question::Topic::Kind, "kind", likeliest.isEmpty() ? kindNames() : likeliest,
                               Message::tr("Read it as")};
     for (const QString& name : doubt.question->choices)
         doubt.question->choiceLabels.push_back(findKind(name)->title);
     return doubt;
+}
+
+Result<TextFiles> filesOf(const Inputs& inputs, const ImportOptions& options) {
+    Result<TextFiles> files = detail::unpack(inputs, options, [&options](const TextFile& sheet) {
+        Likeness best = Likeness::None;
+        for (const Kind& kind : kinds())
+            if (options.kind.isEmpty() || &kind == findKind(options.kind))
+                best = std::max(best, kind.recognise({sheet}, options));
+        return best;
+    });
+    if (files && options.preview)
+        options.preview->nature = detail::natureOf(files->front());
+    return files;
+}
+
+/// Holds what an importer made to the game's validation, and shows the inputs that it did not show itself.
+Result<AnyScenario> checked(const Kind& kind, Result<std::any> imported, const TextFiles& files,
+                            const ImportOptions& options) {
+    if (options.preview)
+        options.preview->kind = kind.name;
+    if (options.preview && options.preview->sources.empty())
+        for (const TextFile& file : files)
+            detail::showLines(options, file);
+    if (!imported)
+        return imported.problems();
+    Problems problems = imported.problems();
+    for (Problem mistake : kind.validate ? kind.validate(*imported) : Problems()) {
+        mistake.where = Message::verbatim(files.front().name);
+        problems.push_back(mistake);
+    }
+    return {AnyScenario{&kind, std::move(*imported)}, problems};
+}
+
+Result<AnyScenario> extend(AnyScenario scenario, const TextFiles& files, const ImportOptions& options) {
+    const Kind& kind = *scenario.kind;
+    if (!kind.extend || std::ranges::any_of(files, isScenarioFile))
+        return error("several-inputs", Message::verbatim(files.front().name),
+                     Message::tr("A scenario file is complete, and cannot be joined with other inputs."));
+    return checked(kind, kind.extend(std::move(scenario.value), files, options), files, options);
+}
+
+/// Puts `earlier` before the result's own problems, and makes them all the scenario's notes.
+Result<AnyScenario> after(Problems earlier, Result<AnyScenario> scenario) {
+    append(earlier, scenario.problems());
+    if (!scenario)
+        return earlier;
+    scenario->notes = earlier;
+    return {std::move(*scenario), earlier};
 }
 
 Result<AnyScenario> readAndExtend(const TextFile& file, const TextFiles& others,
@@ -56,22 +117,15 @@ Result<AnyScenario> readAndExtend(const TextFile& file, const TextFiles& others,
     if (!options.kind.isEmpty() && &kind != findKind(options.kind))
         return error("wrong-kind", where,
                      Message::tr("This scenario's kind is %1, not %2.").with(kind.name, options.kind));
+    Problems notes = scenario.problems();
+    if (!others.empty())
+        return after(notes, extend(std::move(*scenario), others, options));
     for (const QString& key : kind.importSettings)
         if (options.settings.contains(key))
-            scenario->notes.push_back(warning(
+            notes.push_back(warning(
                 "import-setting", where,
                 Message::tr("The setting “%1” only affects imports, and this is a scenario.").with(key)));
-    if (others.empty())
-        return scenario;
-    if (!kind.extend || std::ranges::any_of(others, isScenarioFile))
-        return error("several-inputs", where,
-                     Message::tr("A scenario file is complete, and cannot be joined with other inputs."));
-    Result<std::any> extended = kind.extend(std::move(scenario->value), others, options);
-    if (!extended)
-        return extended.problems();
-    scenario->value = std::move(*extended);
-    append(scenario->notes, extended.problems());
-    return scenario;
+    return {std::move(*scenario), notes};
 }
 
 Result<AnyScenario> readOrImport(const TextFiles& files, const ImportOptions& options) {
@@ -83,14 +137,7 @@ Result<AnyScenario> readOrImport(const TextFiles& files, const ImportOptions& op
     const Result<const Kind*> kind = recogniseKind(files, options);
     if (!kind)
         return kind.problems();
-    Result<std::any> imported = (*kind)->import(files, options);
-    if (!imported)
-        return imported.problems();
-    Problems problems = imported.problems();
-    if ((*kind)->validate)
-        valueAt(Message::verbatim(files.front().name), Result<bool>(true, (*kind)->validate(*imported)),
-                problems);
-    return {AnyScenario{*kind, std::move(*imported), problems}, problems};
+    return checked(**kind, (*kind)->import(files, options), files, options);
 }
 
 Problems configure(AnyScenario& scenario, const Settings& settings) {
@@ -135,19 +182,23 @@ Result<AnyScenario> loadScenario(const Inputs& inputs, const ImportOptions& opti
         return error("empty", {}, Message::tr("There is nothing to read."));
     if (!options.kind.isEmpty() && !findKind(options.kind))
         return error("unknown-kind", {}, notOneOf(options.kind, kindNames()));
-    TextFiles files;
-    for (const Input& input : inputs) {
-        Result<TextFile> file = decodeText(input);
-        if (!file)
-            return file.problems();
-        files.push_back(std::move(*file));
-    }
-    Result<AnyScenario> scenario = readOrImport(files, options);
+    const Result<TextFiles> files = filesOf(inputs, options);
+    if (!files)
+        return files.problems();
+    Result<AnyScenario> scenario = after(files.problems(), readOrImport(*files, options));
     if (!scenario)
         return scenario;
     append(scenario->notes, configure(*scenario, options.settings));
     const Problems problems = scenario->notes;
     return {std::move(*scenario), problems};
+}
+
+Result<AnyScenario> detail::addInputs(AnyScenario scenario, const Inputs& inputs,
+                                      const ImportOptions& options) {
+    const Result<TextFiles> files = filesOf(inputs, options);
+    if (!files)
+        return files.problems();
+    return after(files.problems(), extend(std::move(scenario), *files, options));
 }
 
 Result<AnyScenario> loadPaths(const QStringList& paths, const ImportOptions& options) {

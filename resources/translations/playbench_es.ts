@@ -20,28 +20,6 @@
         <translation>Salida estándar</translation>
     </message>
     <message>
-        <source>Exports Playbench&apos;s result tables, and converts what it imports to scenarios.
-
-Commands:
-  export INPUT... --table NAME    write a table as CSV
-  convert INPUT... --output FILE  write a scenario
-  tables INPUT...                 list the input&apos;s tables
-  examples                        list the built-in examples
-
-Settings by kind:
-%1</source>
-        <translation>Exporta las tablas de resultados de Playbench y convierte lo que importa en escenarios.
-
-Comandos:
-  export ENTRADA... --table NOMBRE     escribe una tabla como CSV
-  convert ENTRADA... --output ARCHIVO  escribe un escenario
-  tables ENTRADA...                    lista las tablas de la entrada
-  examples                             lista los ejemplos incluidos
-
-Ajustes por tipo:
-%1</translation>
-    </message>
-    <message>
         <source>export, convert, tables or examples.</source>
         <translation>export, convert, tables o examples.</translation>
     </message>
@@ -64,10 +42,6 @@ Ajustes por tipo:
     <message>
         <source>Override a setting.</source>
         <translation>Cambia un ajuste.</translation>
-    </message>
-    <message>
-        <source>Assign a column that was not recognised.</source>
-        <translation>Asigna una columna no reconocida.</translation>
     </message>
     <message>
         <source>default, or excel for what Excel opens in your locale.</source>
@@ -1748,10 +1722,6 @@ Ajustes por tipo:
         <translation>Ajuste %1</translation>
     </message>
     <message>
-        <source>There is no field “%1”.</source>
-        <translation>No existe el campo «%1».</translation>
-    </message>
-    <message>
         <source>No column is headed “%1”.</source>
         <translation>Ninguna columna se titula «%1».</translation>
     </message>
@@ -1806,10 +1776,6 @@ Ajustes por tipo:
     <message>
         <source>Nothing is wrong or in doubt.</source>
         <translation>No hay errores ni dudas.</translation>
-    </message>
-    <message>
-        <source>This is a workbook (.xlsx) or an archive. Copy its cells and paste them here, or save it as CSV.</source>
-        <translation>Es un libro (.xlsx) o un archivo comprimido. Copia sus celdas y pégalas aquí, o guárdalo como CSV.</translation>
     </message>
     <message>
         <source>The file is UTF-16, but is damaged or cut short.</source>
@@ -2633,10 +2599,6 @@ Carril 2 creciente: %4, pues sus costos son %5.</translation>
         <translation>Una arena con reacciones en cadena</translation>
     </message>
     <message>
-        <source>A bracket is missing from the list of lists.</source>
-        <translation>Falta un corchete en la lista de listas.</translation>
-    </message>
-    <message>
         <source>A Moving AI map starts with the lines type, height N, width N and map.</source>
         <translation>Un mapa de Moving AI empieza con las líneas type, height N, width N y map.</translation>
     </message>
@@ -3115,10 +3077,6 @@ Mordiscos por ronda %3, defensa %4</translation>
         <translation>El ajuste «%1» solo afecta a las importaciones, y esto es un escenario.</translation>
     </message>
     <message>
-        <source>Only a roster or a bare finishing order can be added to a saved season.</source>
-        <translation>A una temporada guardada solo se le puede añadir una lista de pilotos o un orden de llegada.</translation>
-    </message>
-    <message>
         <source>You win %1 (95% sure: %3 to %4) and tie %6 of %2 battles, playing %5.</source>
         <translation>Ganas %1 (al 95%: de %3 a %4) y empatas %6 de %2 combates, jugando %5.</translation>
     </message>
@@ -3152,13 +3110,6 @@ Mordiscos por ronda %3, defensa %4</translation>
     <message>
         <source>No chance within %1 uses: %2.</source>
         <translation>Sin posibilidad en %1 usos: %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The roster adds %n driver(s) to this season, and updates those already in it. To start another season with it, choose New first.</source>
-        <translation>
-            <numerusform>La lista añade %n piloto a esta temporada y actualiza los que ya estaban. Para empezar otra con ella, elige antes Nuevo.</numerusform>
-            <numerusform>La lista añade %n pilotos a esta temporada y actualiza los que ya estaban. Para empezar otra con ella, elige antes Nuevo.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Lane %1 is now %2, the terrain of that purchase.</source>
@@ -3211,6 +3162,724 @@ Mordiscos por ronda %3, defensa %4</translation>
         <source>%1 sun for the rest, over the budget of %2.</source>
         <translation>%1 soles para el resto, por encima del presupuesto de %2.</translation>
     </message>
+    <message>
+        <source>Exports Playbench&apos;s result tables, and converts what it imports to scenarios.
+
+Commands:
+  export INPUT... --table NAME    write a table as CSV
+  convert INPUT... --output FILE  write a scenario
+  tables INPUT...                 list the input&apos;s tables
+  examples                        list the built-in examples
+
+Settings by kind:
+%1
+
+Input formats by kind:
+%2</source>
+        <translation>Exporta las tablas de resultados de Playbench y convierte en escenarios lo que importa.
+
+Órdenes:
+  export INPUT... --table NAME    escribe una tabla como CSV
+  convert INPUT... --output FILE  escribe un escenario
+  tables INPUT...                 enumera las tablas de la entrada
+  examples                        enumera los ejemplos incluidos
+
+Ajustes por tipo:
+%1
+
+Formatos de entrada por tipo:
+%2</translation>
+    </message>
+    <message>
+        <source>Assign a column, by its heading or as #N. With none, the field is left without.</source>
+        <translation>Asigna una columna, por su encabezado o como #N. Si no das ninguna, el campo queda sin columna.</translation>
+    </message>
+    <message>
+        <source>Read the input as this format, rather than recognise it.</source>
+        <translation>Lee la entrada con este formato, en vez de reconocerlo.</translation>
+    </message>
+    <message>
+        <source>A workbook&apos;s sheet, by name or number, or * for all.</source>
+        <translation>La hoja de un libro, por nombre o número, o * para todas.</translation>
+    </message>
+    <message>
+        <source>The encoding of text that is not Unicode.</source>
+        <translation>La codificación del texto que no es Unicode.</translation>
+    </message>
+    <message>
+        <source>Say what an unknown name stands for.</source>
+        <translation>Indica a qué corresponde un nombre desconocido.</translation>
+    </message>
+    <message>
+        <source>What convert writes: %1.</source>
+        <translation>Lo que escribe convert: %1.</translation>
+    </message>
+    <message>
+        <source>lines in a team</source>
+        <translation>líneas en un equipo</translation>
+    </message>
+    <message>
+        <source>Showdown&apos;s team text or backup</source>
+        <translation>un equipo o una copia de seguridad de Showdown</translation>
+    </message>
+    <message>
+        <source>“%1” is cut short: a packed Pokémon has eleven bars.</source>
+        <translation>«%1» está incompleto: un Pokémon empaquetado tiene once barras.</translation>
+    </message>
+    <message>
+        <source>Showdown&apos;s packed teams</source>
+        <translation>equipos empaquetados de Showdown</translation>
+    </message>
+    <message>
+        <source>Of “%1”, the first was taken.</source>
+        <translation>De «%1» se tomó el primero.</translation>
+    </message>
+    <message>
+        <source>%1 does not learn %2 in Red and Blue, by level or by machine. It was kept.</source>
+        <translation>%1 no aprende %2 en Rojo y Azul, ni por nivel ni por máquina. Se conservó.</translation>
+    </message>
+    <message>
+        <source>Of the %1 teams, “%2” was taken.</source>
+        <translation>De los %1 equipos se tomó «%2».</translation>
+    </message>
+    <message>
+        <source>%1 against %2.</source>
+        <translation>%1 contra %2.</translation>
+    </message>
+    <message>
+        <source>Your team becomes: %1.</source>
+        <translation>Tu equipo pasa a ser: %1.</translation>
+    </message>
+    <message>
+        <source>The rival&apos;s team becomes: %1.</source>
+        <translation>El equipo rival pasa a ser: %1.</translation>
+    </message>
+    <message>
+        <source>The rules become Red and Blue&apos;s.</source>
+        <translation>Las reglas pasan a ser las de Rojo y Azul.</translation>
+    </message>
+    <message>
+        <source>The battle starts again.</source>
+        <translation>El combate empieza de nuevo.</translation>
+    </message>
+    <message>
+        <source>Your team</source>
+        <translation>Tu equipo</translation>
+    </message>
+    <message>
+        <source>The rival&apos;s team</source>
+        <translation>El equipo rival</translation>
+    </message>
+    <message>
+        <source>A new driver</source>
+        <translation>Un piloto nuevo</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the season yet, and was added as a new team.</source>
+        <translation>«%1» aún no estaba en la temporada y se añadió como escudería nueva.</translation>
+    </message>
+    <message>
+        <source>A new team</source>
+        <translation>Una escudería nueva</translation>
+    </message>
+    <message>
+        <source>“%1” cannot stand for “%2”: no driver or team has that name.</source>
+        <translation>«%1» no puede corresponder a «%2»: ningún piloto ni escudería se llama así.</translation>
+    </message>
+    <message>
+        <source>Ergast&apos;s CSV files</source>
+        <translation>los archivos CSV de Ergast</translation>
+    </message>
+    <message>
+        <source>the exam&apos;s Python lists</source>
+        <translation>las listas de Python del examen</translation>
+    </message>
+    <message>
+        <source>Read as F1DB (CC BY 4.0): its race and sprint results, with the names of its drivers, constructors and races.</source>
+        <translation>Leído como F1DB (CC BY 4.0): sus resultados de carreras y sprints, con los nombres de sus pilotos, escuderías y carreras.</translation>
+    </message>
+    <message>
+        <source>F1DB&apos;s CSV files</source>
+        <translation>los archivos CSV de F1DB</translation>
+    </message>
+    <message>
+        <source>a finishing order</source>
+        <translation>un orden de llegada</translation>
+    </message>
+    <message>
+        <source>a grid with a column for each race</source>
+        <translation>un cuadro con una columna por carrera</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>The column “%1” looks like a summary rather than a race, and was skipped.</source>
+        <translation>La columna «%1» parece un resumen y no una carrera, y se omitió.</translation>
+    </message>
+    <message>
+        <source>Read as a roster: it has drivers, and no results.</source>
+        <translation>Leído como lista de pilotos: no tiene resultados.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Ronda %1</translation>
+    </message>
+    <message>
+        <source>Jolpica&apos;s JSON</source>
+        <translation>el JSON de Jolpica</translation>
+    </message>
+    <message>
+        <source>%1: a new round</source>
+        <translation>%1: una ronda nueva</translation>
+    </message>
+    <message>
+        <source>%1: %2, already run</source>
+        <translation>%1: %2, ya disputada</translation>
+    </message>
+    <message>
+        <source>These results are of %1, and the season is %2.</source>
+        <translation>Estos resultados son de %1 y la temporada es la de %2.</translation>
+    </message>
+    <message>
+        <source>%1 and %2, with %3 run.</source>
+        <translation>%1 y %2, tras %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n driver(s)</source>
+        <translation>
+            <numerusform>%n piloto</numerusform>
+            <numerusform>%n pilotos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n team(s)</source>
+        <translation>
+            <numerusform>%n escudería</numerusform>
+            <numerusform>%n escuderías</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n ronda</numerusform>
+            <numerusform>%n rondas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replaces the results of: %1.</source>
+        <translation>Reemplaza los resultados de: %1.</translation>
+    </message>
+    <message>
+        <source>Replaces the results of %1 races and sprints.</source>
+        <translation>Reemplaza los resultados de %1 carreras y sprints.</translation>
+    </message>
+    <message>
+        <source>Adds the results of: %1.</source>
+        <translation>Añade los resultados de: %1.</translation>
+    </message>
+    <message>
+        <source>Adds the results of %1 races and sprints.</source>
+        <translation>Añade los resultados de %1 carreras y sprints.</translation>
+    </message>
+    <message>
+        <source>Adds to the drivers: %1.</source>
+        <translation>Añade a los pilotos: %1.</translation>
+    </message>
+    <message>
+        <source>Adds %1 drivers.</source>
+        <translation>Añade %1 pilotos.</translation>
+    </message>
+    <message>
+        <source>Changes the number, team or country of: %1.</source>
+        <translation>Cambia el número, la escudería o el país de: %1.</translation>
+    </message>
+    <message>
+        <source>Changes the number, team or country of %1 drivers.</source>
+        <translation>Cambia el número, la escudería o el país de %1 pilotos.</translation>
+    </message>
+    <message>
+        <source>a roster of drivers</source>
+        <translation>una lista de pilotos</translation>
+    </message>
+    <message>
+        <source>This session is of type “%1”, and only a race scores.</source>
+        <translation>Esta sesión es de tipo «%1» y solo puntúan las carreras.</translation>
+    </message>
+    <message>
+        <source>The car that %1 finished had several drivers, and only the last is credited.</source>
+        <translation>El coche con el que terminó %1 tuvo varios pilotos y solo cuenta el último.</translation>
+    </message>
+    <message>
+        <source>Assetto Corsa&apos;s JSON</source>
+        <translation>el JSON de Assetto Corsa</translation>
+    </message>
+    <message>
+        <source>Competizione&apos;s JSON</source>
+        <translation>el JSON de Competizione</translation>
+    </message>
+    <message>
+        <source>OpenF1&apos;s session result</source>
+        <translation>el resultado de sesión de OpenF1</translation>
+    </message>
+    <message>
+        <source>This is a team event, with a row for each car and for each of its drivers. Keep one row a car, with no negative Cust ID.</source>
+        <translation>Es una prueba por equipos, con una fila por coche y otra por cada uno de sus pilotos. Deja una fila por coche, sin ningún Cust ID negativo.</translation>
+    </message>
+    <message>
+        <source>Several drivers are called “%1”. This one was named “%2”.</source>
+        <translation>Varios pilotos se llaman «%1». A este se le llamó «%2».</translation>
+    </message>
+    <message>
+        <source>iRacing&apos;s CSV</source>
+        <translation>el CSV de iRacing</translation>
+    </message>
+    <message>
+        <source>the F1 game&apos;s session CSV</source>
+        <translation>el CSV de sesión del juego F1</translation>
+    </message>
+    <message>
+        <source>It holds neither yes and no nor lap times, and was skipped.</source>
+        <translation>No contiene ni sí o no ni tiempos de vuelta, y se omitió.</translation>
+    </message>
+    <message>
+        <source>This was read as one race, but its points look like a season&apos;s standings, from which the races cannot be told.</source>
+        <translation>Se leyó como una sola carrera, pero sus puntos parecen la clasificación de una temporada, de la que no se pueden deducir las carreras.</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Posición</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Número</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Retired?</source>
+        <translation>¿Abandonó?</translation>
+    </message>
+    <message>
+        <source>Did not start?</source>
+        <translation>¿No salió?</translation>
+    </message>
+    <message>
+        <source>Disqualified?</source>
+        <translation>¿Descalificado?</translation>
+    </message>
+    <message>
+        <source>Race&apos;s id</source>
+        <translation>Id de la carrera</translation>
+    </message>
+    <message>
+        <source>Driver&apos;s id</source>
+        <translation>Id del piloto</translation>
+    </message>
+    <message>
+        <source>Team&apos;s id</source>
+        <translation>Id de la escudería</translation>
+    </message>
+    <message>
+        <source>a table of results, one a row</source>
+        <translation>una tabla de resultados, uno por fila</translation>
+    </message>
+    <message>
+        <source>“%1” is</source>
+        <translation>«%1» es</translation>
+    </message>
+    <message>
+        <source>aliases</source>
+        <translation>alias</translation>
+    </message>
+    <message>
+        <source>%1 This tab takes: %2.</source>
+        <translation>%1 Esta pestaña admite: %2.</translation>
+    </message>
+    <message>
+        <source>Its content was not recognised.</source>
+        <translation>No se reconoció su contenido.</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>Texto pegado</translation>
+    </message>
+    <message>
+        <source>This seems to be JSON, in a shape that is not known here.</source>
+        <translation>Parece JSON, con una forma que aquí no se conoce.</translation>
+    </message>
+    <message>
+        <source>This seems to be XML, of a kind that is not known here.</source>
+        <translation>Parece XML, de un tipo que aquí no se conoce.</translation>
+    </message>
+    <message>
+        <source>This seems to be a web page (HTML). Copy its table from the browser, and paste that.</source>
+        <translation>Parece una página web (HTML). Copia su tabla desde el navegador y pégala.</translation>
+    </message>
+    <message>
+        <source>This seems to be source code, with no data that is known here.</source>
+        <translation>Parece código fuente, sin datos que aquí se conozcan.</translation>
+    </message>
+    <message>
+        <source>This is a Showdown replay log, which does not hold whole teams. Export them from the teambuilder.</source>
+        <translation>Es el registro de una repetición de Showdown, que no contiene los equipos completos. Expórtalos desde el Teambuilder.</translation>
+    </message>
+    <message>
+        <source>Ignore</source>
+        <translation>Ignorar</translation>
+    </message>
+    <message>
+        <source>A race</source>
+        <translation>Una carrera</translation>
+    </message>
+    <message>
+        <source>words and symbols</source>
+        <translation>palabras y símbolos</translation>
+    </message>
+    <message>
+        <source>This archive is no workbook, and holds no CSV or JSON files.</source>
+        <translation>Este archivo comprimido no es un libro ni contiene archivos CSV o JSON.</translation>
+    </message>
+    <message>
+        <source>This sheet was not recognised, and was left out.</source>
+        <translation>Esta hoja no se reconoció y se omitió.</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Hoja</translation>
+    </message>
+    <message>
+        <source>All of them</source>
+        <translation>Todas</translation>
+    </message>
+    <message>
+        <source>Of its %1 sheets, only “%2” was read.</source>
+        <translation>De sus %1 hojas solo se leyó «%2».</translation>
+    </message>
+    <message>
+        <source>cells in a workbook</source>
+        <translation>celdas en un libro</translation>
+    </message>
+    <message>
+        <source>%1, sheet “%2”, row %3, column %4</source>
+        <translation>%1, hoja «%2», fila %3, columna %4</translation>
+    </message>
+    <message>
+        <source>This formula, and perhaps others, was saved without its value, and reads as empty. Open and save the workbook in a spreadsheet.</source>
+        <translation>Esta fórmula, y quizá otras, se guardó sin su valor y se lee como vacía. Abre el libro en una hoja de cálculo y guárdalo.</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged, in %1: %2</source>
+        <translation>El libro está dañado, en %1: %2</translation>
+    </message>
+    <message>
+        <source>This workbook or zip file cannot be unpacked: %1.</source>
+        <translation>No se puede descomprimir este libro o archivo zip: %1.</translation>
+    </message>
+    <message>
+        <source>files in an archive</source>
+        <translation>archivos en un zip</translation>
+    </message>
+    <message>
+        <source>It is too large once unpacked: the limit is %1 MB.</source>
+        <translation>Descomprimido es demasiado grande: el límite es %1 MB.</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged: it lacks %1.</source>
+        <translation>El libro está dañado: le falta %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not the size that the archive says.</source>
+        <translation>%1 no tiene el tamaño que indica el zip.</translation>
+    </message>
+    <message>
+        <source>This list cannot hold a null.</source>
+        <translation>Esta lista no puede contener un null.</translation>
+    </message>
+    <message>
+        <source>A second table starts here, with its columns in another order. Import it by itself.</source>
+        <translation>Aquí empieza una segunda tabla, con las columnas en otro orden. Impórtala por separado.</translation>
+    </message>
+    <message>
+        <source>Another table starts here, with other columns. It was left out.</source>
+        <translation>Aquí empieza otra tabla, con otras columnas. Se omitió.</translation>
+    </message>
+    <message>
+        <source>This looks like data, but stands above the headings on line %1. Move the headings to the top.</source>
+        <translation>Esto parece un dato, pero está por encima de los encabezados de la línea %1. Pon los encabezados arriba del todo.</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Codificación</translation>
+    </message>
+    <message>
+        <source>A byte here is not %1, and was read as “�”.</source>
+        <translation>Aquí hay un byte que no es %1 y se leyó como «�».</translation>
+    </message>
+    <message>
+        <source>This is not UTF-8, so the file was read as Windows-1252. If its accents look wrong, choose another encoding.</source>
+        <translation>Esto no es UTF-8, así que el archivo se leyó como Windows-1252. Si los acentos se ven mal, elige otra codificación.</translation>
+    </message>
+    <message>
+        <source>This is an old or a locked workbook, or another program&apos;s document. Save it as .xlsx, .ods or CSV, with no password.</source>
+        <translation>Es un libro antiguo o protegido, o un documento de otro programa. Guárdalo como .xlsx, .ods o CSV, sin contraseña.</translation>
+    </message>
+    <message>
+        <source>Of the facts, only lines and costs are read. “%1” and its like were left out.</source>
+        <translation>De los hechos solo se leen las líneas y los costos. Se omitieron «%1» y los de su estilo.</translation>
+    </message>
+    <message>
+        <source>%1 is computed, and programs are not run here, so it was left out.</source>
+        <translation>%1 es un cálculo y aquí no se ejecutan programas, así que se omitió.</translation>
+    </message>
+    <message>
+        <source>%1 names no plants or zombies, and was left out.</source>
+        <translation>%1 no nombra plantas ni zombis y se omitió.</translation>
+    </message>
+    <message>
+        <source>A line has one list of plants and at most one of zombies.</source>
+        <translation>Una línea tiene una lista de plantas y como mucho una de zombis.</translation>
+    </message>
+    <message>
+        <source>lines in Haskell, Prolog or Python</source>
+        <translation>líneas en Haskell, Prolog o Python</translation>
+    </message>
+    <message>
+        <source>%1 enters the catalogue as a land plant that costs %2, and is not on sale.</source>
+        <translation>%1 entra en el catálogo como planta de tierra que cuesta %2, y no está a la venta.</translation>
+    </message>
+    <message>
+        <source>The stats of %1 were not understood. A plant is (shots, toughness, sun, damage, period), and a zombie (bites, defence).</source>
+        <translation>No se entendieron los valores de %1. Una planta es (disparos, resistencia, soles, daño, periodo) y un zombi, (mordiscos, defensa).</translation>
+    </message>
+    <message>
+        <source>a table of lanes</source>
+        <translation>una tabla de carriles</translation>
+    </message>
+    <message>
+        <source>Replace those of the same name or number</source>
+        <translation>Reemplazan a los del mismo nombre o número</translation>
+    </message>
+    <message>
+        <source>Are all added as new lanes</source>
+        <translation>Se añaden todos como carriles nuevos</translation>
+    </message>
+    <message>
+        <source>%1, with %2 and %3.</source>
+        <translation>%1, con %2 y %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lane(s)</source>
+        <translation>
+            <numerusform>%n carril</numerusform>
+            <numerusform>%n carriles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n plant(s)</source>
+        <translation>
+            <numerusform>%n planta</numerusform>
+            <numerusform>%n plantas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n zombie(s)</source>
+        <translation>
+            <numerusform>%n zombi</numerusform>
+            <numerusform>%n zombis</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Adds %n lane(s).</source>
+        <translation>
+            <numerusform>Añade %n carril.</numerusform>
+            <numerusform>Añade %n carriles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Changes these lanes: %1.</source>
+        <translation>Cambia estos carriles: %1.</translation>
+    </message>
+    <message>
+        <source>Adds to the catalogue: %1.</source>
+        <translation>Añade al catálogo: %1.</translation>
+    </message>
+    <message>
+        <source>Changes the stats of: %1.</source>
+        <translation>Cambia los valores de: %1.</translation>
+    </message>
+    <message>
+        <source>Its lanes</source>
+        <translation>Sus carriles</translation>
+    </message>
+    <message>
+        <source>a Moving AI map</source>
+        <translation>un mapa de Moving AI</translation>
+    </message>
+    <message>
+        <source>A Moving AI map holds only walls and floor: bricks become trees, and Bomberman, the exit and the bombs are left out.</source>
+        <translation>Un mapa de Moving AI solo tiene muros y suelo: los ladrillos pasan a ser árboles, y se omiten Bomberman, la salida y las bombas.</translation>
+    </message>
+    <message>
+        <source>There is no list of lists in it that could be a board.</source>
+        <translation>No contiene ninguna lista de listas que pueda ser un tablero.</translation>
+    </message>
+    <message>
+        <source>It holds several boards: %1. The one read is %2.</source>
+        <translation>Contiene varios tableros: %1. Se leyó %2.</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>A bracket is missing from the list of lists, or it holds more than plain cells.</source>
+        <translation>A la lista de listas le falta un corchete, o contiene algo más que casillas.</translation>
+    </message>
+    <message>
+        <source>a Python list of lists</source>
+        <translation>una lista de listas de Python</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Suelo</translation>
+    </message>
+    <message>
+        <source>Concrete</source>
+        <translation>Hormigón</translation>
+    </message>
+    <message>
+        <source>Brick</source>
+        <translation>Ladrillo</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Salida</translation>
+    </message>
+    <message>
+        <source>“%1” must have the form SYMBOL:CELL, where a cell is one of h, m, 0, 1 and s.</source>
+        <translation>«%1» debe tener la forma SÍMBOLO:CASILLA, donde la casilla es h, m, 0, 1 o s.</translation>
+    </message>
+    <message>
+        <source>The file does not say what its tiles are, so this is a guess: %1.</source>
+        <translation>El archivo no dice qué es cada patrón, así que esto es una suposición: %1.</translation>
+    </message>
+    <message>
+        <source>Its symbols were read as %1.</source>
+        <translation>Sus símbolos se leyeron como %1.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 is empty. Write 0 there, or say what “%3” stands for.</source>
+        <translation>La fila %1, columna %2 está vacía. Escribe ahí un 0 o indica a qué corresponde «%3».</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 holds “%3”. Say which cell that stands for.</source>
+        <translation>La fila %1, columna %2 contiene «%3». Indica a qué casilla corresponde.</translation>
+    </message>
+    <message>
+        <source>a board as text or cells</source>
+        <translation>un tablero en texto o en celdas</translation>
+    </message>
+    <message>
+        <source>Its compression, %1, is not read here. In Tiled&apos;s map properties, set the tile layer format to CSV.</source>
+        <translation>Su compresión, %1, no se lee aquí. En las propiedades del mapa de Tiled, elige CSV como formato de la capa de patrones.</translation>
+    </message>
+    <message>
+        <source>Its data is damaged: it should hold %1 tiles.</source>
+        <translation>Sus datos están dañados: debería tener %1 patrones.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s) (is|are) not of type bomb, start or exit, and (was|were) left out.</source>
+        <translation>
+            <numerusform>%n objeto no es de tipo bomb, start ni exit, y se omitió.</numerusform>
+            <numerusform>%n objetos no son de tipo bomb, start ni exit, y se omitieron.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This map is %1, and a board is made of squares in rows.</source>
+        <translation>Este mapa es de tipo %1, y un tablero se compone de cuadrados en filas.</translation>
+    </message>
+    <message>
+        <source>This map has no tile layer.</source>
+        <translation>Este mapa no tiene ninguna capa de patrones.</translation>
+    </message>
+    <message>
+        <source>Of its %1 tile layers, only “%2” was read.</source>
+        <translation>De sus %1 capas de patrones solo se leyó «%2».</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Capa</translation>
+    </message>
+    <message>
+        <source>%1, layer “%2”</source>
+        <translation>%1, capa «%2»</translation>
+    </message>
+    <message>
+        <source>a Tiled map (TMJ)</source>
+        <translation>un mapa de Tiled (TMJ)</translation>
+    </message>
+    <message>
+        <source>This is not valid XML: %1</source>
+        <translation>Esto no es XML válido: %1</translation>
+    </message>
+    <message>
+        <source>a Tiled map (TMX)</source>
+        <translation>un mapa de Tiled (TMX)</translation>
+    </message>
+    <message>
+        <source>A board of %1 × %2 cells, with %3.</source>
+        <translation>Un tablero de %1 × %2 casillas, con %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bomb(s)</source>
+        <translation>
+            <numerusform>%n bomba</numerusform>
+            <numerusform>%n bombas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replaces the board with one of %1 × %2 cells.</source>
+        <translation>Reemplaza el tablero por uno de %1 × %2 casillas.</translation>
+    </message>
+    <message>
+        <source>Keeps the bombs.</source>
+        <translation>Conserva las bombas.</translation>
+    </message>
+    <message>
+        <source>Changes the bombs: %1 before, %2 after.</source>
+        <translation>Cambia las bombas: antes %1, después %2.</translation>
+    </message>
+    <message>
+        <source>Sets the range to %1 and the fuse to %2.</source>
+        <translation>Pone el alcance en %1 y la mecha en %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bomb(s) would be in a wall or off the board, and (is|are) removed.</source>
+        <translation>
+            <numerusform>%n bomba quedaría en un muro o fuera del tablero, y se quita.</numerusform>
+            <numerusform>%n bombas quedarían en un muro o fuera del tablero, y se quitan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tiled map</source>
+        <translation>mapa de Tiled</translation>
+    </message>
+    <message>
+        <source>Moving AI map</source>
+        <translation>mapa de Moving AI</translation>
+    </message>
+    <message>
+        <source>There is no format “%1”.</source>
+        <translation>No existe el formato «%1».</translation>
+    </message>
+    <message>
+        <source>Nothing changes: it holds all of this already.</source>
+        <translation>No cambia nada: ya contiene todo esto.</translation>
+    </message>
 </context>
 <context>
     <name>playbench::Ui</name>
@@ -3225,10 +3894,6 @@ Mordiscos por ronda %3, defensa %4</translation>
     <message>
         <source>Pasted text</source>
         <translation>Texto pegado</translation>
-    </message>
-    <message>
-        <source>Paste a team</source>
-        <translation>Pegar un equipo</translation>
     </message>
     <message>
         <source>Chart of knockout chances</source>
@@ -3715,10 +4380,6 @@ Mordiscos por ronda %3, defensa %4</translation>
         <translation>Mover una ronda</translation>
     </message>
     <message>
-        <source>Add the next round</source>
-        <translation>Añadir la siguiente ronda</translation>
-    </message>
-    <message>
         <source>Progress</source>
         <translation>Evolución</translation>
     </message>
@@ -3909,10 +4570,6 @@ Mordiscos por ronda %3, defensa %4</translation>
     <message>
         <source>Finishing order</source>
         <translation>Orden de llegada</translation>
-    </message>
-    <message>
-        <source>Replace the results</source>
-        <translation>Reemplazar los resultados</translation>
     </message>
     <message>
         <source>Remove a result</source>
@@ -4919,10 +5576,6 @@ Mordiscos por ronda %3, defensa %4</translation>
         <translation>Voltear</translation>
     </message>
     <message>
-        <source>Paste a board</source>
-        <translation>Pegar un tablero</translation>
-    </message>
-    <message>
         <source>Paste</source>
         <translation>Pegar</translation>
     </message>
@@ -4985,10 +5638,6 @@ Mordiscos por ronda %3, defensa %4</translation>
     <message>
         <source>Paste a matrix</source>
         <translation>Pegar una matriz</translation>
-    </message>
-    <message>
-        <source>The clipboard holds no matrix of h, m, 0, 1 and s.</source>
-        <translation>El portapapeles no contiene una matriz de h, m, 0, 1 y s.</translation>
     </message>
     <message>
         <source>Generate…</source>
@@ -5177,10 +5826,6 @@ Mordiscos por ronda %3, defensa %4</translation>
     <message>
         <source>Playbench scenarios (*.playbench)</source>
         <translation>Escenarios de Playbench (*.playbench)</translation>
-    </message>
-    <message>
-        <source>Everything Playbench reads (*.playbench *.csv *.tsv *.txt *.json *.map *.py *.xlsx)</source>
-        <translation>Todo lo que lee Playbench (*.playbench *.csv *.tsv *.txt *.json *.map *.py *.xlsx)</translation>
     </message>
     <message>
         <source>Untitled</source>
@@ -5499,10 +6144,6 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
         <translation>La temporada ha terminado, salvo que añadas una ronda.</translation>
     </message>
     <message>
-        <source>Entered as “%1”.</source>
-        <translation>Registrada como «%1».</translation>
-    </message>
-    <message>
         <source>The season&apos;s own</source>
         <translation>El de la temporada</translation>
     </message>
@@ -5555,10 +6196,6 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
         <translation>%1, de %2:</translation>
     </message>
     <message>
-        <source>Add a roster</source>
-        <translation>Añadir una lista de pilotos</translation>
-    </message>
-    <message>
         <source>%1 HP</source>
         <translation>%1 PS</translation>
     </message>
@@ -5609,6 +6246,66 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
     <message>
         <source>The game “%1” has no page. Add one to makePage, in ui/shell/pages.cpp.</source>
         <translation>El juego «%1» no tiene página. Añade una a makePage, en ui/shell/pages.cpp.</translation>
+    </message>
+    <message>
+        <source>Export: %1</source>
+        <translation>Exportar: %1</translation>
+    </message>
+    <message>
+        <source>Exported %1, with %2 beside it</source>
+        <translation>Se exportó %1, con %2 al lado</translation>
+    </message>
+    <message>
+        <source>Export as a %1…</source>
+        <translation>Exportar como %1…</translation>
+    </message>
+    <message>
+        <source>This table is not worked out yet, so nothing was copied.</source>
+        <translation>Esta tabla aún no está calculada, así que no se copió nada.</translation>
+    </message>
+    <message>
+        <source>Everything Playbench reads</source>
+        <translation>Todo lo que lee Playbench</translation>
+    </message>
+    <message>
+        <source>Start “%1”</source>
+        <translation>Empezar «%1»</translation>
+    </message>
+    <message>
+        <source>Undo brings back your work on “%1”.</source>
+        <translation>Deshacer recupera tu trabajo en «%1».</translation>
+    </message>
+    <message>
+        <source>Add to “%1”</source>
+        <translation>Añadir a «%1»</translation>
+    </message>
+    <message>
+        <source>It has no headings</source>
+        <translation>No tiene encabezados</translation>
+    </message>
+    <message>
+        <source>Start a new scenario</source>
+        <translation>Empezar un escenario nuevo</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>Leer como</translation>
+    </message>
+    <message>
+        <source>Empty is</source>
+        <translation>Lo vacío es</translation>
+    </message>
+    <message>
+        <source>A space is</source>
+        <translation>Un espacio es</translation>
+    </message>
+    <message>
+        <source>“%1” is</source>
+        <translation>«%1» es</translation>
+    </message>
+    <message>
+        <source>Role of the column “%1”</source>
+        <translation>Función de la columna «%1»</translation>
     </message>
 </context>
 </TS>

@@ -1,4 +1,4 @@
 find_package(benchmark REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(benchmarks ${sources})
-target_link_libraries(benchmarks PRIVATE ui benchmark::benchmark)
+target_link_libraries(benchmarks PRIVATE ui benchmark::benchmark ZLIB::ZLIB)

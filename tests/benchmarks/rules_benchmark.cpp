@@ -7,6 +7,7 @@
 #include "tests/benchmarks/measure.h"
 #include "tests/support/matchups.h"
 #include "tests/support/seasons.h"
+#include "tests/support/workbooks.h"
 
 namespace playbench::test {
 namespace {
@@ -85,6 +86,14 @@ void seasonImport(benchmark::State& state) {
     });
 }
 BENCHMARK(seasonImport)->ArgName("rows")->Arg(20'000)->Arg(200'000)->MinTime(2);
+
+void workbookImport(benchmark::State& state) {
+    const QByteArray rows = test::xlsxRows(seasonFile(static_cast<int>(state.range(0) / 400), 400).bytes);
+    measure(state, [file = Input{"season.xlsx", test::xlsxOf({{"Results", rows}})}] {
+        return loadScenario({file})->notes.size();
+    });
+}
+BENCHMARK(workbookImport)->ArgName("rows")->Arg(20'000)->Arg(200'000)->MinTime(2);
 
 /// tests/benchmarks/run names the matchups, and measures @pkmn/sim on them first.
 void battleOdds(benchmark::State& state) {

@@ -73,8 +73,8 @@ private slots:
         const Input saved{"s.playbench",
                           writeScenario(fromText("race,position,driver\nSpa,1,Ann\nSpa,2,Bob\n"))};
         QCOMPARE(totals(must(loadScenario({saved, {"rome.txt", "Bob\nAnn DNF\n"}}))), "Bob=43 Ann=25");
-        VERIFY_CONTAINS(errorsOf(loadScenario({saved, {"t.csv", "race,position,driver\nRome,1,Ann\n"}})),
-                        "Only a roster or a bare finishing order");
+        QCOMPARE(totals(must(loadScenario({saved, {"t.csv", "race,position,driver\nRome,1,Ann\n"}}))),
+                 "Ann=50 Bob=18");
         QCOMPARE(totals(must(loadScenario({saved, {"new.csv", "number,name\n9,Cy\n"}, {"rome.txt", "9"}}))),
                  "Ann=25 Cy=25 Bob=18");
         VERIFY_CONTAINS(errorsOf(loadScenario({saved, saved})), "cannot be joined");
@@ -120,10 +120,8 @@ private slots:
         QCOMPARE(totals(fromText("AUS,BEL,ITA,Driver,Pos\n1,1,1,Ann,1\n2,Ret,2,Bob,2\n")), "Ann=75 Bob=36");
         QCOMPARE(totals(fromText("Driver,Pos,AUS,BEL,ITA\nAnn,1,1,1,1\nBob,2,2,Ret,2\n")), "Ann=75 Bob=36");
         QVERIFY(codesOf(fromText("AUS,Driver,BEL\n1,Ann,1\n2,Bob,2\n").notes).contains("skipped-column"));
-        VERIFY_CONTAINS(errorsOf(tryText("Driver,Pos,Quali,Start\nAnn,1,2,2\nBob,2,1,1\n")),
-                        "recognised as “race”");
-        VERIFY_CONTAINS(errorsOf(tryText("Meeting,Heat,Driver,Pos\n1,1,Ann,1\n1,1,Bob,2\n")),
-                        "recognised as “race”");
+        QCOMPARE(totals(fromText("Driver,Pos,Quali,Start\nAnn,1,2,2\nBob,2,1,1\n")), "Ann=25 Bob=18");
+        QCOMPARE(totals(fromText("Meeting,Heat,Driver,Pos\n1,1,Ann,1\n1,1,Bob,2\n")), "Ann=25 Bob=18");
     }
 
     void aRosterAndOneMoreRace() {
@@ -147,9 +145,11 @@ private slots:
         QCOMPARE(columnOf(tableOf(season, "drivers"), "surname"), "Zhou|Lee");
         QCOMPARE(columnOf(tableOf(season, "drivers"), "number"), "24|");
         QCOMPARE(toCsv(tableOf(season, "teams")), "position,team,points,wins\r\n1,Red,25,1\r\n");
-        VERIFY_CONTAINS(errorsOf(loadScenario({saved, {"o.csv", "Fecha,Pos,Driver\nRome,1,Ann\n"}},
-                                              {.columns = {{"race", "Fecha"}}})),
-                        "Only a roster");
+        QCOMPARE(columnOf(tableOf(must(loadScenario({saved, {"o.csv", "Fecha,Pos,Driver\nRome,1,Ann\n"}},
+                                                    {.columns = {{"race", "Fecha"}}})),
+                                  "drivers"),
+                          "surname"),
+                 "Zhou|Ann");
     }
 
     void shortRowsTypedByHandAreNoNotes() {

@@ -59,7 +59,7 @@ private slots:
         const auto row = [](const char* name, const QByteArray& bytes, const QString& expected) {
             QTest::newRow(name) << bytes << expected;
         };
-        row("workbook", "PK\x03\x04zz", "save it as CSV");
+        row("workbook", "PK\x03\x04zz", "cannot be unpacked");
         row("empty", " \n", "nothing in it");
         row("nameless row", "Driver,AUS,BEL\nAnn,1,2\n,2,1\nBob,3,3\n",
             "line 3, column “Driver”: A result needs a driver");

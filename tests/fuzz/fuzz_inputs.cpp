@@ -1,12 +1,15 @@
 #include "core/championship/import/import.h"
 #include "core/common/csv.h"
+#include "core/common/formats/format.h"
+#include "core/common/formats/preview.h"
 #include "core/common/numbers.h"
 #include "core/scenario/envelope.h"
 #include "core/scenario/load.h"
+#include "tests/support/workbooks.h"
 
-// One libFuzzer target for each family of parsers, chosen by PLAYBENCH_FUZZ: "scenario", a kind's name for
-// its importers, or "typed" for what is typed into a field. Beyond not crashing, whatever loads must save,
-// open again, and then save the same.
+// One libFuzzer target for each parser, chosen by PLAYBENCH_FUZZ: "scenario", a kind's name for all of its
+// importers, a format's id, "xlsx" or "ods" for the XML inside a workbook, "zip", or "typed" for what is
+// typed into a field. Beyond not crashing, whatever loads must save, open again, and then save the same.
 using namespace playbench;
 
 namespace {
@@ -61,10 +64,40 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
         fuzzTyped(bytes);
         return 0;
     }
+    if (target == "xlsx" || target == "ods" || target == "zip") {
+        // A checksum would stop nearly every change to a packed file, so the zip is made here, and then
+        // damaged.
+        const QByteArrayList parts = bytes.split('\f');
+        QByteArray book =
+            target == "ods"
+                ? test::odsOf(bytes)
+                : test::xlsxOf(
+                      {{"a", parts.first()}},
+                      parts.value(1, "<si><t>Race</t></si><si><t>Driver</t></si><si><t>Eva</t></si>"));
+        if (target == "zip") {
+            book = test::zipOf({{"a.csv", parts.first()}, {"b/c.json", parts.value(1)}});
+            for (qsizetype at = 1; at < std::min<qsizetype>(bytes.size(), 8); at += 2)
+                book[(book.size() - 1 - static_cast<uchar>(bytes[at - 1]) + (256 * book.size())) %
+                     book.size()] = bytes[at];
+        }
+        checkLoaded(loadScenario({{"book", book}}));
+        return 0;
+    }
     // A form feed separates files, for the importers that join several.
     Inputs inputs;
     for (const QByteArray& part : bytes.split('\f').mid(0, 5))
         inputs.push_back({"input", part});
-    checkLoaded(loadScenario(inputs, {.kind = target == "scenario" ? QString() : target}));
+    ImportOptions options{.preview = std::make_shared<detail::Preview>()};
+    if (target != "scenario")
+        (findKind(target) ? options.kind : options.format) = target;
+    const Result<AnyScenario> scenario = loadScenario(inputs, options);
+    checkLoaded(scenario);
+    if (scenario && target != "scenario") {
+        static const AnyScenario open = *loadExample(scenario->kind->examples.back().name);
+        const Result<AnyScenario> added = detail::addInputs(open, inputs, options);
+        checkLoaded(added);
+        if (added)
+            open.kind->exchange->describeChange(open.value, added->value);
+    }
     return 0;
 }

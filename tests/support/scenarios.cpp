@@ -64,6 +64,10 @@ QByteArray bytesOf(const QString& path) {
     return file ? file->bytes : QByteArray();
 }
 
+Input importFixture(const QString& path) {
+    return {path.section('/', -1), bytesOf(PLAYBENCH_SOURCE_DIR "/tests/fixtures/imports/" + path)};
+}
+
 std::vector<DataRow> rowsOf(const QByteArray& csv) {
     return parseDataRows(csv);
 }

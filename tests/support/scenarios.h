@@ -27,6 +27,8 @@ QString columnOf(const Table& table, const QString& column);
 QString lookUp(const Table& table, const QString& key, const QString& value, const QString& column);
 
 QByteArray bytesOf(const QString& path);
+/// A file of tests/fixtures/imports.
+Input importFixture(const QString& path);
 std::vector<DataRow> rowsOf(const QByteArray& csv);
 
 /// Public data is kept outside the project, in the folder that PLAYBENCH_REFERENCE names. Empty without it.

@@ -115,9 +115,13 @@ private slots:
         user.pickFrom("switch", {"Tauros"});
         QCOMPARE(user.exported("log", "pokemon"), "Tauros|Mew");
 
+        user.onDialog([&user](QDialog& preview) {
+            preview.reject();
+            QCOMPARE(
+                user.text("importNotes"),
+                "Pasted text, line 2: There is no move “Swiff” in the first games. Did you mean “Swift”?");
+        });
         user.pasteTeam("rival", "Mew\n- Swiff\n");
-        QCOMPARE(user.text("notice"),
-                 "Pasted text, line 2: There is no move “Swiff” in the first games. Did you mean “Swift”?");
         user.pickFrom("playerMenu", {"Copy as Showdown"});
         QCOMPARE(QApplication::clipboard()->text(),
                  "Magikarp\nLevel: 5\n- Splash\n\nTauros\n- Swift\n- Growl\n");

@@ -65,10 +65,10 @@ private slots:
         User user("championship");
         user.onDialog([&](QDialog& dialog) {
             user.choose("ask-driver", "Who");
-            user.choose("ask-race", "Evt");
             user.choose("ask-position", "Fin");
-            user.choose("ask-team", "Squad");
-            user.choose("ask-session", "Kind");
+            user.choose("ask-race", "Evt");
+            user.choose("role-4", "Team");
+            user.choose("role-5", "Session");
             accept(dialog);
         });
         user.paste("Evt\tWho\tFin\tSquad\tKind\nSpa\tAnn\t1\tRed\tsprint\nSpa\tAnn\t2\tRed\trace\nSpa\tBob\t1"
@@ -162,7 +162,7 @@ private slots:
 
         user.paste("Poe\nSub\nDNF Ray\n");
         QCOMPARE(user.exported("grid", "r2"), "1|2||DNF");
-        while (user.page().baseDocument().history().canUndo())
+        while (user.page().baseDocument().history().index() > 1)
             user.click("undo");
         QVERIFY(user.page<ChampionshipPage>().scenario().drivers.isEmpty());
     }
@@ -171,7 +171,7 @@ private slots:
         User user("championship");
         user.paste("No\tDriver\tTeam\n7\tAnn Lee\tRed\n");
         user.paste("No\tDriver\tTeam\n22\tBob Stone\tBlue\n");
-        VERIFY_CONTAINS(user.text("notice"), "adds 1 driver to this season");
+        VERIFY_CONTAINS(user.text("notice"), "Adds to the drivers: Bob Stone.");
         user.paste("Ann Lee\nBob Stnoe\n");
         QCOMPARE(user.exported("problems", "code").count("similar-names"), 1);
 
@@ -203,8 +203,11 @@ private slots:
 
     void aPastedTypoIsPointedOut() {
         User user("championship");
+        user.onDialog([&user](QDialog& preview) {
+            preview.reject();
+            VERIFY_CONTAINS(user.text("importNotes"), "Did you mean “Sebastian Vettel”?");
+        });
         user.paste("Alonso\nVetel\nHamilton\n");
-        VERIFY_CONTAINS(user.text("notice"), "Did you mean “Vettel”?");
     }
 
     void aProblemLeadsToItsPlace() {

@@ -25,6 +25,15 @@ private slots:
         QEventLoop().exec();
     }
 
+    void importABoard() {
+        User user("maze");
+        Recovery recovery(user.window);
+        // The other copy is running, so its work is not on offer.
+        recovery.offerLeftovers();
+        user.paste("1000s");
+        QEventLoop().exec();
+    }
+
     /// The signal comes with the number typed, but not yet entered.
     void typeAndBeSignalled() {
         WindowKeeper keeper;

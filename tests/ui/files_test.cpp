@@ -58,6 +58,8 @@ private slots:
 
     void unsavedWorkIsAskedAbout() {
         User user("lawn");
+        user.onFileDialog("kept.playbench");
+        user.click("save");
         user.type("budget", "77");
         user.onQuestion(QMessageBox::Cancel);
         user.press("Ctrl+N");
@@ -66,7 +68,6 @@ private slots:
         QCOMPARE(budget(user), 77);
 
         user.onQuestion(QMessageBox::Save);
-        user.onFileDialog("kept.playbench");
         user.openExample("lawn-exercise");
         QCOMPARE(budget(user), 1000);
         QVERIFY(bytesOf(user.folder.filePath("kept.playbench")).contains("\"budget\": 77,"));
@@ -76,9 +77,36 @@ private slots:
         User user("championship");
         user.paste("race,position,driver\nSpa,1,Ann\n");
         QVERIFY(user.window.isWindowModified());
-        user.onQuestion(QMessageBox::Discard);
         user.click("new");
         QVERIFY(!user.window.isWindowModified());
+    }
+
+    void undoBringsBackAnUntitledScenario() {
+        User user("lawn");
+        user.type("budget", "77");
+        user.openExample("lawn-puzzle");
+        user.openExample("lawn-victory");
+        QVERIFY(!user.window.isWindowModified());
+        user.onFileDialog("victory.playbench");
+        user.click("save");
+        // Closing asks about the work that only Undo holds.
+        user.onQuestion(QMessageBox::Cancel);
+        QVERIFY(!user.window.close());
+        user.click("undo");
+        user.click("undo");
+        QCOMPARE(budget(user), 77);
+        QVERIFY(user.window.isWindowModified());
+        QVERIFY(user.page().baseDocument().origin().path.isEmpty());
+    }
+
+    void saveWorksFromAToolWindow() {
+        User user("championship");
+        user.onFileDialog("season.playbench");
+        user.click("editRulings");
+        QWidget* tool = user.page().findChild<QDialog*>();
+        QVERIFY(QTest::qWaitForWindowActive(tool));
+        QTest::keySequence(tool, QKeySequence::Save);
+        QVERIFY(QFile::exists(user.folder.filePath("season.playbench")));
     }
 
     void badInputChangesNothing() {

@@ -43,10 +43,8 @@ private slots:
         victim.start(QCoreApplication::applicationFilePath(), {"edit_and_wait", "editEveryTab"});
         QTRY_COMPARE_WITH_TIMEOUT(copies().size(), 4, 120'000);
 
-        QTemporaryDir folder;
-        QVERIFY(!writeFile(folder.filePath("other.txt"), "1000s"));
         QProcess other;
-        other.start(QCoreApplication::applicationDirPath() + "/playbench", {folder.filePath("other.txt")});
+        other.start(QCoreApplication::applicationFilePath(), {"edit_and_wait", "importABoard"});
         QTRY_COMPARE_WITH_TIMEOUT(copies().size(), 5, 120'000);
         victim.kill();
         victim.waitForFinished(-1);

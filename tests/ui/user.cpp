@@ -7,11 +7,13 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QContextMenuEvent>
+#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QProgressDialog>
+#include <QPushButton>
 #include <QSettings>
 #include <QTabBar>
 
@@ -80,6 +82,10 @@ User::User(const QString& kind) {
         auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
         if (!dialog || qobject_cast<QProgressDialog*>(dialog))
             return;
+        if (answers_.isEmpty() && dialog->objectName() == "importDialog") {
+            ++previewsSeen;
+            return acceptPreview(*dialog);
+        }
         if (answers_.isEmpty()) {
             dialog->reject();
             QFAIL(qPrintable("An unexpected dialog: " + dialog->windowTitle()));
@@ -207,6 +213,14 @@ void User::paste(const QString& text) const {
 
 void User::onDialog(const std::function<void(QDialog&)>& answer) {
     answers_ << answer;
+}
+
+void User::acceptPreview(QDialog& dialog) {
+    QPushButton* ok = dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
+    if (ok->isEnabled())
+        click(*ok, ok->rect().center());
+    else
+        dialog.reject();
 }
 
 void User::onFileDialog(const QString& path, int filter) {

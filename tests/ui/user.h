@@ -19,6 +19,7 @@ public:
 
     QTemporaryDir folder;
     MainWindow window;
+    int previewsSeen = 0; ///< Those that no answer was queued for.
 
     template <class GamePage = Page>
     [[nodiscard]] GamePage& page() const {
@@ -57,6 +58,9 @@ public:
 
     /// Queue what to do with the next dialogs, before the step that opens them.
     void onDialog(const std::function<void(QDialog&)>& answer);
+    /// Or cancels it, if it cannot be accepted. This is what becomes of a preview that no answer was queued
+    /// for.
+    static void acceptPreview(QDialog& dialog);
     void onFileDialog(const QString& path, int filter = 0);
     void onQuestion(QMessageBox::StandardButton button);
     [[nodiscard]] bool hasAnsweredAll() const { return answers_.isEmpty(); }

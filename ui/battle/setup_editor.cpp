@@ -1,8 +1,8 @@
 #include "ui/battle/setup_editor.h"
 
 #include "core/battle/edits.h"
-#include "core/battle/showdown.h"
 #include "ui/common/look/ui_text.h"
+#include "ui/common/page/page.h"
 
 namespace playbench::battle {
 
@@ -14,12 +14,7 @@ void SetupEditor::edit(const QString& label, const std::function<void(Scenario&)
 }
 
 void SetupEditor::pasteTeam(Side side, const QString& text) const {
-    const Result<TextFile> file = decodeText({Ui::tr("Pasted text"), text.toUtf8()});
-    const Result<Team> team = file ? parseTeam(*file) : file.problems();
-    if (team)
-        edit(Ui::tr("Paste a team"), [&](Scenario& next) { detail::setGen1Team(next, side, *team); });
-    if (!team.problems().empty())
-        notice.report(team.problems());
+    Page::of(notice).requestAddition(text, {.settings = {{"side", tokenOf(sideTokens(), side).id}}});
 }
 
 } // namespace playbench::battle

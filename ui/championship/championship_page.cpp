@@ -2,6 +2,8 @@
 
 #include "core/championship/import/import.h"
 #include "core/championship/subject.h"
+#include "core/scenario/envelope.h"
+#include "core/scenario/load.h"
 #include "ui/championship/download_panel.h"
 #include "ui/championship/roster_editors.h"
 #include "ui/championship/system_editor.h"
@@ -50,7 +52,9 @@ ChampionshipPage::ChampionshipPage()
 
 QWidget* ChampionshipPage::makePalette() {
     QPushButton* paste = makeButton("pasteRound", Ui::tr("Paste the next round"), "paste", [this] {
-        if (!absorb({{Ui::tr("Pasted text"), QApplication::clipboard()->text().toUtf8()}}))
+        if (const QString text = QApplication::clipboard()->text(); !text.trimmed().isEmpty())
+            requestAddition(text);
+        else
             notice().refuse(
                 Ui::tr("Copy a finishing order first: this season's car numbers or names, winner first."));
     });
@@ -66,7 +70,7 @@ QWidget* ChampionshipPage::makePalette() {
                                   lazyToolWindow(this, Ui::tr("Download a season"), {420, 220},
                                                  [this] {
                                                      return makeDownloadPanel([this](const Inputs& pages) {
-                                                         emit importRequested(pages);
+                                                         emit importRequested({pages});
                                                      });
                                                  })),
                        rulings});
@@ -102,46 +106,36 @@ void ChampionshipPage::openSession(int round, SessionType type, int row) {
     race_->open(round, type, row);
 }
 
-bool ChampionshipPage::absorb(const Inputs& inputs) {
-    const Result<TextFile> file =
-        inputs.size() == 1 && inputs.front().bytes.size() < 200'000 ? decodeText(inputs.front()) : Problems();
-    // Over an untouched example, a roster is more likely the start of a league.
-    if (file && isRoster(*file) && (document().isModified() || !document().origin().path.isEmpty())) {
-        addRoster(*file);
-        return true;
-    }
-    if (!file || !isOneMoreRace(scenario(), *file))
+bool ChampionshipPage::paste(const QString& text) {
+    const Result<TextFile> file = stage_->currentIndex() == DriversTab && text.size() < 200'000
+                                      ? decodeText({{}, text.toUtf8()})
+                                      : Problems();
+    if (!file || (!isRoster(*file) && (isOneMoreRace(scenario(), *file) ||
+                                       !likeliestKinds({*file}).isEmpty() || isScenarioFile(*file))))
         return false;
-    const int round = nextRound(scenario());
-    const Result<Scenario> next = withNextRace(scenario(), *file, Ui::tr("Round %1").arg(round + 1));
-    if (!next) {
-        notice().report(next.problems());
-        return true;
-    }
-    header_->showWholeSeason();
-    document().commit(*next, Ui::tr("Add the next round"));
-    openSession(round, SessionType::Race);
-    QStringList lines{Ui::tr("Entered as “%1”.").arg(next->rounds[round].name)};
-    for (const Problem& problem : next.problems())
-        lines << problem.message.translated();
-    notice().mention(lines.mid(0, 4).join(' '));
+    requestAddition(text, {.format = isRoster(*file) ? QString() : "roster"});
     return true;
 }
 
-void ChampionshipPage::addRoster(const TextFile& roster) {
-    const Result<Scenario> next = withRoster(scenario(), roster);
-    if (!next)
-        return notice().report(next.problems());
-    const auto added = static_cast<int>(next->drivers.size() - scenario().drivers.size());
-    document().commit(*next, Ui::tr("Add a roster"));
-    stage_->setCurrentIndex(DriversTab);
-    QStringList lines{Message::tr("The roster adds %n driver(s) to this season, and updates those already in "
-                                  "it. To start another season with it, choose New first.",
-                                  nullptr, added)
-                          .translated()};
-    for (const Problem& problem : next.problems())
-        lines << describe(problem).translated();
-    notice().mention(lines.mid(0, 4).join(' '));
+void ChampionshipPage::showAddition(const std::any& before) {
+    const auto& old = std::any_cast<const Scenario&>(before);
+    std::optional<std::pair<int, SessionType>> entered;
+    const auto places = [](const Session* session) {
+        QList<std::pair<QString, int>> list;
+        for (const Entry& entry : session ? session->results : QList<Entry>())
+            list.emplaceBack(entry.driver, entry.position);
+        return list;
+    };
+    forEachSession(scenario(), [&](int round, SessionType type, const Session& session) {
+        if (places(&session) != places(round < old.rounds.size() ? old.rounds[round].session(type) : nullptr))
+            entered = {round, type};
+    });
+    if (!entered)
+        return stage_->setCurrentIndex(old.rounds == scenario().rounds || old.drivers != scenario().drivers
+                                           ? DriversTab
+                                           : stage_->currentIndex());
+    header_->showWholeSeason();
+    openSession(entered->first, entered->second);
 }
 
 void ChampionshipPage::showRow(const Table& table, qint64 row, const QString& column) {

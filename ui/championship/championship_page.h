@@ -14,8 +14,9 @@ class ChampionshipPage : public GamePage<Scenario> {
 public:
     ChampionshipPage();
 
-    /// A finishing order becomes the next round.
-    bool absorb(const Inputs& inputs) override;
+    /// While the drivers are being edited, a list of names is a roster.
+    bool paste(const QString& text) override;
+    void showAddition(const std::any& before) override;
 
 protected:
     void showRow(const Table& table, qint64 row, const QString& column) override;
@@ -27,7 +28,6 @@ private:
     QWidget* makeStage();
     void markRound();
     void openSession(int round, SessionType type, int row = -1);
-    void addRoster(const TextFile& roster);
 
     SeasonHeader* header_;
     RoundList* rounds_;

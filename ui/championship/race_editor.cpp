@@ -4,6 +4,7 @@
 #include "core/championship/race_edits.h"
 #include "ui/common/look/theme.h"
 #include "ui/common/look/ui_text.h"
+#include "ui/common/page/page.h"
 #include "ui/common/widgets/buttons.h"
 #include "ui/common/widgets/fields.h"
 #include "ui/common/widgets/labels.h"
@@ -46,11 +47,14 @@ RaceEditor::RaceEditor(SeasonDocument& document, NoticeBar& notice)
     order->setAccessibleName(Ui::tr("Add finishers"));
     order->setPlaceholderText(Ui::tr("Type the next finishers and press Enter: 7, 3, Vettel"));
     connect(order, &QLineEdit::returnPressed, this, [this, order] {
-        if (enterOrder(order->text(), false))
+        if (addFinishers(order->text()))
             order->clear();
     });
-    QPushButton* paste = makeButton("replaceOrder", Ui::tr("Paste order"), "paste",
-                                    [this] { enterOrder(QApplication::clipboard()->text(), true); });
+    QPushButton* paste = makeButton("replaceOrder", Ui::tr("Paste order"), "paste", [this] {
+        Page::of(*this).requestAddition(QApplication::clipboard()->text(),
+                                        {.settings = {{"round", QString::number(round_ + 1)},
+                                                      {"session", tokenOf(sessionTokens(), type_).id}}});
+    });
     paste->setToolTip(Ui::tr("Replace these results with the finishing order on the clipboard."));
 
     auto* layout = new QVBoxLayout(this);
@@ -220,13 +224,12 @@ void RaceEditor::open(int round, SessionType type, int row) {
         table_->goTo(row, driverColumn);
 }
 
-bool RaceEditor::enterOrder(const QString& text, bool replaces) {
-    const auto enter = replaces ? withOrderReplaced : withFinishers;
+bool RaceEditor::addFinishers(const QString& text) {
     const Result<TextFile> order = decodeText({Ui::tr("Finishing order"), text.toUtf8()});
     const Result<Scenario> next =
-        order ? enter(document_.scenario(), round_, type_, *order) : order.problems();
+        order ? withFinishers(document_.scenario(), round_, type_, *order) : order.problems();
     if (next)
-        document_.commit(*next, replaces ? Ui::tr("Replace the results") : Ui::tr("Add finishers"));
+        document_.commit(*next, Ui::tr("Add finishers"));
     notice_.report(next.problems());
     return static_cast<bool>(next);
 }

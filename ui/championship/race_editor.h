@@ -19,7 +19,7 @@ public:
     /// `row` is among the session's results; -1 for none.
     void open(int round, SessionType type, int row = -1);
     /// The order replaces the session's results, or follows them.
-    bool enterOrder(const QString& text, bool replaces);
+    bool addFinishers(const QString& text);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -69,7 +69,9 @@ struct LanePainter {
                               : attack.outcome == Outcome::Eaten  ? theme().bad
                                                                   : theme().caution;
         drawFitted(painter, box.adjusted(button.width() + side + 13, 0, -costWidth - side - 6, 0),
-                   laneVerdict(index + 1, attack).translated(), colour);
+                   (lane.name.isEmpty() ? QString() : lane.name.left(24) + " · ") +
+                       laneVerdict(index + 1, attack).translated(),
+                   colour);
     }
 
     void paintGround() const {

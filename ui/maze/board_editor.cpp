@@ -219,22 +219,14 @@ void BoardEditor::copy() {
 bool BoardEditor::paste(const QString& text, std::optional<Position> cursor) {
     const bool isOwnPiece = !text.isEmpty() && text == copiedText_;
     const Result<TextFile> file = decodeText({Ui::tr("Pasted text"), text.toUtf8()});
-    if (!file || text.trimmed().startsWith('{') || recognise({*file}, {}) == Likeness::None)
+    // A whole board, and a piece whose reading is in any doubt, go to the import's preview.
+    if (!file || (!isOwnPiece && (selection_.isEmpty() || recognise({*file}, {}) == Likeness::None)))
         return false;
     Result<Scenario> piece = isOwnPiece ? copied_ : importMaze({*file}, {});
-    if (!piece) {
-        emit refused(
-            describe(*std::ranges::find(piece.problems(), Severity::Error, &Problem::severity)).translated());
-        return true;
-    }
+    if (!piece || !piece.problems().empty())
+        return false;
     release();
     Scenario next = scenario();
-    if (!isOwnPiece && selection_.isEmpty()) {
-        next = resized(next, piece->grid.rows(), piece->grid.columns(), Qt::AlignTop | Qt::AlignLeft);
-        stamp(next, *piece, {});
-        document_.commit(std::move(next), Ui::tr("Paste a board"));
-        return true;
-    }
     // A copy cannot bring a second Bomberman or exit, though a cut brings back the only one.
     piece->start = next.start ? std::nullopt : piece->start;
     piece->exit = next.exit ? std::nullopt : piece->exit;

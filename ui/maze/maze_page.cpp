@@ -5,6 +5,7 @@
 #include "ui/common/jobs/job_card.h"
 #include "ui/common/look/theme.h"
 #include "ui/common/look/ui_text.h"
+#include "ui/common/page/scenario_export.h"
 #include "ui/common/stage/playback_bar.h"
 #include "ui/common/widgets/buttons.h"
 #include "ui/common/widgets/fields.h"
@@ -153,9 +154,10 @@ QWidget* MazePage::makeLevelTools() {
     QToolButton* share = makeMenuButton("share", Ui::tr("Copy or export"), "export", [this](QMenu& menu) {
         menu.addAction(lineIcon("copy"), Ui::tr("Copy as a Python matrix"), this, [this] { copy(); });
         menu.addAction(lineIcon("paste"), Ui::tr("Paste a matrix"), this, [this] {
-            if (!paste(QApplication::clipboard()->text()))
-                notice().refuse(Ui::tr("The clipboard holds no matrix of h, m, 0, 1 and s."));
+            if (const QString text = QApplication::clipboard()->text(); !paste(text))
+                requestAddition(text);
         });
+        addExportActions(menu, *this);
         menu.addAction(lineIcon("image"), Ui::tr("Export PNG…"), this, [this] {
             notice().report(
                 exportPng(this, document().baseName(), [this] { return boardImage(board_->scene()); }));

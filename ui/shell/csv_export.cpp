@@ -58,7 +58,7 @@ void exportTableInView(Page& page) {
     const QString name = page.results().currentName();
     const SaveChoice choice = askCsv(page, Ui::tr("Export the table in view"), '-' + name + ".csv", true);
     if (!choice.path.isEmpty())
-        exportTables(page, {{*findTable(page.results().sources(), name), choice.path}}, choice.filter,
+        exportTables(page, {{*findTable(page.results().readySources(), name), choice.path}}, choice.filter,
                      Ui::tr("Exported %1").arg(choice.path));
 }
 
@@ -70,7 +70,7 @@ void exportAllTables(Page& page) {
     const QFileInfo chosen(choice.path);
     std::vector<Target> targets;
     QStringList existing;
-    for (const TableSource& source : page.results().sources()) {
+    for (const TableSource& source : page.results().readySources()) {
         const QString name = chosen.completeBaseName() + '-' + source.name + ".csv";
         targets.push_back({source, chosen.dir().filePath(name)});
         if (chosen.dir().exists(name))

@@ -5,7 +5,7 @@
 #include "ui/common/jobs/blocking_job.h"
 #include "ui/common/look/ui_text.h"
 #include "ui/common/widgets/file_dialogs.h"
-#include "ui/shell/import_dialog.h"
+#include "ui/shell/import/import_dialog.h"
 #include "ui/shell/main_window.h"
 
 #include <QApplication>
@@ -29,8 +29,21 @@ QString scenarioFilter() {
     return Ui::tr("Playbench scenarios (*.playbench)");
 }
 
-QString importFilter() {
-    return Ui::tr("Everything Playbench reads (*.playbench *.csv *.tsv *.txt *.json *.map *.py *.xlsx)");
+/// All that can be read, then each tab's own.
+QStringList importFilters() {
+    QStringList filters;
+    QStringList all{"*.playbench"};
+    for (const Kind& kind : kinds()) {
+        QStringList patterns;
+        for (const detail::FormatInfo& format : kind.exchange->formats)
+            for (const QString& extension : format.extensions)
+                patterns << "*." + extension;
+        patterns.removeDuplicates();
+        filters << kind.title.translated() + " (" + patterns.join(' ') + ')';
+        all += patterns;
+    }
+    all.removeDuplicates();
+    return QStringList{Ui::tr("Everything Playbench reads") + " (" + all.join(' ') + ')'} + filters;
 }
 
 QByteArray fingerprintOf(const QByteArray& bytes) {
@@ -113,10 +126,11 @@ void FileActions::startNew(Page& page) {
 }
 
 bool FileActions::openExample(Page& page, const QString& name, const Settings& settings) {
-    if (!mayDiscard(page))
-        return false;
-    loadExample(page, name, settings);
-    return true;
+    Result<AnyScenario> example = playbench::loadExample(name, settings);
+    if (!example)
+        page.notice().report(example.problems());
+    // An example's notes are part of what it teaches, and stay in its Problems table.
+    return example && restart(page, std::move(*example), {name});
 }
 
 void FileActions::loadExample(Page& page, const QString& name, const Settings& settings) {
@@ -124,12 +138,12 @@ void FileActions::loadExample(Page& page, const QString& name, const Settings& s
 }
 
 void FileActions::askAndOpen() {
-    open(askFilesToOpen(&window_, Ui::tr("Open"), {scenarioFilter(), importFilter()}));
+    open(askFilesToOpen(&window_, Ui::tr("Open"), {scenarioFilter(), importFilters().first()}));
 }
 
 void FileActions::askAndImport() {
     open(askFilesToOpen(&window_, Ui::tr("Import: choose one file, or several that belong together"),
-                        {importFilter()}));
+                        importFilters()));
 }
 
 void FileActions::open(const QStringList& paths) {
@@ -152,7 +166,7 @@ void FileActions::open(const QStringList& paths) {
         for (const Input& input : importsByKind.take({}))
             importsByKind.first().push_back(input);
     for (const Inputs& inputs : std::as_const(importsByKind))
-        import(inputs);
+        import(ImportRequest{inputs});
 }
 
 void FileActions::openScenario(const QString& path, const Input& input) {
@@ -162,7 +176,7 @@ void FileActions::openScenario(const QString& path, const Input& input) {
     for (const Page* cleared = nullptr; opened && cleared != &window_.pageFor(*opened->scenario.kind);) {
         Page& page = window_.pageFor(*opened->scenario.kind);
         finishTyping();
-        const bool asks = page.baseDocument().isModified();
+        const bool asks = page.baseDocument().isModified() || !page.baseDocument().workPutAside().empty();
         if (!mayDiscard(page))
             return;
         cleared = &page;
@@ -176,14 +190,33 @@ void FileActions::openScenario(const QString& path, const Input& input) {
         rememberRecent(opened->origin.path);
 }
 
-void FileActions::import(const Inputs& inputs, const QString& kind) {
-    if (window_.currentPage().absorb(inputs))
+void FileActions::import(const ImportRequest& request) {
+    finishTyping();
+    Result<Imported> imported = importInteractively(
+        &window_, request, window_.currentPage().baseDocument().kind(),
+        [this](const Kind& kind) { return window_.pageFor(kind).baseDocument().state(); });
+    if (!imported)
+        return fail(imported.problems());
+    const QString name = QFileInfo(request.inputs.front().name).fileName();
+    if (!imported->change) {
+        adopt(std::move(imported->scenario),
+              {.title = QFileInfo(name).completeBaseName(), .isUnsaved = true});
         return;
-    auto scenario = importInteractively(&window_, inputs, {kind}, window_.currentPage().objectName());
-    if (!scenario)
-        return fail(scenario.problems());
-    adopt(std::move(*scenario),
-          {.title = QFileInfo(inputs.front().name).completeBaseName(), .isUnsaved = true});
+    }
+    Page& page = window_.pageFor(*imported->scenario.kind);
+    const std::any before = page.baseDocument().current().value;
+    window_.showPage(page);
+    if (!imported->changesNothing) {
+        page.baseDocument().commitImport(std::move(imported->scenario.value), Ui::tr("Import %1").arg(name));
+        page.showAddition(before);
+    }
+    QStringList lines;
+    for (const Message& line : imported->change->lines)
+        lines << line.translated();
+    // What the preview has shown need not be said again.
+    for (const Problem& problem : imported->wasPreviewed ? Problems() : imported->scenario.notes)
+        lines << problem.message.translated();
+    page.notice().mention(lines.mid(0, 4).join(' '));
 }
 
 void FileActions::import(const QMimeData& data) {
@@ -196,7 +229,7 @@ void FileActions::import(const QMimeData& data) {
         this,
         [this, paths, text = data.text()] {
             if (paths.isEmpty())
-                import(Inputs{{Ui::tr("Pasted text"), text.toUtf8()}});
+                import(ImportRequest{{{detail::pastedName(), text.toUtf8()}}});
             else
                 open(paths);
         },
@@ -204,9 +237,28 @@ void FileActions::import(const QMimeData& data) {
 }
 
 bool FileActions::adopt(AnyScenario scenario, const Origin& origin) {
-    if (!mayDiscard(window_.pageFor(*scenario.kind)))
+    Page& page = window_.pageFor(*scenario.kind);
+    window_.showPage(page);
+    if (!restart(page, std::move(scenario), origin))
         return false;
-    install(std::move(scenario), origin);
+    if (const Problems& notes = page.baseDocument().current().notes; !notes.empty())
+        page.notice().report(notes);
+    return true;
+}
+
+bool FileActions::restart(Page& page, AnyScenario scenario, const Origin& origin) {
+    finishTyping();
+    DocumentBase& document = page.baseDocument();
+    if (!document.origin().path.isEmpty()) {
+        if (!mayDiscard(page))
+            return false;
+        document.replace(std::move(scenario), origin);
+        return true;
+    }
+    const QString workTitle = document.state().holdsWork() ? document.origin().title : QString();
+    document.restart(std::move(scenario), origin, Ui::tr("Start “%1”").arg(origin.title));
+    if (!workTitle.isEmpty())
+        window_.statusBar()->showMessage(Ui::tr("Undo brings back your work on “%1”.").arg(workTitle));
     return true;
 }
 
@@ -287,6 +339,20 @@ bool FileActions::saveTo(Page& page, const QString& path) {
 
 bool FileActions::mayDiscard(Page& page) {
     finishTyping();
+    QUndoStack& history = page.baseDocument().history();
+    const int present = history.index();
+    bool mayGo = mayDiscardCurrent(page);
+    const auto work = page.baseDocument().workPutAside();
+    // Each is brought into view for its question.
+    for (auto earlier = work.rbegin(); earlier != work.rend() && mayGo; ++earlier) {
+        history.setIndex(earlier->first);
+        mayGo = mayDiscardCurrent(page);
+    }
+    history.setIndex(present);
+    return mayGo;
+}
+
+bool FileActions::mayDiscardCurrent(Page& page) {
     const DocumentBase& document = page.baseDocument();
     if (!document.isModified())
         return true;

@@ -29,23 +29,26 @@ public:
     void askAndImport();
     /// Opens each scenario file in its tab. The other paths are imported, together when they are of one kind.
     void open(const QStringList& paths);
-    void import(const Inputs& inputs, const QString& kind = {});
+    void import(const ImportRequest& request);
     /// Dropped or pasted files or text.
     void import(const QMimeData& data);
     void fillRecentMenu(QMenu& menu);
 
     bool save(Page& page);
     bool saveAs(Page& page);
-    /// Asks what to do with unsaved work, if there is any.
+    /// Asks what to do with unsaved work, if there is any, and with any that only Undo still holds.
     bool mayDiscard(Page& page);
 
-    /// Puts the scenario in its tab, after asking about unsaved work there.
+    /// Puts the scenario in its tab. Undo brings back an untitled one; about a file's unsaved changes it
+    /// asks.
     bool adopt(AnyScenario scenario, const Origin& origin);
     [[nodiscard]] bool isSaving() const { return isSaving_; }
 
 private:
     void openScenario(const QString& path, const Input& input);
     void install(AnyScenario scenario, const Origin& origin);
+    bool restart(Page& page, AnyScenario scenario, const Origin& origin);
+    bool mayDiscardCurrent(Page& page);
     bool saveTo(Page& page, const QString& path);
     void fail(const Problems& problems);
 

@@ -90,7 +90,8 @@ void MainWindow::addPage(Page* page) {
     connect(&document, &DocumentBase::statusChanged, this, &MainWindow::updateTitles);
     connect(page, &Page::statusChanged, statusBar(),
             [this](const QString& text) { statusBar()->showMessage(text); });
-    connect(page, &Page::importRequested, this, [this](const Inputs& inputs) { files_->import(inputs); });
+    connect(page, &Page::importRequested, this,
+            [this](const ImportRequest& request) { files_->import(request); });
     connect(page, &Page::exerciseChosen, this, [this, page](const ExerciseItem& item) {
         if (files_->openExample(*page, item.example, item.settings))
             page->present(item);

@@ -19,33 +19,49 @@ namespace {
 /// Counted from the first edit, not the last, so that steady editing cannot put the copy off.
 constexpr int delayMs = 500;
 
-struct Snapshot {
-    AnyScenario scenario;
-    Origin origin;
-    bool isModified = false;
-};
+/// The scenario in view, after the work that Undo would bring back.
+using Snapshot = std::vector<DocumentState>;
 
 Snapshot snapshotOf(const Page& page) {
-    return {page.baseDocument().current(), page.baseDocument().origin(), page.baseDocument().isModified()};
+    Snapshot states;
+    for (auto& [index, state] : page.baseDocument().workPutAside())
+        states.push_back(std::move(state));
+    states.push_back(page.baseDocument().state());
+    return states;
 }
 
-/// The copy is an ordinary scenario file, so it can also be opened by hand.
-std::optional<Problem> store(const QString& folder, const Snapshot& snapshot) {
-    const QString path = folder + '/' + snapshot.scenario.kind->name;
-    if (!snapshot.isModified) {
-        QFile::remove(path + ".playbench");
-        return std::nullopt;
+/// Each copy is an ordinary scenario file, so it can also be opened by hand. Their names sort oldest first.
+std::optional<Problem> store(const QDir& folder, const Snapshot& snapshot) {
+    const QString kind = snapshot.back().scenario.kind->name;
+    QStringList stale = folder.entryList({kind + ".playbench", kind + "-*.playbench"});
+    for (const DocumentState& state : snapshot) {
+        if (!state.isModified())
+            continue;
+        const QString name = &state == &snapshot.back()
+                                 ? kind
+                                 : kind + '-' + QString::number(state.version).rightJustified(12, '0');
+        const bool isThere = stale.removeOne(name + ".playbench");
+        const QCborArray origin{state.origin.title, state.origin.path, state.origin.fingerprint};
+        if (isThere && name != kind)
+            continue;
+        std::optional<Problem> failure =
+            writeFile(folder.filePath(name + ".origin"), origin.toCborValue().toCbor());
+        if (failure = failure
+                          ? failure
+                          : writeFile(folder.filePath(name + ".playbench"), writeScenario(state.scenario));
+            failure)
+            return failure;
     }
-    const QCborArray origin{snapshot.origin.title, snapshot.origin.path, snapshot.origin.fingerprint};
-    const std::optional<Problem> failure = writeFile(path + ".origin", origin.toCborValue().toCbor());
-    return failure ? failure : writeFile(path + ".playbench", writeScenario(snapshot.scenario));
+    for (const QString& name : std::as_const(stale))
+        QFile::remove(folder.filePath(name));
+    return std::nullopt;
 }
 
 Origin originOf(const QFileInfo& copy) {
     const Result<Input> file = readFile(copy.dir().filePath(copy.baseName() + ".origin"));
     const QCborArray origin = QCborValue::fromCbor(file ? file->bytes : QByteArray()).toArray();
-    return {origin.at(0).toString(copy.baseName()), origin.at(1).toString(), true,
-            origin.at(2).toByteArray()};
+    return {origin.at(0).toString(copy.baseName()), origin.at(1).toString(), true, origin.at(2).toByteArray(),
+            true};
 }
 
 /// A lock is only ever stale because its process is gone, never by age.
@@ -147,7 +163,7 @@ void Recovery::offerLeftovers() {
 }
 
 bool Recovery::offer(const QDir& folder) {
-    const QFileInfoList copies = folder.entryInfoList({"*.playbench"}, QDir::Files);
+    const QFileInfoList copies = folder.entryInfoList({"*.playbench"}, QDir::Files, QDir::Name);
     if (copies.isEmpty())
         return true;
     QStringList lines;

@@ -1,4 +1,4 @@
-#include "core/championship/import/source.h"
+#include "core/championship/import/formats.h"
 
 #include "core/championship/edits.h"
 #include "core/championship/standings.h"
@@ -118,6 +118,20 @@ public:
 private:
     /// A stated number places a round. Without one, a race joins the round of its name, or comes next.
     int roundOf(const SourceResult& result) {
+        // Two files may be two races at one track. A sprint waits for the race that follows it.
+        if (result.isLoose) {
+            if (!roundsByFile_.contains(result.file)) {
+                if (season.rounds.isEmpty() ||
+                    (result.session == SessionType::Sprint ? season.rounds.last().sprint.has_value()
+                                                           : !season.rounds.last().race.results.isEmpty()))
+                    season.rounds.emplace_back();
+                if (result.session == SessionType::Race || season.rounds.last().name.isEmpty())
+                    season.rounds.last().name =
+                        roundName(result.race, static_cast<int>(season.rounds.size()) - 1);
+                roundsByFile_.insert(result.file, static_cast<int>(season.rounds.size()) - 1);
+            }
+            return roundsByFile_[result.file];
+        }
         const int nameIndex = result.race.isEmpty() ? -1 : raceNames_(result.race);
         const int index = result.round > 0
                               ? result.round - 1
@@ -185,6 +199,7 @@ private:
     NameIndex teamNames_;
     NameIndex driverNames_;
     QHash<int, int> roundsByName_;
+    QHash<QString, int> roundsByFile_;
     QHash<QString, int> byNumber_;
     QHash<QString, int> teamIds_;
     QHash<QString, int> driverIds_;
@@ -314,7 +329,7 @@ Result<Scenario> buildSeason(const Source& source, const QString& name, const Se
     // Races without round numbers take their order from their files, and their sprints then join them by
     // name.
     std::ranges::stable_partition(*results, [](const SourceResult* result) {
-        return result->round > 0 || result->session == SessionType::Race;
+        return result->round > 0 || result->isLoose || result->session == SessionType::Race;
     });
     if (!feed(builder, ofYear(source.roster, year),
               [&builder](const SourceResult& driver) { builder.enrol(driver); }))

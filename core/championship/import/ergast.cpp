@@ -1,9 +1,8 @@
-#include "core/championship/import/source.h"
+#include "core/championship/import/formats.h"
 
-#include "core/common/names.h"
 #include "core/common/numbers.h"
 
-// The Ergast database as a folder of CSV files joined by id, and as the JSON that Jolpica serves.
+// The Ergast database, as a folder of CSV files joined by id.
 namespace playbench::championship::detail {
 namespace {
 
@@ -19,9 +18,17 @@ enum class Role { Other, Results, Sprints, Races, Drivers, Constructors };
 
 Role roleOf(const TextFile& file) {
     const SheetHeader header = findHeader(file, ergastFields());
-    if (header.has("resultId") && header.has("raceId"))
-        return file.name.contains("sprint", Qt::CaseInsensitive) || !header.has("rank") ? Role::Sprints
-                                                                                        : Role::Results;
+    // A table that is already joined has its names beside its results.
+    if (header.has("positionText") &&
+        (header.has("surname") || header.has("driverRef") || header.has("year")))
+        return Role::Other;
+    if (header.has("resultId") && header.has("raceId") && header.has("driverId") &&
+        header.has("positionText"))
+        return stemOf(file.name).contains("sprint", Qt::CaseInsensitive) || !header.has("rank")
+                   ? Role::Sprints
+                   : Role::Results;
+    if (findHeader(file, tidyFields()).has("position"))
+        return Role::Other;
     if (header.has("raceId") && header.has("circuitId"))
         return Role::Races;
     return header.has("driverRef")        ? Role::Drivers
@@ -36,10 +43,6 @@ QString valueOf(const Sheet& sheet, const SheetRow& row, const QString& field) {
         return {};
     const std::optional<qint64> number = parseInteger(cell);
     return number ? QString::number(*number) : cell;
-}
-
-QString withoutGrandPrix(QString name) {
-    return name.remove(" Grand Prix");
 }
 
 /// One of the tables that results refer to.
@@ -81,7 +84,7 @@ struct Folder {
                 .line = row.line,
                 .season = std::clamp(races(race, "year").toInt(), 0, maxYear),
                 .round = std::clamp(races(race, "round").toInt(), 0, maxRounds + 1),
-                .race = races.sheet ? withoutGrandPrix(races(race, "name")) : "raceId " + race,
+                .race = races.sheet ? races(race, "name").remove(" Grand Prix") : "raceId " + race,
                 .session = type,
                 .entry = {.driver = drivers.sheet
                                         ? drivers(driver, "forename") + ' ' + drivers(driver, "surname")
@@ -102,39 +105,11 @@ struct Folder {
     }
 };
 
-/// Jolpica writes every number as a string.
-int numberIn(const JsonNode& node, int most) {
-    const QString text = node.text();
-    const qint64 number = parseInteger(text).value_or(0);
-    if (node.exists() && (number < 1 || number > most))
-        node.fail("out-of-range", notInRange(text, 1, most));
-    return static_cast<int>(std::clamp<qint64>(number, 0, most));
+Claim recogniseErgast(const TextFile& file, const ImportOptions&) {
+    return roleOf(file) != Role::Other ? Claim::Sure : Claim::None;
 }
 
-SourceResult readJolpicaResult(JsonNode node, SourceResult result) {
-    JsonNode driver = node.required("Driver");
-    result.givenName = driver["givenName"].text();
-    result.surname = driver.required("familyName").text();
-    result.country = driver["nationality"].text();
-    result.points = parseStatedPoints(node["points"].text());
-    result.entry = {.driver = result.givenName + ' ' + result.surname,
-                    .team = node["Constructor"]["name"].text(),
-                    .number = node["number"].text(),
-                    .fastestLap =
-                        result.session == SessionType::Race && node["FastestLap"]["rank"].text() == "1"};
-    if (const JsonNode position = node.required("positionText");
-        position.exists() && !parsePosition(position.text(), result.entry))
-        position.fail("bad-position", notAPosition(position.text()));
-    return result;
-}
-
-} // namespace
-
-bool isErgastTable(const TextFile& file) {
-    return roleOf(file) != Role::Other;
-}
-
-void readErgast(const TextFiles& files, Source& source) {
+void readErgast(const TextFiles& files, const ImportOptions&, Source& source) {
     Folder folder;
     std::vector<std::pair<Sheet, SessionType>> results;
     for (const TextFile& file : files) {
@@ -174,41 +149,11 @@ void readErgast(const TextFiles& files, Source& source) {
         folder.readResults(sheet, type, source);
 }
 
-bool isJolpica(const TextFile& file) {
-    return QStringView(file.text).left(200).contains(u"\"MRData\"");
-}
+} // namespace
 
-void readJolpica(const TextFile& file, Source& source) {
-    Result<JsonNode> root = JsonNode::parse(file);
-    if (!root)
-        return append(source.problems, root.problems());
-    JsonNode data = root->required("MRData");
-    int count = 0;
-    for (JsonNode& race :
-         data.required("RaceTable").required("Races").items(maxResults, Message::tr("rounds"))) {
-        SourceResult session{.file = file.name,
-                             .season = numberIn(race["season"], maxYear),
-                             .round = numberIn(race.required("round"), maxRounds),
-                             .race = withoutGrandPrix(race["raceName"].text())};
-        source.calendar.push_back(session);
-        for (const SessionType type : {SessionType::Race, SessionType::Sprint}) {
-            session.session = type;
-            for (const JsonNode& result : race[type == SessionType::Race ? "Results" : "SprintResults"].items(
-                     maxDrivers, Message::tr("drivers"))) {
-                source.results.push_back(readJolpicaResult(result, session));
-                ++count;
-            }
-        }
-        if (race["Sprint"].exists())
-            source.calendar.push_back(session);
-    }
-    if (count > 0) {
-        // Pages of one list share its address up to the question mark.
-        auto& [seen, total] = source.pages[data["url"].text().section('?', 0, 0)];
-        seen += count;
-        total = data["total"].text().toInt();
-    }
-    append(source.problems, root->problems());
+SeasonFormat ergastFormat() {
+    return {{"ergast", Message::tr("Ergast's CSV files"), {"csv", "zip"}, {Nature::Plain}, recogniseErgast},
+            readErgast};
 }
 
 } // namespace playbench::championship::detail

@@ -1,4 +1,6 @@
-#include "core/championship/import/source.h"
+#include "core/championship/import/formats.h"
+
+#include "core/common/formats/lexer.h"
 
 #include <QRegularExpression>
 
@@ -14,15 +16,41 @@ const QRegularExpression& recordPattern() {
     return pattern;
 }
 
-} // namespace
-
-bool isExamLists(const TextFile& file) {
-    static const QRegularExpression opening(R"(\b(?:Pilotos|Carreras)\s*=\s*\[)",
-                                            QRegularExpression::CaseInsensitiveOption);
-    return file.text.left(100'000).contains(opening);
+/// The text with all but the two lists turned to spaces: comments, docstrings and the rest of a program.
+TextFile listsOf(const TextFile& file) {
+    TextFile lists{file.name, file.text};
+    std::replace_if(
+        lists.text.begin(), lists.text.end(), [](QChar character) { return character != '\n'; }, ' ');
+    Lexer lexer(file);
+    bool isInList = false;
+    int depth = 0;
+    for (Lexeme last, next = lexer.next(); next.kind != Lexeme::End; last = next, next = lexer.next()) {
+        const bool isListName = last.text.compare(u"pilotos", Qt::CaseInsensitive) == 0 ||
+                                last.text.compare(u"carreras", Qt::CaseInsensitive) == 0;
+        if (isListName && last.kind == Lexeme::Word &&
+            (next.is(u"=") || next.is(u"+=") || (next.is(u".") && last.indent == 0))) {
+            isInList = true;
+            depth = 0;
+        } else if (next.kind == Lexeme::Word && next.startsLine() && (depth <= 0 || next.indent == 0)) {
+            isInList = false;
+        }
+        depth += next.is(u"[") - next.is(u"]");
+        if (isInList && next.kind != Lexeme::Docstring)
+            std::copy(file.text.begin() + next.start, file.text.begin() + next.end,
+                      lists.text.begin() + next.start);
+    }
+    return lists;
 }
 
-void readExamLists(const TextFile& file, Source& source) {
+Claim recogniseExam(const TextFile& file, const ImportOptions&) {
+    static const QRegularExpression opening(R"(\b(?:Pilotos|Carreras)\s*=\s*\[)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    return file.text.left(100'000).contains(opening) ? Claim::Sure : Claim::None;
+}
+
+void readExam(const TextFiles& files, const ImportOptions&, Source& source) {
+    const TextFile file = listsOf(files.front());
+    source.numbersRounds = false;
     static const QRegularExpression comma(R"([\s,]+)");
     static const QRegularExpression brokenRecord(R"(\[\s*(?:\d+\s*,\s*["“]|["“]))");
     source.system = exerciseSystem();
@@ -69,6 +97,17 @@ void readExamLists(const TextFile& file, Source& source) {
         }
     }
     skipTo(file.text.size());
+}
+
+} // namespace
+
+SeasonFormat examFormat() {
+    return {{"exam",
+             Message::tr("the exam's Python lists"),
+             {"py", "txt"},
+             {Nature::Plain, Nature::Code},
+             recogniseExam},
+            readExam};
 }
 
 } // namespace playbench::championship::detail

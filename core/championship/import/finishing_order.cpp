@@ -1,6 +1,8 @@
 #include "core/championship/import/finishing_order.h"
 
 #include "core/championship/edits.h"
+#include "core/championship/import/driver_finder.h"
+#include "core/championship/import/formats.h"
 #include "core/common/names.h"
 #include "core/common/numbers.h"
 #include "core/common/sheet.h"
@@ -10,24 +12,51 @@
 namespace playbench::championship {
 namespace {
 
+using namespace detail;
+
 struct Item {
     int line = 0;
     QString who;
-    Entry entry; ///< Whatever position, status and fastest lap the item states.
+    Entry entry;      ///< Whatever position, status and fastest lap the item states.
+    QString sentence; ///< The whole line, if it reads as one.
 };
 
-bool isNumber(const QString& text) {
-    static const QRegularExpression number(R"(\A#?\d{1,4}\z)");
-    return text.contains(number);
+/// Takes out what a chat adds: medals, mentions, emphasis, flags, gaps, penalties and points.
+QString withoutChatMarks(QString text) {
+    constexpr auto flags =
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption;
+    static const std::vector<std::pair<QRegularExpression, QString>> changes{
+        {QRegularExpression(R"([^\S\n\t])", flags), " "},
+        {QRegularExpression(R"((?:🥇|:first_place:)(?! *P?\d))", flags), "1. "},
+        {QRegularExpression(R"((?:🥈|:second_place:)(?! *P?\d))", flags), "2. "},
+        {QRegularExpression(R"((?:🥉|:third_place:)(?! *P?\d))", flags), "3. "},
+        {QRegularExpression("🔟", flags), "10. "},
+        {QRegularExpression(R"(\x{FE0F}?\x{20E3}(?=\d))", flags), ""},
+        {QRegularExpression(R"(\x{20E3})", flags), ". "},
+        {QRegularExpression(R"(\b(?:fastest lap|vuelta r[aá]pida)\b(?!:))", flags), "FL"},
+        {QRegularExpression(
+             R"(\+ ?\d[\d:]*(?:[.,]\d+(?=s|[ )\n]|\z))?(?: ?(?:s|secs?|seconds?|seg|segundos?|laps?|vueltas?|L)\b)?(?: pen\w*)?|\b\d+:\d\d[.:][\d.]+|\b\d+ ?(?:pts?|points|puntos)\b)",
+             flags),
+         ""},
+        {QRegularExpression(R"(:[a-z_]{3,}:|[\p{So}\p{Sk}\p{Cf}\x{FE0F}@*`•\[\]"](?<!°)|__|~~|(?m:^ *[->] ))",
+                            flags),
+         ""},
+        {QRegularExpression(R"( [-–—|] )", flags), "\t"}};
+    for (const auto& [pattern, replacement] : changes)
+        text.replace(pattern, replacement);
+    return text;
 }
 
 /// "3. Alonso FL", "DNF 44", or the cells "3", "14", "Alonso" of a row.
 Item readItem(int line, const QStringList& cells) {
     static const QRegularExpression gap(R"([\s()]+|(?<=\d)[.:](?=\D|$)|(?<=\d)\.0+\b)");
     Item item{line};
+    if (const QString whole = cells.join(',').trimmed();
+        whole.endsWith(':') || whole.endsWith('!') || whole.contains(": ") || whole.count(' ') >= 6)
+        item.sentence = whole;
     QStringList words;
     for (const QString& cell : cells) {
-        const bool hasName = !words.isEmpty() && !isNumber(words.last());
+        const bool hasName = !words.isEmpty() && !isCarNumber(words.last());
         for (const QString& word : cell.split(gap, Qt::SkipEmptyParts)) {
             if (word.compare("FL", Qt::CaseInsensitive) == 0)
                 item.entry.fastestLap = true;
@@ -42,7 +71,7 @@ Item readItem(int line, const QStringList& cells) {
         item.entry.position = item.entry.status.isEmpty() ? place.position : 0;
         words.removeFirst();
     }
-    if (words.size() > 1 && isNumber(words.first()))
+    if (words.size() > 1 && isCarNumber(words.first()))
         item.entry.number = words.takeFirst().remove('#');
     item.who = words.join(' ');
     return item;
@@ -51,7 +80,7 @@ Item readItem(int line, const QStringList& cells) {
 std::vector<Item> readItems(const TextFile& order) {
     static const QRegularExpression separator("[,;\\t]");
     static const QRegularExpression onlyNumbers(R"(\A[\s#\d]+\z)");
-    const QStringList lines = order.text.left(200'000).remove('[').remove(']').remove('"').split('\n');
+    const QStringList lines = withoutChatMarks(order.text.left(200'000)).split('\n');
     const bool isOneLine =
         std::ranges::count_if(lines, [](const QString& line) { return !line.trimmed().isEmpty(); }) == 1;
     std::vector<Item> items;
@@ -71,87 +100,75 @@ std::vector<Item> readItems(const TextFile& order) {
     return items;
 }
 
-/// The drivers that a number, a name, a surname or a given name could mean.
-class DriverFinder {
-public:
-    explicit DriverFinder(const Scenario& season) {
-        for (const Driver& driver : season.drivers) {
-            for (const auto& [index, key] :
-                 {std::pair{0, driver.name}, {1, driver.surname}, {2, driver.givenName}})
-                byName_[index][foldName(key)] << driver.id;
-            byNumber_.insert(driver.number, driver.id);
-        }
-        // A number that two drivers have means a newcomer who is yet to race, or else the one who raced with
-        // it last.
-        const QHash<QString, int> drivers = indexById(season.drivers);
-        std::vector<bool> hasRaced(season.drivers.size());
-        forEachSession(season, [&](int, SessionType, const Session& session) {
-            for (const Entry& entry : session.results) {
-                const int driver = drivers[entry.driver];
-                hasRaced[driver] = true;
-                if (season.drivers[driver].number == entry.number)
-                    byNumber_.insert(entry.number, entry.driver);
-            }
-        });
-        for (int driver = 0; driver < season.drivers.size(); ++driver)
-            if (!hasRaced[driver])
-                byNumber_.insert(season.drivers[driver].number, season.drivers[driver].id);
-    }
+/// Takes out a title above the numbered lines, and a remark under them.
+Problems dropProse(const TextFile& order, std::vector<Item>& items, const DriverFinder& find) {
+    const auto isPlaced = [](const Item& item) {
+        return item.entry.position > 0 || !item.entry.status.isEmpty();
+    };
+    const auto first = std::ranges::find_if(items, isPlaced);
+    const bool isCarNumbered =
+        first != items.end() && first->entry.position == 1 && std::ranges::count_if(items, isPlaced) > 1;
+    const int firstLine = isCarNumbered ? first->line : 0;
+    Problems notes;
+    std::erase_if(items, [&](const Item& item) {
+        const bool isProse = !isPlaced(item) && find(item.who).isEmpty() &&
+                             (item.line < firstLine || !item.sentence.isEmpty());
+        if (isProse)
+            notes.push_back(
+                skippedLine(order.name, item.line, item.sentence.isEmpty() ? item.who : item.sentence));
+        return isProse;
+    });
+    return notes;
+}
 
-    [[nodiscard]] QStringList operator()(QString who) const {
-        if (isNumber(who))
-            return byNumber_.contains(who.remove('#')) ? QStringList{byNumber_[who]} : QStringList();
-        for (const auto& index : byName_)
-            if (const QString key = foldName(who); !key.isEmpty() && index.contains(key))
-                return index[key];
-        return {};
-    }
-
-private:
-    std::array<QHash<QString, QStringList>, 3> byName_;
-    QHash<QString, QString> byNumber_;
-};
-
-Message newDriverNote(const QString& who, const QStringList& knownNames) {
-    const Message added =
-        Message::tr("“%1” is not in the season yet, and was added as a new driver.").with(excerpt(who));
-    const QString nearest = nearestName(who, knownNames);
-    const bool mayBeTypo = !isNumber(who) && !nearest.isEmpty() &&
-                           editDistance(foldName(who), foldName(nearest)) * 4 <= foldName(who).size();
-    return mayBeTypo ? withSuggestion(added, who, {nearest}) : added;
+/// Places that count up from 1 are evidence. Bare names or numbers will do once the game is known, and prose
+/// never.
+Claim recogniseOrder(const TextFile& file, const ImportOptions&) {
+    static const QRegularExpression foreign(R"([{}<>=\\/]|(?:\S+ ){5})");
+    const std::vector<Item> items = readItems({file.name, file.text.left(20'000)});
+    int inOrder = 0;
+    for (const Item& item : items)
+        inOrder += item.entry.position == inOrder + 1;
+    if (items.empty() ||
+        std::ranges::count_if(items, [](const Item& item) { return item.who.contains(foreign); }) * 3 >
+            std::ssize(items))
+        return Claim::None;
+    const bool hasNames = std::ranges::any_of(
+        items, [](const Item& item) { return item.who.size() > 2 && item.who.front().isLetter(); });
+    return hasNames && inOrder > 1 && inOrder * 2LL >= std::ssize(items) ? Claim::Possible : Claim::IfTold;
 }
 
 } // namespace
 
 Result<Scenario> withFinishers(Scenario season, int round, SessionType type, const TextFile& order) {
-    const std::vector<Item> items = readItems(order);
+    const DriverFinder find(season);
+    std::vector<Item> items = readItems(order);
+    Problems problems = dropProse(order, items, find);
     if (items.empty())
         return error("empty", Message::verbatim(order.name), Message::tr("There are no results in it."));
     if (std::ssize(items) > maxDrivers || order.text.size() > 200'000)
         return overLimit(Message::verbatim(order.name), Message::tr("drivers"), maxDrivers);
 
-    const DriverFinder find(season);
-    QStringList knownNames;
-    for (const Driver& driver : std::as_const(season.drivers))
-        knownNames << driver.name << driver.surname;
-    Problems problems;
+    const QList<Driver> known = season.drivers;
     for (const Item& item : items) {
         const Message where = atLine(order.name, item.line);
         QStringList ids = find(item.who);
         if (ids.size() > 1) {
             for (QString& id : ids)
                 id = nameOfId(season.drivers, id);
-            return error("ambiguous-driver", where,
-                         Message::tr("“%1” could be any of: %2.").with(excerpt(item.who), ids));
+            problems.push_back(error("ambiguous-driver", where,
+                                     Message::tr("“%1” could be any of: %2.").with(excerpt(item.who), ids)));
+            problems.back().question = whichName(item.who, ids);
+            return problems;
         }
         if (ids.isEmpty()) {
-            const QString number = isNumber(item.who) ? QString(item.who).remove('#') : item.entry.number;
-            ids << driverNamed(season, isNumber(item.who) ? '#' + number : item.who);
+            const QString number = isCarNumber(item.who) ? QString(item.who).remove('#') : item.entry.number;
+            ids << driverNamed(season, isCarNumber(item.who) ? '#' + number : item.who);
             season.drivers[indexOfId(season.drivers, ids.first())].number = number;
-            problems.push_back(note("new-driver", where, newDriverNote(item.who, knownNames)));
+            problems.push_back(newDriverNote(where, item.who, known));
         }
-        if (isNumber(item.who) && std::ranges::count(std::as_const(season.drivers),
-                                                     QString(item.who).remove('#'), &Driver::number) > 1)
+        if (isCarNumber(item.who) && std::ranges::count(std::as_const(season.drivers),
+                                                        QString(item.who).remove('#'), &Driver::number) > 1)
             problems.push_back(note("shared-number", where,
                                     Message::tr("Several drivers have number %1. It was read as %2.")
                                         .with(item.who, nameOfId(season.drivers, ids.first()))));
@@ -197,6 +214,10 @@ bool isFinishingOrder(const Scenario& season, const TextFile& text) {
         known.insert(find(item.who).value(0));
     known.remove({});
     return !items.empty() && known.size() * 2 >= std::ssize(items);
+}
+
+SeasonFormat detail::orderFormat() {
+    return {{"order", Message::tr("a finishing order"), {"txt"}, {Nature::Plain}, recogniseOrder}, nullptr};
 }
 
 } // namespace playbench::championship

@@ -1,7 +1,6 @@
-#include "core/championship/import/source.h"
+#include "core/championship/import/grid_layout.h"
 
-#include "core/common/names.h"
-#include "core/common/numbers.h"
+#include "core/common/formats/preview.h"
 
 #include <QRegularExpression>
 
@@ -9,128 +8,16 @@
 namespace playbench::championship::detail {
 namespace {
 
-const SheetFields& gridFields() {
-    static const SheetFields fields = [] {
-        SheetFields kept;
-        for (const SheetField& field : tidyFields())
-            if (QStringList{"position", "number", "driver", "team", "country", "points"}.contains(field.name))
-                kept.push_back(field);
-        kept.push_back({"total", {"total points", "totales"}});
-        return kept;
-    }();
-    return fields;
-}
-
-/// Those that are neither a known field nor a summary.
-std::vector<int> spareColumns(const SheetHeader& header) {
-    static const QStringList summaries{"rank",      "wins",  "podiums", "gap",      "dropped",
-                                       "victorias", "notes", "notas",   "comments", "id"};
-    const QList<int> taken = header.columns.values();
-    std::vector<int> columns;
-    for (int column = 0; column < header.row.cells.size(); ++column)
-        if (!taken.contains(column) && !header.row.cells[column].isEmpty() &&
-            !summaries.contains(foldName(header.row.cells[column])))
-            columns.push_back(column);
-    return columns;
-}
-
-/// Races follow the driver, and what comes before is a rank or the like, unless nothing does follow.
-std::vector<int> raceColumns(const SheetHeader& header) {
-    std::vector<int> columns = spareColumns(header);
-    const int driver = header.columns.value("driver");
-    if (!columns.empty() && columns.back() > driver)
-        std::erase_if(columns, [driver](int column) { return column < driver; });
-    return columns;
-}
-
-bool isBlank(const QString& cell) {
-    return foldName(cell).isEmpty() || cell == "C" || cell == "TD";
-}
-
-struct Mark {
-    Entry entry;
-    bool hasStrayNumber = false; ///< A sprint's superscript, as in "Ret2".
-};
-
-/// "1PF", "Ret", "18†", "(3)" or "Ret2 P".
-std::optional<Mark> parseMark(const QString& cell) {
-    static const QRegularExpression pattern(
-        R"(\A\(?(?<place>\d+(?:[.,]0+)?|[A-Za-z]{2,}?)(?<rest>[\sPF†‡*~)\d]*)\z)");
-    Mark mark;
-    if (parsePosition(cell, mark.entry))
-        return mark;
-    const QRegularExpressionMatch match = pattern.match(cell);
-    QString place = match.captured("place");
-    QString rest = match.captured("rest");
-    // The F of DNF is no fastest lap.
-    while (match.hasMatch() && !parsePosition(place, mark.entry) && !rest.isEmpty()) {
-        place += rest.front();
-        rest.remove(0, 1);
-    }
-    if (mark.entry.position == 0 && mark.entry.status.isEmpty())
-        return std::nullopt;
-    mark.entry.pole = rest.contains('P');
-    mark.entry.fastestLap = rest.contains('F');
-    mark.hasStrayNumber = std::ranges::any_of(rest, [](QChar character) { return character.isDigit(); });
-    return mark;
-}
-
-/// What the first rows show of a table that may be a grid, or one result a row.
-struct Sample {
-    qsizetype drivers = 0;
-    bool repeatsADriver = false;
-    QHash<int, QSet<int>> places; ///< By column, for those that hold any. A status counts as 0.
-
-    /// The columns that have a winner, and mostly different places.
-    [[nodiscard]] qsizetype rankings() const {
-        return std::ranges::count_if(
-            places, [this](const QSet<int>& seen) { return seen.contains(1) && seen.size() * 2 > drivers; });
-    }
-};
-
-Sample sampleOf(const SheetHeader& header, const SheetRows& rows, const std::vector<int>& columns) {
-    Sample sample;
-    QStringList drivers;
-    for (const SheetRow& row : rows) {
-        if (row.line <= header.row.line)
-            continue;
-        drivers << row.cells.value(header.columns.value("driver"));
-        for (const int column : columns)
-            if (const std::optional<Mark> mark = parseMark(row.cells.value(column)))
-                sample.places[column].insert(mark->entry.position);
-    }
-    drivers.removeAll(QString());
-    sample.repeatsADriver = drivers.removeDuplicates() > 0;
-    sample.drivers = drivers.size();
-    return sample;
+const Tokens& gridCellTokens() {
+    static const Tokens tokens{{"positions", Message::tr("Positions")}, {"points", Message::tr("Points")}};
+    return tokens;
 }
 
 class GridReader {
 public:
-    GridReader(const Sheet& sheet, Source& source)
-        : sheet_(sheet), source_(source), columns_(raceColumns(sheet.header)) {
-        for (const int column : spareColumns(sheet.header))
-            if (!columns_.empty() && column < columns_.front())
-                source_.problems.push_back(warning(
-                    "skipped-column", atLine(sheet_.file, sheet_.header.row.line),
-                    Message::tr(
-                        "The column “%1” was skipped. If it is a race, move it after the drivers' column.")
-                        .with(excerpt(sheet_.header.row.cells[column]))));
-        // A column of remarks is not a race.
-        std::erase_if(columns_, [this](int column) {
-            const auto isProse = [column](const SheetRow& row) {
-                return !isBlank(row.cells.value(column)) && !parseMark(row.cells[column]) &&
-                       !parseFraction(row.cells[column]);
-            };
-            const bool isSkipped = std::ranges::count_if(sheet_.rows, isProse) * 2 > std::ssize(sheet_.rows);
-            if (isSkipped)
-                source_.problems.push_back(
-                    note("skipped-column", atLine(sheet_.file, sheet_.header.row.line),
-                         Message::tr("The column “%1” holds no results, and was skipped.")
-                             .with(excerpt(sheet_.header.row.cells[column]))));
-            return isSkipped;
-        });
-    }
+    /// With `isLiteral`, a number is a position however large it is.
+    GridReader(const Sheet& sheet, std::vector<int> columns, bool isLiteral, Source& source)
+        : sheet_(sheet), source_(source), columns_(std::move(columns)), isLiteral_(isLiteral) {}
 
     /// Points have zeros and seldom a 1 in every race; positions have no zeros. Nothing when it is in doubt.
     [[nodiscard]] std::optional<bool> holdsPoints() const {
@@ -239,7 +126,8 @@ private:
     /// first in the sprint.
     void separateSuperscript(Entry& entry, bool hasStrayNumber, const Message& where,
                              const QString& cell) const {
-        const bool isMerged = entry.position > std::max<qsizetype>(20, std::ssize(sheet_.rows)) &&
+        const bool isMerged = !isLiteral_ &&
+                              entry.position > std::max<qsizetype>(20, std::ssize(sheet_.rows)) &&
                               entry.position % 10 >= 1 && entry.position % 10 <= 8;
         if (isMerged)
             entry.position /= 10;
@@ -274,64 +162,66 @@ private:
     const Sheet& sheet_;
     Source& source_;
     std::vector<int> columns_;
+    bool isLiteral_;
 };
 
-} // namespace
-
-bool isGrid(const TextFile& file, const ColumnChoices& choices) {
-    const SheetHeader tidy = findHeader(file, tidyFields(), choices);
-    if (!tidy.has("driver") || tidy.has("race") || tidy.has("round"))
-        return false;
-    const SheetHeader header = findHeader(file, gridFields(), choices);
-    static const QStringList timing{"laps",         "time",       "timeretired", "grid",
-                                    "startinggrid", "vueltas",    "tiempo",      "start",
-                                    "quali",        "qualifying", "salida",      "parrilla"};
-    const std::vector<int> columns = raceColumns(header);
-    if (std::ranges::any_of(columns,
-                            [&](int column) { return timing.contains(foldName(header.row.cells[column])); }))
-        return false;
-    const Result<SheetRows> rows = splitRows({file.name, file.text.left(100'000)}, header.separator, 40);
-    const Sample sample = sampleOf(header, rows ? *rows : SheetRows(), columns);
-    // An unusual order of columns needs more evidence.
-    if (const int driver = tidy.columns["driver"];
-        tidy.columns.value("position", -1) > driver || (!columns.empty() && columns.front() < driver))
-        return sample.drivers > 1 && !sample.repeatsADriver && sample.rankings() >= 3;
-    return sample.places.size() > (sample.repeatsADriver ? 1 : 0);
-}
-
-void readGrid(const TextFile& file, const ImportOptions& options, Source& source) {
+void readGrid(const TextFiles& files, const ImportOptions& options, Source& source) {
+    const TextFile& file = files.front();
+    const DataTest isDriver = [](const Sheet& sheet, const SheetRow& row) {
+        const int driver = sheet.header.columns.value("driver");
+        return !row.cells.value(driver).isEmpty() && !row.isSpaced &&
+               std::ranges::any_of(row.cells.mid(driver + 1),
+                                   [](const QString& cell) { return parseMark(cell).has_value(); });
+    };
     const Result<Sheet> sheet =
-        readSheet(file, gridFields(), options.columns, maxDrivers, Message::tr("drivers"));
+        readSheet(file, gridFields(), options.columns, maxDrivers, Message::tr("drivers"), isDriver);
     append(source.problems, sheet.problems());
     if (!sheet)
         return;
-    if (std::ssize(raceColumns(sheet->header)) > 2LL * maxRounds)
+    if (sheet->header.row.cells.size() > (2LL * maxRounds) + 20)
         return source.problems.push_back(
             overLimit(Message::verbatim(file.name), Message::tr("rounds"), maxRounds));
-    GridReader reader(*sheet, source);
+    const std::vector<int> columns = raceColumns(*sheet, options.columns, source.problems);
+    showSheet(options, file, sheet->header, gridFields(), columns);
+    if (!sheet->header.has("driver") && !sheet->header.has("number"))
+        return source.problems.push_back(missingColumn(*sheet, "driver"));
+    if (columns.empty())
+        return source.problems.push_back(
+            error("empty", Message::verbatim(file.name), Message::tr("There are no results in it.")));
+    source.numbersRounds = false;
     SettingsReader settings(options.settings);
+    GridReader reader(*sheet, columns, settings.has("cells"), source);
     const std::optional<bool> holdsPoints =
         settings.has("cells") ? settings.choice("cells", gridCellTokens(), 0) == 1 : reader.holdsPoints();
     append(source.problems, settings.problems());
-    if (holdsPoints == true)
+    Question question = settingQuestion("cells", Message::tr("The cells are"), gridCellTokens());
+    if (!holdsPoints) {
+        source.problems.push_back(error("positions-or-points", Message::verbatim(file.name),
+                                        Message::tr("The cells could be finishing positions or points.")));
+        source.problems.back().question = question;
+        return;
+    }
+    if (*holdsPoints) {
         source.problems.push_back(note(
             "points-grid", Message::verbatim(file.name),
             Message::tr(
                 "The cells were read as points. Positions follow their order, and 0 is not classified.")));
-    if (holdsPoints)
-        return reader.read(*holdsPoints);
-    source.problems.push_back(error("positions-or-points", Message::verbatim(file.name),
-                                    Message::tr("The cells could be finishing positions or points.")));
-    source.problems.back().question = Question{Question::Topic::Setting,
-                                               "cells",
-                                               tokenIds(gridCellTokens()),
-                                               Message::tr("The cells are"),
-                                               {gridCellTokens()[0].label, gridCellTokens()[1].label}};
+        std::ranges::reverse(question.choices);
+        std::ranges::reverse(question.choiceLabels);
+    }
+    offer(options, question);
+    reader.read(*holdsPoints);
 }
 
-const Tokens& gridCellTokens() {
-    static const Tokens tokens{{"positions", Message::tr("Positions")}, {"points", Message::tr("Points")}};
-    return tokens;
+} // namespace
+
+SeasonFormat gridFormat() {
+    return {{"grid",
+             Message::tr("a grid with a column for each race"),
+             sheetExtensions(),
+             {Nature::Plain},
+             recogniseGrid},
+            readGrid};
 }
 
 } // namespace playbench::championship::detail

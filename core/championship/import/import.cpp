@@ -1,129 +1,141 @@
 #include "core/championship/import/import.h"
 
 #include "core/championship/edits.h"
+#include "core/championship/import/driver_finder.h"
 #include "core/championship/import/finishing_order.h"
-#include "core/championship/import/source.h"
-#include "core/common/numbers.h"
-
-#include <QFileInfo>
+#include "core/championship/import/merge.h"
+#include "core/common/formats/preview.h"
 
 namespace playbench::championship {
 namespace {
 
 using namespace detail;
 
-/// A list of drivers with no race to its name. A header of "Pos" and "Driver" does not make it more than
-/// that.
-bool isBareOrder(const TextFile& file, const ColumnChoices& choices) {
-    const SheetHeader header = findHeader(file, tidyFields(), choices);
-    if (isJolpica(file) || isExamLists(file) || isErgastTable(file) || header.has("race") ||
-        header.has("round") || isGrid(file, choices))
-        return false;
-    return header.columns.size() < 2 || header.has("position");
+/// Of two equal claims the first wins, so the particular come before the general.
+const std::vector<SeasonFormat>& formats() {
+    static const std::vector<SeasonFormat> all{
+        jolpicaFormat(), assettoFormat(), competizioneFormat(), openF1Format(), examFormat(),
+        f1dbFormat(),    ergastFormat(),  iRacingFormat(),      f1GameFormat(), gridFormat(),
+        rosterFormat(),  resultsFormat(), orderFormat()};
+    return all;
 }
 
-/// Two known headings, or a row of three or more words with further rows under it.
-bool hasHeadings(const TextFile& file, const ColumnChoices& choices) {
-    const SheetHeader header = findHeader(file, tidyFields(), choices);
-    const auto isNumber = [](const QString& cell) { return parseInteger(cell).has_value(); };
-    return header.columns.size() >= 2 ||
-           (header.row.cells.size() >= 3 && std::ranges::none_of(header.row.cells, isNumber) &&
-            QStringView(file.text).trimmed().count('\n') >= header.row.line);
+QString formatOf(const TextFile& file, const ColumnChoices& choices) {
+    const Result<int> index = chooseFormat(infoOf(formats()), file, {.columns = choices});
+    return index ? formats()[*index].id : QString();
 }
 
-void readFile(const TextFile& file, const ImportOptions& options, Source& source) {
-    if (isJolpica(file))
-        readJolpica(file, source);
-    else if (isExamLists(file))
-        readExamLists(file, source);
-    else if (isGrid(file, options.columns))
-        readGrid(file, options, source);
-    else
-        readTidy(file, options.columns, source);
+/// What the files hold. An order is put aside, since it needs the season that the others make.
+struct Contents {
+    Source source;
+    TextFiles orders;
+    bool hasTables = false;
+
+    Contents(const TextFiles& files, const ImportOptions& options) {
+        for (const SeasonFormat& database : {f1dbFormat(), ergastFormat()}) {
+            const auto isPart = [&](const TextFile& file) {
+                return database.recognise(file, options) == Claim::Sure;
+            };
+            if (const auto part = std::ranges::find_if(files, isPart);
+                part != files.end() && (options.format.isEmpty() || options.format == database.id) &&
+                chooseFormat({database}, *part, options)) {
+                hasTables = true;
+                database.read(files, options, source);
+                return;
+            }
+        }
+        for (auto file = files.begin(); file != files.end() && !hasEnoughErrors(source.problems); ++file) {
+            const Result<int> index = chooseFormat(infoOf(formats()), *file, options);
+            append(source.problems, index.problems());
+            hasTables |= !index || formats()[*index].read != nullptr;
+            if (index && formats()[*index].read)
+                formats()[*index].read({*file}, options, source);
+            else if (index)
+                orders.push_back(*file);
+        }
+    }
+};
+
+Result<Scenario> withOrder(Scenario season, const TextFile& order, const QString& name,
+                           const ImportOptions& options) {
+    const Result<Destination> to = destinationOf(season, {nextRound(season)}, options);
+    if (!to)
+        return to.problems();
+    if (to->round == season.rounds.size())
+        addRound(season, roundName(name, to->round));
+    return withOrderReplaced(std::move(season), to->round, to->session, order);
+}
+
+Result<Scenario> withOrders(Result<Scenario> season, const TextFiles& orders, const ImportOptions& options) {
+    Problems problems = season.problems();
+    for (auto order = orders.begin(); order != orders.end() && season; ++order) {
+        season = withOrder(*season, *order, stemOf(order->name), options);
+        append(problems, season.problems());
+    }
+    return {season ? *season : Scenario(), problems};
+}
+
+void applyAliases(Source& source, Aliases aliases) {
+    aliases.removeIf([](Aliases::iterator alias) { return alias->isEmpty(); });
+    for (std::vector<SourceResult>* records : {&source.roster, &source.results}) {
+        for (auto record = records->begin(); record != records->end() && !aliases.isEmpty(); ++record) {
+            if (const QString driver = unalias(aliases, record->entry.driver);
+                driver != std::exchange(record->entry.driver, driver))
+                record->surname.clear();
+            record->entry.team = unalias(aliases, record->entry.team);
+        }
+    }
 }
 
 } // namespace
 
 Likeness recognise(const TextFiles& files, const ImportOptions& options) {
-    Likeness likeness = Likeness::None;
-    for (const TextFile& file : files) {
-        const SheetHeader header = findHeader(file, tidyFields(), options.columns);
-        if (isJolpica(file) || isExamLists(file) || isErgastTable(file) ||
-            (header.has("driver") && header.columns.size() >= 2) || isGrid(file, options.columns))
-            return Likeness::Sure;
-        likeness = header.columns.size() >= 2 ? Likeness::Possible : likeness;
-    }
-    return likeness;
+    return likenessOf(infoOf(formats()), files, options);
 }
 
 Result<Scenario> importSeason(const TextFiles& files, const ImportOptions& options) {
-    Source source;
-    TextFiles orders;
-    if (std::ranges::any_of(files, isErgastTable)) {
-        readErgast(files, source);
-    } else {
-        for (const TextFile& file : files) {
-            // A lone table with no races is more likely to have a column that was not recognised.
-            if (isBareOrder(file, options.columns) &&
-                (files.size() > 1 || !hasHeadings(file, options.columns)))
-                orders.push_back(file);
-            else
-                readFile(file, options, source);
-        }
-    }
-    const Result<Scenario> season =
-        buildSeason(source, files.front().name, options.settings, !orders.empty());
+    Contents contents(files, options);
+    applyAliases(contents.source, options.aliases);
+    Result<Scenario> season =
+        buildSeason(contents.source, files.front().name, options.settings, !contents.orders.empty());
     if (!season)
-        return season.problems();
-    const Result<Scenario> longer = withAdditions(*season, orders, options);
+        return season;
     Problems problems = season.problems();
-    append(problems, longer.problems());
-    return {longer ? *longer : Scenario(), problems};
+    append(problems, keepAliases(*season, options.aliases));
+    if (season->rounds.isEmpty() && contents.orders.empty())
+        problems.push_back(note("roster", Message::verbatim(files.front().name),
+                                Message::tr("Read as a roster: it has drivers, and no results.")));
+    return withOrders({*season, problems}, contents.orders, options);
 }
 
 bool isRoster(const TextFile& file, const ColumnChoices& choices) {
-    const SheetHeader header = findHeader(file, tidyFields(), choices);
-    return header.columns.size() >= 2 && (header.has("driver") || header.has("surname")) &&
-           !header.has("race") && !header.has("round") && !header.has("position") && !isJolpica(file) &&
-           !isExamLists(file) && !isErgastTable(file) && !isGrid(file, choices);
+    return formatOf(file, choices) == rosterFormat().id;
 }
 
 Result<Scenario> withRoster(Scenario season, const TextFile& roster, const ColumnChoices& choices) {
-    const Result<Scenario> listed = importSeason({roster}, {.columns = choices});
-    if (!listed)
-        return listed.problems();
-    addDrivers(season, *listed);
-    if (const std::optional<Problem> mistake = sizeMistake(season))
-        return *mistake;
-    // The season keeps its own points system, whichever the roster would have been given.
-    Problems problems = listed.problems();
-    std::erase_if(problems, [](const Problem& problem) {
-        return problem.code == "newest-preset" || problem.code == "historic";
-    });
-    return {season, problems};
+    return withAdditions(std::move(season), {roster}, {.columns = choices, .format = rosterFormat().id});
 }
 
 Result<Scenario> withAdditions(Scenario season, const TextFiles& files, const ImportOptions& options) {
-    Problems problems;
-    for (const TextFile& file : files) {
-        const bool listsDrivers = isRoster(file, options.columns);
-        if (!listsDrivers && !isBareOrder(file, options.columns))
-            return error(
-                "several-inputs", Message::verbatim(file.name),
-                Message::tr("Only a roster or a bare finishing order can be added to a saved season."));
-        const Result<Scenario> next =
-            listsDrivers ? withRoster(season, file, options.columns)
-                         : withNextRace(season, file, QFileInfo(file.name).completeBaseName());
-        append(problems, next.problems());
-        if (!next)
-            return problems;
-        season = *next;
-    }
-    return {season, problems};
+    if (files.empty())
+        return season;
+    const Contents contents(files, options);
+    // An order of drivers whom the season knows is one beyond doubt.
+    if (options.preview && !contents.hasTables)
+        options.preview->isSure = std::ranges::all_of(
+            files, [&season](const TextFile& file) { return isFinishingOrder(season, file); });
+    if (const Problems mistakes = keepAliases(season, options.aliases); hasErrors(mistakes))
+        return mistakes;
+    return withOrders(contents.hasTables ? merged(season, contents.source, files.front().name, options)
+                                         : season,
+                      contents.orders, options);
 }
 
 bool isOneMoreRace(const Scenario& season, const TextFile& file) {
-    return isBareOrder(file, {}) && isFinishingOrder(season, file);
+    const QString format = formatOf(file, {});
+    return (format == orderFormat().id ||
+            (format == resultsFormat().id && !hasRaces(findHeader(file, tidyFields())))) &&
+           isFinishingOrder(season, file);
 }
 
 int nextRound(const Scenario& season) {
@@ -132,10 +144,15 @@ int nextRound(const Scenario& season) {
 }
 
 Result<Scenario> withNextRace(Scenario season, const TextFile& order, const QString& name) {
-    const int round = nextRound(season);
-    if (round == season.rounds.size())
-        addRound(season, name);
-    return withFinishers(std::move(season), round, SessionType::Race, order);
+    return withOrder(std::move(season), order, name, {});
+}
+
+QString detail::roundName(const QString& name, int round) {
+    return name == pastedName() ? Message::tr("Round %1").with(round + 1).translated() : name;
+}
+
+std::shared_ptr<const Exchange> detail::exchange() {
+    return makeExchange(formats(), summarise, describeChange);
 }
 
 } // namespace playbench::championship

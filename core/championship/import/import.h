@@ -9,7 +9,8 @@ Likeness recognise(const TextFiles& files, const ImportOptions& options);
 /// Several files make one season.
 Result<Scenario> importSeason(const TextFiles& files, const ImportOptions& options);
 
-/// Adds each roster's drivers, and each finishing order as the next round, named after its file.
+/// Adds a roster's drivers, and results in place of those of their rounds. A finishing order or a single race
+/// is the next round, named after its file, unless the settings `round` and `session` say otherwise.
 Result<Scenario> withAdditions(Scenario season, const TextFiles& files, const ImportOptions& options = {});
 
 /// Whether the text is a table of drivers, with no races or positions.

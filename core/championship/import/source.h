@@ -20,6 +20,7 @@ struct SourceResult {
     QString country;
     std::optional<Fraction> scale;
     std::optional<Fraction> points; ///< The source's own, never used for scoring.
+    bool isLoose = false;           ///< Of a file that is one race, and does not say which round.
 };
 
 struct Source {
@@ -29,6 +30,7 @@ struct Source {
     QMap<QString, Fraction> totals;     ///< The source's own, by driver, for checking.
     std::optional<PointsSystem> system; ///< When the format itself implies one.
     bool statesFastestLaps = false;
+    bool numbersRounds = true; ///< False when `round` only tells the order of columns or of a list.
     QMap<QString, std::pair<int, int>>
         pages; ///< For each of Jolpica's lists, the results read and those that exist.
     Problems problems;
@@ -40,23 +42,6 @@ std::optional<Fraction> parseStatedPoints(const QString& text);
 /// The season that the settings choose, with its points system, scales and rulings.
 Result<Scenario> buildSeason(const Source& source, const QString& name, const Settings& settings,
                              bool mayBeEmpty);
-
-const SheetFields& tidyFields();
-/// One result a row, or a roster. This is also the layout of formula1.com scrapes and of F1DB.
-void readTidy(const TextFile& file, const ColumnChoices& choices, Source& source);
-
-const Tokens& gridCellTokens();
-bool isGrid(const TextFile& file, const ColumnChoices& choices);
-void readGrid(const TextFile& file, const ImportOptions& options, Source& source);
-
-bool isErgastTable(const TextFile& file);
-void readErgast(const TextFiles& files, Source& source);
-
-bool isJolpica(const TextFile& file);
-void readJolpica(const TextFile& file, Source& source);
-
-bool isExamLists(const TextFile& file);
-void readExamLists(const TextFile& file, Source& source);
 
 /// Adds the year's real scales and rulings. `statedScales` are the rounds whose scale the source gave.
 void applyHistory(Scenario& season, const QSet<int>& statedScales, Problems& problems);

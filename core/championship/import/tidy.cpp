@@ -1,116 +1,22 @@
-#include "core/championship/import/source.h"
+#include "core/championship/import/result_row.h"
 
+#include "core/common/formats/preview.h"
 #include "core/common/names.h"
 #include "core/common/numbers.h"
 
-#include <QRegularExpression>
-
+#include <set>
 #include <span>
 
 namespace playbench::championship::detail {
 namespace {
 
-// A literal QString costs no allocation, which counts when every cell of 200,000 rows is looked up by name.
 using namespace Qt::StringLiterals;
-
-/// Reads one row's typed cells, and logs the bad ones with their place.
-struct RowReader {
-    const Sheet& sheet;
-    const SheetRow& row;
-    Problems& problems;
-
-    [[nodiscard]] QString text(const QString& field) const { return sheet.cell(row, field); }
-
-    void fail(const QString& field, const QString& code, const Message& message) const {
-        problems.push_back(error(code, sheet.where(row, field), message));
-    }
-
-    [[nodiscard]] int integer(const QString& field, int most) const {
-        const QString cell = text(field);
-        const qint64 number = parseInteger(cell).value_or(0);
-        if (number >= 1 && number <= most)
-            return static_cast<int>(number);
-        if (!cell.isEmpty())
-            fail(field, "out-of-range", notInRange(cell, 1, most));
-        return 0;
-    }
-
-    [[nodiscard]] bool flag(const QString& field) const {
-        const QString cell = text(field);
-        const std::optional<bool> value = cell.isEmpty() ? false : parseFlag(cell);
-        if (!value)
-            fail(field, "bad-flag", notOneOf(cell, {"yes", "no"}));
-        return value.value_or(false);
-    }
-
-    [[nodiscard]] std::optional<Fraction> amount(const QString& field, int least, int most) const {
-        const QString cell = text(field);
-        if (cell.isEmpty())
-            return std::nullopt;
-        const Result<Fraction> number = parseAmount(cell, least, most);
-        return number ? *number : valueAt(sheet.where(row, field), number, problems);
-    }
-
-    [[nodiscard]] Eligibility eligibility() const {
-        const QString cell = text(u"eligible"_s);
-        if (cell.isEmpty() || cell == u"yes")
-            return Eligibility::Yes;
-        if (const std::optional<bool> value = parseFlag(cell))
-            return *value ? Eligibility::Yes : Eligibility::No;
-        const std::optional<int> index = findToken(eligibilityTokens(), cell);
-        if (!index)
-            fail("eligible", "unknown-name", notOneOf(cell, tokenIds(eligibilityTokens())));
-        return static_cast<Eligibility>(index.value_or(0));
-    }
-
-    [[nodiscard]] SessionType session() const {
-        static const QStringList races{"",        "race", "r",       "gp",        "grandprix",
-                                       "feature", "main", "carrera", "granpremio"};
-        static const QStringList sprints{"sprint", "s", "sprintrace", "esprint", "carrerasprint"};
-        const QString cell = text(u"session"_s);
-        const QString word = cell == u"race" ? cell : foldName(cell);
-        if (!races.contains(word) && !sprints.contains(word))
-            fail("session", "unknown-name", notOneOf(cell, tokenIds(sessionTokens())));
-        return sprints.contains(word) ? SessionType::Sprint : SessionType::Race;
-    }
-};
-
-/// "44.0" is how a spreadsheet writes 44, but "07" is a number of its own.
-QString carNumber(const QString& text) {
-    const std::optional<qint64> number =
-        text.contains('.') || text.contains(',') ? parseInteger(text) : std::nullopt;
-    return number ? QString::number(*number) : text;
-}
-
-/// F1DB has slugs for names: "juan-manuel-fangio".
-QString nameFromSlug(const QString& slug) {
-    static const QStringList particles{"de", "da", "di", "del", "la", "van", "von", "der"};
-    QStringList words = slug.split('-', Qt::SkipEmptyParts);
-    for (QString& word : words)
-        if (!particles.contains(word) || &word == &words.first())
-            word[0] = word[0].toUpper();
-    return words.join(' ');
-}
-
-/// formula1.com ends a name with its three-letter code: "Max Verstappen VER".
-QString withoutCode(const QString& name) {
-    static const QRegularExpression coded(R"(\A(.*\p{Ll}.*?)\s*([A-Z]{3})\z)");
-    if (name.size() < 6 || !name.back().isUpper())
-        return name;
-    const QRegularExpressionMatch match = coded.match(name);
-    const QString rest = match.captured(1).simplified();
-    // "Ann LEE" is a surname in capitals, and a real code is made of the name's own letters.
-    const auto isInName = [folded = foldName(rest)](QChar letter) {
-        return folded.contains(letter.toLower());
-    };
-    return rest.contains(' ') && std::ranges::all_of(match.captured(2), isInName) ? rest : name;
-}
 
 /// Without a session column, a file is the sprints if its name or its points say so.
 bool holdsSprints(const Sheet& sheet, std::span<const SourceResult> results) {
     if (sheet.header.has("session") || results.empty())
         return false;
-    if (sheet.file.contains("sprint", Qt::CaseInsensitive))
+    if (stemOf(sheet.file).contains("sprint", Qt::CaseInsensitive))
         return true;
     const auto isPaidAs = [&](const PointsByPlace& sprint) {
         return std::ranges::all_of(results, [&](const SourceResult& result) {
@@ -122,131 +28,260 @@ bool holdsSprints(const Sheet& sheet, std::span<const SourceResult> results) {
            });
 }
 
-/// Drivers who come several times, beside columns that were not recognised.
+/// Drivers who come several times, beside a column that was not recognised.
 bool mayHideResults(const Sheet& sheet) {
     QStringList drivers;
     for (const SheetRow& row : sheet.rows)
-        drivers << sheet.cell(row, "driver");
+        drivers << sheet.cell(row, "driver") + sheet.cell(row, "driver_id") + sheet.cell(row, "given_name") +
+                       sheet.cell(row, "surname");
     drivers.removeAll(QString());
-    return drivers.removeDuplicates() > 0 && sheet.header.row.cells.size() >= sheet.header.columns.size() + 2;
+    return drivers.removeDuplicates() > 0 && missingColumn(sheet, "position").question;
 }
 
-SourceResult readResult(const RowReader& reader, bool isRoster) {
-    SourceResult result{.file = reader.sheet.file,
-                        .line = reader.row.line,
-                        .season = reader.integer(u"season"_s, maxYear),
-                        .round = reader.integer(u"round"_s, maxRounds),
-                        .race = reader.text(u"race"_s),
-                        .session = reader.session(),
-                        .entry = {.driver = withoutCode(reader.text(u"driver"_s)),
-                                  .team = reader.text(u"team"_s),
-                                  .number = carNumber(reader.text(u"number"_s)),
-                                  .fastestLap = reader.flag(u"fastest_lap"_s),
-                                  .pole = reader.flag(u"pole"_s),
-                                  .eligible = reader.eligibility(),
-                                  .bonus = reader.amount(u"bonus"_s, -maxPoints, maxPoints).value_or(0)},
-                        .givenName = reader.text(u"given_name"_s),
-                        .surname = reader.text(u"surname"_s),
-                        .country = reader.text(u"country"_s),
-                        .scale = reader.amount(u"scale"_s, 0, maxScale),
-                        .points = parseStatedPoints(reader.text(u"points"_s))};
-    if (result.entry.driver.isEmpty() && reader.sheet.header.has(u"driver_id"_s)) {
-        result.entry.driver = nameFromSlug(reader.text(u"driver_id"_s));
-        result.entry.team = nameFromSlug(reader.text(u"team_id"_s));
+std::optional<Problem> lackedColumn(const Sheet& sheet, bool isRoster) {
+    const SheetHeader& header = sheet.header;
+    // Numbers alone will do where no column of words is left that could be the drivers.
+    const auto isWord = [](const QString& cell) {
+        return cell.size() > 1 && cell.front().isLetter() && !parseFlag(cell) && !isMissing(cell);
+    };
+    bool hasSpareWords = false;
+    for (int column = 0; column < header.row.cells.size() && !sheet.rows.empty(); ++column)
+        hasSpareWords |= header.columns.key(column).isEmpty() && !header.ignored.contains(column) &&
+                         isWord(sheet.rows.front().cells.value(column));
+    if (!hasNames(header) && (!header.has("number") || hasSpareWords || isRoster))
+        return missingColumn(sheet, "driver");
+    if (!header.has("position") && (!isRoster || mayHideResults(sheet)))
+        return missingColumn(sheet, "position");
+    // One race has one winner, unless a car was shared.
+    const auto isWinner = [&sheet](const SheetRow& row) {
+        return parseInteger(sheet.cell(row, "position")) == 1;
+    };
+    const auto winners = isRoster || hasRaces(header) ? 0 : std::ranges::count_if(sheet.rows, isWinner);
+    if (winners > 1 && (winners > 2 || !isWinner(sheet.rows[1]) || mayHideResults(sheet)))
+        return missingColumn(sheet, "race");
+    return std::nullopt;
+}
+
+/// Leaves the chosen season's rows, so that a slip in another cannot refuse them. With none chosen among
+/// several, it leaves only their years in `source`, to be asked about, and returns false.
+bool keepSeason(Sheet& sheet, const ImportOptions& options, Source& source) {
+    const auto yearOf = [&sheet](const SheetRow& row) {
+        return std::clamp<qint64>(parseInteger(sheet.cell(row, u"season"_s)).value_or(0), 0, maxYear);
+    };
+    std::set<qint64> years;
+    for (const SheetRow& row : sheet.rows)
+        years.insert(yearOf(row));
+    years.erase(0);
+    const qint64 wanted = parseInteger(options.settings.value("season")).value_or(0);
+    if (years.contains(wanted))
+        std::erase_if(sheet.rows,
+                      [&](const SheetRow& row) { return yearOf(row) != 0 && yearOf(row) != wanted; });
+    if (years.size() < 2 || years.contains(wanted))
+        return true;
+    for (const qint64 year : years)
+        source.results.push_back({.season = static_cast<int>(year)});
+    return false;
+}
+
+using SessionKey = std::tuple<int, int, QString, SessionType>;
+SessionKey keyOf(const SourceResult& result) {
+    return {result.season, result.round, result.race, result.session};
+}
+
+/// `results` are the sheet's rows, in order.
+void markQuickest(const Sheet& sheet, std::span<SourceResult> results, Problems& problems) {
+    std::map<SessionKey, std::pair<qint64, SourceResult*>> best;
+    for (size_t row = 0; row < results.size(); ++row)
+        if (const auto time = parseLapTime(sheet.cell(sheet.rows[row], u"fastest_lap"_s));
+            time && results[row].entry.status != u"DSQ")
+            if (auto& holder = best[keyOf(results[row])]; !holder.second || *time < holder.first)
+                holder = {*time, &results[row]};
+    for (const auto& [session, holder] : best)
+        holder.second->entry.fastestLap = true;
+    if (best.empty())
+        problems.push_back(
+            warning("skipped-column", sheet.where(sheet.header.row, "fastest_lap"),
+                    Message::tr("It holds neither yes and no nor lap times, and was skipped.")));
+}
+
+/// With no position, a driver is not classified. A session in which nobody has one is still to be run.
+void settleBlanks(std::vector<SourceResult>& results, Source& source) {
+    const auto isBlank = [](const SourceResult& result) {
+        return result.entry.position == 0 && result.entry.status.isEmpty();
+    };
+    if (std::ranges::none_of(results, isBlank))
+        return;
+    std::set<SessionKey> run;
+    for (const SourceResult& result : results)
+        if (!isBlank(result))
+            run.insert(keyOf(result));
+    for (SourceResult& result : results) {
+        if (isBlank(result) && run.contains(keyOf(result)))
+            result.entry.status = "NC";
+        else if (isBlank(result) && result.round > 0 && !run.empty())
+            source.calendar.push_back(result);
     }
-    if (result.entry.driver.isEmpty())
-        result.entry.driver = (result.givenName + ' ' + result.surname).trimmed();
-    if (result.entry.driver.isEmpty() && (isRoster || result.entry.number.isEmpty()))
-        reader.fail("driver", "missing-driver", Message::tr("A result needs a driver."));
-    if (isRoster)
-        return result;
-    if (const QString position = reader.text(u"position"_s); !parsePosition(position, result.entry))
-        reader.fail("position", "bad-position", notAPosition(position));
-    if (result.race.isEmpty() && reader.text(u"round"_s).isEmpty())
-        reader.fail("race", "missing-race", Message::tr("A result needs a race or a round."));
-    // formula1.com gives NC to every car without a place, and says why beside it.
-    if (Entry reason; result.entry.status == u"NC" && parsePosition(reader.text(u"status"_s), reason) &&
-                      reason.position == 0)
-        result.entry.status = reason.status;
-    return result;
+    std::erase_if(results, isBlank);
+}
+
+void makeOneRace(const TextFile& file, const QString& name, std::span<SourceResult> results,
+                 Problems& problems) {
+    for (SourceResult& result : results) {
+        result.race = name.isEmpty() ? stemOf(file.name) : name;
+        result.isLoose = true;
+    }
+    // No Formula 1 race has paid more than 50.
+    if (std::ranges::any_of(results, [](const SourceResult& result) { return result.points > 60; }))
+        problems.push_back(warning("standings", Message::verbatim(file.name),
+                                   Message::tr("This was read as one race, but its points look like a "
+                                               "season's standings, from which the races cannot be told.")));
+}
+
+Claim recogniseResults(const TextFile& file, const ImportOptions& options) {
+    const SheetHeader header = findHeader(file, tidyFields(), options.columns);
+    if (header.has("position") && (hasNames(header) || header.has("number")))
+        return Claim::Sure;
+    // With the positions first and no headings, it is a finishing order.
+    if (header.columns.size() >= 2 || guessColumns(file).value("position", "#1") != "#1")
+        return Claim::Possible;
+    // Headings of its own, for the user to assign: a row of three or more words with further rows under it.
+    const auto isNumber = [](const QString& cell) { return parseInteger(cell).has_value(); };
+    const SheetRows rows = firstRows(file, header.separator, 40);
+    const bool hasNumbersBelow = !rows.empty() && std::ranges::any_of(rows, [&](const SheetRow& row) {
+        return row.line > header.row.line && std::ranges::any_of(row.cells, isNumber);
+    });
+    return header.row.cells.size() >= 3 && std::ranges::none_of(header.row.cells, isNumber) && hasNumbersBelow
+               ? Claim::IfTold
+               : Claim::None;
+}
+
+void readResults(const TextFiles& files, const ImportOptions& options, Source& source) {
+    const ColumnChoices guessed = guessColumns(files.front());
+    readTable(files.front(), options, source,
+              {.columns = guessed.contains("position") ? guessed : ColumnChoices()});
 }
 
 } // namespace
 
 const SheetFields& tidyFields() {
     static const SheetFields fields{
-        {"season", {"year", "temporada", "año"}},
-        {"round", {"rnd", "rd", "ronda", "jornada"}},
+        {"season", {"year", "temporada", "año"}, Message::tr("Season")},
+        {"round", {"round number", "rnd", "rd", "ronda", "jornada"}, Message::tr("Round")},
         {"race",
-         {"race name", "grand prix", "gp", "track", "circuit", "event", "carrera", "gran premio",
-          "circuito"}},
-        {"session", {"sesión"}},
+         {"grand prix", "gp", "track", "track name", "circuit", "circuit name", "event", "carrera",
+          "gran premio", "circuito"},
+         Message::tr("Race"),
+         {"race name", "event name"}},
+        {"session", {"sesión"}, Message::tr("Session")},
         {"position",
-         {"position text", "pos", "place", "finish", "result", "posición", "puesto", "resultado"}},
-        {"number", {"no", "#", "num", "car number", "driver number", "número", "dorsal"}},
-        {"driver", {"driver name", "name", "piloto", "pilot"}},
-        {"given_name", {"first name", "forename", "nombre"}},
-        {"surname", {"last name", "family name", "apellido"}},
-        {"team", {"constructor", "car", "escudería", "equipo"}},
-        {"country", {"nationality", "país", "nacionalidad"}},
-        {"fastest_lap", {"set fastest lap", "fl", "vuelta rápida"}},
-        {"pole", {"pole position"}},
-        {"scale", {"escala"}},
-        {"eligible", {"elegible"}},
-        {"bonus", {"bonificación"}},
-        {"points", {"pts", "puntos"}},
-        {"status", {"time/retired"}},
-        {"driver_id", {}},
-        {"team_id", {"constructor id"}}};
+         {"pos", "place", "finish", "finish position", "finishing position", "finish place", "final position",
+          "fin pos", "result", "posición", "puesto", "resultado"},
+         Message::tr("Position"),
+         {"classified position", "position text"}},
+        {"number",
+         {"no", "#", "num", "car number", "driver number", "número", "dorsal"},
+         Message::tr("Number")},
+        {"driver",
+         {"full name", "name", "piloto", "pilot"},
+         Message::tr("Driver"),
+         {"driver name", "driver full name"}},
+        {"given_name", {"first name", "forename", "nombre"}, Message::tr("Given name")},
+        {"surname", {"last name", "family name", "apellido"}, Message::tr("Surname")},
+        {"team",
+         {"constructor", "car", "escudería", "equipo"},
+         Message::tr("Team"),
+         {"team name", "constructor name"}},
+        {"country", {"nationality", "país", "nacionalidad"}, Message::tr("Country")},
+        {"fastest_lap",
+         {"fl", "vuelta rápida", "best lap", "best lap time", "mejor vuelta"},
+         Message::tr("Fastest lap"),
+         {"set fastest lap"}},
+        {"pole", {"pole position"}, Message::tr("Pole")},
+        {"scale", {"escala"}, Message::tr("Scale")},
+        {"eligible", {"elegible"}, Message::tr("Eligible")},
+        {"bonus", {"bonificación"}, Message::tr("Bonus")},
+        {"points", {"pts", "puntos"}, Message::tr("Points")},
+        {"status", {"estado", "time/retired", "time", "tiempo"}, Message::tr("Status")},
+        {"dnf", {}, Message::tr("Retired?")},
+        {"dns", {}, Message::tr("Did not start?")},
+        {"dsq", {}, Message::tr("Disqualified?")},
+        {"race_id", {"session key"}, Message::tr("Race's id")},
+        {"driver_id", {}, Message::tr("Driver's id")},
+        {"team_id", {"constructor id"}, Message::tr("Team's id")}};
     return fields;
 }
 
-void readTidy(const TextFile& file, const ColumnChoices& choices, Source& source) {
+bool hasNames(const SheetHeader& header) {
+    return header.has("driver") || header.has("surname") || header.has("given_name") ||
+           header.has("driver_id");
+}
+
+bool hasRaces(const SheetHeader& header) {
+    return header.has(u"race"_s) || header.has(u"round"_s) || header.has(u"race_id"_s);
+}
+
+void readTable(const TextFile& file, const ImportOptions& options, Source& source, const TableHints& hints) {
     const DataTest hasPosition = [](const Sheet& sheet, const SheetRow& row) {
         Entry entry;
         return parsePosition(sheet.cell(row, "position"), entry) || parseInteger(sheet.cell(row, "number"));
     };
-    const Result<Sheet> sheet =
+    ColumnChoices choices = hints.columns;
+    choices.insert(options.columns);
+    if (options.preview)
+        showSheet(options, file, findHeader(file, tidyFields(), choices), tidyFields());
+    Result<Sheet> sheet =
         readSheet(file, tidyFields(), choices, maxResults, Message::tr("results"), hasPosition);
     append(source.problems, sheet.problems());
     if (!sheet)
         return;
     const SheetHeader& header = sheet->header;
-    const bool hasNames =
-        header.has("driver") || header.has("surname") || header.has("given_name") || header.has("driver_id");
-    const bool hasRaces = header.has("race") || header.has("round");
-    const bool isRoster = hasNames && !hasRaces && !header.has("position") && !mayHideResults(*sheet);
-    // Numbers alone will do where no column is left that could be the drivers.
-    if (!hasNames && (!header.has("number") || missingColumn(*sheet, "driver").question))
-        return source.problems.push_back(missingColumn(*sheet, "driver"));
-    if (!isRoster && (!hasRaces || !header.has("position")))
-        return source.problems.push_back(missingColumn(*sheet, hasRaces ? "position" : "race"));
+    if (const std::optional<Problem> lack = lackedColumn(*sheet, hints.isRoster))
+        return source.problems.push_back(*lack);
+    // Most files have spare columns. Only a missing team is worth asking about.
+    if (const std::optional<Problem> offer = offerColumn(*sheet, "team");
+        offer && hasNames(header) && !header.has("team_id") && !choices.contains("team"))
+        source.problems.push_back(*offer);
+    if (!hints.isRoster && !keepSeason(*sheet, options, source))
+        return;
 
-    // Most files have spare columns. Only a missing team is worth asking about, unless the user is assigning
-    // already.
-    QStringList optional = header.has("team_id") ? QStringList() : QStringList{"team"};
-    if (!choices.isEmpty() && !isRoster)
-        optional += {"session", "number", "fastest_lap"};
-    for (const QString& field : std::as_const(optional))
-        if (const std::optional<Problem> offer = offerColumn(*sheet, field))
-            source.problems.push_back(*offer);
-
-    std::vector<SourceResult>& records = isRoster ? source.roster : source.results;
-    const size_t first = records.size();
-    records.reserve(first + sheet->rows.size());
-    source.statesFastestLaps |= header.has("fastest_lap");
+    TableTraits traits = traitsOf(*sheet);
+    traits.isRoster = hints.isRoster;
+    std::vector<SourceResult> records;
+    records.reserve(sheet->rows.size());
     for (const SheetRow& row : sheet->rows) {
         const size_t known = source.problems.size();
-        records.push_back(readResult({*sheet, row, source.problems}, isRoster));
+        records.push_back(readResult(*sheet, row, traits, source.problems));
+        if (hints.amend)
+            hints.amend(*sheet, row, records.back());
         if (source.problems.size() > known && hasEnoughErrors(source.problems))
             return;
     }
-    if (const auto added = std::span(records).subspan(first); !isRoster && holdsSprints(*sheet, added)) {
-        source.problems.push_back(note("sprints", Message::verbatim(file.name),
-                                       Message::tr("Read as sprints, going by its name or its points.")));
-        for (SourceResult& result : added)
-            result.session = SessionType::Sprint;
+    if (!hints.isRoster && !records.empty()) {
+        source.statesFastestLaps |= header.has("fastest_lap");
+        if (!traits.flagsFastestLaps)
+            markQuickest(*sheet, records, source.problems);
+        if (!header.has("race") && !header.has("round") &&
+            std::ranges::count(records, records.front().race, &SourceResult::race) == std::ssize(records))
+            makeOneRace(file, hints.race, records, source.problems);
+        if (holdsSprints(*sheet, records)) {
+            source.problems.push_back(note("sprints", Message::verbatim(file.name),
+                                           Message::tr("Read as sprints, going by its name or its points.")));
+            for (SourceResult& result : records)
+                result.session = SessionType::Sprint;
+        }
+        settleBlanks(records, source);
     }
+    std::vector<SourceResult>& all = hints.isRoster ? source.roster : source.results;
+    all.insert(all.end(), std::make_move_iterator(records.begin()), std::make_move_iterator(records.end()));
+}
+
+SeasonFormat resultsFormat() {
+    return {{"results",
+             Message::tr("a table of results, one a row"),
+             sheetExtensions(),
+             {Nature::Plain},
+             recogniseResults},
+            readResults};
 }
 
 } // namespace playbench::championship::detail

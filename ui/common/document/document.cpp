@@ -3,46 +3,77 @@
 #include "ui/common/widgets/visibility.h"
 
 namespace playbench {
+namespace {
+
+quint64 nextVersion() {
+    static quint64 last = 0;
+    return ++last;
+}
+
+DocumentState freshState(AnyScenario scenario, const Origin& origin) {
+    const quint64 version = nextVersion();
+    return {std::move(scenario), origin, version, origin.isUnsaved ? 0 : version, version};
+}
+
+} // namespace
 
 /// Holds the scenario that the document does not: undo and redo are both a swap.
 class DocumentBase::Swap : public QUndoCommand {
 public:
-    Swap(DocumentBase& document, std::any other, const QString& label, Gesture gesture, Equal equal)
-        : QUndoCommand(label.simplified()), document_(document), other_(std::move(other)), gesture_(gesture),
-          equal_(equal) {}
+    /// A restart swaps the whole state, and an edit only the scenario and its version.
+    Swap(DocumentBase& document, DocumentState other, bool isRestart, const QString& label,
+         Gesture gesture = {}, Equal equal = nullptr)
+        : QUndoCommand(label.simplified()), document_(document), other_(std::move(other)),
+          isRestart_(isRestart), gesture_(gesture), equal_(equal) {}
 
     void undo() override { redo(); }
+
     void redo() override {
-        document_.current_.value.swap(other_);
+        DocumentState& state = document_.state_;
+        if (isRestart_) {
+            std::swap(state, other_);
+            return document_.announceReplacement();
+        }
+        const bool wasModified = state.isModified();
+        state.scenario.value.swap(other_.scenario.value);
+        std::swap(state.version, other_.version);
         ++document_.revision_;
         emit document_.changed();
+        if (wasModified != state.isModified())
+            emit document_.statusChanged();
     }
 
-    [[nodiscard]] const std::any& other() const { return other_; }
-
+    [[nodiscard]] const DocumentState& other() const { return other_; }
+    [[nodiscard]] bool isRestart() const { return isRestart_; }
     [[nodiscard]] int id() const override { return 1; }
+
     bool mergeWith(const QUndoCommand* next) override {
-        if (gesture_.id == 0 || static_cast<const Swap*>(next)->gesture_.id != gesture_.id)
+        const auto* later = static_cast<const Swap*>(next);
+        // A step that ends where the file was saved must stay one of its own.
+        if (gesture_.id == 0 || later->gesture_.id != gesture_.id ||
+            later->other_.version == document_.state_.savedVersion)
             return false;
-        setObsolete(equal_(other_, document_.current_.value));
+        setObsolete(equal_(other_.scenario.value, document_.current().value));
+        if (isObsolete()) {
+            document_.state_.version = other_.version;
+            emit document_.statusChanged();
+        }
         return true;
     }
 
 private:
     DocumentBase& document_;
-    std::any other_;
+    DocumentState other_;
+    bool isRestart_;
     Gesture gesture_;
     Equal equal_;
 };
 
 Gesture Gesture::begin() {
-    static quint64 last = 0;
-    return {++last};
+    return {nextVersion()};
 }
 
-DocumentBase::DocumentBase(const Kind& kind) : current_{&kind, kind.blank()} {
-    connect(&history_, &QUndoStack::cleanChanged, this, &DocumentBase::statusChanged);
-}
+DocumentBase::DocumentBase(const Kind& kind) : state_(freshState({&kind, kind.blank()}, {})) {}
 
 DocumentBase::~DocumentBase() {
     // The stack announces its own clearing as it is destroyed, when the listeners are half gone.
@@ -50,7 +81,7 @@ DocumentBase::~DocumentBase() {
 }
 
 QString DocumentBase::baseName() const {
-    return QString(origin_.title).remove(".playbench");
+    return QString(origin().title).remove(".playbench");
 }
 
 void DocumentBase::follow(QWidget* panel, const Callback& refresh) const {
@@ -58,35 +89,45 @@ void DocumentBase::follow(QWidget* panel, const Callback& refresh) const {
 }
 
 void DocumentBase::replace(AnyScenario scenario, const Origin& origin) {
-    current_ = std::move(scenario);
-    origin_ = origin;
+    state_ = freshState(std::move(scenario), origin);
     history_.clear();
-    // Clearing a stack that is already empty leaves it as unclean as it was.
-    history_.setClean();
-    if (origin.isUnsaved)
-        history_.resetClean();
     announceReplacement();
+}
+
+void DocumentBase::restart(AnyScenario scenario, const Origin& origin, const QString& label) {
+    history_.push(new Swap(*this, freshState(std::move(scenario), origin), true, label));
+}
+
+std::vector<std::pair<int, DocumentState>> DocumentBase::workPutAside() const {
+    std::vector<std::pair<int, DocumentState>> work;
+    for (int index = 0; index < history_.index(); ++index)
+        if (const auto* step = static_cast<const Swap*>(history_.command(index));
+            step->isRestart() && step->other().holdsWork())
+            work.emplace_back(index, step->other());
+    return work;
 }
 
 void DocumentBase::takeOver(const DocumentBase& other) {
     const QUndoStack& steps = other.history_;
+    const auto stepAt = [&steps](int index) { return static_cast<const Swap*>(steps.command(index)); };
     // A step that is done holds the scenario before it, and one that is undone the scenario after.
-    const auto scenarioAfter = [&](int count) -> const std::any& {
-        if (count == steps.index())
-            return other.current_.value;
-        return static_cast<const Swap*>(steps.command(count < steps.index() ? count : count - 1))->other();
+    std::vector<DocumentState> states(steps.count() + 1, other.state_);
+    const auto cross = [&](int step, int from, int to) {
+        const DocumentState& held = stepAt(step)->other();
+        states[to] = stepAt(step)->isRestart() ? held : states[from];
+        states[to].scenario.value = held.scenario.value;
+        states[to].version = held.version;
     };
+    for (int step = steps.index() - 1; step >= 0; --step)
+        cross(step, step + 1, step);
+    for (int step = steps.index(); step < steps.count(); ++step)
+        cross(step, step, step + 1);
     {
         const QSignalBlocker blocker(this);
-        replace(other.current_, other.origin_);
-        current_.value = scenarioAfter(0);
+        history_.clear();
+        state_ = states.front();
         for (int step = 0; step < steps.count(); ++step)
-            history_.push(new Swap(*this, scenarioAfter(step + 1), steps.text(step), {}, nullptr));
-        history_.resetClean();
-        if (steps.cleanIndex() >= 0) {
-            history_.setIndex(steps.cleanIndex());
-            history_.setClean();
-        }
+            history_.push(new Swap(*this, states[step + 1], stepAt(step)->isRestart(), steps.text(step)));
         history_.setIndex(steps.index());
     }
     announceReplacement();
@@ -100,24 +141,30 @@ void DocumentBase::announceReplacement() {
 }
 
 void DocumentBase::markSaved(const Origin& origin) {
-    origin_ = origin;
-    history_.setClean();
+    state_.origin = origin;
+    state_.savedVersion = state_.version;
     emit statusChanged();
 }
 
 void DocumentBase::markUnsaved() {
-    history_.resetClean();
+    if (std::exchange(state_.savedVersion, 0) == state_.version)
+        emit statusChanged();
+}
+
+void DocumentBase::commitImport(std::any next, const QString& label) {
+    history_.push(new Swap(*this, {{&kind(), std::move(next)}, {}, nextVersion()}, false, label));
 }
 
 bool DocumentBase::commitAny(std::any next, const QString& label, Gesture gesture, Equal equal) {
-    if (equal(next, current_.value))
+    if (equal(next, current().value))
         return true;
     if (const Problems mistakes = kind().validate ? kind().validate(next) : Problems(); !mistakes.empty()) {
         emit refused(mistakes.front().message.translated());
         return false;
     }
     isInGesture_ = gesture.id != 0;
-    history_.push(new Swap(*this, std::move(next), label, gesture, equal));
+    history_.push(
+        new Swap(*this, {{&kind(), std::move(next)}, {}, nextVersion()}, false, label, gesture, equal));
     isInGesture_ = false;
     return true;
 }

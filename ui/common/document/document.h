@@ -18,9 +18,25 @@ struct Gesture {
 /// Where a document came from.
 struct Origin {
     QString title;
-    QString path;           ///< Empty until it has a scenario file.
-    bool isUnsaved = false; ///< An import exists nowhere else, even before it is edited.
-    QByteArray fingerprint; ///< Of the file as it was last read or written.
+    QString path;             ///< Empty until it has a scenario file.
+    bool isUnsaved = false;   ///< An import exists nowhere else, even before it is edited.
+    QByteArray fingerprint;   ///< Of the file as it was last read or written.
+    bool isRecovered = false; ///< It is somebody's work, though it has not been edited since.
+};
+
+/// A scenario at one point in a document's history.
+struct DocumentState {
+    AnyScenario scenario;
+    Origin origin;
+    quint64 version = 0;
+    quint64 savedVersion = 0; ///< 0 when none of its versions is on disk.
+    quint64 firstVersion = 0;
+
+    [[nodiscard]] bool isModified() const { return version != savedVersion; }
+    /// Whether losing it would lose what somebody did, rather than an example or an import.
+    [[nodiscard]] bool holdsWork() const {
+        return isModified() && (version != firstVersion || origin.isRecovered);
+    }
 };
 
 /// A tab's scenario, with its history and its file.
@@ -31,11 +47,12 @@ public:
     explicit DocumentBase(const Kind& kind);
     ~DocumentBase() override;
 
-    [[nodiscard]] const AnyScenario& current() const { return current_; }
-    [[nodiscard]] const Kind& kind() const { return *current_.kind; }
-    [[nodiscard]] const Origin& origin() const { return origin_; }
+    [[nodiscard]] const AnyScenario& current() const { return state_.scenario; }
+    [[nodiscard]] const DocumentState& state() const { return state_; }
+    [[nodiscard]] const Kind& kind() const { return *current().kind; }
+    [[nodiscard]] const Origin& origin() const { return state_.origin; }
     [[nodiscard]] QUndoStack& history() { return history_; }
-    [[nodiscard]] bool isModified() const { return !history_.isClean(); }
+    [[nodiscard]] bool isModified() const { return state_.isModified(); }
     /// Rises with every change, so that a result can say which scenario it is of.
     [[nodiscard]] quint64 revision() const { return revision_; }
     /// The title without its ending, for naming exports.
@@ -51,6 +68,13 @@ public:
 
     /// Starts afresh, with no history.
     void replace(AnyScenario scenario, const Origin& origin);
+    /// Starts afresh, as an undo step that brings back the old scenario with its title.
+    void restart(AnyScenario scenario, const Origin& origin, const QString& label);
+    /// The unsaved work that restarts have put aside, oldest first, each with the history's index that brings
+    /// it back.
+    [[nodiscard]] std::vector<std::pair<int, DocumentState>> workPutAside() const;
+    /// Commits a scenario that has passed its game's validation.
+    void commitImport(std::any next, const QString& label);
     /// Becomes a copy of `other`, history included.
     void takeOver(const DocumentBase& other);
     void markSaved(const Origin& origin);
@@ -75,8 +99,7 @@ private:
 
     void announceReplacement();
 
-    AnyScenario current_;
-    Origin origin_;
+    DocumentState state_;
     QUndoStack history_;
     quint64 revision_ = 1;
     bool isInGesture_ = false;

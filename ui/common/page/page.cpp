@@ -1,5 +1,6 @@
 #include "ui/common/page/page.h"
 
+#include "core/common/formats/format.h"
 #include "ui/common/look/theme.h"
 #include "ui/common/look/ui_text.h"
 #include "ui/common/page/exercise_list.h"
@@ -116,6 +117,16 @@ void Page::present(const ExerciseItem& item) {
     body_->layout()->activate();
     splitter_->makeRoomForResults();
     results_->pointAt(item.place);
+}
+
+void Page::requestAddition(const QString& text, ImportOptions options) {
+    options.kind = document_->kind().name;
+    emit importRequested({{{detail::pastedName(), text.toUtf8()}}, options, true});
+}
+
+Page& Page::of(const QObject& panel) {
+    auto* page = qobject_cast<Page*>(panel.parent());
+    return page ? *page : of(*panel.parent());
 }
 
 TableSources Page::tableSources() const {

@@ -9,6 +9,12 @@ class QTabWidget;
 
 namespace playbench {
 
+struct ImportRequest {
+    Inputs inputs;
+    ImportOptions options;
+    bool isAddition = false; ///< The user has said so, by the button that they pressed.
+};
+
 /// One tab: a palette and the Exercise list on the left, the stage, and the results.
 class Page : public QWidget {
     Q_OBJECT
@@ -26,8 +32,12 @@ public:
     virtual bool copy() { return false; }
     virtual bool cut() { return false; }
     virtual bool paste(const QString& /*text*/) { return false; }
-    /// A chance to add imported files to the open scenario, rather than have them replace it.
-    virtual bool absorb(const Inputs& /*inputs*/) { return false; }
+    /// Brings into view what an import has just added.
+    virtual void showAddition(const std::any& /*before*/) {}
+    /// Asks the window to add the text to this tab's scenario.
+    void requestAddition(const QString& text, ImportOptions options = {});
+    /// The page that a panel is part of.
+    static Page& of(const QObject& panel);
 
     /// The keys that the stage handles itself, and what each does, for the list of shortcuts.
     [[nodiscard]] virtual QList<std::pair<QString, QString>> stageKeys() const { return {}; }
@@ -40,7 +50,7 @@ signals:
     /// For the status bar, such as the cell under the pointer.
     void statusChanged(const QString& text);
     /// Asks the window to import what the page fetched or was given.
-    void importRequested(const playbench::Inputs& inputs);
+    void importRequested(const playbench::ImportRequest& request);
 
 protected:
     Page(std::unique_ptr<DocumentBase> document, const QStringList& firstTables);

@@ -5,6 +5,8 @@
 #include "ui/common/widgets/labels.h"
 
 #include <QBoxLayout>
+#include <QScopedValueRollback>
+#include <QStyleOptionTab>
 #include <QTabBar>
 
 namespace playbench {
@@ -18,6 +20,21 @@ constexpr int fewestTabs = 2;
 class ResultTabs::Bar : public QTabBar {
 public:
     using QTabBar::tabSizeHint;
+
+protected:
+    // Qt paints the current tab even when it is hidden, in a corner.
+    void initStyleOption(QStyleOptionTab* option, int tab) const override {
+        QTabBar::initStyleOption(option, tab);
+        if (!isTabVisible(tab) && isPainting_)
+            option->text.clear();
+    }
+    void paintEvent(QPaintEvent* event) override {
+        const QScopedValueRollback guard(isPainting_, true);
+        QTabBar::paintEvent(event);
+    }
+
+private:
+    bool isPainting_ = false;
 };
 
 ResultTabs::ResultTabs(QStringList first)

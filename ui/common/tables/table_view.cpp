@@ -92,6 +92,9 @@ TableView::TableView(const QString& name, const QString& label) {
 }
 
 void TableView::copy() {
+    if (isStale_)
+        return QToolTip::showText(mapToGlobal(rect().center()),
+                                  Ui::tr("This table is not worked out yet, so nothing was copied."), this);
     const bool isWhole = !selectionModel()->hasSelection();
     QRect area = isWhole ? QRect(0, 0, model()->columnCount(), model()->rowCount()) : QRect();
     for (const QItemSelectionRange& range : selectionModel()->selection())

@@ -17,6 +17,8 @@ public:
     /// Puts the selected cells on the clipboard as tab-separated text, or the whole table and its header if
     /// none are.
     void copy();
+    /// Rows that are out of date cannot be copied.
+    void setStale(bool isStale) { isStale_ = isStale; }
     /// Sizes the columns to their text, as it is drawn. Only widening them keeps a table that changes from
     /// jittering.
     enum Fit { Exactly, WidenOnly };
@@ -43,6 +45,7 @@ private:
     void fitCells(const QRect& cells, Fit fit);
 
     QString placeholder_;
+    bool isStale_ = false;
 };
 
 } // namespace playbench

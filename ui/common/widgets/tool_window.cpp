@@ -20,8 +20,8 @@ QDialog* makeToolWindow(QWidget* parent, const QString& title, QWidget* content,
     auto* layout = new QVBoxLayout(window);
     layout->addWidget(content, 1);
     layout->addWidget(buttons);
-    // The main window's Undo and Redo should work from here too.
-    for (const char* name : {"undo", "redo"})
+    // The main window's Undo, Redo and Save should work from here too.
+    for (const char* name : {"undo", "redo", "save", "saveAs"})
         if (auto* action = parent->window()->findChild<QAction*>(name))
             window->addAction(action);
     window->resize(size);

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/battle/scenario.h"
+#include "core/common/formats/aliases.h"
+#include "core/common/formats/format.h"
+
+namespace playbench::battle::detail {
+
+using namespace playbench::detail;
+
+/// One team in Showdown's export form, not yet read: a backup holds many, of any generation, and only those
+/// chosen must be right.
+struct TeamText {
+    QString file;
+    QString name;
+    QString tier;                               ///< "gen1ou". May be empty.
+    std::vector<std::pair<int, QString>> lines; ///< With their numbers in the file.
+};
+using TeamTexts = std::vector<TeamText>;
+inline constexpr size_t mostTeamTexts = 5'000;
+
+using TeamFormat = Format<Result<TeamTexts>(const TextFile&)>;
+TeamFormat packedFormat();
+TeamFormat exportFormat();
+
+/// `answers` are the user's aliases for this import. Those that are used are added to `kept`.
+Result<Team> readTeam(const TeamText& text, const Aliases& answers, Aliases& kept);
+
+/// Showdown's names, by Stat, then HP, then the second half of Special.
+inline const QStringList statNames{"Atk", "Def", "Spe", "SpA", "HP", "SpD"};
+inline constexpr int hpIndex = 4;
+inline constexpr int specialDefenceIndex = 5;
+
+std::shared_ptr<const Exchange> exchange();
+/// One team replaces the side that the setting `side` names, and the teams of two files replace both.
+Result<Scenario> withTeams(Scenario scenario, const TextFiles& files, const ImportOptions& options);
+
+} // namespace playbench::battle::detail

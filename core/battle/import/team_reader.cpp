@@ -1,0 +1,236 @@
+#include "core/battle/import/formats.h"
+
+#include "core/battle/pokemon.h"
+#include "core/common/names.h"
+#include "core/common/numbers.h"
+
+#include <QRegularExpression>
+
+namespace playbench::battle::detail {
+namespace {
+
+constexpr int mostDoubts = 200;
+
+bool isMoveLine(QStringView line) {
+    return !line.isEmpty() && QStringView(u"-–—~•").contains(line.front());
+}
+
+/// Several words that name no species, even mistyped, with no Pokémon's lines under them: a title or a note.
+bool isProse(const QString& line, QStringView following) {
+    static const QRegularExpression detail(
+        R"(\A\s*(?:[-–—~•]|\w+ Nature\b|\[|(?:Level|Nivel|EVs|IVs|DVs|Ability|Shiny|Happiness|Tera Type)\s*:))",
+        QRegularExpression::CaseInsensitiveOption);
+    const QString first = foldName(line.section('(', 0, 0));
+    const QString bracketed = foldName(line.section('(', 1).section(')', 0, 0));
+    return line.contains(' ') && !line.contains('@') && !following.left(200).toString().contains(detail) &&
+           std::ranges::none_of(allSpecies(), [&](const Species& species) {
+               const QString name = foldName(species.name);
+               return editDistance(first, name) <= 1 || editDistance(bracketed, name) <= 1;
+           });
+}
+
+/// Reads a team, a line at a time.
+class TeamReader {
+public:
+    Team team;
+    Problems problems;
+
+    TeamReader(const TeamText& text, const Aliases& answers, Aliases& kept) : answers_(answers), kept_(kept) {
+        for (auto line = text.lines.begin(); line != text.lines.end(); ++line) {
+            where_ = atLine(text.file, line->first);
+            if (isMoveLine(line->second)) {
+                readMove(line->second.mid(1).trimmed());
+            } else if (!current_ || !readField(line->second)) {
+                finishPokemon();
+                if (isProse(line->second, line + 1 == text.lines.end() ? QString() : line[1].second))
+                    problems.push_back(skippedLine(text.file, line->first, line->second));
+                else
+                    readHeading(line->second);
+            }
+            if (std::ssize(problems) > mostDoubts)
+                problems.push_back(
+                    overLimit(where_, Message::tr("lines that are not understood"), mostDoubts));
+            if (std::ssize(problems) > mostDoubts || hasEnoughErrors(problems))
+                return;
+        }
+        finishPokemon();
+    }
+
+private:
+    /// Knows the aliases, and asks about a name that it does not know.
+    template <class Entry>
+    const Entry* find(Result<const Entry*> (*lookUp)(const QString&), const std::vector<Entry>& all,
+                      const QString& name) {
+        const Result<const Entry*> found = lookUp(name);
+        if (found)
+            return *found;
+        const QString answer = unalias(answers_, name);
+        if (const Result<const Entry*> meant = lookUp(answer != name ? answer : unalias(kept_, name))) {
+            if (answer != name)
+                kept_.insert(name, (*meant)->name);
+            return *meant;
+        }
+        QStringList names;
+        for (const Entry& entry : all)
+            names << entry.name;
+        names.sort();
+        valueAt(where_, found, problems);
+        problems.back().question = whichName(name, names);
+        return nullptr;
+    }
+
+    /// "Nick (Species) (M) @ Item", where all but the species may be missing.
+    void readHeading(const QString& line) {
+        static const QRegularExpression heading(
+            R"(\A(?<first>.*?)(?:\s*\((?<species>[^()]{2,})\))?(?:\s*\([MF]\))?\s*(?:@(?<item>[^()]*))?\z)");
+        const QRegularExpressionMatch match = heading.match(line);
+        const bool hasNickname = !match.captured("species").isEmpty();
+        const Species* species =
+            find(findSpecies, allSpecies(), match.captured(hasNickname ? "species" : "first"));
+        current_ = Pokemon{.species = species ? species->name : QString(),
+                           .nickname = hasNickname ? match.captured("first") : QString()};
+        headingWhere_ = where_;
+        noteUnused(match.captured("item").trimmed());
+        if (team.size() == maxTeam)
+            problems.push_back(overLimit(where_, Message::tr("Pokémon on a side"), maxTeam));
+    }
+
+    /// Showdown writes a placeholder where a Pokémon has no item or ability.
+    void noteUnused(const QString& name) {
+        static const QStringList placeholders{"", "none", "noability", "noitem"};
+        if (!placeholders.contains(foldName(name)))
+            problems.push_back(
+                note("later-games", where_,
+                     Message::tr("The first games have no held items or abilities, so “%1” is left out.")
+                         .with(excerpt(name))));
+    }
+
+    void readMove(const QString& choices) {
+        const QString name = choices.section('/', 0, 0).trimmed();
+        if (name.isEmpty())
+            return;
+        if (!current_)
+            return problems.push_back(
+                error("orphan-move", where_, Message::tr("A move comes before any Pokémon is named.")));
+        const Move* move = find(findMove, allMoves(), name);
+        if (move && choices.contains('/'))
+            problems.push_back(note("slashed-moves", where_,
+                                    Message::tr("Of “%1”, the first was taken.").with(excerpt(choices))));
+        if (const Species* species = speciesOf(*current_);
+            move && species && std::ranges::count(species->learned, move->number, &LearnedMove::move) == 0)
+            problems.push_back(
+                note("not-learned", where_,
+                     Message::tr("%1 does not learn %2 in Red and Blue, by level or by machine. It was kept.")
+                         .with(species->name, move->name)));
+        if (move && current_->moves.size() == maxMoves)
+            problems.push_back(overLimit(where_, Message::tr("moves"), maxMoves));
+        else if (move)
+            current_->moves << slotFor(*move, Rules::Gen1);
+    }
+
+    /// False when the line is not about the Pokémon being read.
+    bool readField(const QString& line) {
+        static const QStringList laterGames{"shiny",    "happiness",   "teratype",     "gender",
+                                            "pokeball", "hiddenpower", "dynamaxlevel", "gigantamax"};
+        const QString key = foldName(line.section(':', 0, 0));
+        const QString value = line.section(':', 1).trimmed();
+        if (line.startsWith('[')) { // Showdown's newer "[Ability] @ Item".
+            noteUnused(line.section('@', 0, 0).remove('[').remove(']').trimmed());
+            noteUnused(line.section('@', 1).trimmed());
+        } else if (key == "level" || key == "nivel") {
+            current_->level = readNumber(value, 1, maxLevel(Rules::Gen1));
+        } else if (key == "ability" || key == "trait") {
+            noteUnused(value);
+        } else if (key == "evs") {
+            current_->statExp.fill(0);
+            // Showdown counts the square root of stat experience, and stops at 252 since the formula drops
+            // the rest.
+            for (const auto& [stat, points] : readSpread(value, 255))
+                current_->statExp[stat] = points >= 252 ? maxStatExp : points == 1 ? 0 : points * points;
+        } else if (key == "ivs" || key == "dvs") {
+            for (const auto& [stat, points] : readSpread(value, key == "ivs" ? 31 : maxDv))
+                if (stat != hpIndex) // The HP DV follows from the others.
+                    current_->dvs[stat] = key == "ivs" ? points / 2 : points;
+        } else if (line.contains(':') && !laterGames.contains(key) && !line.contains('(')) {
+            problems.push_back(
+                warning("unknown-line", where_,
+                        withLikelySuggestion(
+                            Message::tr("“%1” is not understood, and was skipped.").with(excerpt(line)), key,
+                            {"Level", "EVs", "IVs", "DVs", "Ability"})));
+        } else {
+            return laterGames.contains(key) || line.endsWith(" Nature", Qt::CaseInsensitive);
+        }
+        return true;
+    }
+
+    int readNumber(const QString& text, int least, int most) {
+        const qint64 number = parseInteger(text).value_or(-1);
+        if (number >= least && number <= most)
+            return static_cast<int>(number);
+        problems.push_back(error("out-of-range", where_, notInRange(text, least, most)));
+        return most;
+    }
+
+    /// "252 HP / 252 SpA". Special is SpA, or SpD when only that is given.
+    std::map<int, int> readSpread(const QString& text, int most) {
+        const auto special = static_cast<int>(Stat::Special);
+        std::map<int, int> spread;
+        // Beside SAtk and SDef, or by itself in this spelling, Spd is the old name of Speed.
+        const bool hasOldNames = text.contains("SAtk", Qt::CaseInsensitive) ||
+                                 text.contains("SDef", Qt::CaseInsensitive) ||
+                                 !text.contains("Spe", Qt::CaseInsensitive);
+        static const QHash<QString, QString> synonyms{
+            {"spc", "spa"},   {"special", "spa"}, {"satk", "spa"},   {"spatk", "spa"},  {"sdef", "spd"},
+            {"spdef", "spd"}, {"speed", "spe"},   {"attack", "atk"}, {"defense", "def"}};
+        // The newer form ends in the nature, in brackets, and marks its stats with + and -.
+        for (const QString& item :
+             text.section('(', 0, 0).replace("+ ", " ").replace("- ", " ").split('/', Qt::SkipEmptyParts)) {
+            const QString name = item.trimmed().section(' ', 1);
+            if (name.isEmpty() && !parseInteger(item.trimmed()))
+                continue;
+            const QString key =
+                name == "Spd" && hasOldNames ? "spe" : synonyms.value(foldName(name), foldName(name));
+            const auto found = std::ranges::find(statNames, key, foldName);
+            if (found == statNames.end())
+                problems.push_back(error("unknown-stat", where_, notOneOf(name, statNames)));
+            else
+                spread[static_cast<int>(found - statNames.begin())] =
+                    readNumber(item.trimmed().section(' ', 0, 0), 0, most);
+        }
+        if (const auto defence = spread.extract(specialDefenceIndex);
+            defence && spread.try_emplace(special, defence.mapped()).first->second != defence.mapped())
+            problems.push_back(warning(
+                "split-special", where_,
+                Message::tr("SpA and SpD differ, but the first games have one Special: SpA is used.")));
+        return spread;
+    }
+
+    void finishPokemon() {
+        if (!current_)
+            return;
+        if (const Species* species = speciesOf(*current_); species && current_->moves.isEmpty()) {
+            current_->moves = sensibleMoves(*species, current_->level, Rules::Gen1);
+            problems.push_back(
+                note("default-moves", headingWhere_,
+                     Message::tr("%1 has no moves, so some were chosen for it.").with(current_->name())));
+        }
+        team << *std::exchange(current_, std::nullopt);
+    }
+
+    const Aliases& answers_;
+    Aliases& kept_;
+    std::optional<Pokemon> current_;
+    Message where_;
+    Message headingWhere_;
+};
+
+} // namespace
+
+Result<Team> readTeam(const TeamText& text, const Aliases& answers, Aliases& kept) {
+    TeamReader reader(text, answers, kept);
+    if (reader.team.isEmpty() && !hasErrors(reader.problems))
+        return error("empty", Message::verbatim(text.file), Message::tr("There is no Pokémon in it."));
+    return {reader.team, reader.problems};
+}
+
+} // namespace playbench::battle::detail

@@ -1,0 +1,75 @@
+#include "core/championship/import/formats.h"
+
+namespace playbench::championship::detail {
+namespace {
+
+Claim recogniseF1db(const TextFile& file, const ImportOptions&) {
+    // Qualifying and practice have positions too, but nobody retires from them.
+    const QString headings = file.text.left(2'000).section('\n', 0, 0);
+    return headings.contains("positionDisplayOrder") && headings.contains("reasonRetired") ? Claim::Sure
+                                                                                           : Claim::None;
+}
+
+/// One column of a companion file, by the values of its `keys`. Empty when the file is not there.
+QHash<QString, QString> lookUp(const TextFiles& files, const QString& table, const QStringList& keys,
+                               const QString& column, Problems& problems) {
+    const auto file = std::ranges::find_if(files, [&table](const TextFile& each) {
+        return stemOf(each.name) == "f1db-" + table || stemOf(each.name) == table;
+    });
+    QHash<QString, QString> values;
+    if (file == files.end())
+        return values;
+    SheetFields fields{{column}};
+    for (const QString& key : keys)
+        fields.push_back({key});
+    const Result<Sheet> sheet = readSheet(*file, fields, {}, maxResults, Message::tr("results"));
+    if (!sheet)
+        append(problems, sheet.problems());
+    for (const SheetRow& row : sheet ? sheet->rows : SheetRows())
+        values.insert(sheet->cell(row, keys.first()) +
+                          (keys.size() > 1 ? ' ' + sheet->cell(row, keys.last()) : QString()),
+                      sheet->cell(row, column));
+    return values;
+}
+
+void readF1db(const TextFiles& files, const ImportOptions& options, Source& source) {
+    const auto byId = [&](const QString& table, const QString& column) {
+        return lookUp(files, table, {"id"}, column, source.problems);
+    };
+    const QHash<QString, QString> drivers = byId("drivers", "name");
+    const QHash<QString, QString> surnames = byId("drivers", "lastName");
+    const QHash<QString, QString> teams = byId("constructors", "name");
+    const QHash<QString, QString> grandsPrix = byId("grands-prix", "name");
+    const QHash<QString, QString> races =
+        lookUp(files, "races", {"year", "round"}, "grandPrixId", source.problems);
+    const auto join = [&](const Sheet& sheet, const SheetRow& row, SourceResult& result) {
+        const QString driver = sheet.cell(row, "driver_id");
+        const QString race =
+            races.value(QString::number(result.season) + ' ' + QString::number(result.round));
+        result.entry.driver = drivers.value(driver, result.entry.driver);
+        result.entry.team = teams.value(sheet.cell(row, "team_id"), result.entry.team);
+        result.race = grandsPrix.value(race, nameFromSlug(race));
+        if (const QString surname = surnames.value(driver);
+            !surname.isEmpty() && result.entry.driver.endsWith(surname)) {
+            result.surname = surname;
+            result.givenName = result.entry.driver.chopped(surname.size()).trimmed();
+        }
+    };
+    for (const TextFile& file : files)
+        if (recogniseF1db(file, options) == Claim::Sure)
+            readTable(file, options, source, {.amend = join});
+    if (files.size() > 1)
+        source.problems.push_back(
+            note("credit", Message::verbatim(files.front().name),
+                 Message::tr("Read as F1DB (CC BY 4.0): its race and sprint results, with the names of its "
+                             "drivers, constructors and races.")));
+}
+
+} // namespace
+
+SeasonFormat f1dbFormat() {
+    return {{"f1db", Message::tr("F1DB's CSV files"), {"csv", "zip"}, {Nature::Plain}, recogniseF1db},
+            readF1db};
+}
+
+} // namespace playbench::championship::detail

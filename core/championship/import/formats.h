@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/championship/import/source.h"
+#include "core/common/formats/format.h"
+
+namespace playbench::championship::detail {
+
+using namespace playbench::detail;
+
+/// A reader is given one file or, for a database, all of them.
+using SeasonFormat = Format<void(const TextFiles&, const ImportOptions&, Source&)>;
+
+SeasonFormat jolpicaFormat();
+SeasonFormat ergastFormat();
+SeasonFormat f1dbFormat();
+SeasonFormat examFormat();
+SeasonFormat iRacingFormat();
+SeasonFormat f1GameFormat();
+SeasonFormat assettoFormat();
+SeasonFormat competizioneFormat();
+SeasonFormat openF1Format();
+SeasonFormat gridFormat();
+SeasonFormat rosterFormat();
+SeasonFormat resultsFormat();
+/// It has no reader: an order means nothing without the season that it is entered in.
+SeasonFormat orderFormat();
+
+const SheetFields& tidyFields();
+bool hasNames(const SheetHeader& header);
+bool hasRaces(const SheetHeader& header);
+
+/// What a format that is a table of results knows better than its headings do.
+struct TableHints {
+    ColumnChoices columns; ///< The user's own come first.
+    QString race;          ///< For a single race. Empty for the file's name.
+    std::function<void(const Sheet&, const SheetRow&, SourceResult&)> amend;
+    bool isRoster = false;
+};
+/// One result a row, or one driver a row.
+void readTable(const TextFile& file, const ImportOptions& options, Source& source,
+               const TableHints& hints = {});
+/// The columns of a table with no headings, going by what they hold. Empty when it seems to have headings.
+ColumnChoices guessColumns(const TextFile& file);
+
+/// `name`, unless it is only the clipboard's. `round` counts from 0.
+QString roundName(const QString& name, int round);
+/// Ids are often slugs: "juan-manuel-fangio".
+QString nameFromSlug(const QString& slug);
+
+std::shared_ptr<const Exchange> exchange();
+
+} // namespace playbench::championship::detail

@@ -1,0 +1,244 @@
+#include "core/championship/import/merge.h"
+
+#include "core/championship/edits.h"
+#include "core/championship/import/driver_finder.h"
+#include "core/championship/import/import.h"
+#include "core/common/formats/preview.h"
+#include "core/common/names.h"
+
+namespace playbench::championship::detail {
+namespace {
+
+/// More new names than this are another league's, and not worth a question each.
+constexpr int mostQuestions = 30;
+
+/// Gives `incoming`'s drivers and teams the names that they have in `season`.
+Problems matchNames(const Scenario& season, Scenario& incoming, const Message& where) {
+    const DriverFinder find(season);
+    const bool isRoster = incoming.rounds.isEmpty();
+    Problems problems;
+    for (Driver& driver : incoming.drivers) {
+        QStringList ids = find(driver.name, isRoster);
+        for (QString& id : ids)
+            id = nameOfId(season.drivers, id);
+        if (ids.size() == 1) {
+            driver.name = ids.first();
+        } else if (ids.size() > 1 && !isRoster) {
+            problems.push_back(
+                error("ambiguous-driver", where,
+                      Message::tr("“%1” could be any of: %2.").with(excerpt(driver.name), ids)));
+            problems.back().question = whichName(driver.name, ids);
+        } else if (!season.drivers.isEmpty() && !isRoster && std::ssize(problems) < mostQuestions) {
+            problems.push_back(newDriverNote(where, driver.name, season.drivers));
+        }
+    }
+    QHash<QString, QString> teams;
+    for (const Team& team : season.teams)
+        for (const QString& name : team.aliases + QStringList{team.name})
+            teams.insert(nameKey(name), team.name);
+    for (Team& team : incoming.teams) {
+        if (!teams.contains(nameKey(team.name)) && !teams.isEmpty() && !isRoster &&
+            std::ssize(problems) < mostQuestions)
+            problems.push_back(newTeamNote(where, team.name, season.teams));
+        team.name = teams.value(nameKey(team.name), team.name);
+    }
+    return problems;
+}
+
+template <class Item>
+QHash<QString, int> indexesIn(const QList<Item>& items, const QList<Item>& incoming) {
+    QHash<QString, int> byName;
+    for (int index = 0; index < items.size(); ++index)
+        byName.insert(nameKey(items[index].name), index);
+    QHash<QString, int> indexes;
+    for (const Item& item : incoming)
+        indexes.insert(item.id, byName.value(nameKey(item.name)));
+    return indexes;
+}
+
+/// A result says which car a driver had that day, and not which is their usual one.
+void addNewcomers(Scenario& season, Scenario incoming) {
+    QSet<QString> known;
+    for (const Driver& driver : std::as_const(season.drivers))
+        known << nameKey(driver.name);
+    incoming.drivers.removeIf(
+        [&known](const Driver& driver) { return known.contains(nameKey(driver.name)); });
+    addDrivers(season, incoming);
+}
+
+void enter(Scenario& season, Destination to, const Session& stated, const Scenario& incoming) {
+    const QHash<QString, int> drivers = indexesIn(season.drivers, incoming.drivers);
+    const QHash<QString, int> teams = indexesIn(season.teams, incoming.teams);
+    Session& session = sessionOf(season, to.round, to.session);
+    const QList<Entry> before = std::exchange(session.results, stated.results);
+    session.scale = stated.scale != 1 ? stated.scale : session.scale;
+    const auto states = [&stated](auto member) {
+        return std::ranges::any_of(stated.results,
+                                   [member](const Entry& entry) { return entry.*member != Entry().*member; });
+    };
+    for (Entry& entry : session.results) {
+        entry.team = entry.team.isEmpty() ? QString() : season.teams.at(teams[entry.team]).id;
+        const Driver& driver = season.drivers.at(drivers[entry.driver]);
+        // What the source has no word on, such as a penalty entered by hand, stays.
+        if (const auto old = std::ranges::find(before, driver.id, &Entry::driver); old != before.end()) {
+            entry.team = entry.team.isEmpty() ? old->team : entry.team;
+            entry.unknown = old->unknown;
+            std::apply(
+                [&](auto... member) {
+                    ((entry.*member = states(member) ? entry.*member : (*old).*member), ...);
+                },
+                std::tuple(&Entry::fastestLap, &Entry::pole, &Entry::eligible, &Entry::bonus));
+        }
+        reassign(entry, driver);
+    }
+}
+
+/// A round goes by its number, or by its name, or else after the others.
+int placeOf(const Scenario& season, const Round& round, int statedIndex) {
+    const auto named = std::ranges::find(season.rounds, nameKey(round.name),
+                                         [](const Round& each) { return nameKey(each.name); });
+    return statedIndex >= 0 ? statedIndex : static_cast<int>(named - season.rounds.begin());
+}
+
+} // namespace
+
+Result<Destination> destinationOf(const Scenario& season, Destination usual, const ImportOptions& options) {
+    const int rounds = std::max(static_cast<int>(season.rounds.size()), usual.round);
+    Question question{Question::Topic::Setting, "round", {}, Message::tr("Round")};
+    for (int index = -1; index <= rounds; ++index) {
+        const int round = index < 0 ? usual.round : index;
+        if (index == usual.round)
+            continue;
+        question.choices << QString::number(round + 1);
+        question.choiceLabels.push_back(round >= season.rounds.size()
+                                            ? Message::tr("%1: a new round").with(round + 1)
+                                            : (season.rounds[round].hasResults()
+                                                   ? Message::tr("%1: %2, already run")
+                                                   : Message::tr("%1: %2"))
+                                                  .with(round + 1, season.rounds[round].name));
+    }
+    if (!season.rounds.isEmpty())
+        offer(options, question);
+    Tokens sessions = sessionTokens();
+    std::swap(sessions[0], sessions[static_cast<size_t>(usual.session)]);
+    offer(options, settingQuestion("session", Message::tr("Session"), sessions));
+    SettingsReader settings(options.settings);
+    const Destination chosen{settings.integer("round", 1, rounds + 1, usual.round + 1) - 1,
+                             settings.choice("session", sessionTokens(), usual.session)};
+    return {chosen, settings.problems()};
+}
+
+Result<Scenario> merged(Scenario season, Source source, const QString& name, const ImportOptions& options) {
+    // The source's points are of its own system, and tell nothing about this one.
+    for (SourceResult& result : source.results)
+        result.points.reset();
+    source.totals.clear();
+    Settings settings = options.settings;
+    settings.insert("historic", "false");
+    if (season.year > 0 && !settings.contains("season") &&
+        std::ranges::count(source.results, season.year, &SourceResult::season) > 0)
+        settings.insert("season", QString::number(season.year));
+    Result<Scenario> incoming = buildSeason(source, name, settings, false);
+    if (!incoming)
+        return incoming;
+    const Message where = Message::verbatim(name);
+    if (season.year > 0 && incoming->year > 0 && incoming->year != season.year)
+        return error("other-season", where,
+                     Message::tr("These results are of %1, and the season is %2.")
+                         .with(QString::number(incoming->year), QString::number(season.year)));
+    Problems problems = incoming.problems();
+    std::erase_if(problems, [](const Problem& problem) {
+        return problem.code == "newest-preset" || problem.code == "sprint-without-race";
+    });
+    append(problems, matchNames(season, *incoming, where));
+    if (incoming->rounds.isEmpty())
+        addDrivers(season, *incoming);
+    addNewcomers(season, *incoming);
+
+    const auto any = [&source](auto holds) { return std::ranges::any_of(source.results, holds); };
+    const bool isLoose = any(&SourceResult::isLoose);
+    const bool isNumbered =
+        source.numbersRounds && any([](const SourceResult& result) { return result.round > 0; });
+    int sessions = 0;
+    forEachSession(*incoming, [&sessions](int, SessionType, const Session& session) {
+        sessions += !session.results.isEmpty();
+    });
+    forEachSession(*incoming, [&](int index, SessionType type, const Session& session) {
+        const Round& round = incoming->rounds.at(index);
+        if (hasErrors(problems) || (session.results.isEmpty() && sessions == 1))
+            return;
+        Destination to{isLoose ? nextRound(season) : placeOf(season, round, isNumbered ? index : -1), type};
+        if (sessions == 1)
+            to = valueAt(where, destinationOf(season, to, options), problems);
+        while (to.round >= season.rounds.size())
+            addRound(season, to.round == season.rounds.size()
+                                 ? roundName(round.name, to.round)
+                                 : 'R' + QString::number(season.rounds.size() + 1));
+        if (!session.results.isEmpty())
+            enter(season, to, session, *incoming);
+    });
+    if (const std::optional<Problem> mistake = sizeMistake(season))
+        return *mistake;
+    return {season, problems};
+}
+
+Message summarise(const Scenario& season) {
+    return Message::tr("%1 and %2, with %3 run.")
+        .with(Message::tr("%n driver(s)", nullptr, static_cast<int>(season.drivers.size())),
+              Message::tr("%n team(s)", nullptr, static_cast<int>(season.teams.size())),
+              Message::tr("%n round(s)", nullptr, roundsRun(season)));
+}
+
+Change describeChange(const Scenario& before, const Scenario& after) {
+    Change change;
+    CellList added;
+    CellList replaced;
+    forEachSession(after, [&](int round, SessionType type, const Session& session) {
+        const Session* old = round < before.rounds.size() ? before.rounds[round].session(type) : nullptr;
+        if (!session.results.isEmpty() && (!old || *old != session))
+            (old && !old->results.isEmpty() ? replaced : added)
+                .emplace_back(type == SessionType::Race &&
+                                      after.rounds[round].name == roundName(pastedName(), round)
+                                  ? Message::verbatim(after.rounds[round].name)
+                                  : describeSession(after, round, type));
+    });
+    QStringList newcomers;
+    QStringList altered;
+    for (int index = 0; index < after.drivers.size(); ++index) {
+        const Driver& driver = after.drivers[index];
+        if (index >= before.drivers.size())
+            newcomers << driver.name;
+        else if (const Driver& old = before.drivers[index];
+                 std::tie(old.number, old.team, old.country) !=
+                 std::tie(driver.number, driver.team, driver.country))
+            altered << driver.name;
+    }
+    const auto say = [&change](const Message& few, const Message& many, const auto& items) {
+        if (!items.empty())
+            change.lines.push_back(std::ssize(items) <= 6 ? few.with(items) : many.with(std::ssize(items)));
+    };
+    say(Message::tr("Replaces the results of: %1."),
+        Message::tr("Replaces the results of %1 races and sprints."), replaced);
+    say(Message::tr("Adds the results of: %1."), Message::tr("Adds the results of %1 races and sprints."),
+        added);
+    say(Message::tr("Adds to the drivers: %1."), Message::tr("Adds %1 drivers."), newcomers);
+    say(Message::tr("Changes the number, team or country of: %1."),
+        Message::tr("Changes the number, team or country of %1 drivers."), altered);
+    change.onlyAdds = replaced.empty() && altered.isEmpty();
+    // Results that are mostly of strangers belong to another league.
+    QSet<QString> racers;
+    forEachSession(after, [&](int round, SessionType type, const Session& session) {
+        const Session* old = round < before.rounds.size() ? before.rounds[round].session(type) : nullptr;
+        for (const Entry& entry : !old || *old != session ? session.results : QList<Entry>())
+            racers << entry.driver;
+    });
+    if (added.empty() && replaced.empty())
+        change.fit = change.lines.empty() ? Change::Fit::Yes : Change::Fit::IfOwn;
+    else
+        change.fit = newcomers.size() * 2 > racers.size() && !before.drivers.isEmpty() ? Change::Fit::No
+                     : added.size() + replaced.size() == 1                             ? Change::Fit::Yes
+                                                                                       : Change::Fit::IfOwn;
+    return change;
+}
+
+} // namespace playbench::championship::detail

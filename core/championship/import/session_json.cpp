@@ -1,0 +1,129 @@
+#include "core/championship/import/formats.h"
+
+#include <QJsonArray>
+#include <QTime>
+
+// The results of one session in JSON. Each is first laid out as a table, which is also what the preview
+// shows.
+namespace playbench::championship::detail {
+namespace {
+
+Claim claimFor(const TextFile& file, const QStringList& keys) {
+    return std::ranges::all_of(keys,
+                               [&file](const QString& key) { return file.text.contains('"' + key + '"'); })
+               ? Claim::Sure
+               : Claim::None;
+}
+
+/// Both games write a huge number for a time that was never set.
+QString lapText(const QJsonValue& millis) {
+    constexpr int hour = 3'600'000;
+    return millis.toInt() > 0 && millis.toInt() < hour
+               ? QTime::fromMSecsSinceStartOfDay(millis.toInt()).toString("m:ss.zzz")
+               : QString();
+}
+
+struct Table {
+    QString race;
+    SheetRows rows{{1, {"Position", "Driver", "Number", "Team", "Status", "Best lap"}}};
+    Problems problems;
+
+    /// In finishing order.
+    void add(const QString& driver, const QString& number, const QString& team, const QString& status,
+             const QJsonValue& bestLap) {
+        rows.push_back({static_cast<int>(rows.size()) + 1,
+                        {QString::number(rows.size()), driver.simplified(), number, team.simplified(), status,
+                         lapText(bestLap)}});
+    }
+};
+
+Problem notARace(const TextFile& file, const QString& type) {
+    return error("not-a-race", Message::verbatim(file.name),
+                 Message::tr("This session is of type “%1”, and only a race scores.").with(excerpt(type)));
+}
+
+Table assettoTable(const TextFile& file, const QJsonValue& root) {
+    Table table{nameFromSlug(root["TrackName"].toString().remove("ks_"))};
+    if (const QString type = root["Type"].toString(); type.compare("RACE", Qt::CaseInsensitive) != 0)
+        table.problems.push_back(notARace(file, type));
+    QHash<int, QString> teams;
+    for (const QJsonValue car : root["Cars"].toArray())
+        teams.insert(car["CarId"].toInt(), car["Driver"]["Team"].toString());
+    // The server lists its empty seats too.
+    for (const QJsonValue result : root["Result"].toArray())
+        if (const QString name = result["DriverName"].toString(); !name.trimmed().isEmpty())
+            table.add(name, {}, teams.value(result["CarId"].toInt()),
+                      result["TotalTime"].toDouble() > 0 ? QString() : "DNF", result["BestLap"]);
+    return table;
+}
+
+Table competizioneTable(const TextFile& file, const QJsonValue& root) {
+    Table table{nameFromSlug(root["trackName"].toString())};
+    if (const QString type = root["sessionType"].toString(); !type.startsWith('R'))
+        table.problems.push_back(notARace(file, type));
+    for (const QJsonValue line : root["sessionResult"]["leaderBoardLines"].toArray()) {
+        const QJsonValue car = line["car"];
+        const QJsonValue driver =
+            line["currentDriver"].isObject() ? line["currentDriver"] : car["drivers"][0];
+        const QString name = driver["firstName"].toString() + ' ' + driver["lastName"].toString();
+        table.add(name, car["raceNumber"].toVariant().toString(), car["teamName"].toString(),
+                  line["timing"]["lapCount"].toInt(1) > 0 ? QString() : "DNF", line["timing"]["bestLap"]);
+        if (car["drivers"].toArray().size() > 1)
+            table.problems.push_back(warning(
+                "shared-car", Message::verbatim(file.name),
+                Message::tr("The car that %1 finished had several drivers, and only the last is credited.")
+                    .with(name)));
+    }
+    return table;
+}
+
+Table openF1Table(const TextFile&, const QJsonValue& root) {
+    const QStringList keys{"position", "driver_number", "points", "dnf", "dns", "dsq", "session_key"};
+    Table table{.rows = {{1, keys}}};
+    for (const QJsonValue result : root.toArray()) {
+        table.rows.push_back({static_cast<int>(table.rows.size()) + 1});
+        for (const QString& key : keys)
+            table.rows.back().cells << result[key].toVariant().toString();
+    }
+    return table;
+}
+
+template <Table (*tableOf)(const TextFile&, const QJsonValue&)>
+void readSession(const TextFiles& files, const ImportOptions& options, Source& source) {
+    const Result<JsonNode> root = JsonNode::parse(files.front());
+    if (!root)
+        return append(source.problems, root.problems());
+    Table table = tableOf(files.front(), root->value());
+    append(source.problems, table.problems);
+    if (!hasErrors(table.problems))
+        readTable(fileOfRows(files.front().name, std::move(table.rows)), options, source,
+                  {.race = table.race});
+}
+
+} // namespace
+
+SeasonFormat assettoFormat() {
+    const auto recognise = [](const TextFile& file, const ImportOptions&) {
+        return claimFor(file, {"TrackName", "Result", "DriverName"});
+    };
+    return {{"ac", Message::tr("Assetto Corsa's JSON"), {"json"}, {Nature::Json}, recognise},
+            readSession<assettoTable>};
+}
+
+SeasonFormat competizioneFormat() {
+    const auto recognise = [](const TextFile& file, const ImportOptions&) {
+        return claimFor(file, {"sessionType", "leaderBoardLines"});
+    };
+    return {{"acc", Message::tr("Competizione's JSON"), {"json"}, {Nature::Json}, recognise},
+            readSession<competizioneTable>};
+}
+
+SeasonFormat openF1Format() {
+    const auto recognise = [](const TextFile& file, const ImportOptions&) {
+        return claimFor(file, {"driver_number", "position", "dnf", "session_key"});
+    };
+    return {{"openf1", Message::tr("OpenF1's session result"), {"json"}, {Nature::Json}, recognise},
+            readSession<openF1Table>};
+}
+
+} // namespace playbench::championship::detail

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/common/formats/format.h"
+#include "core/lawn/scenario.h"
+
+namespace playbench::lawn::detail {
+
+using namespace playbench::detail;
+
+/// A lane as an input has it. What it does not state, an existing lane keeps.
+struct SourceLane {
+    int number = 0; ///< From 1; 0 when not stated.
+    QString name;
+    std::optional<Terrain> terrain;
+    std::optional<std::vector<Tile>> tiles;
+    std::optional<QStringList> horde;
+};
+
+/// What the formats fill in. Definitions and aliases go straight into `scenario`.
+struct Source {
+    Scenario scenario;
+    const ImportOptions& options;
+    std::vector<SourceLane> lanes;
+    std::optional<QStringList> looseHorde; ///< One that came before any lane.
+    Problems problems;
+
+    /// As parsePlant and parseZombie, but they know the aliases, and ask about an unknown name.
+    Result<Plant> plant(const QString& text);
+    Result<QString> zombie(const QString& text);
+    /// An empty item is an empty tile, or no zombie.
+    Result<std::vector<Tile>> tiles(const QStringList& items);
+    Result<QStringList> horde(const QStringList& items);
+};
+
+/// The items of "cactus, nut" or "[cactus; nut]". It stops a little past the longest list that is allowed.
+QStringList splitItems(QString text);
+Result<Terrain> parseTerrain(const QString& text);
+
+using LawnFormat = Format<void(const TextFile&, Source&)>;
+LawnFormat tableFormat();
+LawnFormat sourceFormat();
+
+std::shared_ptr<const Exchange> exchange();
+Result<Scenario> withImports(Scenario scenario, const TextFiles& files, const ImportOptions& options);
+
+} // namespace playbench::lawn::detail

@@ -1,0 +1,254 @@
+#include "core/lawn/import/definitions.h"
+
+#include "core/common/names.h"
+#include "core/common/numbers.h"
+
+#include <QRegularExpression>
+
+namespace playbench::lawn::detail {
+namespace {
+
+constexpr int mostNotes = 50;
+
+Claim recogniseSource(const TextFile& file, const ImportOptions&) {
+    static const QStringList known = [] {
+        QStringList names{"peashooter", "wallnut", "lilypad", "flowerpot", "maceta"};
+        for (const QString& name : plantNames(builtInCatalogue()) + zombieNames(builtInCatalogue()))
+            names << name.toLower();
+        return names;
+    }();
+    const TextFile top{file.name, file.text.left(100'000)};
+    Lexer lexer(top);
+    Claim claim = Claim::None;
+    Lexeme before;
+    Lexeme last;
+    for (Lexeme next = lexer.next(); next.kind != Lexeme::End;
+         before = std::exchange(last, next), next = lexer.next()) {
+        const bool opensList =
+            last.is(u"[") && !before.is(u"[") && (next.kind == Lexeme::Word || next.kind == Lexeme::String);
+        if ((opensList && next.kind == Lexeme::Word && known.contains(next.text, Qt::CaseInsensitive)) ||
+            (last.is(u"=") && known.contains(before.text, Qt::CaseInsensitive)))
+            return Claim::Sure;
+        if (((last.is(u"[") || (last.is(u",") && claim > Claim::None)) &&
+             known.contains(next.text, Qt::CaseInsensitive)) ||
+            (last.text.startsWith(u"linea", Qt::CaseInsensitive) && (next.is(u"(") || next.is(u"="))))
+            claim = Claim::Possible;
+        else if (opensList && before.is(u"="))
+            claim = std::max(claim, Claim::IfTold);
+    }
+    return claim;
+}
+
+bool holdsList(const Phrase& phrase) {
+    return std::ranges::any_of(phrase, [](const Term& term) {
+        return term.isGroup(u"[") || term.lexeme.is(u"]") || std::ranges::any_of(term.items, holdsList);
+    });
+}
+
+class SourceReader {
+public:
+    SourceReader(const TextFile& file, const std::vector<Statement>& statements, Source& source)
+        : file_(file), source_(source), definitions_(statements, source),
+          firstLane_(std::ssize(source.lanes)) {
+        // The stats come first, since a line may stand above the plants that it names.
+        for (const Statement& statement : statements) {
+            if (const Figures figures = figuresOf(statement.body);
+                statement.kind == Statement::Definition && !figures.empty() && !isHopeless())
+                valueAt(atLine(file.name, statement.line), define(source.scenario, statement.name, figures),
+                        source.problems);
+            else if (statement.kind == Statement::Definition)
+                definitions_.record(statement.body);
+        }
+        for (auto statement = statements.begin(); statement != statements.end() && !isHopeless(); ++statement)
+            read(*statement);
+    }
+
+private:
+    [[nodiscard]] bool isHopeless() const {
+        return hasEnoughErrors(source_.problems) || std::ssize(source_.lanes) > maxLanes ||
+               source_.problems.size() > 2'000;
+    }
+
+    void read(const Statement& statement) {
+        where_ = atLine(file_.name, statement.line);
+        if (statement.kind == Statement::Code)
+            return;
+        const bool isBroken = statement.isBroken && holdsList(statement.body);
+        if (!isBroken &&
+            (statement.kind == Statement::Definition ? readDefinition(statement) : readFacts(statement.body)))
+            return;
+        const bool isFact = statement.body.size() > 1 && statement.body[1].isGroup(u"(") &&
+                            statement.body[0].lexeme.end == statement.body[1].lexeme.start;
+        const QString text = textOf(statement.body);
+        if (isBroken || (!isFact && holdsList(statement.body)))
+            source_.problems.push_back(
+                error("bad-list", where_,
+                      Message::tr("Write a line as linea(techo, [maceta(cactus)]) or as linea1 = [sunflower, "
+                                  "nut], and close every bracket.")));
+        else if (!isFact && std::ssize(source_.problems) < mostNotes && !foldName(text).isEmpty())
+            source_.problems.push_back(skippedLine(file_.name, statement.line, text));
+        else if (isFact && !std::exchange(hasOtherFacts_, true))
+            source_.problems.push_back(note(
+                "other-facts", where_,
+                Message::tr("Of the facts, only lines and costs are read. “%1” and its like were left out.")
+                    .with(excerpt(text))));
+    }
+
+    bool readDefinition(const Statement& statement) {
+        const QString& name = statement.name;
+        if (definitions_.isField(name) || !figuresOf(statement.body).empty())
+            return true;
+        if (const Phrase& body = statement.body;
+            body.size() == 1 && body.front().isGroup(u"[") && !body.front().items.empty() &&
+            std::ranges::all_of(
+                body.front().items,
+                [this](const Phrase& item) { return !definitions_.record(item).lists.empty(); }) &&
+            holdsRecords(body.front())) {
+            for (const Phrase& item : body.front().items)
+                addRecord({}, definitions_.record(item));
+        } else if (const std::optional<QStringList> items = definitions_.list(body)) {
+            addList(name, *items);
+        } else if (const Lists record = definitions_.record(body); !record.lists.empty()) {
+            addRecord(name, record);
+        } else if (holdsList(body) || isPlant(name) || isZombie(name)) {
+            source_.problems.push_back(
+                warning("computed", where_,
+                        Message::tr("%1 is computed, and programs are not run here, so it was left out.")
+                            .with(excerpt(name))));
+        }
+        return true;
+    }
+
+    static bool holdsRecords(const Term& list) { return std::ranges::all_of(list.items, holdsList); }
+
+    /// `linea(techo, […])` wherever it stands, and `costo(cactus, 125)`.
+    bool readFacts(const Phrase& phrase) {
+        bool hasRead = false;
+        for (size_t at = 0; at < phrase.size() && !isHopeless(); ++at) {
+            const QString head =
+                at > 0 && phrase[at].isGroup(u"(") ? foldName(phrase[at - 1].lexeme.text) : QString();
+            const std::vector<Phrase>& items = phrase[at].items;
+            if (const Lists record = head == "linea" ? definitions_.record({phrase[at]}) : Lists();
+                !record.lists.empty()) {
+                // A variable makes it a clause's pattern.
+                const bool isPattern = !parseTerrain(record.terrain) && !record.terrain.front().isLower();
+                if (!isPattern)
+                    addRecord({}, record);
+                hasRead = true;
+            } else if ((head == "costo" || head == "cost") && items.size() == 2 &&
+                       parsePlant(source_.scenario.catalogue, textOf(items[0])) &&
+                       parseInteger(textOf(items[1]))) {
+                const Plant plant = *parsePlant(source_.scenario.catalogue, textOf(items[0]));
+                if (plant.carrier == Carrier::None)
+                    valueAt(where_, define(source_.scenario, plant.species, {{"cost", textOf(items[1])}}),
+                            source_.problems);
+                hasRead = true;
+            } else {
+                for (const Phrase& item : items)
+                    hasRead |= readFacts(item);
+            }
+        }
+        return hasRead;
+    }
+
+    bool isPlant(const QString& item) { return bool(source_.plant(item)); }
+    bool isZombie(const QString& item) { return bool(source_.zombie(item)); }
+
+    /// By its first item that is known, or else by its name.
+    bool isHorde(const QString& name, const QStringList& items) {
+        static const QRegularExpression hordes("hord|zombi|^ola|wave|legion|regimiento");
+        for (const QString& item : items.mid(0, 10))
+            if (isZombie(item) || isPlant(item))
+                return isZombie(item);
+        return foldName(name).contains(hordes);
+    }
+
+    void addList(const QString& name, const QStringList& items) {
+        const auto all = [&items](auto holds) {
+            return !items.isEmpty() && std::ranges::all_of(items, holds);
+        };
+        // A garden lists lines that are read where they are defined.
+        if (all([this](const QString& item) {
+                return definitions_.defines(item) && !isPlant(item) && !isZombie(item);
+            }))
+            return;
+        if (all([](const QString& item) {
+                return parseFraction(item) || item.contains('|') || item.contains("..");
+            }))
+            return source_.problems.push_back(
+                warning("other-list", where_,
+                        Message::tr("%1 names no plants or zombies, and was left out.").with(excerpt(name))));
+        if (isHorde(name, items))
+            addHorde(name, valueAt(where_, source_.horde(items), source_.problems));
+        else
+            source_.lanes.push_back({.name = name,
+                                     .tiles = valueAt(where_, source_.tiles(items), source_.problems),
+                                     .horde = openingHorde_});
+    }
+
+    void addRecord(const QString& name, const Lists& record) {
+        SourceLane lane{.name = name};
+        if (!record.terrain.isEmpty())
+            lane.terrain = valueAt(where_, parseTerrain(record.terrain), source_.problems);
+        for (const auto& [field, items] : record.lists) {
+            const bool holdsZombies = isHorde(field, items) || lane.tiles;
+            if (holdsZombies && lane.horde && items.isEmpty() && !lane.tiles)
+                continue;
+            if (holdsZombies && lane.horde)
+                return source_.problems.push_back(
+                    error("bad-list", where_,
+                          Message::tr("A line has one list of plants and at most one of zombies.")));
+            if (holdsZombies)
+                lane.horde = valueAt(where_, source_.horde(items), source_.problems);
+            else
+                lane.tiles = valueAt(where_, source_.tiles(items), source_.problems);
+        }
+        if (!lane.tiles)
+            return addHorde(name, lane.horde.value_or(QStringList()));
+        lane.horde = lane.horde ? lane.horde : openingHorde_;
+        source_.lanes.push_back(lane);
+    }
+
+    /// A horde attacks the lines above it that have none, or the lines below it when it comes first.
+    void addHorde(const QString& name, const QStringList& horde) {
+        bool isUsed = std::ssize(source_.lanes) == firstLane_ && !openingHorde_;
+        if (isUsed)
+            openingHorde_ = source_.looseHorde = horde;
+        for (SourceLane& lane : source_.lanes) {
+            isUsed |= !lane.horde;
+            lane.horde = lane.horde.value_or(horde);
+        }
+        if (!isUsed)
+            source_.problems.push_back(warning(
+                "unused-horde", where_,
+                Message::tr("The horde %1 is left out: every line already has one.").with(excerpt(name))));
+    }
+
+    const TextFile& file_;
+    Source& source_;
+    Definitions definitions_;
+    qsizetype firstLane_;
+    Message where_;
+    std::optional<QStringList> openingHorde_;
+    bool hasOtherFacts_ = false;
+};
+
+void readSource(const TextFile& file, Source& source) {
+    const Result<std::vector<Statement>> statements = readStatements(file);
+    append(source.problems, statements.problems());
+    if (statements)
+        const SourceReader reader(file, *statements, source);
+}
+
+} // namespace
+
+LawnFormat sourceFormat() {
+    return {{"lines",
+             Message::tr("lines in Haskell, Prolog or Python"),
+             {"hs", "pl", "py", "txt"},
+             {Nature::Plain, Nature::Code},
+             recogniseSource},
+            readSource};
+}
+
+} // namespace playbench::lawn::detail

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/maze/import/raw_board.h"
+
+namespace playbench::maze::detail {
+
+/// What a format read. Most state the tiles alone.
+struct Level {
+    Scenario scenario;
+    bool statesBombs = false;
+    std::optional<int> range;
+    std::optional<int> fuse;
+};
+
+inline Result<Level> levelOf(const Result<Scenario>& board, Problems earlier = {}) {
+    append(earlier, board.problems());
+    return {{board ? *board : Scenario()}, earlier};
+}
+
+using MazeFormat = Format<Result<Level>(const TextFile&, const ImportOptions&)>;
+MazeFormat movingAiFormat();
+MazeFormat tmxFormat();
+MazeFormat tmjFormat();
+MazeFormat pythonFormat();
+MazeFormat textFormat();
+
+/// Past this many rows the board is too large whatever else is in the file.
+inline constexpr size_t mostSourceRows = maxSide + 100;
+
+struct SourceLine {
+    int line = 0;
+    QStringView text;
+};
+/// Those that hold more than separators and spaces.
+std::vector<SourceLine> linesOf(QStringView text);
+
+/// Reads a map in the shape of Tiled's JSON, into which a TMX file is first turned.
+Result<Level> readTiledMap(const TextFile& file, const QJsonObject& map, const ImportOptions& options);
+
+Result<Inputs> writeTmx(const Scenario& scenario);
+Result<Inputs> writeMovingAi(const Scenario& scenario);
+
+std::shared_ptr<const Exchange> exchange();
+/// The input's board, with the bombs, the markers and the rules of the open one where it states none.
+Result<Scenario> withBoard(Scenario open, const TextFiles& files, const ImportOptions& options);
+
+} // namespace playbench::maze::detail

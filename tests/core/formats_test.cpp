@@ -1,0 +1,109 @@
+#include "core/common/formats/format.h"
+#include "tests/support/scenarios.h"
+#include "tests/support/suites.h"
+#include "tests/support/workbooks.h"
+
+namespace playbench::test {
+
+class FormatsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void otherFilesAreRefusedByEveryGame_data() {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("seems");
+        QTest::newRow("JSON") << QByteArray("{\n\"name\": \"shop\",\n\"version\": 1\n}") << "JSON";
+        QTest::newRow("JSON list") << QByteArray("[{\"driver\": \"Eva\", \"position\": 1}]") << "JSON";
+        QTest::newRow("XML") << QByteArray("<?xml version='1.0'?>\n<rss><item>1</item></rss>") << "XML";
+        QTest::newRow("HTML") << QByteArray("<!DOCTYPE html>\n<table><tr><td>1</td></tr></table>")
+                              << "web page";
+        QTest::newRow("C") << QByteArray("#include <stdio.h>\nint main() {\n  puts(\"hi\");\n}\n")
+                           << "source code";
+        QTest::newRow("Python") << QByteArray("import os\ndef go(x):\n    return x\nprint(go(1))\n")
+                                << "source code";
+        QTest::newRow("replay") << QByteArray("|player|p1|Eva|\n|switch|p1a: Onix|Onix|100/100\n|turn|1\n")
+                                << "replay log";
+    }
+    void otherFilesAreRefusedByEveryGame() {
+        QFETCH(const QByteArray, text);
+        QFETCH(const QString, seems);
+        VERIFY_CONTAINS(errorsOf(tryText(text)), seems);
+        for (const Kind& kind : kinds()) {
+            const QString refusal = errorsOf(tryText(text, {kind.name}));
+            VERIFY_CONTAINS(refusal, seems);
+            VERIFY_CONTAINS(refusal, kind.exchange->formats.front().name.english());
+        }
+    }
+
+    void formatIdsAreUnique() {
+        QStringList ids;
+        for (const Kind& kind : kinds())
+            for (const detail::FormatInfo& format : kind.exchange->formats)
+                ids << format.id;
+        QCOMPARE(ids.removeDuplicates(), 0);
+    }
+
+    void textThatIsNotUnicodeSaysHowItWasRead() {
+        const QByteArray latin = "race,position,driver\nMar,1,P\xE9rez\nMar,2,\xA3uk";
+        const AnyScenario usual = fromText(latin);
+        QCOMPARE(columnOf(tableOf(usual, "drivers"), "driver"), "Pérez|£uk");
+        VERIFY_CONTAINS(usual.notes.front().message.english(), "Windows-1252");
+        QCOMPARE(columnOf(tableOf(fromText(latin, {.encoding = "ISO-8859-2"}), "drivers"), "driver"),
+                 "Pérez|Łuk");
+        QVERIFY(!tryText(latin, {.encoding = "Klingon"}));
+    }
+
+    void xlsxHasCachedValuesAndMergedCells() {
+        const QByteArray book =
+            xlsxOf({{"Race", importFixture("xlsx/league.xml").bytes}},
+                   "<si><t>Race</t></si><si><t>Driver</t></si><si><r><t>Eva</t></r><r><t> Ruiz</t></r></si>");
+        const Table results = tableOf(fromText(book), "results");
+        QCOMPARE(columnOf(results, "race"), "MAR|MAR");
+        QCOMPARE(columnOf(results, "driver"), "Eva Ruiz|Tom Oake");
+        QCOMPARE(columnOf(results, "position"), "1|2");
+    }
+
+    void odsHasRepeatedAndMergedCells() {
+        const Table drivers = tableOf(fromText(odsOf(importFixture("ods/league.xml").bytes)), "drivers");
+        QCOMPARE(columnOf(drivers, "driver"), "Eva Ruiz|Tom Oake");
+        QCOMPARE(columnOf(drivers, "team"), "Lynx|Lynx");
+        QCOMPARE(columnOf(drivers, "points"), "50|18");
+    }
+
+    void everySheetFormatReadsFromAWorkbook() {
+        const QByteArray lanes = "terrain,plants\nwater,seaShroom\n";
+        const QByteArray board = "h,1,0\nm,0,s\n";
+        const QByteArray book = xlsxOf(
+            {{"Notes", xlsxRows("Made in spring")}, {"Lanes", xlsxRows(lanes)}, {"Board", xlsxRows(board)}});
+        QCOMPARE(writeScenario(fromText(book, {.sheets = {"lanes"}})), writeScenario(fromText(lanes)));
+        QCOMPARE(writeScenario(fromText(book, {.sheets = {"3"}})), writeScenario(fromText(board)));
+        const AnyScenario chosen = fromText(book, {"lawn"});
+        QCOMPARE(codesOf(chosen.notes), QStringList{"which-sheet"});
+        VERIFY_CONTAINS(errorsOf(tryText(book, {.sheets = {"Teams"}})), "Notes");
+    }
+
+    void aZipReadsLikeAFolder() {
+        const QByteArray zip = zipOf({{"cup/2.csv", "race,position,driver\nSol,1,Tom"},
+                                      {"cup/1.csv", "race,position,driver\nMar,1,Eva"},
+                                      {"__MACOSX/._1.csv", "x"},
+                                      {"readme.md", "Hello"}});
+        QCOMPARE(columnOf(tableOf(fromText(zip), "results"), "race"), "Mar|Sol");
+    }
+
+    void unpackedSizesAreLimited() {
+        VERIFY_CONTAINS(errorsOf(tryText(zipOf({{"a.csv", "h1s"}}, 2'000'000'000))), "256");
+        QVERIFY(!tryText(zipOf({{"a.csv", QByteArray("h0\n").repeated(50)}}, 6)));
+        VERIFY_CONTAINS(
+            errorsOf(tryText(
+                odsOf("<table:table><table:table-row table:number-rows-repeated='900000'><table:table-cell "
+                      "table:number-columns-repeated='9000'><text:p>1</text:p></table:table-cell></"
+                      "table:table-row></table:table>"))),
+            "the limit is");
+    }
+};
+
+PLAYBENCH_SUITE(FormatsTest)
+
+} // namespace playbench::test
+
+#include "formats_test.moc"

@@ -1,0 +1,50 @@
+#include "ui/common/page/scenario_export.h"
+
+#include "core/common/formats/format.h"
+#include "core/common/same_file.h"
+#include "ui/common/jobs/blocking_job.h"
+#include "ui/common/look/theme.h"
+#include "ui/common/look/ui_text.h"
+#include "ui/common/widgets/file_dialogs.h"
+
+#include <QMenu>
+
+namespace playbench {
+namespace {
+
+void exportAs(Page& page, const detail::ExportFormat& format) {
+    const DocumentBase& document = page.baseDocument();
+    const QString name = format.name.translated();
+    const QString path =
+        askFileToSave(&page, Ui::tr("Export: %1").arg(name), document.baseName() + '.' + format.id,
+                      {name + " (*." + format.id + ')'})
+            .path;
+    if (path.isEmpty())
+        return;
+    if (const auto mistake = detail::overwritesInput(path, {document.origin().path}))
+        return page.notice().report({*mistake});
+    const Result<Inputs> written =
+        resultWithProgress(&page, Ui::tr("Exporting…"),
+                           [format, path, scenario = document.current()](const Cancelled& cancelled) {
+                               Result<Inputs> files = format.write(scenario.value);
+                               const std::optional<Problem> failure =
+                                   files && !cancelled() ? detail::writeExport(path, *files) : std::nullopt;
+                               return failure ? Result<Inputs>(*failure) : files;
+                           });
+    page.notice().report(written.problems());
+    if (written)
+        emit page.statusChanged(written->size() > 1
+                                    ? Ui::tr("Exported %1, with %2 beside it").arg(path, written->back().name)
+                                    : Ui::tr("Exported %1").arg(path));
+}
+
+} // namespace
+
+void addExportActions(QMenu& menu, Page& page) {
+    for (const detail::ExportFormat& format : page.baseDocument().kind().exchange->exports)
+        menu.addAction(lineIcon("export"), Ui::tr("Export as a %1…").arg(format.name.translated()), &page,
+                       [&page, format] { exportAs(page, format); })
+            ->setObjectName("export-" + format.id);
+}
+
+} // namespace playbench
