@@ -78,8 +78,7 @@ ExitStatus printLines(const QStringList& lines) {
 
 QStringList formatIds(const Kind& kind) {
     QStringList ids;
-    for (const detail::FormatInfo& format :
-         kind.exchange ? kind.exchange->formats : std::vector<detail::FormatInfo>())
+    for (const detail::FormatInfo& format : detail::exchangeOf(kind).formats)
         ids << format.id;
     return ids;
 }
@@ -88,8 +87,8 @@ QStringList formatIds(const Kind& kind) {
 QMap<QString, detail::ExportFormat> outputFormats(const Kind* only = nullptr) {
     QMap<QString, detail::ExportFormat> formats{{"playbench", {}}};
     for (const Kind& kind : kinds())
-        if (kind.exchange && (!only || only == &kind))
-            for (const detail::ExportFormat& format : kind.exchange->exports)
+        if (!only || only == &kind)
+            for (const detail::ExportFormat& format : detail::exchangeOf(kind).exports)
                 formats.insert(format.id, format);
     return formats;
 }

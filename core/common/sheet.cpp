@@ -56,8 +56,9 @@ qsizetype filledCells(const SheetRow& row) {
     return std::ranges::count_if(row.cells, [](const QString& cell) { return !cell.isEmpty(); });
 }
 
+/// "Car #" is not "Car".
 QString keyOf(const QString& header) {
-    return header == "#" ? header : foldName(header);
+    return header.endsWith('#') ? foldName(header) + '#' : foldName(header);
 }
 
 /// Each field with the key of a header that it answers to, the strongest claims first.
@@ -75,6 +76,8 @@ Claims claimsOf(const SheetFields& fields) {
     for (const SheetField& field : fields)
         for (const QString& header : field.headers)
             claims.emplace_back(field.name, keyOf(header));
+    for (const auto& [field, key] : Claims(claims))
+        claims.emplace_back(field, key + '#');
     return claims;
 }
 
@@ -199,7 +202,7 @@ Problems checkHeader(const Sheet& sheet, const SheetFields& fields, const Column
         fieldNames << field.name;
     QStringList folded;
     for (const QString& header : headers)
-        folded << foldName(header);
+        folded << keyOf(header);
 
     Problems problems;
     for (auto choice = choices.begin(); choice != choices.end(); ++choice) {

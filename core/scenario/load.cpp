@@ -37,8 +37,7 @@ Result<const Kind*> recogniseKind(const TextFiles& files, const ImportOptions& o
     if (const Kind* chosen = findKind(options.kind))
         return chosen;
     for (const Kind& kind : kinds())
-        if (kind.exchange &&
-            std::ranges::count(kind.exchange->formats, options.format, &detail::FormatInfo::id) > 0)
+        if (std::ranges::count(detail::exchangeOf(kind).formats, options.format, &detail::FormatInfo::id) > 0)
             return &kind;
     if (!options.format.isEmpty())
         return error("unknown-format", {},

@@ -46,6 +46,11 @@ private slots:
                  "50|36|0");
     }
 
+    void aNumberSignMakesAnotherHeading() {
+        const Table results = tableOf(fromText("Race #,Pos,CAR #,Driver,Car\n1,1,14,Eva,Lynx"), "results");
+        QCOMPARE(columnOf(results, "number") + columnOf(results, "team"), "14Lynx");
+    }
+
     void aPracticeIsNoRace() {
         VERIFY_CONTAINS(
             errorsOf(tryText(importFixture("championship/ac.json").bytes.replace("RACE", "QUALIFY"))),
@@ -121,6 +126,20 @@ private slots:
             must(detail::addInputs(roster(), {importFixture("championship/openf1.json")}, {}));
         QCOMPARE(placesOf(numbers), "1 Eva Ruiz|DNF Tom Oake");
         QCOMPARE(columnOf(tableOf(numbers, "results"), "team"), "Lynx|Lynx");
+    }
+
+    void ordersComeInManyShapes() {
+        const auto added = [](const QByteArray& text) {
+            return must(detail::addInputs(roster(), {{"chat", text}}, {}));
+        };
+        QCOMPARE(placesOf(added("P1 - Li Wen (Orca) 25pts\n2nd: Oake\nDNF - Eva")),
+                 "1 Li Wen|2 Tom Oake|DNF Eva Ruiz");
+        QCOMPARE(placesOf(added("30 Li Wen\n2 Tom Oake\n14 Eva Ruiz")), "1 Li Wen|2 Tom Oake|3 Eva Ruiz");
+        const AnyScenario summed = added("1. Wen\nDNF: Oake, Ruiz\nFastest lap: Tom Oake");
+        QCOMPARE(placesOf(summed), "1 Li Wen|DNF Tom Oake|DNF Eva Ruiz");
+        QCOMPARE(columnOf(tableOf(summed, "results"), "fastest_lap"), "false|true|false");
+        QVERIFY(!tryText("1. milk\n2. eggs"));
+        QVERIFY(!tryText("Hello team,\nsee you on Monday at the track\nBest regards", {"championship"}));
     }
 
     void aRaceIsTheNextRoundOrReplacesOne() {

@@ -39,6 +39,8 @@ private slots:
         VERIFY_CONTAINS(errorsOf(tryText("a = [nut]\nb = [nut, cactus\nc = [nut]")), "line 2");
         VERIFY_CONTAINS(errorsOf(tryText("nut = (1,2,3)\na = [nut]")), "stats of nut");
         QCOMPARE(codesOf(fromText("a = [nut]\nb = take 2 [nut, nut, nut]").notes), QStringList{"computed"});
+        QCOMPARE(codesOf(fromText("a = [nut]\nb = reverse a\nmain = do\n  print a\n  let c = [1]").notes),
+                 QStringList{"computed"});
     }
 
     void anUnknownNameIsAskedAboutAndKept() {

@@ -2,7 +2,6 @@
 
 #include "core/battle/edits.h"
 #include "ui/common/look/ui_text.h"
-#include "ui/common/page/page.h"
 
 namespace playbench::battle {
 
@@ -14,7 +13,7 @@ void SetupEditor::edit(const QString& label, const std::function<void(Scenario&)
 }
 
 void SetupEditor::pasteTeam(Side side, const QString& text) const {
-    Page::of(notice).requestAddition(text, {.settings = {{"side", tokenOf(sideTokens(), side).id}}});
+    document.requestAddition(text, {.settings = {{"side", tokenOf(sideTokens(), side).id}}});
 }
 
 } // namespace playbench::battle

@@ -53,7 +53,7 @@ ChampionshipPage::ChampionshipPage()
 QWidget* ChampionshipPage::makePalette() {
     QPushButton* paste = makeButton("pasteRound", Ui::tr("Paste the next round"), "paste", [this] {
         if (const QString text = QApplication::clipboard()->text(); !text.trimmed().isEmpty())
-            requestAddition(text);
+            document().requestAddition(text);
         else
             notice().refuse(
                 Ui::tr("Copy a finishing order first: this season's car numbers or names, winner first."));
@@ -113,7 +113,7 @@ bool ChampionshipPage::paste(const QString& text) {
     if (!file || (!isRoster(*file) && (isOneMoreRace(scenario(), *file) ||
                                        !likeliestKinds({*file}).isEmpty() || isScenarioFile(*file))))
         return false;
-    requestAddition(text, {.format = isRoster(*file) ? QString() : "roster"});
+    document().requestAddition(text, {.format = isRoster(*file) ? QString() : "roster"});
     return true;
 }
 

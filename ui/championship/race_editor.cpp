@@ -4,7 +4,6 @@
 #include "core/championship/race_edits.h"
 #include "ui/common/look/theme.h"
 #include "ui/common/look/ui_text.h"
-#include "ui/common/page/page.h"
 #include "ui/common/widgets/buttons.h"
 #include "ui/common/widgets/fields.h"
 #include "ui/common/widgets/labels.h"
@@ -51,9 +50,9 @@ RaceEditor::RaceEditor(SeasonDocument& document, NoticeBar& notice)
             order->clear();
     });
     QPushButton* paste = makeButton("replaceOrder", Ui::tr("Paste order"), "paste", [this] {
-        Page::of(*this).requestAddition(QApplication::clipboard()->text(),
-                                        {.settings = {{"round", QString::number(round_ + 1)},
-                                                      {"session", tokenOf(sessionTokens(), type_).id}}});
+        document_.requestAddition(QApplication::clipboard()->text(),
+                                  {.settings = {{"round", QString::number(round_ + 1)},
+                                                {"session", tokenOf(sessionTokens(), type_).id}}});
     });
     paste->setToolTip(Ui::tr("Replace these results with the finishing order on the clipboard."));
 

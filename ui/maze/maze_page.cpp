@@ -155,7 +155,7 @@ QWidget* MazePage::makeLevelTools() {
         menu.addAction(lineIcon("copy"), Ui::tr("Copy as a Python matrix"), this, [this] { copy(); });
         menu.addAction(lineIcon("paste"), Ui::tr("Paste a matrix"), this, [this] {
             if (const QString text = QApplication::clipboard()->text(); !paste(text))
-                requestAddition(text);
+                document().requestAddition(text);
         });
         addExportActions(menu, *this);
         menu.addAction(lineIcon("image"), Ui::tr("Export PNG…"), this, [this] {

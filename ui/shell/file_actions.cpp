@@ -35,7 +35,7 @@ QStringList importFilters() {
     QStringList all{"*.playbench"};
     for (const Kind& kind : kinds()) {
         QStringList patterns;
-        for (const detail::FormatInfo& format : kind.exchange->formats)
+        for (const detail::FormatInfo& format : detail::exchangeOf(kind).formats)
             for (const QString& extension : format.extensions)
                 patterns << "*." + extension;
         patterns.removeDuplicates();

@@ -3,6 +3,7 @@
 #include "core/championship/edits.h"
 #include "core/championship/import/driver_finder.h"
 #include "core/championship/import/formats.h"
+#include "core/championship/import/order_text.h"
 #include "core/common/names.h"
 #include "core/common/numbers.h"
 #include "core/common/sheet.h"
@@ -14,90 +15,29 @@ namespace {
 
 using namespace detail;
 
-struct Item {
-    int line = 0;
-    QString who;
-    Entry entry;      ///< Whatever position, status and fastest lap the item states.
-    QString sentence; ///< The whole line, if it reads as one.
-};
+using Item = OrderItem;
 
-/// Takes out what a chat adds: medals, mentions, emphasis, flags, gaps, penalties and points.
-QString withoutChatMarks(QString text) {
-    constexpr auto flags =
-        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption;
-    static const std::vector<std::pair<QRegularExpression, QString>> changes{
-        {QRegularExpression(R"([^\S\n\t])", flags), " "},
-        {QRegularExpression(R"((?:🥇|:first_place:)(?! *P?\d))", flags), "1. "},
-        {QRegularExpression(R"((?:🥈|:second_place:)(?! *P?\d))", flags), "2. "},
-        {QRegularExpression(R"((?:🥉|:third_place:)(?! *P?\d))", flags), "3. "},
-        {QRegularExpression("🔟", flags), "10. "},
-        {QRegularExpression(R"(\x{FE0F}?\x{20E3}(?=\d))", flags), ""},
-        {QRegularExpression(R"(\x{20E3})", flags), ". "},
-        {QRegularExpression(R"(\b(?:fastest lap|vuelta r[aá]pida)\b(?!:))", flags), "FL"},
-        {QRegularExpression(
-             R"(\+ ?\d[\d:]*(?:[.,]\d+(?=s|[ )\n]|\z))?(?: ?(?:s|secs?|seconds?|seg|segundos?|laps?|vueltas?|L)\b)?(?: pen\w*)?|\b\d+:\d\d[.:][\d.]+|\b\d+ ?(?:pts?|points|puntos)\b)",
-             flags),
-         ""},
-        {QRegularExpression(R"(:[a-z_]{3,}:|[\p{So}\p{Sk}\p{Cf}\x{FE0F}@*`•\[\]"](?<!°)|__|~~|(?m:^ *[->] ))",
-                            flags),
-         ""},
-        {QRegularExpression(R"( [-–—|] )", flags), "\t"}};
-    for (const auto& [pattern, replacement] : changes)
-        text.replace(pattern, replacement);
-    return text;
-}
-
-/// "3. Alonso FL", "DNF 44", or the cells "3", "14", "Alonso" of a row.
-Item readItem(int line, const QStringList& cells) {
-    static const QRegularExpression gap(R"([\s()]+|(?<=\d)[.:](?=\D|$)|(?<=\d)\.0+\b)");
-    Item item{line};
-    if (const QString whole = cells.join(',').trimmed();
-        whole.endsWith(':') || whole.endsWith('!') || whole.contains(": ") || whole.count(' ') >= 6)
-        item.sentence = whole;
-    QStringList words;
-    for (const QString& cell : cells) {
-        const bool hasName = !words.isEmpty() && !isCarNumber(words.last());
-        for (const QString& word : cell.split(gap, Qt::SkipEmptyParts)) {
-            if (word.compare("FL", Qt::CaseInsensitive) == 0)
-                item.entry.fastestLap = true;
-            else if (Entry status; word.size() > 2 - (word == "NC" || word == "DQ") &&
-                                   parsePosition(word, status) && status.position == 0)
-                item.entry.status = status.status;
-            else if (!hasName) // The cells after the name are a team, a time or the like.
-                words << word;
-        }
+/// Settles what only the season can tell: whether brackets are part of a name, and whether the numbers before
+/// the names are cars.
+void settle(std::vector<Item>& items, const Scenario& season, const DriverFinder& find) {
+    int numbered = 0;
+    int areCars = 0;
+    int inOrder = 0;
+    for (Item& item : items) {
+        if (!item.bare.isEmpty() && find(item.who).isEmpty())
+            item.who = item.bare;
+        const Driver driver = season.drivers.value(indexOfId(season.drivers, find(item.who).value(0)));
+        numbered += item.entry.position > 0;
+        inOrder += item.entry.position > 0 && item.entry.position == numbered;
+        areCars += item.entry.position > 0 && driver.number.toInt() == item.entry.position;
     }
-    if (Entry place; words.size() > 1 && parsePosition(words.first(), place) && place.position > 0) {
-        item.entry.position = item.entry.status.isEmpty() ? place.position : 0;
-        words.removeFirst();
-    }
-    if (words.size() > 1 && isCarNumber(words.first()))
-        item.entry.number = words.takeFirst().remove('#');
-    item.who = words.join(' ');
-    return item;
-}
-
-std::vector<Item> readItems(const TextFile& order) {
-    static const QRegularExpression separator("[,;\\t]");
-    static const QRegularExpression onlyNumbers(R"(\A[\s#\d]+\z)");
-    const QStringList lines = withoutChatMarks(order.text.left(200'000)).split('\n');
-    const bool isOneLine =
-        std::ranges::count_if(lines, [](const QString& line) { return !line.trimmed().isEmpty(); }) == 1;
-    std::vector<Item> items;
-    for (int line = 0; line < lines.size(); ++line) {
-        const QStringList cells = isOneLine && lines[line].contains(onlyNumbers)
-                                      ? lines[line].split(QRegularExpression("\\s"))
-                                      : lines[line].split(separator);
-        if (isOneLine)
-            for (const QString& cell : cells)
-                items.push_back(readItem(line + 1, {cell}));
-        else
-            items.push_back(readItem(line + 1, cells));
-    }
-    static const QStringList headings{"driver", "piloto", "pos", "position", "number", "no", "name", "sep"};
-    std::erase_if(
-        items, [](const Item& item) { return item.who.isEmpty() || headings.contains(foldName(item.who)); });
-    return items;
+    for (Item& item : items)
+        if (numbered > 1 && areCars == numbered && inOrder < numbered)
+            item.entry.position = 0;
+    for (const Item& lap : items)
+        for (auto item = items.begin(); lap.isLapOnly && item != items.end(); ++item)
+            item->entry.fastestLap |= !find(lap.who).isEmpty() && find(item->who) == find(lap.who);
+    std::erase_if(items, [&find](const Item& item) { return item.isLapOnly && !find(item.who).isEmpty(); });
 }
 
 /// Takes out a title above the numbered lines, and a remark under them.
@@ -121,21 +61,14 @@ Problems dropProse(const TextFile& order, std::vector<Item>& items, const Driver
     return notes;
 }
 
-/// Places that count up from 1 are evidence. Bare names or numbers will do once the game is known, and prose
-/// never.
+/// Any list could be an order, so it only counts as one once the game is known, and prose never does.
 Claim recogniseOrder(const TextFile& file, const ImportOptions&) {
-    static const QRegularExpression foreign(R"([{}<>=\\/]|(?:\S+ ){5})");
+    static const QRegularExpression foreign(R"([{}<>=\\/])");
     const std::vector<Item> items = readItems({file.name, file.text.left(20'000)});
-    int inOrder = 0;
-    for (const Item& item : items)
-        inOrder += item.entry.position == inOrder + 1;
-    if (items.empty() ||
-        std::ranges::count_if(items, [](const Item& item) { return item.who.contains(foreign); }) * 3 >
-            std::ssize(items))
-        return Claim::None;
-    const bool hasNames = std::ranges::any_of(
-        items, [](const Item& item) { return item.who.size() > 2 && item.who.front().isLetter(); });
-    return hasNames && inOrder > 1 && inOrder * 2LL >= std::ssize(items) ? Claim::Possible : Claim::IfTold;
+    const auto isForeign = [](const Item& item) {
+        return item.who.contains(foreign) || (item.entry.position == 0 && item.who.count(' ') >= 4);
+    };
+    return std::ranges::count_if(items, isForeign) * 3 >= std::ssize(items) ? Claim::None : Claim::IfTold;
 }
 
 } // namespace
@@ -143,11 +76,12 @@ Claim recogniseOrder(const TextFile& file, const ImportOptions&) {
 Result<Scenario> withFinishers(Scenario season, int round, SessionType type, const TextFile& order) {
     const DriverFinder find(season);
     std::vector<Item> items = readItems(order);
+    if (std::ssize(items) > maxDrivers || order.text.size() > longestOrder)
+        return overLimit(Message::verbatim(order.name), Message::tr("drivers"), maxDrivers);
+    settle(items, season, find);
     Problems problems = dropProse(order, items, find);
     if (items.empty())
         return error("empty", Message::verbatim(order.name), Message::tr("There are no results in it."));
-    if (std::ssize(items) > maxDrivers || order.text.size() > 200'000)
-        return overLimit(Message::verbatim(order.name), Message::tr("drivers"), maxDrivers);
 
     const QList<Driver> known = season.drivers;
     for (const Item& item : items) {
@@ -211,7 +145,7 @@ bool isFinishingOrder(const Scenario& season, const TextFile& text) {
     const DriverFinder find(season);
     QSet<QString> known;
     for (const Item& item : items)
-        known.insert(find(item.who).value(0));
+        known.insert((find(item.who) + find(item.bare)).value(0));
     known.remove({});
     return !items.empty() && known.size() * 2 >= std::ssize(items);
 }

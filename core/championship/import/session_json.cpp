@@ -15,11 +15,16 @@ Claim claimFor(const TextFile& file, const QStringList& keys) {
                : Claim::None;
 }
 
+/// Server managers sometimes write numbers as text.
+double numberOf(const QJsonValue& value, double absent = 0) {
+    return value.isString() ? value.toString().toDouble() : value.toDouble(absent);
+}
+
 /// Both games write a huge number for a time that was never set.
 QString lapText(const QJsonValue& millis) {
     constexpr int hour = 3'600'000;
-    return millis.toInt() > 0 && millis.toInt() < hour
-               ? QTime::fromMSecsSinceStartOfDay(millis.toInt()).toString("m:ss.zzz")
+    return numberOf(millis) > 0 && numberOf(millis) < hour
+               ? QTime::fromMSecsSinceStartOfDay(static_cast<int>(numberOf(millis))).toString("m:ss.zzz")
                : QString();
 }
 
@@ -46,14 +51,14 @@ Table assettoTable(const TextFile& file, const QJsonValue& root) {
     Table table{nameFromSlug(root["TrackName"].toString().remove("ks_"))};
     if (const QString type = root["Type"].toString(); type.compare("RACE", Qt::CaseInsensitive) != 0)
         table.problems.push_back(notARace(file, type));
-    QHash<int, QString> teams;
+    QHash<double, QString> teams;
     for (const QJsonValue car : root["Cars"].toArray())
-        teams.insert(car["CarId"].toInt(), car["Driver"]["Team"].toString());
+        teams.insert(numberOf(car["CarId"]), car["Driver"]["Team"].toString());
     // The server lists its empty seats too.
     for (const QJsonValue result : root["Result"].toArray())
         if (const QString name = result["DriverName"].toString(); !name.trimmed().isEmpty())
-            table.add(name, {}, teams.value(result["CarId"].toInt()),
-                      result["TotalTime"].toDouble() > 0 ? QString() : "DNF", result["BestLap"]);
+            table.add(name, {}, teams.value(numberOf(result["CarId"])),
+                      numberOf(result["TotalTime"], 1) > 0 ? QString() : "DNF", result["BestLap"]);
     return table;
 }
 
@@ -67,7 +72,7 @@ Table competizioneTable(const TextFile& file, const QJsonValue& root) {
             line["currentDriver"].isObject() ? line["currentDriver"] : car["drivers"][0];
         const QString name = driver["firstName"].toString() + ' ' + driver["lastName"].toString();
         table.add(name, car["raceNumber"].toVariant().toString(), car["teamName"].toString(),
-                  line["timing"]["lapCount"].toInt(1) > 0 ? QString() : "DNF", line["timing"]["bestLap"]);
+                  numberOf(line["timing"]["lapCount"], 1) > 0 ? QString() : "DNF", line["timing"]["bestLap"]);
         if (car["drivers"].toArray().size() > 1)
             table.problems.push_back(warning(
                 "shared-car", Message::verbatim(file.name),

@@ -179,7 +179,7 @@ const SheetFields& tidyFields() {
          Message::tr("Position"),
          {"classified position", "position text"}},
         {"number",
-         {"no", "#", "num", "car number", "driver number", "número", "dorsal"},
+         {"no", "#", "num", "car number", "car #", "driver #", "driver number", "número", "dorsal"},
          Message::tr("Number")},
         {"driver",
          {"full name", "name", "piloto", "pilot"},

@@ -38,6 +38,11 @@ const QStringList& sheetExtensions() {
     return extensions;
 }
 
+const Exchange& exchangeOf(const Kind& kind) {
+    static const Exchange none;
+    return kind.exchange ? *kind.exchange : none;
+}
+
 Likeness likenessOf(const std::vector<FormatInfo>& formats, const TextFiles& files,
                     const ImportOptions& options) {
     Claim best = Claim::None;

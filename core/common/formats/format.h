@@ -49,10 +49,14 @@ struct ExportFormat {
 /// All that a game exchanges with other programs.
 struct Exchange {
     std::vector<FormatInfo> formats;
-    std::function<Message(const std::any& scenario)> summarise;
-    std::function<Change(const std::any& before, const std::any& after)> describeChange;
+    std::function<Message(const std::any& scenario)> summarise = [](const std::any&) { return Message(); };
+    std::function<Change(const std::any& before, const std::any& after)> describeChange =
+        [](const std::any&, const std::any&) { return Change{.onlyAdds = false}; };
     std::vector<ExportFormat> exports;
 };
+
+/// Empty for a game that has none.
+const Exchange& exchangeOf(const Kind& kind);
 
 /// The strongest claim on any of the files, for a game's `recognise`.
 Likeness likenessOf(const std::vector<FormatInfo>& formats, const TextFiles& files,

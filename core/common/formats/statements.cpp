@@ -45,6 +45,13 @@ public:
             while (!atEnd() && peek().indent > indent && !isDefinitionAt(0) &&
                    peek().kind == Lexeme::Symbol && continues(statement.body))
                 readLine(statement.body, true);
+            // A `do` block and its like are code, with all that is indented under them.
+            static const QStringList blocks{"do", "of", "let"};
+            if (!statement.body.empty() && (blocks.contains(statement.body.front().lexeme.text) ||
+                                            blocks.contains(statement.body.back().lexeme.text)))
+                statement.kind = Statement::Code;
+            while (statement.kind == Statement::Code && !atEnd() && peek().indent > indent)
+                readLine(statement.body, false);
         } else {
             readLine(statement.body, false);
             readRestOfCode(statement, indent);

@@ -110,7 +110,10 @@ private:
             addList(name, *items);
         } else if (const Lists record = definitions_.record(body); !record.lists.empty()) {
             addRecord(name, record);
-        } else if (holdsList(body) || isPlant(name) || isZombie(name)) {
+        } else if (holdsList(body) || isPlant(name) || isZombie(name) ||
+                   std::ranges::any_of(body, [this](const Term& term) {
+                       return term.lexeme.is(u"++") || definitions_.list({term});
+                   })) {
             source_.problems.push_back(
                 warning("computed", where_,
                         Message::tr("%1 is computed, and programs are not run here, so it was left out.")

@@ -77,6 +77,10 @@ public:
     void commitImport(std::any next, const QString& label);
     /// Becomes a copy of `other`, history included.
     void takeOver(const DocumentBase& other);
+    /// Asks the window to add pasted text, through the import's preview.
+    void requestAddition(const QString& text, const ImportOptions& options = {}) {
+        emit additionWanted(text, options);
+    }
     void markSaved(const Origin& origin);
     /// For when the file no longer holds what the document does.
     void markUnsaved();
@@ -89,6 +93,7 @@ signals:
     void statusChanged();
     /// A commit failed the game's validation, and changed nothing.
     void refused(const QString& reason);
+    void additionWanted(const QString& text, const playbench::ImportOptions& options);
 
 protected:
     using Equal = bool (*)(const std::any&, const std::any&);

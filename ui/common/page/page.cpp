@@ -57,6 +57,11 @@ void Page::assemble(const QString& hint, QWidget* palette, QWidget* stage, Qt::O
             notice_->hide();
         withdrawAnswer();
     });
+    connect(document_.get(), &DocumentBase::additionWanted, this,
+            [this](const QString& text, ImportOptions options) {
+                options.kind = document_->kind().name;
+                emit importRequested({{{detail::pastedName(), text.toUtf8()}}, options, true});
+            });
     connect(document_.get(), &DocumentBase::refused, notice_, &NoticeBar::refuse);
     document_->follow(results_, [this] {
         refreshTables();
@@ -117,16 +122,6 @@ void Page::present(const ExerciseItem& item) {
     body_->layout()->activate();
     splitter_->makeRoomForResults();
     results_->pointAt(item.place);
-}
-
-void Page::requestAddition(const QString& text, ImportOptions options) {
-    options.kind = document_->kind().name;
-    emit importRequested({{{detail::pastedName(), text.toUtf8()}}, options, true});
-}
-
-Page& Page::of(const QObject& panel) {
-    auto* page = qobject_cast<Page*>(panel.parent());
-    return page ? *page : of(*panel.parent());
 }
 
 TableSources Page::tableSources() const {

@@ -34,11 +34,6 @@ public:
     virtual bool paste(const QString& /*text*/) { return false; }
     /// Brings into view what an import has just added.
     virtual void showAddition(const std::any& /*before*/) {}
-    /// Asks the window to add the text to this tab's scenario.
-    void requestAddition(const QString& text, ImportOptions options = {});
-    /// The page that a panel is part of.
-    static Page& of(const QObject& panel);
-
     /// The keys that the stage handles itself, and what each does, for the list of shortcuts.
     [[nodiscard]] virtual QList<std::pair<QString, QString>> stageKeys() const { return {}; }
 

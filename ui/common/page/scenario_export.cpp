@@ -41,7 +41,7 @@ void exportAs(Page& page, const detail::ExportFormat& format) {
 } // namespace
 
 void addExportActions(QMenu& menu, Page& page) {
-    for (const detail::ExportFormat& format : page.baseDocument().kind().exchange->exports)
+    for (const detail::ExportFormat& format : detail::exchangeOf(page.baseDocument().kind()).exports)
         menu.addAction(lineIcon("export"), Ui::tr("Export as a %1…").arg(format.name.translated()), &page,
                        [&page, format] { exportAs(page, format); })
             ->setObjectName("export-" + format.id);

@@ -31,7 +31,7 @@ ImportAttempt read(const Inputs& inputs, ImportOptions options, const std::optio
     const Kind& kind = *attempt.scenario->kind;
     attempt.preview.kind = kind.name;
     if (open) {
-        attempt.change = kind.exchange->describeChange(open->value, attempt.scenario->value);
+        attempt.change = detail::exchangeOf(kind).describeChange(open->value, attempt.scenario->value);
         attempt.changesNothing =
             attempt.change->lines.empty() && writeScenario(*open) == writeScenario(*attempt.scenario);
         if (attempt.changesNothing)

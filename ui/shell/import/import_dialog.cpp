@@ -252,7 +252,7 @@ private:
         addText_->setText(readings_.added.scenario || add_->isChecked() || failAlike
                               ? lines.join(' ')
                               : reason(readings_.added));
-        freshText_->setText(fresh ? fresh->kind->exchange->summarise(fresh->value).translated()
+        freshText_->setText(fresh ? detail::exchangeOf(*fresh->kind).summarise(fresh->value).translated()
                             : fresh_->isChecked() || failAlike ? QString()
                                                                : reason(readings_.fresh));
         setRole(addText_, add_->isChecked() ? "" : "quiet");

@@ -53,7 +53,7 @@ void addFormats(Form& form, const detail::Preview& preview, ImportOptions& optio
     QStringList owners;
     QStringList labels;
     for (const Kind& kind : kinds()) {
-        for (const detail::FormatInfo& format : kind.exchange->formats) {
+        for (const detail::FormatInfo& format : detail::exchangeOf(kind).formats) {
             if (format.takes(preview.nature)) {
                 ids << format.id;
                 owners << kind.name;

@@ -1,0 +1,115 @@
+#include "core/championship/import/order_text.h"
+
+#include "core/championship/import/driver_finder.h"
+#include "core/common/names.h"
+
+#include <QRegularExpression>
+
+namespace playbench::championship::detail {
+namespace {
+
+/// Takes out what a chat adds: medals, mentions, emphasis, flags, gaps, penalties and points.
+QString withoutChatMarks(QString text) {
+    constexpr auto flags =
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption;
+    static const std::vector<std::pair<QRegularExpression, QString>> changes{
+        {QRegularExpression(R"([^\S\n\t])", flags), " "},
+        {QRegularExpression(R"((?:🥇|:first_place:)(?! *P?\d))", flags), "1. "},
+        {QRegularExpression(R"((?:🥈|:second_place:)(?! *P?\d))", flags), "2. "},
+        {QRegularExpression(R"((?:🥉|:third_place:)(?! *P?\d))", flags), "3. "},
+        {QRegularExpression("🔟", flags), "10. "},
+        {QRegularExpression(R"(\x{FE0F}?\x{20E3}(?=\d))", flags), ""},
+        {QRegularExpression(R"(\x{20E3})", flags), ". "},
+        {QRegularExpression(R"(\b(?:fastest lap|vuelta r[aá]pida)\b)", flags), "FL"},
+        {QRegularExpression(
+             R"(\+ ?\d[\d:]*(?:[.,]\d+(?=s|[ )\n]|\z))?(?: ?(?:s|secs?|seconds?|seg|segundos?|laps?|vueltas?|L)\b)?(?: pen\w*)?|\b\d+:\d\d[.:][\d.]+|\b\d+ ?(?:pts?|points|puntos)\b)",
+             flags),
+         ""},
+        {QRegularExpression(R"(:[a-z_]{3,}:|[\p{So}\p{Sk}\p{Cf}\x{FE0F}@*`•\[\]"](?<!°)|__|~~|(?m:^ *[->] ))",
+                            flags),
+         ""},
+        {QRegularExpression(R"( [-–—|] )", flags), "\t"}};
+    for (const auto& [pattern, replacement] : changes)
+        text.replace(pattern, replacement);
+    return text;
+}
+
+bool isPlace(const QString& word) {
+    Entry entry;
+    return parsePosition(word, entry) && entry.position > 0;
+}
+
+/// Empty unless the word is one. A letter or two is more likely an initial.
+QString statusIn(const QString& word) {
+    Entry entry;
+    return word.size() > 2 - (word == "NC" || word == "DQ") && parsePosition(word, entry) ? entry.status
+                                                                                          : QString();
+}
+
+/// "3. Alonso FL", "DNF 44", or the cells "3", "14", "Alonso" of a row.
+OrderItem readWords(int line, const QStringList& cells) {
+    static const QRegularExpression gap(R"([\s()]+|:(?=\s|$)|(?<=\d)[.:](?=\D|$)|(?<=\d)\.0+\b)");
+    OrderItem item{line};
+    QStringList words;
+    for (const QString& cell : cells) {
+        const bool hasName = !words.isEmpty() && !isCarNumber(words.last()) && !isPlace(words.last());
+        for (const QString& word : cell.split(gap, Qt::SkipEmptyParts)) {
+            if (word.compare("FL", Qt::CaseInsensitive) == 0)
+                item.entry.fastestLap = true;
+            else if (const QString status = statusIn(word); !status.isEmpty())
+                item.entry.status = status;
+            else if (!hasName) // The cells after the name are a team, a time or the like.
+                words << word;
+        }
+    }
+    if (Entry place; words.size() > 1 && parsePosition(words.first(), place) && place.position > 0) {
+        item.entry.position = item.entry.status.isEmpty() ? place.position : 0;
+        words.removeFirst();
+    }
+    if (words.size() > 1 && isCarNumber(words.first()))
+        item.entry.number = words.takeFirst().remove('#');
+    item.who = words.join(' ');
+    return item;
+}
+
+OrderItem readItem(int line, const QStringList& cells) {
+    static const QRegularExpression bracketed(R"(\([^()]*\))");
+    OrderItem item = readWords(line, cells);
+    item.bare = readWords(line, QStringList(cells).replaceInStrings(bracketed, {})).who;
+    const QString whole = cells.join(',').trimmed();
+    item.isLapOnly = whole.startsWith("FL:");
+    if (whole.endsWith(':') || whole.endsWith('!') || whole.contains(": ") || whole.count(' ') >= 6)
+        item.sentence = whole;
+    return item;
+}
+
+} // namespace
+
+std::vector<OrderItem> readItems(const TextFile& order) {
+    static const QRegularExpression separator("[,;\\t]");
+    static const QRegularExpression onlyNumbers(R"(\A[\s#\d]+\z)");
+    const QStringList lines = withoutChatMarks(order.text.left(longestOrder)).split('\n');
+    const bool isOneLine =
+        std::ranges::count_if(lines, [](const QString& line) { return !line.trimmed().isEmpty(); }) == 1;
+    std::vector<OrderItem> items;
+    for (int line = 0; line < lines.size(); ++line) {
+        const QStringList cells = isOneLine && lines[line].contains(onlyNumbers)
+                                      ? lines[line].simplified().split(' ')
+                                      : lines[line].split(separator);
+        // "DNF: Ann, Bob" is two drivers.
+        const QString status =
+            lines[line].contains(':') ? statusIn(lines[line].section(':', 0, 0).trimmed()) : QString();
+        if (isOneLine || !status.isEmpty())
+            for (const QString& cell : cells)
+                items.push_back(readItem(line + 1, {status + ' ' + cell}));
+        else
+            items.push_back(readItem(line + 1, cells));
+    }
+    static const QStringList headings{"driver", "piloto", "pos", "position", "number", "no", "name", "sep"};
+    std::erase_if(items, [](const OrderItem& item) {
+        return item.who.isEmpty() || headings.contains(foldName(item.who));
+    });
+    return items;
+}
+
+} // namespace playbench::championship::detail

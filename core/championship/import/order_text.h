@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/championship/scenario.h"
+#include "core/common/text.h"
+
+/// A finishing order as people type it, before its names are looked up.
+namespace playbench::championship::detail {
+
+struct OrderItem {
+    int line = 0;
+    QString who;
+    Entry entry;            ///< Whatever position, status and fastest lap the item states.
+    QString bare;           ///< `who` without what stands in brackets, such as a team.
+    QString sentence;       ///< The whole line, if it reads as one.
+    bool isLapOnly = false; ///< "Fastest lap: Ann" names no further finisher.
+};
+
+inline constexpr qsizetype longestOrder = 200'000;
+
+std::vector<OrderItem> readItems(const TextFile& order);
+
+} // namespace playbench::championship::detail
