@@ -114,7 +114,10 @@ Result<PointsByPlace> parsePoints(const QString& text) {
     // A comma is a decimal mark only where semicolons separate the numbers.
     static const QRegularExpression semicolons(R"([;\s]+)");
     static const QRegularExpression commas(R"([,\s]+)");
-    const QStringList items = text.split(text.contains(';') ? semicolons : commas, Qt::SkipEmptyParts);
+    static const QRegularExpression dashes(R"((?<=\d)(?:[-–]| [-–] )(?=\d))");
+    const QStringList items = QString(text)
+                                  .replace(dashes, " ")
+                                  .split(text.contains(';') ? semicolons : commas, Qt::SkipEmptyParts);
     if (items.size() > maxPayingPlaces)
         return overLimit({}, Message::tr("paying places"), maxPayingPlaces);
     PointsByPlace points;

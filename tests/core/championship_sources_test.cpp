@@ -69,6 +69,7 @@ private slots:
         row("classified",
             "race,pos,driver,time/retired,pts\nMar,1,Eva,1:30:00,25\nMar,2,Tom,DNF,18\nMar,NC,Li,DNF,0",
             "1 Eva|2 Tom|DNF Li");
+        row("status as a gap", "Pos,Driver,Time,Gap\n1,Eva,1:30:00,\n2,Tom,,DNF", "1 Eva|DNF Tom");
         row("missing", "race,pos,driver\nMar,1,Eva\nMar,NA,Tom\nMar,,Li\nSol,,Eva", "1 Eva|NC Tom|NC Li");
         row("FastF1",
             ",DriverId,FullName,Position,ClassifiedPosition,Status\n4,ruiz,Eva "
@@ -115,6 +116,34 @@ private slots:
         QCOMPARE(columnOf(results, "driver"), "Eva Ruiz|Tom O'Ake");
         QCOMPARE(columnOf(results, "team"), "McQueen Gp|Orca");
         QCOMPARE(columnOf(results, "race"), "São Tomé|São Tomé");
+    }
+
+    void whoDidNotFinishNeverScores_data() {
+        QTest::addColumn<QString>("places");
+        QTest::newRow("1. Eva\n\nDNF:\nTom\n- Li") << "1 Eva Ruiz|DNF Tom Oake|DNF Li Wen";
+        QTest::newRow("Eva\nDid not finish\nTom\nDisqualified:\nLi") << "1 Eva Ruiz|DNF Tom Oake|DSQ Li Wen";
+        QTest::newRow("1. Eva\n2. Tom - did not start\n3. Li (crashed)")
+            << "1 Eva Ruiz|DNS Tom Oake|DNF Li Wen";
+        QTest::newRow("1. Li 2. Eva 3. Tom DNF") << "1 Li Wen|2 Eva Ruiz|DNF Tom Oake";
+        QTest::newRow("Pos;Driver\n1;Wen, Li\n2;RUIZ, Eva") << "1 Li Wen|2 Eva Ruiz";
+    }
+    void whoDidNotFinishNeverScores() {
+        QTEST(placesOf(must(detail::addInputs(roster(), {{"race", QTest::currentDataTag()}}, {}))), "places");
+    }
+
+    void sheetsNamedForTheirRacesReplaceThem() {
+        const AnyScenario first = must(loadScenario({{"Mar.csv", "Pos,Driver\n1,Eva\n2,Tom"}}));
+        const AnyScenario next = must(detail::addInputs(
+            first, {{"Mar.csv", "Pos,Driver\n1,Tom\n2,Eva"}, {"Sol.csv", "Pos,Driver\n1,Eva"}}, {}));
+        QCOMPARE(placesOf(next), "1 Tom|2 Eva|1 Eva");
+    }
+
+    void pointsMayBeTypedWithDashes() {
+        QCOMPARE(
+            columnOf(tableOf(fromText("Pos,Driver\n1,Eva\n2,Tom", {.settings = {{"points", "15-12-10"}}}),
+                             "drivers"),
+                     "points"),
+            "15|12");
     }
 
     void aChatsOrderAndBareNumbersFindTheRostersDrivers() {

@@ -43,6 +43,31 @@ private slots:
                  QStringList{"computed"});
     }
 
+    void aRecordsOwnOrderAndUpdatesHold() {
+        const Table plants =
+            tableOf(must(loadScenario(
+                        {{"a.hs", "data Planta = Planta {\n  nombre :: String,\n  dureza, disparos :: Int,\n "
+                                  " soles :: Int, danio :: Int, frecuencia :: Int\n} deriving Show\n"
+                                  "espina = Planta \"E\" 9 2 0 10 3\nhielo = espina { danio = 8 }\na = hielo "
+                                  ": take 2 (repeat espina)\n"}})),
+                    "plants");
+        QCOMPARE(lookUp(plants, "plant", "espina", "toughness") + ' ' +
+                     lookUp(plants, "plant", "espina", "power"),
+                 "9 6");
+        QCOMPARE(lookUp(plants, "plant", "hielo", "power"), "5");
+        QCOMPARE(codesOf(fromText("a = [nut]\nb = take 2 (iterate id nut)").notes), QStringList{"computed"});
+    }
+
+    void factsBringNewPlantsAndZombies() {
+        const AnyScenario read = must(loadScenario(
+            {{"a.pl", "linea(agua, [alga, lilyPad(melon)]).\nplanta(agua, alga). costo(alga, "
+                      "7).\ncosto(melon, 300).\nzombie(aire, bat).\ncosto(wallNut(R), C) :- C is R.\n"}}));
+        const Table lanes = tableOf(read, "lanes");
+        QCOMPARE(columnOf(lanes, "cost") + ' ' + columnOf(lanes, "well_built"), "337 true");
+        QCOMPARE(read.as<lawn::Scenario>().catalogue.zombies["bat"].medium, lawn::Medium::Air);
+        QVERIFY(codesOf(read.notes).contains("cost-rule"));
+    }
+
     void anUnknownNameIsAskedAboutAndKept() {
         const QByteArray text = "a = [girasol, maceta(nut)]";
         const Problem doubt = tryText(text, {"lawn"}).problems().front();

@@ -77,6 +77,13 @@ private slots:
         QCOMPARE(boardOf(fromText(two, {.settings = {{"board", "a"}}})), "1m");
     }
 
+    void layersCanBeStacked() {
+        const QByteArray map =
+            R"({"tilewidth": 8, "layers": [{"type": "tilelayer", "width": 3, "height": 1, "data": [1, 1, 0]},
+            {"type": "tilelayer", "width": 3, "height": 1, "data": [0, 2, 0]}]})";
+        QCOMPARE(boardOf(fromText(map, {.settings = {{"layer", "*"}, {"tiles", "0:h,1:m"}}})), "hm0");
+    }
+
     void exportsComeBack() {
         for (const Example& each : findKind("maze")->examples) {
             const AnyScenario level = example(each.name, {{"range", "5"}, {"fuse", "7"}});

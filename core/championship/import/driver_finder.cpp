@@ -77,7 +77,9 @@ QStringList DriverFinder::operator()(QString who, bool isWholeName) const {
     for (size_t index = 0; index < (isWholeName ? 2 : byName_.size()); ++index)
         if (!key.isEmpty() && byName_[index].contains(key))
             return byName_[index][key];
-    return {};
+    // "Ruiz, Eva".
+    return who.count(',') == 1 ? (*this)(who.section(',', 1) + ' ' + who.section(',', 0, 0), true)
+                               : QStringList();
 }
 
 Problem newDriverNote(const Message& where, const QString& who, const QList<Driver>& known) {

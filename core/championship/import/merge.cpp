@@ -159,6 +159,7 @@ Result<Scenario> merged(Scenario season, Source source, const QString& name, con
     const bool isLoose = any(&SourceResult::isLoose);
     const bool isNumbered =
         source.numbersRounds && any([](const SourceResult& result) { return result.round > 0; });
+    const qsizetype roundsBefore = season.rounds.size();
     int sessions = 0;
     forEachSession(*incoming, [&sessions](int, SessionType, const Session& session) {
         sessions += !session.results.isEmpty();
@@ -167,7 +168,11 @@ Result<Scenario> merged(Scenario season, Source source, const QString& name, con
         const Round& round = incoming->rounds.at(index);
         if (hasErrors(problems) || (session.results.isEmpty() && sessions == 1))
             return;
-        Destination to{isLoose ? nextRound(season) : placeOf(season, round, isNumbered ? index : -1), type};
+        // One race's file may be called the same every week, but a workbook's sheets are named for their
+        // races.
+        const int named = placeOf(season, round, isNumbered && !isLoose ? index : -1);
+        const bool goesByName = named < roundsBefore && (sessions > 1 || !season.rounds[named].hasResults());
+        Destination to{isLoose && !goesByName ? nextRound(season) : named, type};
         if (sessions == 1)
             to = valueAt(where, destinationOf(season, to, options), problems);
         while (to.round >= season.rounds.size())
@@ -225,7 +230,8 @@ Change describeChange(const Scenario& before, const Scenario& after) {
     say(Message::tr("Changes the number, team or country of: %1."),
         Message::tr("Changes the number, team or country of %1 drivers."), altered);
     change.onlyAdds = replaced.empty() && altered.isEmpty();
-    // Results that are mostly of strangers belong to another league.
+    // Results that are mostly of strangers belong to another league, unless they are one race under
+    // nicknames.
     QSet<QString> racers;
     forEachSession(after, [&](int round, SessionType type, const Session& session) {
         const Session* old = round < before.rounds.size() ? before.rounds[round].session(type) : nullptr;
@@ -235,9 +241,10 @@ Change describeChange(const Scenario& before, const Scenario& after) {
     if (added.empty() && replaced.empty())
         change.fit = change.lines.empty() ? Change::Fit::Yes : Change::Fit::IfOwn;
     else
-        change.fit = newcomers.size() * 2 > racers.size() && !before.drivers.isEmpty() ? Change::Fit::No
-                     : added.size() + replaced.size() == 1                             ? Change::Fit::Yes
-                                                                                       : Change::Fit::IfOwn;
+        change.fit = newcomers.size() * 2 > racers.size() && !before.drivers.isEmpty()
+                         ? (added.size() == 1 && replaced.empty() ? Change::Fit::IfOwn : Change::Fit::No)
+                     : added.size() + replaced.size() == 1 ? Change::Fit::Yes
+                                                           : Change::Fit::IfOwn;
     return change;
 }
 

@@ -21,6 +21,14 @@ QString withoutChatMarks(QString text) {
         {QRegularExpression(R"(\x{FE0F}?\x{20E3}(?=\d))", flags), ""},
         {QRegularExpression(R"(\x{20E3})", flags), ". "},
         {QRegularExpression(R"(\b(?:fastest lap|vuelta r[aá]pida)\b)", flags), "FL"},
+        {QRegularExpression(R"(\b(?:did(?: not|n['’]t) start|no[ -]shows?|no (?:sali|larg)[oó])\b)", flags),
+         "DNS"},
+        {QRegularExpression(
+             R"(\b(?:did(?: not|n['’]t) finish|DNFs|retirements|abandon(?:os|ó)|no termin[oó]|crashed(?: out)?|disconnected)\b)",
+             flags),
+         "DNF"},
+        {QRegularExpression(R"(\b(?:disqualified|descalificad[oa]s?)\b)", flags), "DSQ"},
+        {QRegularExpression(R"(\b(?:not classified|no clasificad[oa]s?)\b)", flags), "NC"},
         {QRegularExpression(
              R"(\+ ?\d[\d:]*(?:[.,]\d+(?=s|[ )\n]|\z))?(?: ?(?:s|secs?|seconds?|seg|segundos?|laps?|vueltas?|L)\b)?(?: pen\w*)?|\b\d+:\d\d[.:][\d.]+|\b\d+ ?(?:pts?|points|puntos)\b)",
              flags),
@@ -88,22 +96,33 @@ OrderItem readItem(int line, const QStringList& cells) {
 std::vector<OrderItem> readItems(const TextFile& order) {
     static const QRegularExpression separator("[,;\\t]");
     static const QRegularExpression onlyNumbers(R"(\A[\s#\d]+\z)");
-    const QStringList lines = withoutChatMarks(order.text.left(longestOrder)).split('\n');
+    static const QRegularExpression nextPlace(R"((?<=\S) +(?=P?\d{1,3}[.):] *\pL))");
+    QStringList lines = withoutChatMarks(order.text.left(longestOrder)).split('\n');
     const bool isOneLine =
         std::ranges::count_if(lines, [](const QString& line) { return !line.trimmed().isEmpty(); }) == 1;
+    if (isOneLine)
+        lines.replaceInStrings(nextPlace, ",");
     std::vector<OrderItem> items;
+    QString section; ///< The status that a heading gives to the lines under it.
     for (int line = 0; line < lines.size(); ++line) {
         const QStringList cells = isOneLine && lines[line].contains(onlyNumbers)
                                       ? lines[line].simplified().split(' ')
                                       : lines[line].split(separator);
         // "DNF: Ann, Bob" is two drivers.
-        const QString status =
-            lines[line].contains(':') ? statusIn(lines[line].section(':', 0, 0).trimmed()) : QString();
+        const QString status = statusIn(lines[line].section(':', 0, 0).trimmed());
+        if (lines[line].section(':', 1).trimmed().isEmpty() &&
+            (lines[line].contains(':') || !status.isEmpty()))
+            section = status;
         if (isOneLine || !status.isEmpty())
             for (const QString& cell : cells)
                 items.push_back(readItem(line + 1, {status + ' ' + cell}));
         else
             items.push_back(readItem(line + 1, cells));
+        if (OrderItem& item = items.back();
+            !section.isEmpty() && item.entry.status.isEmpty() && !item.isLapOnly && item.sentence.isEmpty()) {
+            item.entry.status = section;
+            item.entry.position = 0;
+        }
     }
     static const QStringList headings{"driver", "piloto", "pos", "position", "number", "no", "name", "sep"};
     std::erase_if(items, [](const OrderItem& item) {

@@ -127,7 +127,9 @@ void readPlace(const RowReader& reader, const TableTraits& traits, SourceResult&
     const QString status = reader.flag(u"dsq"_s)   ? "DSQ"
                            : reader.flag(u"dns"_s) ? "DNS"
                            : reader.flag(u"dnf"_s) ? "DNF"
-                                                   : statusOf(reader.text(u"status"_s));
+                           : statusOf(reader.text(u"status"_s)).isEmpty()
+                               ? statusOf(reader.text(u"gap"_s))
+                               : statusOf(reader.text(u"status"_s));
     // A car that stops near the end keeps its place, and may score.
     const bool isClassified =
         entry.position > 0 && (result.points > 0 || traits.classifies) && status != u"DSQ" && status != u"EX";

@@ -202,6 +202,7 @@ const SheetFields& tidyFields() {
         {"bonus", {"bonificación"}, Message::tr("Bonus")},
         {"points", {"pts", "puntos"}, Message::tr("Points")},
         {"status", {"estado", "time/retired", "time", "tiempo"}, Message::tr("Status")},
+        {"gap", {"interval", "gap to leader", "diferencia"}, Message::tr("Gap")},
         {"dnf", {}, Message::tr("Retired?")},
         {"dns", {}, Message::tr("Did not start?")},
         {"dsq", {}, Message::tr("Disqualified?")},

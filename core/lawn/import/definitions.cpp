@@ -7,9 +7,11 @@ constexpr int deepest = 20;
 
 } // namespace
 
-Definitions::Definitions(const std::vector<Statement>& statements, Source& source) : source_(source) {
+Definitions::Definitions(const std::vector<Statement>& statements, Source& source)
+    : source_(source), constructors_(constructorsOf(statements)) {
     for (const Statement& statement : statements)
-        if (statement.kind == Statement::Definition && figuresOf(statement.body).empty())
+        if (statement.kind == Statement::Definition && figuresOf(statement.body).empty() &&
+            updatesOf(statement.body).empty())
             bodies_.insert(statement.name, &statement.body);
 }
 
@@ -28,7 +30,7 @@ QString Definitions::item(const Phrase& phrase, int depth) {
             return meant;
     }
     const QString text = textOf(phrase);
-    if (const Figures figures = figuresOf(phrase); !figures.empty()) {
+    if (const Figures figures = figuresOf(phrase, constructors_); !figures.empty()) {
         if (!literals_.contains(text)) {
             QStringList numbers;
             for (const auto& figure : figures)
@@ -57,6 +59,12 @@ std::optional<QStringList> Definitions::part(const Phrase& phrase, int depth) {
         phrase[1].lexeme.kind == Lexeme::Number)
         return QStringList(std::clamp<qint64>(phrase[1].lexeme.text.toLongLong(), 0, maxHorde + 1),
                            item({phrase[2]}, depth));
+    if (phrase.size() == 3 && phrase[0].lexeme.text == u"take" && phrase[2].items.size() == 1)
+        if (const Phrase& endless = phrase[2].items.front(); endless.size() == 2 &&
+                                                             endless[0].lexeme.text == u"repeat" &&
+                                                             phrase[1].lexeme.kind == Lexeme::Number)
+            return QStringList(std::clamp<qint64>(phrase[1].lexeme.text.toLongLong(), 0, maxHorde + 1),
+                               item({endless[1]}, depth));
     if (phrase.size() == 3 && phrase[1].lexeme.is(u"*") && phrase[2].lexeme.kind == Lexeme::Number) {
         const std::optional<QStringList> once = part({phrase[0]}, depth + 1);
         QStringList items;

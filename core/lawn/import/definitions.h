@@ -24,6 +24,7 @@ public:
     /// Whether some record has the list of this name as a field.
     [[nodiscard]] bool isField(const QString& name) const { return fields_.contains(name); }
     [[nodiscard]] bool defines(const QString& name) const { return bodies_.contains(name); }
+    [[nodiscard]] Figures figures(const Phrase& phrase) const { return figuresOf(phrase, constructors_); }
 
 private:
     std::optional<QStringList> part(const Phrase& phrase, int depth);
@@ -31,6 +32,7 @@ private:
     [[nodiscard]] const Phrase* bodyOf(const Phrase& phrase) const;
 
     Source& source_;
+    Constructors constructors_;
     QHash<QString, const Phrase*> bodies_;
     QSet<QString> fields_;
     QHash<QString, QString> literals_; ///< The catalogue's name for each tuple that stands in a list.

@@ -2,6 +2,8 @@
 
 #include "core/common/names.h"
 #include "core/common/numbers.h"
+#include "core/lawn/import/facts.h"
+#include "core/lawn/validation.h"
 
 #include <QRegularExpression>
 
@@ -33,6 +35,9 @@ Claim recogniseSource(const TextFile& file, const ImportOptions&) {
              known.contains(next.text, Qt::CaseInsensitive)) ||
             (last.text.startsWith(u"linea", Qt::CaseInsensitive) && (next.is(u"(") || next.is(u"="))))
             claim = Claim::Possible;
+        else if ((last.text == u"data" && next.text.startsWith(u"Plant")) ||
+                 (last.startsLine() && next.is(u"(") && (last.text == u"planta" || last.text == u"costo")))
+            claim = Claim::Possible;
         else if (opensList && before.is(u"="))
             claim = std::max(claim, Claim::IfTold);
     }
@@ -51,14 +56,13 @@ public:
         : file_(file), source_(source), definitions_(statements, source),
           firstLane_(std::ssize(source.lanes)) {
         // The stats come first, since a line may stand above the plants that it names.
-        for (const Statement& statement : statements) {
-            if (const Figures figures = figuresOf(statement.body);
-                statement.kind == Statement::Definition && !figures.empty() && !isHopeless())
-                valueAt(atLine(file.name, statement.line), define(source.scenario, statement.name, figures),
-                        source.problems);
-            else if (statement.kind == Statement::Definition)
-                definitions_.record(statement.body);
-        }
+        for (auto statement = statements.begin(); statement != statements.end() && !isHopeless(); ++statement)
+            if (statement->kind == Statement::Definition)
+                readStats(*statement);
+        readPlantFacts(file, statements, source);
+        for (auto statement = statements.begin(); statement != statements.end() && !isHopeless(); ++statement)
+            if (statement->kind == Statement::Definition)
+                readUpdate(*statement);
         for (auto statement = statements.begin(); statement != statements.end() && !isHopeless(); ++statement)
             read(*statement);
     }
@@ -69,9 +73,48 @@ private:
                source_.problems.size() > 2'000;
     }
 
+    void readStats(const Statement& statement) {
+        if (const Figures figures = definitions_.figures(statement.body); !figures.empty())
+            valueAt(atLine(file_.name, statement.line), define(source_.scenario, statement.name, figures),
+                    source_.problems);
+        else
+            definitions_.record(statement.body);
+    }
+
+    /// `hielo = peaShooter { damage = 8 }`.
+    void readUpdate(const Statement& statement) {
+        const Figures updates = updatesOf(statement.body);
+        if (updates.empty())
+            return;
+        Catalogue& catalogue = source_.scenario.catalogue;
+        const QString base = statement.body.front().lexeme.text.toString();
+        const Message where = atLine(file_.name, statement.line);
+        if (const std::optional<Message> mistake = nameMistake(statement.name);
+            mistake && !isPlant(statement.name))
+            return source_.problems.push_back(error("bad-name", where, *mistake));
+        if (const Result<QString> zombie = source_.zombie(base))
+            catalogue.zombies[statement.name] = catalogue.zombies.value(*zombie);
+        else if (const Result<Plant> plant = source_.plant(base))
+            catalogue
+                .plants[isPlant(statement.name) ? source_.plant(statement.name)->species : statement.name] =
+                statsOf(catalogue, {plant->species});
+        else
+            return;
+        valueAt(where, define(source_.scenario, statement.name, updates), source_.problems);
+    }
+
+    bool namesPieces(const Phrase& phrase) {
+        return std::ranges::any_of(phrase, [this](const Term& term) {
+            const QString word = term.lexeme.kind == Lexeme::Word ? term.lexeme.text.toString() : QString();
+            return (!word.isEmpty() && (parsePlant(source_.scenario.catalogue, word) ||
+                                        parseZombie(source_.scenario.catalogue, word))) ||
+                   std::ranges::any_of(term.items, [this](const Phrase& item) { return namesPieces(item); });
+        });
+    }
+
     void read(const Statement& statement) {
         where_ = atLine(file_.name, statement.line);
-        if (statement.kind == Statement::Code)
+        if (statement.kind == Statement::Code || isPlantFact(statement))
             return;
         const bool isBroken = statement.isBroken && holdsList(statement.body);
         if (!isBroken &&
@@ -88,15 +131,16 @@ private:
         else if (!isFact && std::ssize(source_.problems) < mostNotes && !foldName(text).isEmpty())
             source_.problems.push_back(skippedLine(file_.name, statement.line, text));
         else if (isFact && !std::exchange(hasOtherFacts_, true))
-            source_.problems.push_back(note(
-                "other-facts", where_,
-                Message::tr("Of the facts, only lines and costs are read. “%1” and its like were left out.")
-                    .with(excerpt(text))));
+            source_.problems.push_back(note("other-facts", where_,
+                                            Message::tr("Of the facts, only lines, costs, plants and zombies "
+                                                        "are read. “%1” and its like were left out.")
+                                                .with(excerpt(text))));
     }
 
     bool readDefinition(const Statement& statement) {
         const QString& name = statement.name;
-        if (definitions_.isField(name) || !figuresOf(statement.body).empty())
+        if (definitions_.isField(name) || !figuresOf(statement.body).empty() ||
+            (!updatesOf(statement.body).empty() && (isPlant(name) || isZombie(name))))
             return true;
         if (const Phrase& body = statement.body;
             body.size() == 1 && body.front().isGroup(u"[") && !body.front().items.empty() &&
@@ -111,6 +155,7 @@ private:
         } else if (const Lists record = definitions_.record(body); !record.lists.empty()) {
             addRecord(name, record);
         } else if (holdsList(body) || isPlant(name) || isZombie(name) ||
+                   (body.size() > 2 && namesPieces(body)) ||
                    std::ranges::any_of(body, [this](const Term& term) {
                        return term.lexeme.is(u"++") || definitions_.list({term});
                    })) {
@@ -124,7 +169,7 @@ private:
 
     static bool holdsRecords(const Term& list) { return std::ranges::all_of(list.items, holdsList); }
 
-    /// `linea(techo, […])` wherever it stands, and `costo(cactus, 125)`.
+    /// `linea(techo, […])` wherever it stands.
     bool readFacts(const Phrase& phrase) {
         bool hasRead = false;
         for (size_t at = 0; at < phrase.size() && !isHopeless(); ++at) {
@@ -137,14 +182,6 @@ private:
                 const bool isPattern = !parseTerrain(record.terrain) && !record.terrain.front().isLower();
                 if (!isPattern)
                     addRecord({}, record);
-                hasRead = true;
-            } else if ((head == "costo" || head == "cost") && items.size() == 2 &&
-                       parsePlant(source_.scenario.catalogue, textOf(items[0])) &&
-                       parseInteger(textOf(items[1]))) {
-                const Plant plant = *parsePlant(source_.scenario.catalogue, textOf(items[0]));
-                if (plant.carrier == Carrier::None)
-                    valueAt(where_, define(source_.scenario, plant.species, {{"cost", textOf(items[1])}}),
-                            source_.problems);
                 hasRead = true;
             } else {
                 for (const Phrase& item : items)

@@ -16,7 +16,7 @@ const Keywords& plantKeywords() {
     static const Keywords keywords{
         {"period", QRegularExpression("period|tiempo|segundo|second|frecuen|interval")},
         {"damage", QRegularExpression("damage|danio|dano|dmg")},
-        {"toughness", QRegularExpression("tough|resist|dureza|vida|health")},
+        {"toughness", QRegularExpression("tough|resist|dureza|vida|health|aguant|mord")},
         {"cost", QRegularExpression("cost|precio|price")},
         {"sun", QRegularExpression("sun|sol")},
         {"shots", QRegularExpression("shot|dispar")}};
@@ -63,9 +63,38 @@ bool isNumber(const Term& term) {
     return term.lexeme.kind == Lexeme::Number;
 }
 
+/// `labels` are for the fields that have none of their own.
+Figures figuresIn(const std::vector<Phrase>& fields, const QStringList& labels) {
+    Figures figures;
+    for (qsizetype index = 0; index < std::ssize(fields); ++index) {
+        const Phrase& field = fields[index];
+        const bool isNamed = field.size() == 3 && (field[1].lexeme.is(u"=") || field[1].lexeme.is(u":"));
+        if (field.size() != 1 && !isNamed)
+            return {};
+        if (isNumber(field.back()))
+            figures.emplace_back(isNamed ? field.front().lexeme.text.toString() : labels.value(index),
+                                 field.back().lexeme.text.toString());
+        else if (field.back().lexeme.kind != Lexeme::String) // A string is its name.
+            return {};
+    }
+    return figures;
+}
+
 } // namespace
 
-Figures figuresOf(const Phrase& phrase) {
+Constructors constructorsOf(const std::vector<Statement>& statements) {
+    Constructors constructors;
+    for (const Statement& statement : statements) {
+        const Phrase& body = statement.body;
+        for (size_t at = 1; at < body.size() && body.front().lexeme.text == u"data"; ++at)
+            for (const Phrase& field : body[at].items)
+                if (body[at].isGroup(u"{") && !field.empty())
+                    constructors[body[at - 1].lexeme.text.toString()] << field.front().lexeme.text.toString();
+    }
+    return constructors;
+}
+
+Figures figuresOf(const Phrase& phrase, const Constructors& constructors) {
     const bool hasConstructor = phrase.size() > 1 && phrase.front().lexeme.kind == Lexeme::Word &&
                                 phrase.front().lexeme.text.front().isUpper();
     std::vector<Phrase> fields;
@@ -74,18 +103,15 @@ Figures figuresOf(const Phrase& phrase) {
     else if (hasConstructor)
         std::transform(phrase.begin() + 1, phrase.end(), std::back_inserter(fields),
                        [](const Term& term) { return Phrase{term}; });
-    Figures figures;
-    for (const Phrase& field : fields) {
-        const bool isNamed = field.size() == 3 && (field[1].lexeme.is(u"=") || field[1].lexeme.is(u":"));
-        if (field.size() != 1 && !isNamed)
-            return {};
-        if (isNumber(field.back()))
-            figures.emplace_back(isNamed ? field.front().lexeme.text.toString() : QString(),
-                                 field.back().lexeme.text.toString());
-        else if (field.back().lexeme.kind != Lexeme::String) // A string is its name.
-            return {};
-    }
+    const Figures figures = figuresIn(
+        fields, hasConstructor ? constructors.value(phrase.front().lexeme.text.toString()) : QStringList());
     return figures.size() > 1 ? figures : Figures();
+}
+
+Figures updatesOf(const Phrase& phrase) {
+    const bool isUpdate = phrase.size() == 2 && phrase[0].lexeme.kind == Lexeme::Word &&
+                          phrase[0].lexeme.text.front().isLower() && phrase[1].isGroup(u"{");
+    return isUpdate ? figuresIn(phrase[1].items, {}) : Figures();
 }
 
 Result<QString> define(Scenario& scenario, const QString& name, const Figures& figures) {

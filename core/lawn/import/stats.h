@@ -9,8 +9,13 @@ namespace playbench::lawn::detail {
 /// The numbers of `(2,9,0,10,3)`, of `Planta 2 9 0 10 3` or of a record, each with its field's name if it has
 /// one.
 using Figures = std::vector<std::pair<QString, QString>>;
+/// The fields of each record that the file declares, in their order.
+using Constructors = QHash<QString, QStringList>;
+Constructors constructorsOf(const std::vector<Statement>& statements);
 /// Empty when the phrase is something else.
-Figures figuresOf(const Phrase& phrase);
+Figures figuresOf(const Phrase& phrase, const Constructors& constructors = {});
+/// Those that `peaShooter { damage = 8 }` changes.
+Figures updatesOf(const Phrase& phrase);
 
 /// Enters a plant or a zombie in the catalogue. One that is there already keeps what the figures do not
 /// state. Returns its name there, or nothing. The problems name no place.

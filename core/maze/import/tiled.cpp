@@ -270,6 +270,31 @@ int likeliestLayer(const QList<QJsonObject>& layers) {
            1;
 }
 
+/// Each cell takes the topmost tile that it has.
+Result<Tiles> stacked(const QList<QJsonObject>& layers) {
+    constexpr int mostLayers = 16;
+    if (layers.size() > mostLayers)
+        return overLimit({}, Message::tr("layers"), mostLayers);
+    std::vector<Tiles> all;
+    Tiles whole;
+    for (const QJsonObject& layer : layers) {
+        const Result<Tiles> tiles = tilesOf(layer);
+        if (!tiles)
+            return tiles;
+        whole.drawn |= all.emplace_back(*tiles).drawn;
+        if (const std::optional<Problem> mistake = sizeMistake(whole.drawn.height(), whole.drawn.width()))
+            return *mistake;
+    }
+    whole.area = whole.drawn;
+    whole.gids.resize(static_cast<size_t>(whole.area.width()) * whole.area.height());
+    for (const Tiles& tiles : all)
+        for (int y = tiles.drawn.top(); y <= tiles.drawn.bottom(); ++y)
+            for (int x = tiles.drawn.left(); x <= tiles.drawn.right(); ++x)
+                if (const quint32 gid = tiles.gids[tiles.indexOf(x, y)]; gid != 0)
+                    whole.gids[whole.indexOf(x, y)] = gid;
+    return whole;
+}
+
 Claim recogniseTmj(const TextFile& file, const ImportOptions&) {
     return file.text.contains("\"layers\"") && file.text.contains("\"tilewidth\"") ? Claim::Sure
                                                                                    : Claim::None;
@@ -297,7 +322,8 @@ Result<Level> readTiledMap(const TextFile& file, const QJsonObject& map, const I
     for (const QJsonObject& layer : std::as_const(layers))
         names << layer["name"].toString();
     names = distinctNames(names);
-    const Result<int> chosen = chosenIndex("layer", options.settings.value("layer"), names);
+    const bool readsAll = options.settings.value("layer") == "*";
+    const Result<int> chosen = readsAll ? 0 : chosenIndex("layer", options.settings.value("layer"), names);
     if (!chosen)
         return chosen.problems();
     const int index = *chosen < 0 ? likeliestLayer(layers) : *chosen;
@@ -306,10 +332,16 @@ Result<Level> readTiledMap(const TextFile& file, const QJsonObject& map, const I
         problems.push_back(note(
             "which-layer", where,
             Message::tr("Of its %1 tile layers, only “%2” was read.").with(layers.size(), names[index])));
-        problems.back().question = settingQuestion("layer", Message::tr("Layer"), names, index);
+        Question& question =
+            problems.back().question.emplace(settingQuestion("layer", Message::tr("Layer"), names, index));
+        for (const QString& name : std::as_const(question.choices))
+            question.choiceLabels.push_back(Message::verbatim(name));
+        question.choices << "*";
+        question.choiceLabels.push_back(Message::tr("All, one over another"));
     }
-    const Tiles tiles = valueAt(Message::tr("%1, layer “%2”").with(file.name, names[index]),
-                                tilesOf(layers[index]), problems);
+    const Tiles tiles = readsAll ? valueAt(where, stacked(layers), problems)
+                                 : valueAt(Message::tr("%1, layer “%2”").with(file.name, names[index]),
+                                           tilesOf(layers[index]), problems);
     if (hasErrors(problems))
         return problems;
     const Tilesets tilesets(map);

@@ -237,7 +237,9 @@ private:
         const auto reason = [](const ImportAttempt& attempt) {
             const auto failure =
                 std::ranges::find(attempt.scenario.problems(), Severity::Error, &Problem::severity);
-            return failure == attempt.scenario.problems().end() ? QString() : failure->message.translated();
+            return failure == attempt.scenario.problems().end()
+                       ? QString()
+                       : Ui::tr("Not possible. %1").arg(failure->message.translated());
         };
         QStringList lines;
         for (const Message& line : readings_.added.change.value_or(detail::Change()).lines)
