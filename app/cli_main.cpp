@@ -1,80 +1,21 @@
+#include "app/cli_classroom.h"
 #include "core/common/csv.h"
 #include "core/common/formats/format.h"
 #include "core/common/language.h"
 #include "core/common/names.h"
 #include "core/common/same_file.h"
 #include "core/scenario/envelope.h"
+#include "core/scenario/exercise_sheets.h"
 #include "core/scenario/load.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
-#include <QFile>
 #include <QLocale>
 
-#include <cstdio>
-
 using namespace playbench;
+using namespace playbench::cli;
 
 namespace {
-
-enum ExitStatus { Success = 0, BadInput = 1, WrongCall = 2 };
-
-void printError(const Message& message) {
-    std::fputs(qUtf8Printable("playbench-cli: " + message.translated() + '\n'), stderr);
-}
-
-ExitStatus wrongCall(const Message& message) {
-    printError(message);
-    printError(Message::tr("Try playbench-cli --help."));
-    return WrongCall;
-}
-
-Message howToAnswer(const Question& question) {
-    // By Question::Topic.
-    const QStringList options{"--kind ",
-                              "--set " + question.key + '=',
-                              "--column " + question.key + '=',
-                              "--alias " + question.key + '=',
-                              "--sheet ",
-                              "--encoding "};
-    QStringList choices = question.choices;
-    choices.removeAll(QString());
-    // Names come nearest first, and there may be hundreds.
-    if (question.topic == Question::Topic::Name && choices.size() > 8)
-        choices = choices.first(8) << "…";
-    return Message::tr("Choose with %1…, from: %2.").with(options[static_cast<int>(question.topic)], choices);
-}
-
-void printProblems(const Problems& problems) {
-    for (const Problem& problem : problems) {
-        const QString severity = tokenOf(severityTokens(), problem.severity).id;
-        printError(Message::tr("%1: %2").with(severity, describe(problem)));
-        if (problem.question && (problem.severity == Severity::Error || problem.code.startsWith("which-") ||
-                                 problem.question->topic == Question::Topic::Encoding))
-            printError(howToAnswer(*problem.question));
-    }
-}
-
-/// Writes to the file, or to standard output when there is none.
-ExitStatus deliver(const QString& path, const std::function<bool(QIODevice&)>& write) {
-    std::optional<Problem> failure;
-    QFile out;
-    if (!path.isEmpty() && path != "-")
-        failure = writeFile(path, write);
-    else if (!out.open(stdout, QIODevice::WriteOnly) || !write(out) || !out.flush())
-        failure = error("write-failed", Message::tr("Standard output"), Message::verbatim(out.errorString()));
-    if (failure)
-        printProblems({*failure});
-    return failure ? BadInput : Success;
-}
-
-ExitStatus deliver(const QString& path, const QByteArray& bytes) {
-    return deliver(path, [&bytes](QIODevice& device) { return device.write(bytes) == bytes.size(); });
-}
-
-ExitStatus printLines(const QStringList& lines) {
-    return deliver({}, (lines.join('\n') + '\n').toUtf8());
-}
 
 QStringList formatIds(const Kind& kind) {
     QStringList ids;
@@ -93,6 +34,13 @@ QMap<QString, detail::ExportFormat> outputFormats(const Kind* only = nullptr) {
     return formats;
 }
 
+QStringList sheetIds() {
+    QStringList ids;
+    for (const classroom::ExerciseSheet* sheet : detail::exerciseSheets())
+        ids << sheet->id;
+    return ids;
+}
+
 void describeOptions(QCommandLineParser& parser) {
     const auto help = [](const Message& message) { return message.translated(); };
     QStringList settings;
@@ -102,15 +50,20 @@ void describeOptions(QCommandLineParser& parser) {
         formats << "  " + kind.name.leftJustified(14) + formatIds(kind).join(", ");
     }
     parser.setApplicationDescription(
-        help(Message::tr("Exports Playbench's result tables, and converts what it imports to scenarios.\n\n"
-                         "Commands:\n"
-                         "  export INPUT... --table NAME    write a table as CSV\n"
-                         "  convert INPUT... --output FILE  write a scenario\n"
-                         "  tables INPUT...                 list the input's tables\n"
-                         "  examples                        list the built-in examples\n\n"
-                         "Settings by kind:\n%1\n\nInput formats by kind:\n%2")
-                 .with(settings.join('\n'), formats.join('\n'))));
-    parser.addPositionalArgument("command", help(Message::tr("export, convert, tables or examples.")));
+        help(Message::tr(
+                 "Exports Playbench's result tables, and converts what it imports to scenarios.\n\n"
+                 "Commands:\n"
+                 "  export INPUT... --table NAME    write a table as CSV\n"
+                 "  convert INPUT... --output FILE  write a scenario\n"
+                 "  tables INPUT...                 list the input's tables\n"
+                 "  examples                        list the built-in examples\n"
+                 "  ask INPUT... QUERY              answer one call in a sheet's notation\n"
+                 "  check SHEET PROGRAM...          test students' programs, and write the verdicts as CSV\n"
+                 "  kit SHEET --output FOLDER       write a starter file and the test file\n\n"
+                 "Sheets: %3\n\n"
+                 "Settings by kind:\n%1\n\nInput formats by kind:\n%2")
+                 .with(settings.join('\n'), formats.join('\n'), sheetIds())));
+    parser.addPositionalArgument("command", help(Message::tr("One of the commands above.")));
     parser.addPositionalArgument("input", help(Message::tr("A scenario, a file to import, or example:NAME.")),
                                  "[INPUT...]");
     parser.addOptions({
@@ -127,6 +80,11 @@ void describeOptions(QCommandLineParser& parser) {
         {"alias", help(Message::tr("Say what an unknown name stands for.")), "NAME=KNOWN"},
         {"format", help(Message::tr("What convert writes: %1.").with(outputFormats().keys())), "FORMAT",
          "playbench"},
+        {"from", help(Message::tr("The scenario that check and kit draw on, in place of the sheet's own.")),
+         "INPUT"},
+        {"name", help(Message::tr("What the programs call an item's function.")), "ITEM=FUNCTION"},
+        {"no-sandbox",
+         help(Message::tr("Run the programs even though they can reach your files and the network."))},
         {"dialect", help(Message::tr("default, or excel for what Excel opens in your locale.")), "NAME",
          "default"},
     });
@@ -156,7 +114,8 @@ ColumnChoices columnChoices(const QStringList& assignments) {
 }
 
 const QStringList readingOptions{"kind", "set", "column", "as", "sheet", "encoding", "alias"};
-const QStringList allOptions = readingOptions + QStringList{"table", "output", "dialect", "format"};
+const QStringList allOptions =
+    readingOptions + QStringList{"table", "output", "dialect", "format", "from", "name", "no-sandbox"};
 
 /// What is wrong with the call, as far as can be told without reading the input.
 std::optional<Message> callMistake(const QCommandLineParser& parser) {
@@ -164,7 +123,10 @@ std::optional<Message> callMistake(const QCommandLineParser& parser) {
         {"export", readingOptions + QStringList{"table", "output", "dialect"}},
         {"convert", readingOptions + QStringList{"output", "format"}},
         {"tables", readingOptions},
-        {"examples", {}}};
+        {"examples", {}},
+        {"ask", readingOptions},
+        {"check", readingOptions + QStringList{"from", "name", "no-sandbox", "output", "dialect"}},
+        {"kit", readingOptions + QStringList{"from", "output"}}};
     const QStringList words = parser.positionalArguments();
     if (words.isEmpty())
         return Message::tr("A command is missing: %1.").with(optionsByCommand.keys());
@@ -174,6 +136,14 @@ std::optional<Message> callMistake(const QCommandLineParser& parser) {
     for (const QString& option : allOptions)
         if (parser.isSet(option) && !optionsByCommand[command].contains(option))
             return Message::tr("%1 does not take --%2.").with(command, option);
+    if (command == "ask" && words.size() < 3)
+        return Message::tr("ask needs an input, and then a call in quotes.");
+    if (command == "check" && words.size() < 3)
+        return Message::tr("check needs a sheet, and then programs or a folder of them.");
+    if (command == "kit" && (words.size() != 2 || !parser.isSet("output")))
+        return Message::tr("kit needs one sheet, and --output FOLDER.");
+    if ((command == "check" || command == "kit") && !detail::findExerciseSheet(words[1]))
+        return notOneOf(words[1], sheetIds());
     if ((command == "examples") != (words.size() == 1))
         return (words.size() == 1 ? Message::tr("%1 needs an input.") : Message::tr("%1 takes no input."))
             .with(command);
@@ -189,10 +159,15 @@ std::optional<Message> callMistake(const QCommandLineParser& parser) {
         return notOneOf(parser.value("dialect"), dialects);
     if (!outputFormats().contains(parser.value("format")))
         return notOneOf(parser.value("format"), outputFormats().keys());
-    for (const QString& assignment : parser.values("set") + parser.values("column") + parser.values("alias"))
+    for (const QString& assignment :
+         parser.values("set") + parser.values("column") + parser.values("alias") + parser.values("name"))
         if (assignment.indexOf('=') < 1)
             return Message::tr("“%1” must have the form NAME=VALUE.").with(assignment);
     return std::nullopt;
+}
+
+CsvDialect dialectOf(const QCommandLineParser& parser) {
+    return parser.value("dialect") == "excel" ? CsvDialect::excel(QLocale()) : CsvDialect();
 }
 
 ExitStatus exportTable(const QCommandLineParser& parser, const TableSources& sources) {
@@ -202,10 +177,8 @@ ExitStatus exportTable(const QCommandLineParser& parser, const TableSources& sou
     const Table table = source->make({});
     if (table.isCut)
         printProblems({warning("cut", Message::verbatim(source->name), table.note)});
-    const CsvDialect dialect =
-        parser.value("dialect") == "excel" ? CsvDialect::excel(QLocale()) : CsvDialect();
     return deliver(parser.value("output"),
-                   [&](QIODevice& device) { return writeCsv(table, device, dialect); });
+                   [&](QIODevice& device) { return writeCsv(table, device, dialectOf(parser)); });
 }
 
 ExitStatus convert(const AnyScenario& scenario, const QString& format, const QString& path) {
@@ -236,11 +209,31 @@ std::optional<Problem> outputMistake(bool writesScenario, const QStringList& pat
     return text && isScenarioFile(*text) ? std::nullopt : clash;
 }
 
+ExitStatus check(const QCommandLineParser& parser, const classroom::ExerciseSheet& sheet,
+                 const AnyScenario& scenario) {
+    const QStringList paths = parser.positionalArguments().mid(2);
+    const Result<std::vector<classroom::Program>> programs = classroom::findPrograms(paths, sheet, {});
+    for (const classroom::Program& program : programs ? *programs : std::vector<classroom::Program>())
+        if (const std::optional<Problem> clash =
+                detail::overwritesInput(parser.value("output"), {program.path})) {
+            printProblems({*clash});
+            return BadInput;
+        }
+    return printVerdicts(
+        {&sheet, scenario.value, paths, pairs(parser.values("name")), !parser.isSet("no-sandbox")},
+        parser.value("output"), dialectOf(parser));
+}
+
 ExitStatus run(const QCommandLineParser& parser) {
     QStringList inputs = parser.positionalArguments();
     const QString command = inputs.takeFirst();
     if (command == "examples")
         return printLines(exampleNames());
+    const QString call = command == "ask" ? inputs.takeLast() : QString();
+    const classroom::ExerciseSheet* sheet =
+        command == "check" || command == "kit" ? detail::findExerciseSheet(inputs.first()) : nullptr;
+    if (sheet)
+        inputs = parser.isSet("from") ? parser.values("from") : QStringList{"example:" + sheet->example};
 
     if (const std::optional<Problem> mistake = outputMistake(
             command == "convert" && parser.value("format") == "playbench", inputs, parser.value("output"))) {
@@ -258,6 +251,17 @@ ExitStatus run(const QCommandLineParser& parser) {
                    ? WrongCall
                    : BadInput;
     }
+    if (sheet && scenario->kind->name != sheet->kind)
+        return wrongCall(
+            Message::tr("The sheet %1 needs a scenario of the kind %2, and --from gave one of the kind %3.")
+                .with(sheet->id, sheet->kind, scenario->kind->name));
+    if (sheet || command == "ask")
+        printProblems(inputs.first().startsWith("example:") ? Problems() : scenario->notes);
+    if (sheet)
+        return command == "kit" ? cli::writeKit(*sheet, scenario->value, parser.value("output"))
+                                : check(parser, *sheet, *scenario);
+    if (command == "ask")
+        return printAnswer(*scenario, call);
     printProblems(problemsOf(*scenario));
     if (command == "convert")
         return convert(*scenario, parser.value("format"), parser.value("output"));

@@ -13,7 +13,7 @@ target_precompile_headers(core PRIVATE <QCborMap> <QCborArray> <QHash> <QJsonObj
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB data CONFIGURE_DEPENDS ${resources}/examples/*.playbench ${resources}/data/*.csv
-     ${resources}/data/*.png)
+     ${resources}/data/*.png ${resources}/classroom/check_*)
 qt_add_resources(core core_data PREFIX / BASE ${resources} FILES ${data} OUTPUT_TARGETS data_targets)
 qt_add_translations(core TS_FILES ${resources}/translations/playbench_es.ts LRELEASE_OPTIONS -silent
                     OUTPUT_TARGETS translation_targets)

@@ -7,6 +7,10 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_packages=(g++ cmake ninja-build qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools qt6-translations-l10n
     qt6-qpa-plugins libgl-dev libboost-dev libzip-dev zlib1g-dev fonts-dejavu-core)
 
+# What Check runs students' programs with. Playbench works without them.
+# shellcheck disable=SC2034
+classroom_packages=(ghc swi-prolog-nox python3 bubblewrap)
+
 # Installs the given Debian packages, after naming those that are missing.
 need_packages() {
     if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then

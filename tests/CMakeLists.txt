@@ -27,7 +27,7 @@ target_link_libraries(ui_tests PRIVATE ui)
 target_precompile_headers(ui_tests PRIVATE <QtWidgets> <QTest> <any> <boost/rational.hpp>)
 add_dependencies(ui_tests playbench)
 # These wait on other processes, or click at random for a long time.
-set_property(TEST nothing_lost_test random_click_test APPEND PROPERTY LABELS slow)
+set_property(TEST check_test nothing_lost_test random_click_test APPEND PROPERTY LABELS slow)
 
 # Only so that the linter knows how to read it: tests/outside/run builds it against the installed package.
 add_library(outside OBJECT EXCLUDE_FROM_ALL outside/main.cpp outside/headers.cpp)

@@ -114,7 +114,7 @@ Table zombossTable(const Scenario& scenario) {
     }
     Table table = makeTable(
         {laneColumn(),
-         {"nervous", Flag, Message::tr("Nervous"),
+         {"nervous", Flag, Message::tr("Human is nervous"),
           Message::tr(
               "T9: every purchase has too few plants, too few air-hitters, or at most two water plants.")},
          {"counterexample", Text, Message::tr("Counterexample"),

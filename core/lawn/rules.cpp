@@ -112,7 +112,7 @@ Message explainPower(const PlantStats& stats) {
 Message explainSpecialty(const PlantStats& stats) {
     const Specialty specialty = specialtyOf(stats);
     if (specialty == Specialty::Provider)
-        return Message::tr("Provider: it gives %1 sun.").with(stats.sun);
+        return Message::tr("Provider: it gives %n sun.", nullptr, stats.sun);
     return (specialty == Specialty::Attack
                 ? Message::tr("Attack: shots %1 × damage %2 = %3, at least its toughness of %4.")
                 : Message::tr("Defence: shots %1 × damage %2 = %3, below its toughness of %4."))

@@ -20,10 +20,6 @@
         <translation>Salida estándar</translation>
     </message>
     <message>
-        <source>export, convert, tables or examples.</source>
-        <translation>export, convert, tables o examples.</translation>
-    </message>
-    <message>
         <source>A scenario, a file to import, or example:NAME.</source>
         <translation>Un escenario, un archivo para importar o example:NOMBRE.</translation>
     </message>
@@ -2259,10 +2255,6 @@ Carril 2 creciente: %4, pues sus costos son %5.</translation>
         <translation>Tranquilo: con %1 de los %2 soles se compran suficientes plantas, suficientes antiaéreas y tres acuáticas.</translation>
     </message>
     <message>
-        <source>Nervous</source>
-        <translation>Nervioso</translation>
-    </message>
-    <message>
         <source>T9: every purchase has too few plants, too few air-hitters, or at most two water plants.</source>
         <translation>T9: toda compra tiene muy pocas plantas, muy pocas antiaéreas o a lo sumo dos acuáticas.</translation>
     </message>
@@ -2325,10 +2317,6 @@ Carril 2 creciente: %4, pues sus costos son %5.</translation>
     <message>
         <source>Power %1 = shots %2 × damage %3 div period %4.</source>
         <translation>Potencia %1 = disparos %2 × daño %3 div frecuencia %4.</translation>
-    </message>
-    <message>
-        <source>Provider: it gives %1 sun.</source>
-        <translation>Proveedora: da %1 soles.</translation>
     </message>
     <message>
         <source>Attack: shots %1 × damage %2 = %3, at least its toughness of %4.</source>
@@ -2440,7 +2428,7 @@ Carril 2 creciente: %4, pues sus costos son %5.</translation>
     </message>
     <message>
         <source>Counters horde</source>
-        <translation>Frena la horda</translation>
+        <translation>Ataca uno a uno</translation>
     </message>
     <message>
         <source>T8: as many plants as zombies, and each can attack the zombie at its index.</source>
@@ -3163,34 +3151,6 @@ Mordiscos por ronda %3, defensa %4</translation>
         <translation>%1 soles para el resto, por encima del presupuesto de %2.</translation>
     </message>
     <message>
-        <source>Exports Playbench&apos;s result tables, and converts what it imports to scenarios.
-
-Commands:
-  export INPUT... --table NAME    write a table as CSV
-  convert INPUT... --output FILE  write a scenario
-  tables INPUT...                 list the input&apos;s tables
-  examples                        list the built-in examples
-
-Settings by kind:
-%1
-
-Input formats by kind:
-%2</source>
-        <translation>Exporta las tablas de resultados de Playbench y convierte en escenarios lo que importa.
-
-Órdenes:
-  export INPUT... --table NAME    escribe una tabla como CSV
-  convert INPUT... --output FILE  escribe un escenario
-  tables INPUT...                 enumera las tablas de la entrada
-  examples                        enumera los ejemplos incluidos
-
-Ajustes por tipo:
-%1
-
-Formatos de entrada por tipo:
-%2</translation>
-    </message>
-    <message>
         <source>Assign a column, by its heading or as #N. With none, the field is left without.</source>
         <translation>Asigna una columna, por su encabezado o como #N. Si no das ninguna, el campo queda sin columna.</translation>
     </message>
@@ -3628,10 +3588,6 @@ Formatos de entrada por tipo:
         <translation>Es un libro antiguo o protegido, o un documento de otro programa. Guárdalo como .xlsx, .ods o CSV, sin contraseña.</translation>
     </message>
     <message>
-        <source>Of the facts, only lines and costs are read. “%1” and its like were left out.</source>
-        <translation>De los hechos solo se leen las líneas y los costos. Se omitieron «%1» y los de su estilo.</translation>
-    </message>
-    <message>
         <source>%1 is computed, and programs are not run here, so it was left out.</source>
         <translation>%1 es un cálculo y aquí no se ejecutan programas, así que se omitió.</translation>
     </message>
@@ -3653,7 +3609,7 @@ Formatos de entrada por tipo:
     </message>
     <message>
         <source>The stats of %1 were not understood. A plant is (shots, toughness, sun, damage, period), and a zombie (bites, defence).</source>
-        <translation>No se entendieron los valores de %1. Una planta es (disparos, resistencia, soles, daño, periodo) y un zombi, (mordiscos, defensa).</translation>
+        <translation>No se entendieron los valores de %1. Una planta es (disparos, aguante, soles, daño, frecuencia) y un zombi, (mordiscos, defensa).</translation>
     </message>
     <message>
         <source>a table of lanes</source>
@@ -3879,6 +3835,900 @@ Formatos de entrada por tipo:
     <message>
         <source>Nothing changes: it holds all of this already.</source>
         <translation>No cambia nada: ya contiene todo esto.</translation>
+    </message>
+    <message>
+        <source>To run programs that you trust without it, add --no-sandbox.</source>
+        <translation>Para ejecutar sin él programas de confianza, añade --no-sandbox.</translation>
+    </message>
+    <message>
+        <source>Exports Playbench&apos;s result tables, and converts what it imports to scenarios.
+
+Commands:
+  export INPUT... --table NAME    write a table as CSV
+  convert INPUT... --output FILE  write a scenario
+  tables INPUT...                 list the input&apos;s tables
+  examples                        list the built-in examples
+  ask INPUT... QUERY              answer one call in a sheet&apos;s notation
+  check SHEET PROGRAM...          test students&apos; programs, and write the verdicts as CSV
+  kit SHEET --output FOLDER       write a starter file and the test file
+
+Sheets: %3
+
+Settings by kind:
+%1
+
+Input formats by kind:
+%2</source>
+        <translation>Exporta las tablas de resultados de Playbench y convierte en escenarios lo que importa.
+
+Órdenes:
+  export INPUT... --table NAME    escribe una tabla como CSV
+  convert INPUT... --output FILE  escribe un escenario
+  tables INPUT...                 lista las tablas de la entrada
+  examples                        lista los ejemplos incluidos
+  ask INPUT... QUERY              responde a una consulta en la notación del enunciado
+  check SHEET PROGRAM...          prueba programas de estudiantes y escribe los veredictos como CSV
+  kit SHEET --output FOLDER       escribe un archivo inicial y el de pruebas
+
+Enunciados: %3
+
+Ajustes por tipo:
+%1
+
+Formatos de entrada por tipo:
+%2</translation>
+    </message>
+    <message>
+        <source>One of the commands above.</source>
+        <translation>Una de las órdenes anteriores.</translation>
+    </message>
+    <message>
+        <source>The scenario that check and kit draw on, in place of the sheet&apos;s own.</source>
+        <translation>El escenario que usan check y kit en lugar del del enunciado.</translation>
+    </message>
+    <message>
+        <source>What the programs call an item&apos;s function.</source>
+        <translation>Cómo llaman los programas a la función de un punto.</translation>
+    </message>
+    <message>
+        <source>Run the programs even though they can reach your files and the network.</source>
+        <translation>Ejecuta los programas aunque puedan acceder a tus archivos y a la red.</translation>
+    </message>
+    <message>
+        <source>ask needs an input, and then a call in quotes.</source>
+        <translation>ask necesita una entrada y, después, una consulta entre comillas.</translation>
+    </message>
+    <message>
+        <source>check needs a sheet, and then programs or a folder of them.</source>
+        <translation>check necesita un enunciado y, después, programas o una carpeta con ellos.</translation>
+    </message>
+    <message>
+        <source>kit needs one sheet, and --output FOLDER.</source>
+        <translation>kit necesita un enunciado y --output FOLDER.</translation>
+    </message>
+    <message>
+        <source>The sheet %1 needs a scenario of the kind %2, and --from gave one of the kind %3.</source>
+        <translation>El enunciado %1 necesita un escenario de tipo %2, y --from dio uno de tipo %3.</translation>
+    </message>
+    <message>
+        <source>a dictionary with the key “%1”</source>
+        <translation>un diccionario con la clave «%1»</translation>
+    </message>
+    <message>
+        <source>a type</source>
+        <translation>un tipo</translation>
+    </message>
+    <message>
+        <source>%1: %2, level %3, %4 of %5 HP.</source>
+        <translation>%1: %2, nivel %3, %4 de %5 PS.</translation>
+    </message>
+    <message>
+        <source>%1 has no damage of its own. %2</source>
+        <translation>%1 no tiene daño propio. %2</translation>
+    </message>
+    <message>
+        <source>A Pokémon does not attack itself.</source>
+        <translation>Un Pokémon no se ataca a sí mismo.</translation>
+    </message>
+    <message>
+        <source>No turn has been played yet. Choose a move, and the battle is told here.</source>
+        <translation>Aún no se ha jugado ningún turno. Elige un movimiento y el combate se contará aquí.</translation>
+    </message>
+    <message>
+        <source>A number, and not a negative one</source>
+        <translation>Un número no negativo</translation>
+    </message>
+    <message>
+        <source>Not always the same damage</source>
+        <translation>Un daño que no sea siempre el mismo</translation>
+    </message>
+    <message>
+        <source>More damage than against the type agua</source>
+        <translation>Más daño que contra el tipo agua</translation>
+    </message>
+    <message>
+        <source>More damage than from an attacker of level %1</source>
+        <translation>Más daño que con un atacante de nivel %1</translation>
+    </message>
+    <message>
+        <source>The same damage as against a defender of level %1</source>
+        <translation>El mismo daño que contra un defensor de nivel %1</translation>
+    </message>
+    <message>
+        <source>A first Pokémon battle</source>
+        <translation>Un primer combate Pokémon</translation>
+    </message>
+    <message>
+        <source>Each is a dictionary: name, type, level, most and present HP, and moves with their name, type, power and uses.</source>
+        <translation>Cada uno es un diccionario: nombre, tipo, nivel, vitalidad máxima y actual, y ataques con su nombre, tipo, poder y usos.</translation>
+    </message>
+    <message>
+        <source>How much damage does a move do?</source>
+        <translation>¿Cuánto daño hace un ataque?</translation>
+    </message>
+    <message>
+        <source>Any formula will do in which damage depends on the types (fuego hurts planta more than agua), grows with the attacker&apos;s level, ignores the defender&apos;s, and is partly random.</source>
+        <translation>Vale cualquier fórmula en la que el daño dependa de los tipos (fuego daña más a planta que a agua), crezca con el nivel del atacante, ignore el del defensor y tenga algo de azar.</translation>
+    </message>
+    <message>
+        <source>The player picks moves that have uses left, and their damage comes off the rival, until it has no HP.</source>
+        <translation>El jugador elige ataques a los que les queden usos, y su daño se resta al rival hasta dejarlo sin vitalidad.</translation>
+    </message>
+    <message>
+        <source>Give pilotos and carreras by those names, or both as lists.</source>
+        <translation>Indica pilotos y carreras con esos nombres, o como listas.</translation>
+    </message>
+    <message>
+        <source>[number, surname, name, team, country]</source>
+        <translation>[número, apellido, nombre, escudería, país]</translation>
+    </message>
+    <message>
+        <source>Two drivers have the number %1.</source>
+        <translation>Dos pilotos tienen el número %1.</translation>
+    </message>
+    <message>
+        <source>[race, [numbers]]</source>
+        <translation>[carrera, [números]]</translation>
+    </message>
+    <message>
+        <source>one of the drivers&apos; numbers</source>
+        <translation>el número de un piloto</translation>
+    </message>
+    <message>
+        <source>%1: places give %3, and this season&apos;s other rules make it %4.</source>
+        <translation>%1: los puestos dan %3, y con las demás reglas de esta temporada queda en %4.</translation>
+    </message>
+    <message>
+        <source>%1: never in the points, so 0.</source>
+        <translation>%1: nunca puntúa, así que 0.</translation>
+    </message>
+    <message>
+        <source>%1: %2 = %3.</source>
+        <translation>%1: %2 = %3.</translation>
+    </message>
+    <message>
+        <source>No race has been run yet.</source>
+        <translation>Aún no se ha corrido ninguna carrera.</translation>
+    </message>
+    <message>
+        <source>No driver has more.</source>
+        <translation>Ningún piloto tiene más.</translation>
+    </message>
+    <message>
+        <source>%1 (%2) gathers %3, and no team has more.</source>
+        <translation>%1 (%2) reúne %3, y ninguna escudería tiene más.</translation>
+    </message>
+    <message>
+        <source>Races remain, so these are only the leaders.</source>
+        <translation>Quedan carreras, así que solo son los líderes.</translation>
+    </message>
+    <message>
+        <source>The first places of each race get, in turn: %1. Nothing else scores.</source>
+        <translation>Los primeros puestos de cada carrera reciben, en orden: %1. Nada más puntúa.</translation>
+    </message>
+    <message>
+        <source>The Formula 1 championship</source>
+        <translation>El campeonato de Fórmula 1</translation>
+    </message>
+    <message>
+        <source>Print a line for each driver, in any order: number, name, surname, team, country and points.</source>
+        <translation>Imprime una línea por piloto, en cualquier orden: número, nombre, apellido, escudería, país y puntos.</translation>
+    </message>
+    <message>
+        <source>Print the driver with the most points (name, surname, team, country and points), then the team whose drivers have the most, with its total.</source>
+        <translation>Imprime el piloto con más puntos (nombre, apellido, escudería, país y puntos) y, después, la escudería cuyos pilotos suman más, con su total.</translation>
+    </message>
+    <message>
+        <source>“%1” is not %2.</source>
+        <translation>«%1» no es %2.</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>un número entero de %1 a %2</translation>
+    </message>
+    <message>
+        <source>Character %1</source>
+        <translation>Carácter %1</translation>
+    </message>
+    <message>
+        <source>The call ends before a bracket is closed.</source>
+        <translation>La consulta termina sin cerrar un paréntesis o corchete.</translation>
+    </message>
+    <message>
+        <source>“%1” was not expected. Ask takes one call, whose arguments are whole numbers, lists, tuples or the scenario&apos;s names.</source>
+        <translation>No se esperaba «%1». Se admite una sola llamada, cuyos argumentos sean enteros, listas, tuplas o nombres del escenario.</translation>
+    </message>
+    <message>
+        <source>The call</source>
+        <translation>La consulta</translation>
+    </message>
+    <message>
+        <source>characters</source>
+        <translation>caracteres</translation>
+    </message>
+    <message>
+        <source>That item has two functions. Name one of them: %1.</source>
+        <translation>Ese punto tiene dos funciones. Indica una de ellas: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a function&apos;s name.</source>
+        <translation>«%1» no puede ser el nombre de una función.</translation>
+    </message>
+    <message>
+        <source>No answer in the time allowed. It may never end.</source>
+        <translation>No respondió a tiempo. Puede que no termine nunca.</translation>
+    </message>
+    <message>
+        <source>It printed without end.</source>
+        <translation>Imprimió sin parar.</translation>
+    </message>
+    <message>
+        <source>It printed nothing.</source>
+        <translation>No imprimió nada.</translation>
+    </message>
+    <message>
+        <source>On average %1, against %2</source>
+        <translation>De media %1, frente a %2</translation>
+    </message>
+    <message>
+        <source>It does not take the sheet&apos;s tuples and lists, in the sheet&apos;s order.
+%1</source>
+        <translation>No recibe las tuplas y listas del enunciado, en su orden.
+%1</translation>
+    </message>
+    <message>
+        <source>It stopped without an answer, perhaps for lack of memory.</source>
+        <translation>Se detuvo sin responder, quizá por falta de memoria.</translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation>Correcta</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Incorrecta</translation>
+    </message>
+    <message>
+        <source>Too slow</source>
+        <translation>Muy lenta</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Falta</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>No se corrige</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Programa</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Punto</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>Función</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Aciertos</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>Casos</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>Consulta</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Esperado</translation>
+    </message>
+    <message>
+        <source>Got</source>
+        <translation>Obtenido</translation>
+    </message>
+    <message>
+        <source>A call starts with one of the sheet&apos;s names, as in: %1</source>
+        <translation>Una consulta empieza por un nombre del enunciado, como en: %1</translation>
+    </message>
+    <message>
+        <source>“%1” is not among this tab&apos;s items.</source>
+        <translation>«%1» no está entre los puntos de esta pestaña.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n argument(s), as in: %1</source>
+        <translation>
+            <numerusform>Recibe %n argumento, como en: %1</numerusform>
+            <numerusform>Recibe %n argumentos, como en: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This folder could not be made.</source>
+        <translation>No se pudo crear esta carpeta.</translation>
+    </message>
+    <message>
+        <source>It may hold somebody&apos;s work, so the new starter is %1.</source>
+        <translation>Puede contener el trabajo de alguien, así que el nuevo archivo inicial es %1.</translation>
+    </message>
+    <message>
+        <source>bytes</source>
+        <translation>bytes</translation>
+    </message>
+    <message>
+        <source>This sheet is answered in .%1 files.</source>
+        <translation>Este enunciado se resuelve en archivos .%1.</translation>
+    </message>
+    <message>
+        <source>There are no .%1 files in it.</source>
+        <translation>No contiene archivos .%1.</translation>
+    </message>
+    <message>
+        <source>programs</source>
+        <translation>programas</translation>
+    </message>
+    <message>
+        <source>Nothing in this scenario fits the call.</source>
+        <translation>Nada en este escenario satisface la consulta.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>It is not installed, and these programs need it. On Debian or Ubuntu, run: sudo apt install %1</source>
+        <translation>No está instalado, y estos programas lo necesitan. En Debian o Ubuntu, ejecuta: sudo apt install %1</translation>
+    </message>
+    <message>
+        <source>bubblewrap is not installed. On Debian or Ubuntu, run: sudo apt install bubblewrap</source>
+        <translation>bubblewrap no está instalado. En Debian o Ubuntu, ejecuta: sudo apt install bubblewrap</translation>
+    </message>
+    <message>
+        <source>bubblewrap does not work here: %1</source>
+        <translation>bubblewrap no funciona aquí: %1</translation>
+    </message>
+    <message>
+        <source>Programs cannot be kept from your files and the network</source>
+        <translation>No se puede aislar a los programas de tus archivos ni de la red</translation>
+    </message>
+    <message>
+        <source>a plant&apos;s name, or (shots, toughness, sun, damage, period)</source>
+        <translation>el nombre de una planta ni (disparos, aguante, soles, daño, frecuencia)</translation>
+    </message>
+    <message>
+        <source>a plant</source>
+        <translation>una planta</translation>
+    </message>
+    <message>
+        <source>a zombie&apos;s name, or (bites, defence)</source>
+        <translation>el nombre de un zombi ni (mordiscos, defensa)</translation>
+    </message>
+    <message>
+        <source>a zombie</source>
+        <translation>un zombi</translation>
+    </message>
+    <message>
+        <source>tierra, agua or techo</source>
+        <translation>tierra, agua ni techo</translation>
+    </message>
+    <message>
+        <source>This garden has no line “%1”. Its lines: %2.</source>
+        <translation>Este jardín no tiene la línea «%1». Sus líneas: %2.</translation>
+    </message>
+    <message>
+        <source>a list of plants, or a line&apos;s name</source>
+        <translation>una lista de plantas ni el nombre de una línea</translation>
+    </message>
+    <message>
+        <source>plants</source>
+        <translation>plantas</translation>
+    </message>
+    <message>
+        <source>This garden has no horde “%1”. Its hordes: %2.</source>
+        <translation>Este jardín no tiene la horda «%1». Sus hordas: %2.</translation>
+    </message>
+    <message>
+        <source>a list of zombies, or a horde&apos;s name</source>
+        <translation>una lista de zombis ni el nombre de una horda</translation>
+    </message>
+    <message>
+        <source>zombies</source>
+        <translation>zombis</translation>
+    </message>
+    <message>
+        <source>the specialty %1</source>
+        <translation>la especialidad %1</translation>
+    </message>
+    <message>
+        <source>the terrain %1</source>
+        <translation>el terreno %1</translation>
+    </message>
+    <message>
+        <source>an attack on %1</source>
+        <translation>ataque a %1</translation>
+    </message>
+    <message>
+        <source>A plant or zombie at 0 has already fallen, and cannot be in a list.</source>
+        <translation>Una planta o un zombi con 0 ya ha caído, y no puede estar en una lista.</translation>
+    </message>
+    <message>
+        <source>%1 meets %2.</source>
+        <translation>%1 se enfrenta a %2.</translation>
+    </message>
+    <message>
+        <source>The plant: toughness %1 − bites %2 leaves %3.</source>
+        <translation>La planta: aguante %1 − mordiscos %2 deja %3.</translation>
+    </message>
+    <message>
+        <source>The zombie: defence %1 − power %2 leaves %3.</source>
+        <translation>El zombi: defensa %1 − potencia %2 deja %3.</translation>
+    </message>
+    <message>
+        <source>No plant is left, and zombies are: True.</source>
+        <translation>No quedan plantas, y sí zombis: True.</translation>
+    </message>
+    <message>
+        <source>No zombie is left: False.</source>
+        <translation>No quedan zombis: False.</translation>
+    </message>
+    <message>
+        <source>Neither side can hurt the other. The sheet leaves this open; the plants stand, so: False.</source>
+        <translation>Ningún bando puede dañar al otro. El enunciado no lo resuelve; las plantas siguen en pie, así que: False.</translation>
+    </message>
+    <message>
+        <source>The line is empty, so no plant is anything but a provider.</source>
+        <translation>La línea está vacía, así que ninguna planta deja de ser proveedora.</translation>
+    </message>
+    <message>
+        <source>They are all providers.</source>
+        <translation>Todas son proveedoras.</translation>
+    </message>
+    <message>
+        <source>They are not all providers.</source>
+        <translation>No todas son proveedoras.</translation>
+    </message>
+    <message>
+        <source>%1 = %2</source>
+        <translation>%1 = %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %1, with %2: %n plant(s).</source>
+        <translation>
+            <numerusform>En %1, con %2: %n planta.</numerusform>
+            <numerusform>En %1, con %2: %n plantas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This garden has no queries. Make one with Query, under Build.</source>
+        <translation>Este jardín no tiene consultas. Crea una con Consulta, en Crear.</translation>
+    </message>
+    <message>
+        <source>It has fewer than two plants.</source>
+        <translation>Tiene menos de dos plantas.</translation>
+    </message>
+    <message>
+        <source>%1 (%2) and %3 (%4) are alike: False.</source>
+        <translation>%1 (%2) y %3 (%4) coinciden: False.</translation>
+    </message>
+    <message>
+        <source>%1 (%2) and %3 (%4) differ, and are the last two: True.</source>
+        <translation>%1 (%2) y %3 (%4) difieren y son las dos últimas: True.</translation>
+    </message>
+    <message>
+        <source>%1 (%2) and %3 (%4) differ, so ask again without the first.</source>
+        <translation>%1 (%2) y %3 (%4) difieren, así que se repite sin la primera.</translation>
+    </message>
+    <message>
+        <source>The sheet prints (1,0,0,1,1), a misprint: a round does not change a plant&apos;s shots.</source>
+        <translation>El enunciado dice (1,0,0,1,1), una errata: una ronda no cambia los disparos de una planta.</translation>
+    </message>
+    <message>
+        <source>One side is empty, so nobody fights.</source>
+        <translation>Un bando está vacío, así que nadie pelea.</translation>
+    </message>
+    <message>
+        <source>Whoever is at 0 leaves the list.</source>
+        <translation>Quien llega a 0 sale de la lista.</translation>
+    </message>
+    <message>
+        <source>A plant is (shots, toughness, sun, damage, period).</source>
+        <translation>Una planta es (disparos, aguante, soles, daño, frecuencia).</translation>
+    </message>
+    <message>
+        <source>A zombie is (bites, defence).</source>
+        <translation>Un zombi es (mordiscos, defensa).</translation>
+    </message>
+    <message>
+        <source>Plants against zombies: combat</source>
+        <translation>Plantas contra zombis: combate</translation>
+    </message>
+    <message>
+        <source>&quot;Proveedora&quot; if it gives sun; else &quot;Ataque&quot; if shots × damage is at least its toughness; else &quot;Defensa&quot;.</source>
+        <translation>&quot;Proveedora&quot; si da soles; si no, &quot;Ataque&quot; si disparos × daño es al menos su aguante; si no, &quot;Defensa&quot;.</translation>
+    </message>
+    <message>
+        <source>It does when every plant in it is a provider.</source>
+        <translation>Lo necesita cuando todas sus plantas son proveedoras.</translation>
+    </message>
+    <message>
+        <source>What is a plant&apos;s power?</source>
+        <translation>¿Cuál es la potencia de una planta?</translation>
+    </message>
+    <message>
+        <source>Shots × damage div period, or 0 when the period is 0.</source>
+        <translation>Disparos × daño div frecuencia, o 0 si la frecuencia es 0.</translation>
+    </message>
+    <message>
+        <source>What is a line&apos;s power?</source>
+        <translation>¿Cuál es la potencia de una línea?</translation>
+    </message>
+    <message>
+        <source>The sum of its plants&apos; powers.</source>
+        <translation>La suma de las potencias de sus plantas.</translation>
+    </message>
+    <message>
+        <source>Given a condition and a line, count the plants that meet it, once for each of the garden&apos;s queries.</source>
+        <translation>Dadas una condición y una línea, cuenta las plantas que la cumplen, una vez por cada consulta del jardín.</translation>
+    </message>
+    <message>
+        <source>It is when it has two or more plants, and no neighbours share a specialty.</source>
+        <translation>Lo es si tiene dos o más plantas y no hay dos vecinas con la misma especialidad.</translation>
+    </message>
+    <message>
+        <source>What does one round do to a plant and a zombie?</source>
+        <translation>¿Cómo deja una ronda a una planta y a un zombi?</translation>
+    </message>
+    <message>
+        <source>The pair (plant, zombie) after toughness loses the zombie&apos;s bites and defence loses the plant&apos;s power, neither below 0.</source>
+        <translation>El par (planta, zombi) tras restar al aguante los mordiscos del zombi y a la defensa la potencia de la planta, sin bajar de 0.</translation>
+    </message>
+    <message>
+        <source>What does one round do to a line and a horde?</source>
+        <translation>¿Cómo deja una ronda a una línea y a una horda?</translation>
+    </message>
+    <message>
+        <source>The pair (line, horde) after the last plant and the first zombie fight a round. Whoever reaches 0 leaves.</source>
+        <translation>El par (línea, horda) tras una ronda entre la última planta y el primer zombi. Quien llega a 0 sale.</translation>
+    </message>
+    <message>
+        <source>Does a horde get through a line?</source>
+        <translation>¿Atraviesa una horda una línea?</translation>
+    </message>
+    <message>
+        <source>Rounds repeat until one side is gone. True if only zombies are left; if both go at once, False.</source>
+        <translation>Las rondas se repiten hasta que desaparece un bando. True si solo quedan zombis; si desaparecen los dos a la vez, False.</translation>
+    </message>
+    <message>
+        <source>a number or a variable</source>
+        <translation>un número ni una variable</translation>
+    </message>
+    <message>
+        <source>“%1” must be known: there would be no end to its solutions.</source>
+        <translation>«%1» debe llegar ligado: sus soluciones no tendrían fin.</translation>
+    </message>
+    <message>
+        <source>%1 costs %2.</source>
+        <translation>%1 cuesta %2.</translation>
+    </message>
+    <message>
+        <source>%1 suits %2.</source>
+        <translation>%1 sirve para %2.</translation>
+    </message>
+    <message>
+        <source>%2 flies, and %1 hits air.</source>
+        <translation>%2 vuela, y %1 es antiaérea.</translation>
+    </message>
+    <message>
+        <source>%2 flies, and %1 does not hit air.</source>
+        <translation>%2 vuela, y %1 no es antiaérea.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 share a medium: %3.</source>
+        <translation>%1 y %2 comparten medio: %3.</translation>
+    </message>
+    <message>
+        <source>%1 (%3) and %2 (%4) are of different media.</source>
+        <translation>%1 (%3) y %2 (%4) son de medios distintos.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the shop.</source>
+        <translation>%1 no está en la tienda.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The line has %n plant(s).</source>
+        <translation>
+            <numerusform>La línea tiene %n planta.</numerusform>
+            <numerusform>La línea tiene %n plantas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It costs %1.</source>
+        <translation>Cuesta %1.</translation>
+    </message>
+    <message>
+        <source>sirvePara(Terreno), ataca(Zombie) or cuestaHasta(Soles)</source>
+        <translation>sirvePara(Terreno), ataca(Zombie) ni cuestaHasta(Soles)</translation>
+    </message>
+    <message>
+        <source>%1 meets every criterion.</source>
+        <translation>%1 cumple todos los criterios.</translation>
+    </message>
+    <message>
+        <source>linea(Terreno, Plantas), or a line&apos;s name</source>
+        <translation>linea(Terreno, Plantas) ni el nombre de una línea</translation>
+    </message>
+    <message>
+        <source>%1 costs %2, less than the %4 of %3.</source>
+        <translation>%1 cuesta %2, menos que los %4 de %3.</translation>
+    </message>
+    <message>
+        <source>%1 costs %2, not less than the %4 of %3.</source>
+        <translation>%1 cuesta %2, que no es menos que los %4 de %3.</translation>
+    </message>
+    <message>
+        <source>a variable of its own, or a list with no variables</source>
+        <translation>una variable propia ni una lista sin variables</translation>
+    </message>
+    <message>
+        <source>The lists differ in length: %1 and %2.</source>
+        <translation>Las listas tienen distinta longitud: %1 y %2.</translation>
+    </message>
+    <message>
+        <source>The cheapest such purchase: %1.</source>
+        <translation>La compra más barata que lo cumple: %1.</translation>
+    </message>
+    <message>
+        <source>To be calm, the human needs plants: %1 in all, %2 that hit air, and 3 of water.</source>
+        <translation>Para estar tranquilo, el humano necesita plantas: %1 en total, %2 contra aire y 3 acuáticas.</translation>
+    </message>
+    <message>
+        <source>a list of criteria</source>
+        <translation>una lista de criterios</translation>
+    </message>
+    <message>
+        <source>The plants that hit air.</source>
+        <translation>Las plantas antiaéreas.</translation>
+    </message>
+    <message>
+        <source>These prices stand in place of T2&apos;s.</source>
+        <translation>Estos precios sustituyen a los de T2.</translation>
+    </message>
+    <message>
+        <source>What can be planted on a terrain?</source>
+        <translation>¿Qué se puede plantar en un terreno?</translation>
+    </message>
+    <message>
+        <source>tierra takes land plants; agua takes water plants, and lilyPad(X) for each land plant X; techo takes maceta(X).</source>
+        <translation>En tierra van las terrestres; en agua, las acuáticas y lilyPad(X) por cada terrestre X; en techo, maceta(X).</translation>
+    </message>
+    <message>
+        <source>lilyPad and maceta cost 30 plus what they carry. Unless the scenario sets another price: peaShooter(N) 100 × N, wallNut(R) 50 + R, puffShroom 5, cactus 125, a water plant 25.</source>
+        <translation>lilyPad y maceta cuestan 30 más lo que llevan. Salvo que el escenario fije otro precio: peaShooter(N) 100 × N, wallNut(R) 50 + R, puffShroom 5, cactus 125, una acuática 25.</translation>
+    </message>
+    <message>
+        <source>Where can a plant go, and for how much?</source>
+        <translation>¿Dónde puede ir una planta, y por cuánto?</translation>
+    </message>
+    <message>
+        <source>It relates a terrain, a plant that suits it, and that plant&apos;s cost.</source>
+        <translation>Relaciona un terreno, una planta que sirve para él y el costo de esa planta.</translation>
+    </message>
+    <message>
+        <source>Is a line well built?</source>
+        <translation>¿Está bien armada una línea?</translation>
+    </message>
+    <message>
+        <source>linea(Terreno, Plantas) is well built when every plant suits the terrain.</source>
+        <translation>linea(Terreno, Plantas) está bien armada si todas sus plantas sirven para el terreno.</translation>
+    </message>
+    <message>
+        <source>Do a line&apos;s costs increase?</source>
+        <translation>¿Son crecientes los costos de una línea?</translation>
+    </message>
+    <message>
+        <source>Each plant must cost more than the one before it.</source>
+        <translation>Cada planta debe costar más que la anterior.</translation>
+    </message>
+    <message>
+        <source>The sum of its plants&apos; costs.</source>
+        <translation>La suma de los costos de sus plantas.</translation>
+    </message>
+    <message>
+        <source>What can a budget buy for a terrain?</source>
+        <translation>¿Qué se puede comprar para un terreno con un presupuesto?</translation>
+    </message>
+    <message>
+        <source>Any list of plants that suit the terrain and cost no more than the budget, with repeats or empty. Order does not matter.</source>
+        <translation>Cualquier lista de plantas, vacía o con repetidas, que sirvan para el terreno y no superen el presupuesto. El orden no importa.</translation>
+    </message>
+    <message>
+        <source>Those of its own medium or, if it flies, those that hit air, such as the cactus.</source>
+        <translation>Las de su mismo medio o, si vuela, las antiaéreas, como el cactus.</translation>
+    </message>
+    <message>
+        <source>Pair the lists off, first with first, and each plant must be able to attack its zombie.</source>
+        <translation>Se emparejan las listas, primero con primero, y cada planta debe poder atacar a su zombi.</translation>
+    </message>
+    <message>
+        <source>Is the human nervous?</source>
+        <translation>¿Está nervioso el humano?</translation>
+    </message>
+    <message>
+        <source>Yes if every purchase within the budget has fewer plants than zombies, or fewer air-hitters than air zombies, or at most two water plants.</source>
+        <translation>Sí, si toda compra dentro del presupuesto tiene menos plantas que zombis, o menos antiaéreas que zombis aéreos, o a lo sumo dos acuáticas.</translation>
+    </message>
+    <message>
+        <source>unaQueSirva(Linea, Criterios, Planta), with criteria of your own design. Ours are sirvePara(Terreno), ataca(Zombie) and cuestaHasta(Soles).</source>
+        <translation>unaQueSirva(Linea, Criterios, Planta), con criterios diseñados por ti. Los nuestros son sirvePara(Terreno), ataca(Zombie) y cuestaHasta(Soles).</translation>
+    </message>
+    <message>
+        <source>Which plants of a line suit it, and can attack a balloonZombie?</source>
+        <translation>¿Qué plantas de una línea sirven para ella y pueden atacar a un balloonZombie?</translation>
+    </message>
+    <message>
+        <source>One query, with no new predicate, gathers T10&apos;s solutions into a list.</source>
+        <translation>Una sola consulta, sin predicados nuevos, reúne en una lista las soluciones de T10.</translation>
+    </message>
+    <message>
+        <source>Plants against zombies: terrain and prices</source>
+        <translation>Plantas contra zombis: terreno y precios</translation>
+    </message>
+    <message>
+        <source>Human is nervous</source>
+        <translation>Humano nervioso</translation>
+    </message>
+    <message numerus="yes">
+        <source>Provider: it gives %n sun.</source>
+        <translation>
+            <numerusform>Proveedora: da %n sol.</numerusform>
+            <numerusform>Proveedora: da %n soles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>matriz, or a list of rows</source>
+        <translation>matriz ni una lista de filas</translation>
+    </message>
+    <message>
+        <source>h, m, 0, 1 or s</source>
+        <translation>h, m, 0, 1 ni s</translation>
+    </message>
+    <message>
+        <source>Bomberman is not on the board.</source>
+        <translation>Bomberman no está en el tablero.</translation>
+    </message>
+    <message>
+        <source>The 1 is at %1.</source>
+        <translation>El 1 está en %1.</translation>
+    </message>
+    <message>
+        <source>Row %1 has no 1.</source>
+        <translation>La fila %1 no tiene ningún 1.</translation>
+    </message>
+    <message>
+        <source>%1 The matrix stays as it is.</source>
+        <translation>%1 La matriz queda igual.</translation>
+    </message>
+    <message>
+        <source>The bomb is at %1.</source>
+        <translation>La bomba está en %1.</translation>
+    </message>
+    <message>
+        <source>%1 is off the board.</source>
+        <translation>%1 queda fuera del tablero.</translation>
+    </message>
+    <message>
+        <source>%1 is brick, and becomes 0.</source>
+        <translation>%1 es ladrillo y pasa a ser 0.</translation>
+    </message>
+    <message>
+        <source>%1 is concrete, and stands.</source>
+        <translation>%1 es hormigón y resiste.</translation>
+    </message>
+    <message>
+        <source>%1 has nothing to break.</source>
+        <translation>En %1 no hay nada que romper.</translation>
+    </message>
+    <message>
+        <source>The matrix afterwards.</source>
+        <translation>La matriz después.</translation>
+    </message>
+    <message>
+        <source>Start at %1.</source>
+        <translation>Se parte de %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is the s: the list is complete, after %n step(s).</source>
+        <translation>
+            <numerusform>%1 es la s: la lista está completa tras %n paso.</numerusform>
+            <numerusform>%1 es la s: la lista está completa tras %n pasos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is free and not yet visited: go on from there.</source>
+        <translation>%1 está libre y sin visitar: se sigue desde ahí.</translation>
+    </message>
+    <message>
+        <source>No way of zeros leads from Bomberman to the s.</source>
+        <translation>Ningún camino de ceros lleva de Bomberman a la s.</translation>
+    </message>
+    <message numerus="yes">
+        <source>&apos;h&apos; is concrete, &apos;m&apos; brick, 0 free, 1 Bomberman and &apos;s&apos; the exit. A blast reaches %n cell(s) each way.</source>
+        <translation>
+            <numerusform>&apos;h&apos; es hormigón; &apos;m&apos;, ladrillo; 0, libre; 1, Bomberman; y &apos;s&apos;, la salida. Una explosión alcanza %n casilla en cada dirección.</numerusform>
+            <numerusform>&apos;h&apos; es hormigón; &apos;m&apos;, ladrillo; 0, libre; 1, Bomberman; y &apos;s&apos;, la salida. Una explosión alcanza %n casillas en cada dirección.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bomberman&apos;s matrix</source>
+        <translation>La matriz de Bomberman</translation>
+    </message>
+    <message>
+        <source>Return [x, y]: the column and the row of the 1, from 0 at the top left.</source>
+        <translation>Devuelve [x, y]: la columna y la fila del 1, desde 0 arriba a la izquierda.</translation>
+    </message>
+    <message>
+        <source>Return the matrix after a bomb at row i, column j turns to 0 the bricks that it reaches up, down and sideways. A bomb on a wall changes nothing.</source>
+        <translation>Devuelve la matriz después de que una bomba en la fila i, columna j, convierta en 0 los ladrillos que alcanza arriba, abajo y a los lados. Sobre una pared no cambia nada.</translation>
+    </message>
+    <message>
+        <source>Return the cells, as (row, column), of the way over zeros from Bomberman to the s.</source>
+        <translation>Devuelve las casillas, como (fila, columna), del camino de ceros desde Bomberman hasta la s.</translation>
+    </message>
+    <message>
+        <source>Verdicts</source>
+        <translation>Veredictos</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>Diferencia</translation>
+    </message>
+    <message>
+        <source>“%1” is not a plain name, so its fact was left out.</source>
+        <translation>«%1» no es un nombre simple, así que su hecho se omitió.</translation>
+    </message>
+    <message>
+        <source>Rules are not run, so the costs that they work out stay as they were. Catalogue can change them.</source>
+        <translation>Las reglas no se ejecutan, así que los costos que calculan quedan como estaban. Se pueden cambiar en Catálogo.</translation>
+    </message>
+    <message>
+        <source>New in the catalogue: %1. Facts say nothing of combat, so set their stats, and what is on sale, under Catalogue.</source>
+        <translation>Novedades del catálogo: %1. Los hechos no dicen nada del combate: fija sus valores, y qué está a la venta, en Catálogo.</translation>
+    </message>
+    <message>
+        <source>Of the facts, only lines, costs, plants and zombies are read. “%1” and its like were left out.</source>
+        <translation>De los hechos solo se leen líneas, costos, plantas y zombis. «%1» y sus semejantes se omitieron.</translation>
+    </message>
+    <message>
+        <source>layers</source>
+        <translation>capas</translation>
+    </message>
+    <message>
+        <source>All, one over another</source>
+        <translation>Todas, una sobre otra</translation>
     </message>
 </context>
 <context>
@@ -4894,10 +5744,6 @@ Formatos de entrada por tipo:
     <message>
         <source>Build</source>
         <translation>Crear</translation>
-    </message>
-    <message>
-        <source>%1 %2: %3</source>
-        <translation>%1 %2: %3</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -6176,10 +7022,6 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
         <translation>Las decisiones de los comisarios: restar puntos a un piloto o equipo, o excluirlo de la temporada.</translation>
     </message>
     <message>
-        <source>The course sheet&apos;s questions, under its own names. Click one to load its example and see the answer.</source>
-        <translation>Las preguntas del enunciado, con sus nombres. Haz clic en una para cargar su ejemplo y ver la respuesta.</translation>
-    </message>
-    <message>
         <source>&amp;Text size</source>
         <translation>Tamaño del te&amp;xto</translation>
     </message>
@@ -6214,10 +7056,6 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
     <message>
         <source>Try again</source>
         <translation>Reintentar</translation>
-    </message>
-    <message>
-        <source>The example has changed, so its answer no longer applies.</source>
-        <translation>El ejemplo ha cambiado, así que su respuesta ya no vale.</translation>
     </message>
     <message>
         <source>Show only the rows that hold…</source>
@@ -6306,6 +7144,202 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
     <message>
         <source>Role of the column “%1”</source>
         <translation>Función de la columna «%1»</translation>
+    </message>
+    <message>
+        <source>%1 faces %2.</source>
+        <translation>%1 se enfrenta a %2.</translation>
+    </message>
+    <message>
+        <source>P%1: %2 pts</source>
+        <translation>%1.º: %2 pts</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Respuesta</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>Show the sheet&apos;s example</source>
+        <translation>Ver el ejemplo original</translation>
+    </message>
+    <message>
+        <source>Steps: %1</source>
+        <translation>Pasos: %1</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>Consulta</translation>
+    </message>
+    <message>
+        <source>Type a call, and press Enter</source>
+        <translation>Escribe una consulta y pulsa Intro</translation>
+    </message>
+    <message>
+        <source>Other calls</source>
+        <translation>Otras consultas</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Corregir</translation>
+    </message>
+    <message>
+        <source>Run them anyway? A program could then read, change or send any file of yours.</source>
+        <translation>¿Ejecutarlos de todos modos? Un programa podría leer, cambiar o enviar cualquier archivo tuyo.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 checked</source>
+        <translation>corregidos: %1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 pass everything</source>
+        <translation>sin fallos: %1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 pass</source>
+        <translation>correctas: %1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 passes all %2 cases.</source>
+        <translation>%1 supera los %2 casos.</translation>
+    </message>
+    <message>
+        <source>The program has no %1. If it goes by another name, type that below.</source>
+        <translation>El programa no tiene %1. Si se llama de otra forma, escríbela abajo.</translation>
+    </message>
+    <message>
+        <source>The student chooses this item&apos;s form, so it is not checked.</source>
+        <translation>La forma de este punto la elige el estudiante, así que no se corrige.</translation>
+    </message>
+    <message>
+        <source>%1 could not be run.</source>
+        <translation>No se pudo ejecutar %1.</translation>
+    </message>
+    <message>
+        <source>Verdicts</source>
+        <translation>Veredictos</translation>
+    </message>
+    <message>
+        <source>Cases from</source>
+        <translation>Casos con</translation>
+    </message>
+    <message>
+        <source>The sheet&apos;s data</source>
+        <translation>Los datos del enunciado</translation>
+    </message>
+    <message>
+        <source>The open scenario</source>
+        <translation>El escenario abierto</translation>
+    </message>
+    <message>
+        <source>Its name in the program</source>
+        <translation>Su nombre en el programa</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Esperado</translation>
+    </message>
+    <message>
+        <source>Got</source>
+        <translation>Obtenido</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Corrigiendo…</translation>
+    </message>
+    <message>
+        <source>No case went wrong. Saving a program checks it again.</source>
+        <translation>No falló ningún caso. Al guardar un programa se vuelve a corregir.</translation>
+    </message>
+    <message>
+        <source>Click a mark to see the smallest case that went wrong.</source>
+        <translation>Haz clic en una marca para ver el caso más pequeño que falló.</translation>
+    </message>
+    <message>
+        <source>Write your answers in %1, which starts with the data below.</source>
+        <translation>Escribe tus respuestas en %1, que empieza con estos datos.</translation>
+    </message>
+    <message>
+        <source>What does this give?</source>
+        <translation>¿Qué resultado da esto?</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>Soluciones</translation>
+    </message>
+    <message>
+        <source>Export class kit</source>
+        <translation>Exportar material de clase</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the kit: %1</source>
+        <translation>Elige una carpeta para el material: %1</translation>
+    </message>
+    <message>
+        <source>Check my program…</source>
+        <translation>Corregir mi programa…</translation>
+    </message>
+    <message>
+        <source>Check my program</source>
+        <translation>Corregir mi programa</translation>
+    </message>
+    <message>
+        <source>Programs (%1)</source>
+        <translation>Programas (%1)</translation>
+    </message>
+    <message>
+        <source>Check a folder…</source>
+        <translation>Corregir una carpeta…</translation>
+    </message>
+    <message>
+        <source>Check a folder of programs</source>
+        <translation>Corregir una carpeta de programas</translation>
+    </message>
+    <message>
+        <source>Present (F5)</source>
+        <translation>Presentar (F5)</translation>
+    </message>
+    <message>
+        <source>Export class kit…</source>
+        <translation>Exportar material…</translation>
+    </message>
+    <message>
+        <source>Wrote %1 in %2.</source>
+        <translation>Se guardaron %1 en %2.</translation>
+    </message>
+    <message>
+        <source>Picture of the call</source>
+        <translation>Imagen de la consulta</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Presentar</translation>
+    </message>
+    <message>
+        <source>Space shows the answer.</source>
+        <translation>Espacio muestra la respuesta.</translation>
+    </message>
+    <message>
+        <source>Space and the arrows go through the steps.</source>
+        <translation>Espacio y las flechas recorren los pasos.</translation>
+    </message>
+    <message>
+        <source>Page Up and Page Down change the item. Esc leaves.</source>
+        <translation>Re Pág y Av Pág cambian de punto. Esc sale.</translation>
+    </message>
+    <message>
+        <source>Answers are for the open scenario, and follow its edits. Click a step to see it.</source>
+        <translation>Las respuestas son del escenario abierto y siguen sus cambios. Haz clic en un paso para verlo.</translation>
+    </message>
+    <message>
+        <source>&amp;Present the exercise</source>
+        <translation>&amp;Presentar el ejercicio</translation>
+    </message>
+    <message>
+        <source>Not possible. %1</source>
+        <translation>No es posible. %1</translation>
     </message>
 </context>
 </TS>

@@ -1,4 +1,4 @@
-#include "tests/support/scenarios.h"
+#include "tests/support/programs.h"
 #include "tests/support/suites.h"
 
 #include <QProcess>
@@ -35,6 +35,37 @@ private slots:
         QCOMPARE(result.status, 0);
         QCOMPARE(result.out, "step,row,column\r\n0,4,1\r\n1,3,1\r\n2,3,2\r\n");
         QCOMPARE(result.errors, "");
+    }
+
+    void asksAndPrintsTheBareAnswer() {
+        QCOMPARE(run("ask example:lawn-exercise 'potenciaTotal linea4'").out, "10\n");
+        QCOMPARE(run("ask example:lawn-exercise 'enQueInvierto(100000, tierra, P).' | head -1").out,
+                 "P = [] ;\n");
+        QCOMPARE(run("ask example:lawn-exercise 'potenciaTotal linea9'").status, 1);
+    }
+
+    void checksAStarterThatHasBeenFilledIn() {
+        NEEDS_INTERPRETER(classroom::Language::Python);
+        QCOMPARE(run("kit maze --output kit").out, "kit/maze.py\nkit/check_maze.py\n");
+        written(folder_.filePath("kit/maze.py"),
+                bytesOf(folder_.filePath("kit/maze.py")) +
+                    bytesOf(programPath("maze/right/plain.py")).replace("camino", "ruta"));
+        const Run unnamed = run("check maze kit --no-sandbox");
+        QCOMPARE(unnamed.status, 1);
+        QVERIFY(unnamed.out.startsWith(
+            "program,item,function,status,passed,cases,call,expected,got\r\nmaze.py,1,posicion,pass,"));
+        VERIFY_CONTAINS(unnamed.out, "camino,missing");
+        QCOMPARE(run("check maze kit/maze.py --name 3=ruta --no-sandbox").status, 0);
+        QCOMPARE(run("check maze kit/maze.py --name 9=ruta").status, 2);
+        QVERIFY(run("check maze kit --no-sandbox --output kit/maze.py").status != 0);
+        VERIFY_CONTAINS(bytesOf(folder_.filePath("kit/maze.py")), "def ruta");
+    }
+
+    void namesWhatCheckingLacks() {
+        const QString check = "\"$CLI\" check combat '" + programPath("combat/right") + "'";
+        VERIFY_CONTAINS(shell("PATH=/nowhere " + check).errors, "sudo apt install ghc");
+        VERIFY_CONTAINS(shell("mkdir bare && ln -s /bin/true bare/ghc && PATH=$PWD/bare " + check).errors,
+                        "--no-sandbox");
     }
 
     void warningsGoToStandardError() {

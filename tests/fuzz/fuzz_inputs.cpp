@@ -4,6 +4,7 @@
 #include "core/common/formats/preview.h"
 #include "core/common/numbers.h"
 #include "core/scenario/envelope.h"
+#include "core/scenario/exercise_sheets.h"
 #include "core/scenario/load.h"
 #include "tests/support/workbooks.h"
 
@@ -55,13 +56,29 @@ void fuzzTyped(const QByteArray& bytes) {
             checkLoaded(AnyScenario{findKind("championship"), *season});
 }
 
+/// The first byte picks the function, since chance would seldom spell one.
+void fuzzCall(const QByteArray& bytes) {
+    static const std::vector<classroom::Item> items = classroom::itemsOf(detail::exerciseSheets());
+    static QHash<QString, std::any> scenarios;
+    const classroom::Item& item = items[static_cast<uchar>(bytes.isEmpty() ? 0 : bytes[0]) % items.size()];
+    std::any& scenario = scenarios[item.sheet->id];
+    if (!scenario.has_value())
+        scenario = loadExample(item.sheet->example)->value;
+    if (const auto answer =
+            classroom::ask({item.sheet}, scenario, item.function->name + QString::fromUtf8(bytes.mid(1)))) {
+        classroom::firstLines(*answer, 3);
+        for (qint64 step = 0; step < std::min<qint64>(answer->steps.size, 3); ++step)
+            require(!answer->steps.at(step).text.isEmpty(), "A step says nothing");
+    }
+}
+
 } // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
     static const QString target = qEnvironmentVariable("PLAYBENCH_FUZZ", "scenario");
     const QByteArray bytes(data, static_cast<qsizetype>(size));
-    if (target == "typed") {
-        fuzzTyped(bytes);
+    if (target == "typed" || target == "call") {
+        (target == "typed" ? fuzzTyped : fuzzCall)(bytes);
         return 0;
     }
     if (target == "xlsx" || target == "ods" || target == "zip") {

@@ -1,5 +1,9 @@
+#include "tests/support/programs.h"
 #include "tests/ui/user.h"
+#include "ui/lawn/lawn_page.h"
 
+#include <QApplication>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QTabWidget>
 
@@ -8,68 +12,170 @@ namespace playbench::test {
 class ExerciseTest : public QObject {
     Q_OBJECT
 
-private slots:
-    void everyItemIsAnsweredAndPointedAt_data() {
-        QTest::addColumn<QString>("answer");
-        QTest::addColumn<QString>("cells"); // The start of what is selected in the results.
-        const auto item = [](const char* tag, const QString& answer, const QString& cells) {
-            QTest::newRow(tag) << answer << cells;
-        };
-        item("lawn C1", "sunflower is Provider", "Provider");
-        item("lawn C2", "linea1: Yes", "Yes");
-        item("lawn C3", "0, 5, 5, 0, so its total is 10", "10");
-        item("lawn C4",
-             "linea1: 4. Power over 3 in linea2: 0. Toughness over 5 in linea2: 2. Damage − period even in "
-             "linea3: 3",
-             "4");
-        item("lawn C5", "linea2: No", "No");
-        item("lawn C6", "((5,0,0,1,1), (30,145))", "1|1|puffShroom|gargantuar|0|145");
-        item("lawn C7", "([(5,1,0,1,1),(5,1,0,1,1),(5,1,0,1,1),(1,3,0,10,3)], [(2,13),(1,11),(1,11)])",
-             "3|1|peaShooter(1)|newspaperZombie|3|13");
-        item("lawn C8", "Yes. Lane 1 falls in round 4", "Eaten");
-        item("lawn T1", "tangleKelp, seaShroom, lilyPad(peaShooter(1)), lilyPad(peaShooter(2))",
-             "tangleKelp");
-        item("lawn T2", "30 + 100 = 130", "130");
-        item("lawn T3", "Yes: ", "Water|lilyPad(wallNut(10))|90");
-        item("lawn T4", "Lane 2 increasing: No, since its costs are 125, 300, 5", "No");
-        item("lawn T5", "add up to 280", "280");
-        item("lawn T6", "3 purchases: [], [puffShroom], [puffShroom, puffShroom]",
-             "Land|puffShroom, puffShroom|10");
-        item("lawn T7", "cactus on balloonZombie: Yes. tangleKelp on snorkelZombie: Yes", "Yes");
-        item("lawn T8", "Yes: in lane 4", "Yes");
-        item("lawn T9", "Nervous: enough plants, enough air-hitters and three water plants cost at least 200",
-             "Yes");
-        item("lawn T10", "flowerPot(cactus) meets 2, flowerPot(wallNut(10)) meets 1, puffShroom meets 0",
-             "T11|1|1");
-        item("lawn T11", "[flowerPot(cactus)]", "flowerPot(cactus)");
-        item("maze 1", "[x, y] = [1, 4]", "1");
-        item("maze 2", "here, (3,3).", "0");
-        item("maze 3", "10 steps, as (row, column): (4,1), (3,1), (2,1), (1,1), (1,2)", "10|4|5");
-        item("championship 4", "= 226", "226|200|157");
-        item("championship 5", "Kimi Raikkonen (Lotus, Finlandia) has the most points, 226",
-             "Kimi Raikkonen|Lotus");
-        item("battle 1", "Bulbasaur: Grass, level 50, 250 of 250 HP", "Scratch|Ember");
-        item("battle 2", "= 47 to 56", "Ember|47–56");
-        item("battle 3", "You win the battle!", "4|You win the battle!");
+    static QListWidget& openExercise(const User& user) {
+        QTabBar& sidebar = *user.page().sidebar().tabBar();
+        User::click(sidebar, sidebar.tabRect(1).center());
+        return user.find<QListWidget>("exercise");
+    }
+    static void chooseItem(const User& user, const QString& start) {
+        QListWidget& list = openExercise(user);
+        User::click(list, list.row(list.findItems(start, Qt::MatchStartsWith).value(0)));
+    }
+    static QByteArray mazeProgram() { return bytesOf(programPath("maze/right/plain.py")); }
+    static void check(User& user, const QString& button, const QString& path) {
+        openExercise(user);
+        user.onFileDialog(path);
+        if (classroom::sandboxObstacle())
+            user.onQuestion(QMessageBox::Yes);
+        user.click(button);
     }
 
-    void everyItemIsAnsweredAndPointedAt() {
-        QFETCH(QString, answer);
-        QFETCH(QString, cells);
-        const QStringList tag = QString(QTest::currentDataTag()).split(' ');
-        User user(tag[0]);
-        QTabBar& sidebar = *user.find<QTabWidget>("sidebar").tabBar();
-        User::click(sidebar, sidebar.tabRect(1).center());
-        auto& list = user.find<QListWidget>("exercise");
-        User::click(list, list.row(list.findItems(tag[1] + ' ', Qt::MatchStartsWith).value(0)));
-        VERIFY_CONTAINS(user.text("answer"), answer);
+private slots:
+    void theArrowKeysShowEveryItemsAnswer_data() {
+        QTest::addColumn<QStringList>("answers");
+        QTest::newRow("lawn") << QStringList{"\"Proveedora\"",
+                                             "True",
+                                             "5",
+                                             "10",
+                                             "[4,0,2,3]",
+                                             "False",
+                                             "((5,0,0,1,1),(30,145))",
+                                             "([(5,1,0,1,1),",
+                                             "True",
+                                             "Planta = tangleKelp ;",
+                                             "Costo = 130.",
+                                             "true.",
+                                             "false.",
+                                             "false.",
+                                             "Valor = 280.",
+                                             "Plantas = [] ;",
+                                             "true.",
+                                             "true.",
+                                             "true.",
+                                             "Planta = maceta(wallNut(10)).",
+                                             "Algo = [maceta(cactus)]."};
+        QTest::newRow("maze") << QStringList{"[1, 4]", "[['h', ", "[(4, 1), (3, 1)"};
+        QTest::newRow("championship")
+            << QStringList{"1 Sebastian Vettel Red Bull Alemania 157", "Kimi Raikkonen"};
+        QTest::newRow("battle") << QStringList{"{'nombre': 'Charmander'", "47..56", "main: No turn"};
+    }
 
-        const TableView& view = user.page().results().view();
-        QStringList selected;
-        for (const QModelIndex& index : view.selectionModel()->selectedIndexes())
-            if (!view.isColumnHidden(index.column()))
-                selected << index.data().toString();
-        QCOMPARE(selected.join('|').left(cells.size()), cells);
+    void theArrowKeysShowEveryItemsAnswer() {
+        QFETCH(QStringList, answers);
+        const User user(QTest::currentDataTag());
+        openExercise(user).setFocus();
+        for (const QString& answer : std::as_const(answers)) {
+            QCOMPARE(user.text("answer").left(answer.size()), answer);
+            user.press("Down");
+        }
+    }
+
+    void anAnswerIsOfTheUsersGardenAndFollowsIt() {
+        User user("lawn");
+        auto& page = user.page<lawn::LawnPage>();
+        page.document().edit("Mine",
+                             [](lawn::Scenario& next) { next.catalogue.plants["puffShroom"].damage = 3; });
+        chooseItem(user, "C3  potenciaTotal");
+        QCOMPARE(user.text("answer"), "30");
+        QVERIFY(!user.find("verdict").isVisible() && !user.find("budget").isVisible());
+        User::click(user.find<QListView>("steps"), 1);
+        QVERIFY(page.garden().lit() == (std::vector<lawn::Spot>{{3, 1}}));
+        page.garden().setFocus();
+        user.press("Delete");
+        QCOMPARE(user.text("answer"), "15");
+        user.click("sheetExample");
+        QCOMPARE(user.text("answer"), "10");
+        page.sidebar().setCurrentIndex(0);
+        QVERIFY(user.find("verdict").isVisible());
+    }
+
+    void aRoundEndsOnItsResult() {
+        const User user("lawn");
+        chooseItem(user, "C7");
+        QCOMPARE(user.page<lawn::LawnPage>().playback().time(), 1.0);
+    }
+
+    void askCompletesAndRemembers() {
+        const User user("lawn");
+        const QListWidget& list = openExercise(user);
+        user.type("ask", "costo(P, 155).");
+        QCOMPARE(user.text("answer"), "P = lilyPad(cactus) ;\nP = maceta(cactus).");
+        QVERIFY(list.currentItem()->text().startsWith("T2"));
+        auto& box = user.find<QLineEdit>("ask");
+        box.clear();
+        QTest::keyClicks(&box, "rondaDeAtaque (3,9,0,7,2) garg");
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Tab);
+        QTest::keyClick(&box, Qt::Key_Return);
+        User::settle();
+        QCOMPARE(user.text("answer"), "((3,0,0,7,2),(30,140))");
+        QVERIFY(user.find("picture").isVisible());
+        QTest::keyClick(&box, Qt::Key_Up);
+        QCOMPARE(box.text(), "costo(P, 155).");
+    }
+
+    void presentKeepsTheAnswerBack() {
+        const User user("maze");
+        user.press("F5");
+        QWidget& screen = user.find("presentation");
+        QVERIFY(screen.isFullScreen());
+        const auto after = [&](Qt::Key key) {
+            QTest::keyClick(&screen, key);
+            User::settle();
+            return user.text("presentedAnswer");
+        };
+        QCOMPARE(user.text("presentedAnswer"), "");
+        QCOMPARE(after(Qt::Key_Space), "[1, 4]");
+        QCOMPARE(after(Qt::Key_PageDown), "");
+        VERIFY_CONTAINS(user.text("presentedQuestion"), "after a bomb");
+        QCOMPARE(after(Qt::Key_PageUp), "");
+        QCOMPARE(user.text("presentedCall"), "posicion(matriz)");
+    }
+
+    void aFailureGoesOnTheStageAndSavingChecksAgain() {
+        NEEDS_INTERPRETER(classroom::Language::Python);
+        User user("maze");
+        const QString path =
+            written(user.folder.filePath("mine.py"), mazeProgram().replace("== 'm':", "in ('m', 'h'):"));
+        check(user, "checkProgram", path);
+        QCOMPARE(user.text("checkSummary"), "mine.py: 2 of 3 pass");
+        QCOMPARE(user.text("failedCall"), "poner_bomba([[1, 'h']], 0, 0)");
+        QCOMPARE(user.text("expected") + user.text("got"), "[[1, 'h']][[1, 0]]");
+        const auto* picture = static_cast<PictureView*>(&user.find("picture"));
+        QVERIFY(picture->isVisible());
+        QCOMPARE(picture->picture()->spotlight.places, (QList<QList<int>>{{0, 0}}));
+
+        written(path, mazeProgram().replace("camino", "ruta"));
+        QTRY_VERIFY_WITH_TIMEOUT(user.text("failedCall").contains("has no camino"), 60'000);
+        user.type("functionName", "ruta");
+        QCOMPARE(user.text("checkSummary"), "mine.py: 3 of 3 pass");
+    }
+
+    void aFolderGivesAGridToExport() {
+        NEEDS_INTERPRETER(classroom::Language::Python);
+        User user("maze");
+        written(user.folder.filePath("ana.py"), mazeProgram());
+        written(user.folder.filePath("=beto.py"), mazeProgram().replace("if resto:", "if True:"));
+        check(user, "checkFolder", user.folder.path());
+        user.onFileDialog(user.folder.filePath("marks.csv"));
+        user.click("exportMarks");
+        const QByteArray csv = bytesOf(user.folder.filePath("marks.csv"));
+        QVERIFY2(csv.startsWith("program,passed,posicion,poner_bomba,camino\r\n"), csv);
+        VERIFY_CONTAINS(csv, "'=beto.py,2,pass,pass,fail");
+        VERIFY_CONTAINS(csv, "ana.py,3,pass,pass,pass");
+    }
+
+    void theKitHasPapersWithPictures_data() { theArrowKeysShowEveryItemsAnswer_data(); }
+
+    void theKitHasPapersWithPictures() {
+        User user(QTest::currentDataTag());
+        openExercise(user);
+        user.onFileDialog(user.folder.path());
+        user.click("exportKit");
+        const QDir folder(user.folder.path());
+        QCOMPARE(folder.entryList(QDir::Files).size(), 4);
+        QCOMPARE(folder.entryList({"*.pdf"}).size(), 2);
+        for (const QString& paper : folder.entryList({"*.pdf"}))
+            QVERIFY(bytesOf(folder.filePath(paper)).contains("/Subtype /Image"));
     }
 };
 

@@ -61,7 +61,8 @@ private:
     /// What replaces the document would end its history, and what makes it huge would only make the test
     /// slow.
     QWidget* pickWidget() {
-        static const QStringList avoided{"exercise",        "openDownload", "battles",      "generateRows",
+        static const QStringList avoided{"sheetExample",    "checkProgram", "checkFolder",  "exportKit",
+                                         "startPresenting", "openDownload", "battles",      "generateRows",
                                          "generateColumns", "resizeRows",   "resizeColumns"};
         static const QStringList stages{"garden", "board", "raceResults", "command1", "command2"};
         QList<QWidget*> widgets;
@@ -155,8 +156,10 @@ private slots:
         for (Page* page : window.allPages()) {
             starts[page] = writeScenario(page->baseDocument().current());
             changes[page] = 0;
-            connect(&page->baseDocument(), &DocumentBase::changed, this,
-                    [&changes, page] { ++changes[page]; });
+            connect(&page->baseDocument(), &DocumentBase::changed, this, [&changes, page] {
+                // A stroke changes the document many times over, and counts once.
+                changes[page] += page->baseDocument().urgency() == LatestJob::Cancel;
+            });
         }
         const int editsATab = std::max(50, qEnvironmentVariableIntValue("PLAYBENCH_EDITS"));
         Monkey monkey(window, qEnvironmentVariableIntValue("PLAYBENCH_SEED"));

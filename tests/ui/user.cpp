@@ -12,6 +12,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QPlainTextEdit>
 #include <QProgressDialog>
 #include <QPushButton>
 #include <QSettings>
@@ -80,7 +81,7 @@ User::User(const QString& kind) {
 
     QObject::connect(&dialogWatcher_, &QTimer::timeout, &window, [this] {
         auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-        if (!dialog || qobject_cast<QProgressDialog*>(dialog))
+        if (!dialog || qobject_cast<QProgressDialog*>(dialog) || dialog->objectName() == "presentation")
             return;
         if (answers_.isEmpty() && dialog->objectName() == "importDialog") {
             ++previewsSeen;
@@ -268,6 +269,8 @@ QString User::exported(const QString& table, const QString& column) {
 }
 
 QString User::text(const QString& label) const {
+    if (const auto* value = qobject_cast<QPlainTextEdit*>(&find(label)))
+        return value->toPlainText();
     auto* bar = qobject_cast<NoticeBar*>(&find(label));
     return bar ? bar->text() : find<QLabel>(label).text();
 }

@@ -154,11 +154,11 @@ private slots:
 
     void anEditUnderAnAnswerMovesNothing() {
         User user("maze");
-        user.page().present(user.page().baseDocument().kind().exercise.front());
+        user.page().sidebar().setCurrentIndex(1);
         User::settle();
         const QRect before = placeOf(user.find("board"));
         user.press("X");
-        VERIFY_CONTAINS(user.text("answer"), "no longer applies");
+        QCOMPARE(user.text("answer"), "[4, 4]");
         QCOMPARE(placeOf(user.find("board")), before);
     }
 

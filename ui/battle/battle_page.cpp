@@ -100,6 +100,7 @@ QWidget* BattlePage::makeStage() {
     });
     auto* odds = new OddsLine(document());
     connect(odds, &OddsLine::chanceFound, commands_, &CommandPanel::showChance);
+    odds_ = odds;
     QWidget* footer = makeRow({odds, bench});
     static_cast<QBoxLayout*>(footer->layout())->setStretch(0, 1);
     // The footer has nothing to say in the exercise's battle, and cannot follow the document while hidden.
@@ -160,6 +161,18 @@ void BattlePage::rematch() {
         next.seed += QRandomGenerator::global()->bounded(1U, std::numeric_limits<quint32>::max());
     });
     notice().hide();
+}
+
+void BattlePage::showItem(const classroom::Item* item) {
+    odds_->setVisible(!item);
+}
+
+void BattlePage::showSpotlight(const classroom::Spotlight& spotlight) {
+    // A turn that has just been taken plays to its end.
+    if (playback_.isPlaying() && spotlight.time <= 0)
+        return;
+    playback_.pause();
+    playback_.seek(static_cast<double>(spotlight.time < 0 ? playback_.length() : spotlight.time));
 }
 
 void BattlePage::showRow(const Table& table, qint64 row, const QString& column) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/battle/battle_picture.h"
 #include "ui/battle/command_panel.h"
 #include "ui/battle/field_view.h"
 #include "ui/battle/setup_editor.h"
@@ -22,6 +23,9 @@ public:
     [[nodiscard]] Playback& playback() { return playback_; }
 
 protected:
+    void showItem(const classroom::Item* item) override;
+    void showSpotlight(const classroom::Spotlight& spotlight) override;
+    [[nodiscard]] PicturePainter picturePainter() const override { return paintPicture; }
     void showRow(const Table& table, qint64 row, const QString& column) override;
     void resizeEvent(QResizeEvent* event) override;
 
@@ -41,6 +45,7 @@ private:
     Playback playback_;
     FieldView* field_;
     CommandPanel* commands_;
+    QWidget* odds_ = nullptr;
     QLabel* arithmetic_;
     LineChart* knockouts_;
     QComboBox* attacker_; ///< The side whose knockout chances are shown.

@@ -74,7 +74,8 @@ struct FieldView::Moment {
     }
 };
 
-FieldView::FieldView(const Replay& replay, const Playback& playback) : replay_(replay), playback_(playback) {
+FieldView::FieldView(const Replay& replay, const Playback& playback, bool takesChoices)
+    : replay_(replay), playback_(playback), takesChoices_(takesChoices) {
     setObjectName("field");
     setMinimumSize(340, 230);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
@@ -108,12 +109,13 @@ double FieldView::shownHp(Side side) const {
 QString FieldView::message() const {
     const Moment now = moment();
     if (now.event) {
-        const bool isWaiting = now.event == &replay_.events.back() && awaitsReplacement(replay_.state) &&
+        const bool isWaiting = takesChoices_ && now.event == &replay_.events.back() &&
+                               awaitsReplacement(replay_.state) &&
                                outcomeOf(replay_.state) == Outcome::Ongoing;
         return narrate(replay_.setup, *now.event).translated() +
                (isWaiting ? ' ' + Ui::tr("Choose who goes in next.") : QString());
     }
-    return Ui::tr("%1 faces %2. Choose a move.")
+    return (takesChoices_ ? Ui::tr("%1 faces %2. Choose a move.") : Ui::tr("%1 faces %2."))
         .arg(activeBuild(replay_.setup, now.after, Player).name,
              activeBuild(replay_.setup, now.after, Rival).name);
 }

@@ -11,7 +11,7 @@ namespace playbench::battle {
 class FieldView : public QWidget {
 public:
     /// Both must outlive the view.
-    FieldView(const Replay& replay, const Playback& playback);
+    FieldView(const Replay& replay, const Playback& playback, bool takesChoices = true);
 
     /// These are as drawn at the playback's time.
     [[nodiscard]] double shownHp(Side side) const;
@@ -33,6 +33,7 @@ private:
 
     const Replay& replay_;
     const Playback& playback_;
+    bool takesChoices_;
 };
 
 } // namespace playbench::battle

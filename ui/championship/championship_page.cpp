@@ -138,6 +138,18 @@ void ChampionshipPage::showAddition(const std::any& before) {
     openSession(entered->first, entered->second);
 }
 
+/// The items are about the whole season.
+void ChampionshipPage::showItem(const classroom::Item* item) {
+    if (item)
+        header_->showWholeSeason();
+    header_->setVisible(!item);
+}
+
+void ChampionshipPage::showSpotlight(const classroom::Spotlight& spotlight) {
+    chart_->chart().highlight(
+        spotlight.places.isEmpty() ? QString() : scenario().drivers.value(spotlight.places[0][0]).id);
+}
+
 void ChampionshipPage::showRow(const Table& table, qint64 row, const QString& column) {
     const auto subject = table.subjectAt<detail::Subject>(row, column);
     chart_->chart().highlight(subject.driver);

@@ -4,6 +4,7 @@
 #include "ui/championship/round_list.h"
 #include "ui/championship/season_chart.h"
 #include "ui/championship/season_header.h"
+#include "ui/championship/season_picture.h"
 #include "ui/common/page/page.h"
 
 class QTabWidget;
@@ -19,6 +20,9 @@ public:
     void showAddition(const std::any& before) override;
 
 protected:
+    void showItem(const classroom::Item* item) override;
+    void showSpotlight(const classroom::Spotlight& spotlight) override;
+    [[nodiscard]] PicturePainter picturePainter() const override { return paintPicture; }
     void showRow(const Table& table, qint64 row, const QString& column) override;
     void showAnchor(const QList<int>& anchor) override;
     [[nodiscard]] TableSources tableSources() const override;

@@ -126,14 +126,30 @@ QWidget* LawnPage::makeStage() {
                              ? "bad"
                              : "good");
     });
-    QWidget* top = makeRow({sun, cost, budget, verdict});
-    static_cast<QBoxLayout*>(top->layout())->setStretchFactor(verdict, 1);
-    return makeColumn({top, garden_, makePlaybackBar(playback_, [this](double time) {
-                           const qint64 rounds = std::max<qint64>(0, playback_.length() - 1);
-                           return Ui::tr("Round %1 of %2")
-                               .arg(std::min(static_cast<qint64>(std::ceil(time)), rounds))
-                               .arg(rounds);
-                       })});
+    verdicts_ = makeRow({sun, cost, budget, verdict});
+    static_cast<QBoxLayout*>(verdicts_->layout())->setStretchFactor(verdict, 1);
+    playbackBar_ = makePlaybackBar(playback_, [this](double time) {
+        const qint64 rounds = std::max<qint64>(0, playback_.length() - 1);
+        return Ui::tr("Round %1 of %2")
+            .arg(std::min(static_cast<qint64>(std::ceil(time)), rounds))
+            .arg(rounds);
+    });
+    return makeColumn({verdicts_, garden_, playbackBar_});
+}
+
+void LawnPage::showItem(const classroom::Item* item) {
+    verdicts_->setVisible(!item);
+    playbackBar_->setVisible(!item || item->function->plays);
+    garden_->showVerdicts(!item);
+}
+
+void LawnPage::showSpotlight(const classroom::Spotlight& spotlight) {
+    const std::vector<Spot> spots = spotsOf(spotlight.places);
+    if (!spots.empty())
+        garden_->goTo(spots.front());
+    garden_->light(spots);
+    playback_.pause();
+    playback_.seek(static_cast<double>(std::max<qint64>(0, spotlight.time)));
 }
 
 /// Follows the current lane, or once that has ended, the first that is still fighting.

@@ -2,6 +2,7 @@
 
 #include "ui/common/page/page.h"
 #include "ui/lawn/card_tray.h"
+#include "ui/lawn/lawn_picture.h"
 #include "ui/lawn/query_builder.h"
 
 class QLabel;
@@ -17,6 +18,9 @@ public:
     [[nodiscard]] QList<std::pair<QString, QString>> stageKeys() const override;
 
 protected:
+    void showItem(const classroom::Item* item) override;
+    void showSpotlight(const classroom::Spotlight& spotlight) override;
+    [[nodiscard]] PicturePainter picturePainter() const override { return paintPicture; }
     void showRow(const Table& table, qint64 row, const QString& column) override;
     void showAnchor(const QList<int>& anchor) override;
 
@@ -31,6 +35,8 @@ private:
     Playback playback_;
     LawnView* garden_;
     QueryBuilder* queries_ = nullptr;
+    QWidget* verdicts_ = nullptr;
+    QWidget* playbackBar_ = nullptr;
 };
 
 } // namespace playbench::lawn

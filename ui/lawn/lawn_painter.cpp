@@ -1,5 +1,6 @@
 #include "ui/lawn/lawn_painter.h"
 
+#include "core/lawn/exercise/sheets.h"
 #include "core/lawn/rules.h"
 #include "ui/common/look/drawing.h"
 #include "ui/common/look/sprites.h"
@@ -51,12 +52,18 @@ struct LanePainter {
     void paintCaption() const {
         QRectF box(exposed.left(), layout.captionRect(index).top() + 2, exposed.width(), layout.caption - 3);
         const double side = box.height();
+        if (marks.isPicture)
+            return drawFitted(painter, box, lane.name, theme().text);
 
         const QString name = tokenOf(terrainTokens(), lane.terrain).label.translated() + " ▾";
         const QRectF button(box.topLeft(), QSizeF(painter.fontMetrics().horizontalAdvance(name) + 14, side));
         fillRounded(painter, button.adjusted(0.5, 0.5, 0, -0.5), 5, theme().surface,
                     QPen(marks.currentLane == index ? theme().accent : theme().line));
         drawFitted(painter, button, name, theme().text, Qt::AlignHCenter);
+
+        if (!marks.showsVerdicts)
+            return drawFitted(painter, box.adjusted(button.width() + 8, 0, 0, 0),
+                              detail::laneName(scenario, index), theme().text);
 
         const QString cost = displayText(costOf(scenario.catalogue, lane.line()));
         const double costWidth = painter.fontMetrics().horizontalAdvance(cost) + 4;
@@ -97,10 +104,10 @@ struct LanePainter {
             return;
         for (const Spot spot : marks.lit)
             if (spot.lane == index)
-                outline(spot, QColor(0xffe14d), 0.6);
+                outline(spot, QColor(0xffe14d), marks.isPicture ? 0.25 : 0.6);
         if (marks.cursor && marks.cursor->lane == index)
             outline(*marks.cursor, Qt::white, 0.22);
-        if (lane.horde.isEmpty()) {
+        if (lane.horde.isEmpty() && marks.showsVerdicts) {
             painter.setPen(inkColour);
             painter.drawText(
                 QRectF(layout.rectOf({index, 0, true}).topLeft(), QSizeF(layout.tile * 2.9, layout.tile)),
@@ -143,7 +150,9 @@ struct LanePainter {
             });
             if (tile == frame.outermostTile && frame.toughness > 0)
                 paintHealth(box, *frame.toughness, statsOf(scenario.catalogue, plant).toughness);
-            if (!suits(scenario.catalogue, plant, lane.terrain))
+            if (frame.toughness != 0 || tile != frame.outermostTile)
+                paintName(box, plant.species);
+            if (marks.showsVerdicts && !suits(scenario.catalogue, plant, lane.terrain))
                 drawSprite(painter, "warning", QRectF(box.topLeft() + QPointF(1, 1), box.size() * 0.38));
         }
     }
@@ -172,10 +181,22 @@ struct LanePainter {
                                                   : Pose::Stand,
                                     isFighting && isFlashing() && frame.duel->power > 0 ? hitWash : QColor());
                      });
+            if (layout.hordeGap > 0.9 && (frame.defence != 0 || zombie != frame.firstZombie))
+                paintName(zombieBox(zombie), lane.horde[zombie]);
             if (zombie == frame.firstZombie && frame.defence > 0)
                 paintHealth(zombieBox(zombie), *frame.defence,
                             scenario.catalogue.zombies[lane.horde[zombie]].defence);
         }
+    }
+
+    void paintName(const QRectF& box, const QString& name) const {
+        constexpr double leastPixels = 8;
+        const double pixels =
+            std::min(box.width() * 0.13,
+                     box.width() * 0.92 * 100 / QFontMetricsF(boldFont(100)).horizontalAdvance(name));
+        if (marks.isPicture && pixels >= leastPixels)
+            drawOutlined(painter, QPointF(box.center().x(), box.top() + pixels * 0.8), name, pixels,
+                         Qt::white);
     }
 
     void paintHealth(const QRectF& box, int left, int full) const {

@@ -109,6 +109,11 @@ void LawnView::goTo(Spot spot) {
         emit currentLaneChanged();
 }
 
+void LawnView::showVerdicts(bool areShown) {
+    marks_.showsVerdicts = areShown;
+    viewport()->update();
+}
+
 void LawnView::light(std::vector<Spot> spots) {
     marks_.lit = std::move(spots);
     if (!marks_.lit.empty())

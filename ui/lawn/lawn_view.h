@@ -22,6 +22,7 @@ public:
     /// The lane that the cursor is in, or -1 when there are none.
     [[nodiscard]] int currentLane() const { return marks_.currentLane; }
     void goTo(Spot spot);
+    void showVerdicts(bool areShown);
     void light(std::vector<Spot> spots);
     [[nodiscard]] const std::vector<Spot>& lit() const { return marks_.lit; }
 

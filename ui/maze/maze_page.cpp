@@ -83,6 +83,7 @@ void MazePage::setPlaytest(std::optional<Playtest> playtest) {
     if (!playtest && !playtest_)
         return;
     playtest_ = std::move(playtest);
+    outcome_->setVisible(playtest_ || !showsItem_);
     if (playtest_)
         board_->reveal(*playtest_->board.start);
     showScene();
@@ -224,9 +225,24 @@ QWidget* MazePage::makeStage() {
     QWidget* verdicts = makeColumn({routeVerdict_, survivalVerdict_, nullptr});
     verdicts->layout()->setSpacing(1);
     verdicts->setFixedHeight(fontMetrics().height() * 4 + 2);
-    return makeColumn({makeViewBar(), board_,
-                       makePlaybackBar(playback_, [this](double time) { return describeTime(time); }),
-                       verdicts});
+    outcome_ = makeColumn(
+        {makePlaybackBar(playback_, [this](double time) { return describeTime(time); }), verdicts});
+    return makeColumn({makeViewBar(), board_, outcome_});
+}
+
+void MazePage::showItem(const classroom::Item* item) {
+    showsItem_ = item != nullptr;
+    playback_.rewind();
+    setPlaytest({});
+    outcome_->setVisible(!showsItem_);
+    showScene();
+}
+
+void MazePage::showSpotlight(const classroom::Spotlight& spotlight) {
+    lit_ = cellsOf(spotlight.places);
+    if (lit_.size() == 1)
+        board_->reveal(lit_.front());
+    showMarks();
 }
 
 QString MazePage::describeTime(double time) const {
@@ -300,6 +316,8 @@ TableSources MazePage::tableSources() const {
 void MazePage::showScene() {
     if (playtest_)
         return board_->setScene(sceneOf(*playtest_));
+    if (showsItem_ && !showsHeat_)
+        return board_->setScene(sceneOf(scenario(), nullptr));
     const double time = isSolved() ? playback_.time() : 0;
     board_->setScene(sceneAt(scenario(), overlay_, time));
     const qint64 step = time > 0 ? qFloor(time) - bombTicks(*overlay_->solution) : -1;

@@ -4,6 +4,7 @@
 #include "ui/common/page/page.h"
 #include "ui/common/stage/playback.h"
 #include "ui/maze/board_editor.h"
+#include "ui/maze/maze_picture.h"
 
 class QLabel;
 
@@ -22,6 +23,9 @@ public:
     [[nodiscard]] QList<std::pair<QString, QString>> stageKeys() const override;
 
 protected:
+    void showItem(const classroom::Item* item) override;
+    void showSpotlight(const classroom::Spotlight& spotlight) override;
+    [[nodiscard]] PicturePainter picturePainter() const override { return paintPicture; }
     void showRow(const Table& table, qint64 row, const QString& column) override;
     [[nodiscard]] TableSources tableSources() const override;
 
@@ -49,6 +53,8 @@ private:
     std::shared_ptr<const Overlay> overlay_;
     quint64 solvedRevision_ = 0; ///< The document's revision that `overlay_` is of.
     bool showsHeat_ = false;
+    bool showsItem_ = false;
+    QWidget* outcome_ = nullptr; ///< The playback bar and the verdicts.
     std::vector<Position> lit_;
     std::optional<Playtest> playtest_;
     QAction* playtestAction_ = nullptr;

@@ -55,11 +55,11 @@ void exportTables(Page& page, const std::vector<Target>& targets, int filter, co
 } // namespace
 
 void exportTableInView(Page& page) {
-    const QString name = page.results().currentName();
-    const SaveChoice choice = askCsv(page, Ui::tr("Export the table in view"), '-' + name + ".csv", true);
+    const TableSource source = page.tableInView();
+    const SaveChoice choice =
+        askCsv(page, Ui::tr("Export the table in view"), '-' + source.name + ".csv", true);
     if (!choice.path.isEmpty())
-        exportTables(page, {{*findTable(page.results().readySources(), name), choice.path}}, choice.filter,
-                     Ui::tr("Exported %1").arg(choice.path));
+        exportTables(page, {{source, choice.path}}, choice.filter, Ui::tr("Exported %1").arg(choice.path));
 }
 
 void exportAllTables(Page& page) {
@@ -70,7 +70,7 @@ void exportAllTables(Page& page) {
     const QFileInfo chosen(choice.path);
     std::vector<Target> targets;
     QStringList existing;
-    for (const TableSource& source : page.results().readySources()) {
+    for (const TableSource& source : page.tablesToExport()) {
         const QString name = chosen.completeBaseName() + '-' + source.name + ".csv";
         targets.push_back({source, chosen.dir().filePath(name)});
         if (chosen.dir().exists(name))

@@ -125,8 +125,8 @@ void FileActions::startNew(Page& page) {
     adopt({&kind, kind.blank()}, {Ui::tr("Untitled")});
 }
 
-bool FileActions::openExample(Page& page, const QString& name, const Settings& settings) {
-    Result<AnyScenario> example = playbench::loadExample(name, settings);
+bool FileActions::openExample(Page& page, const QString& name) {
+    Result<AnyScenario> example = playbench::loadExample(name);
     if (!example)
         page.notice().report(example.problems());
     // An example's notes are part of what it teaches, and stay in its Problems table.

@@ -21,7 +21,7 @@ public:
     explicit FileActions(MainWindow& window);
 
     void startNew(Page& page);
-    bool openExample(Page& page, const QString& name, const Settings& settings = {});
+    bool openExample(Page& page, const QString& name);
     /// Without asking about unsaved work.
     static void loadExample(Page& page, const QString& name, const Settings& settings = {});
 

@@ -92,11 +92,9 @@ void MainWindow::addPage(Page* page) {
             [this](const QString& text) { statusBar()->showMessage(text); });
     connect(page, &Page::importRequested, this,
             [this](const ImportRequest& request) { files_->import(request); });
-    connect(page, &Page::exerciseChosen, this, [this, page](const ExerciseItem& item) {
-        if (files_->openExample(*page, item.example, item.settings))
-            page->present(item);
-    });
-    connect(&page->results(), &ResultsPanel::exportRequested, this, [page] { exportTableInView(*page); });
+    connect(page, &Page::exampleWanted, this,
+            [this, page](const QString& name) { files_->openExample(*page, name); });
+    connect(page, &Page::exportRequested, this, [page] { exportTableInView(*page); });
     emit pageMade(page);
 }
 
@@ -182,7 +180,7 @@ void MainWindow::makeEditMenu() {
          makeAction(this, "paste", Ui::tr("&Paste"), "paste", QKeySequence::Paste, [this] { paste(); })});
     menu->addSeparator();
     menu->addAction(makeAction(this, "find", Ui::tr("&Filter the table"), "search", QKeySequence::Find,
-                               [this] { currentPage().results().openFilter(); }));
+                               [this] { currentPage().openFilter(); }));
 }
 
 void MainWindow::makeViewMenu() {
@@ -196,6 +194,8 @@ void MainWindow::makeViewMenu() {
     menu->addSeparator();
     menu->addAction(makeAction(this, "fullScreen", Ui::tr("&Full screen"), "fit", Qt::Key_F11,
                                [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); }));
+    menu->addAction(makeAction(this, "present", Ui::tr("&Present the exercise"), "exercise", Qt::Key_F5,
+                               [this] { currentPage().present(); }));
     addPreferenceActions(*menu, *this);
 }
 
@@ -203,7 +203,7 @@ void MainWindow::makeHelpMenu() {
     QMenu* menu = menuBar()->addMenu(Ui::tr("&Help"));
     menu->addActions(
         {makeAction(this, "manual", Ui::tr("&Manual for this tab"), "help", Qt::Key_F1,
-                    [this] { showManual(this, currentPage().objectName()); }),
+                    [this] { showManual(this, currentPage().manualPage()); }),
          makeAction(this, "shortcuts", Ui::tr("&Keyboard shortcuts"), {}, {},
                     [this] { showShortcuts(*this); }),
          makeAction(this, "about", Ui::tr("&About Playbench"), "info", {}, [this] { showAbout(this); })});

@@ -4,9 +4,11 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QFontDatabase>
 #include <QIconEngine>
 #include <QPainter>
 #include <QPalette>
+#include <QScopedValueRollback>
 #include <QStyleFactory>
 
 namespace playbench {
@@ -93,6 +95,17 @@ void applyTheme(bool isDark) {
         QApplication::setStyle(QStyleFactory::create("Fusion"));
     QApplication::setPalette(paletteFor(theme()));
     qApp->setStyleSheet(styleSheetFor(theme()));
+}
+
+void paintForPaper(const std::function<void()>& paint) {
+    const QScopedValueRollback rollback(currentTheme, &lightTheme);
+    paint();
+}
+
+QFont codeFont(const QFont& around) {
+    QFont font = around;
+    font.setFamily(QFontDatabase::systemFont(QFontDatabase::FixedFont).family());
+    return font;
 }
 
 QIcon lineIcon(const QString& name, Backdrop backdrop) {

@@ -1,7 +1,10 @@
 #pragma once
 
 #include <QColor>
+#include <QFont>
 #include <QIcon>
+
+#include <functional>
 
 namespace playbench {
 
@@ -24,6 +27,10 @@ inline const QColor inkColour(0x2b, 0x22, 0x33);
 
 const Theme& theme();
 void applyTheme(bool isDark);
+/// Runs `paint` with the light theme's colours, and leaves the window as it is.
+void paintForPaper(const std::function<void()>& paint);
+/// For calls and values, at the size of `around`.
+QFont codeFont(const QFont& around);
 
 /// What an icon is drawn on.
 enum class Backdrop { Window, Accent };

@@ -1,19 +1,26 @@
 #include "ui/common/page/page.h"
 
 #include "core/common/formats/format.h"
+#include "core/scenario/exercise_sheets.h"
+#include "ui/common/classroom/classroom.h"
 #include "ui/common/look/theme.h"
 #include "ui/common/look/ui_text.h"
-#include "ui/common/page/exercise_list.h"
 #include "ui/common/widgets/labels.h"
 #include "ui/common/widgets/layouts.h"
 
+#include <QStackedWidget>
 #include <QTabWidget>
 
 namespace playbench {
+namespace {
+
+enum SidebarTab { BuildTab, ExerciseTab };
+
+} // namespace
 
 Page::Page(std::unique_ptr<DocumentBase> document, const QStringList& firstTables)
     : document_(std::move(document)), results_(new ResultsPanel(firstTables)), body_(new QWidget),
-      notice_(NoticeBar::over(body_, "notice", Qt::AlignTop)), answer_(new NoticeBar("answer")) {
+      notice_(NoticeBar::over(body_, "notice", Qt::AlignTop)) {
     setObjectName(document_->kind().name);
 }
 
@@ -28,7 +35,10 @@ Page::~Page() {
 
 void Page::assemble(const QString& hint, QWidget* palette, QWidget* stage, Qt::Orientation split,
                     int resultsPercent, QWidget* header) {
-    splitter_ = new ResultsSplitter(split, stage, *results_, resultsPercent);
+    stages_ = new QStackedWidget;
+    stages_->addWidget(stage);
+    splitter_ = new ResultsSplitter(split, stages_, *results_, resultsPercent);
+    buildHint_ = hint;
     hint_ = makeWrappedLabel(hint, "quiet");
     // A notice of one line covers the hint, and nothing else.
     hint_->setMinimumHeight(notice_->findChild<QToolButton*>()->sizeHint().height());
@@ -36,7 +46,6 @@ void Page::assemble(const QString& hint, QWidget* palette, QWidget* stage, Qt::O
     column->setContentsMargins({});
     column->setSpacing(3);
     column->addWidget(hint_);
-    column->addWidget(answer_);
     if (header)
         column->addWidget(header);
     column->addWidget(splitter_, 1);
@@ -48,14 +57,12 @@ void Page::assemble(const QString& hint, QWidget* palette, QWidget* stage, Qt::O
 
     connect(document_.get(), &DocumentBase::replaced, this, [this] {
         notice_->hide();
-        answer_->hide();
         results_->forgetTable();
         results_->setProblemCount(0);
     });
     connect(document_.get(), &DocumentBase::changed, this, [this] {
         if (notice_->isPassing())
             notice_->hide();
-        withdrawAnswer();
     });
     connect(document_.get(), &DocumentBase::additionWanted, this,
             [this](const QString& text, ImportOptions options) {
@@ -63,7 +70,7 @@ void Page::assemble(const QString& hint, QWidget* palette, QWidget* stage, Qt::O
                 emit importRequested({{{detail::pastedName(), text.toUtf8()}}, options, true});
             });
     connect(document_.get(), &DocumentBase::refused, notice_, &NoticeBar::refuse);
-    document_->follow(results_, [this] {
+    document_->follow(splitter_, [this] {
         refreshTables();
         countProblems();
     });
@@ -78,7 +85,7 @@ void Page::assemble(const QString& hint, QWidget* palette, QWidget* stage, Qt::O
                 else
                     showRow(table, row, column);
             });
-    connect(answer_, &NoticeBar::dismissed, hint_, &QWidget::show);
+    connect(results_, &ResultsPanel::exportRequested, this, &Page::exportRequested);
     results_->setLook("problems", {.hiddenColumns = {"severity", "code"}, .wrappedColumn = "message"});
 }
 
@@ -89,10 +96,68 @@ QWidget* Page::makeSidebar(QWidget* palette) {
     sidebar_->setFixedWidth(std::max(226, fontMetrics().height() * 13));
     palette->setContentsMargins(0, 4, 2, 0);
     sidebar_->addTab(makeScrolling(palette), lineIcon("edit"), Ui::tr("Build"));
-    sidebar_->addTab(makeExerciseList(document_->kind().exercise,
-                                      [this](const ExerciseItem& item) { emit exerciseChosen(item); }),
-                     lineIcon("exercise"), Ui::tr("Exercise"));
+    if (!detail::exerciseSheets(document_->kind().name).empty())
+        sidebar_->addTab(makeColumn({}), lineIcon("exercise"), Ui::tr("Exercise"));
+    connect(sidebar_, &QTabWidget::currentChanged, this, &Page::followSidebar);
     return sidebar_;
+}
+
+void Page::makeClassroom() {
+    classroom_ = new Classroom(*document_, *notice_, picturePainter(),
+                               splitter_->orientation() == Qt::Vertical ? Qt::Horizontal : Qt::Vertical);
+    sidebar_->widget(ExerciseTab)->layout()->addWidget(classroom_->makeSidebar());
+    auto* picture = new PictureView(picturePainter());
+    stages_->addWidget(picture);
+    connect(classroom_, &Classroom::itemChanged, this, [this] { showItem(&classroom_->item()); });
+    connect(classroom_, &Classroom::spotlit, this, [this](const classroom::Spotlight& spotlight) {
+        stages_->setCurrentIndex(0);
+        showSpotlight(spotlight);
+    });
+    connect(classroom_, &Classroom::pictured, this, [this, picture](const Picture& next) {
+        stages_->setCurrentWidget(picture);
+        picture->setPicture(next);
+    });
+    connect(classroom_, &Classroom::exampleWanted, this, &Page::exampleWanted);
+    connect(classroom_, &Classroom::exportWanted, this, &Page::exportRequested);
+}
+
+void Page::followSidebar() {
+    const bool teaches = sidebar_->currentIndex() == ExerciseTab;
+    if (!classroom_)
+        makeClassroom();
+    hint_->setText(
+        teaches ? Ui::tr("Answers are for the open scenario, and follow its edits. Click a step to see it.")
+                : buildHint_);
+    stages_->setCurrentIndex(0);
+    showItem(teaches ? &classroom_->item() : nullptr);
+    showSpotlight({.time = -1});
+    splitter_->cover(teaches ? classroom_ : nullptr);
+}
+
+QString Page::manualPage() const {
+    return sidebar_->currentIndex() == ExerciseTab ? "classroom" : objectName();
+}
+
+void Page::present() {
+    sidebar_->setCurrentIndex(ExerciseTab);
+    if (classroom_)
+        classroom_->present();
+}
+
+void Page::openFilter() {
+    sidebar_->setCurrentIndex(BuildTab);
+    results_->openFilter();
+}
+
+TableSources Page::tablesToExport() const {
+    const TableSources checked = classroom_ ? classroom_->tables() : TableSources();
+    return checked.empty() ? results_->readySources() : checked;
+}
+
+TableSource Page::tableInView() const {
+    const TableSources sources = tablesToExport();
+    const TableSource* current = findTable(sources, results_->currentName());
+    return current ? *current : sources.front();
 }
 
 void Page::countProblems() {
@@ -102,26 +167,6 @@ void Page::countProblems() {
                 std::ranges::count(problemsOf(scenario), Severity::Warning, &Problem::severity));
         },
         [this](int count) { results_->setProblemCount(count); }, document_->urgency());
-}
-
-/// The bar keeps its room, since the edit may be a stroke that is still under way.
-void Page::withdrawAnswer() {
-    hint_->setVisible(answer_->isHidden());
-    if (answer_->isHidden())
-        return;
-    answer_->setFixedHeight(answer_->height());
-    answer_->inform({}, Ui::tr("The example has changed, so its answer no longer applies."));
-}
-
-void Page::present(const ExerciseItem& item) {
-    answer_->setMinimumHeight(0);
-    answer_->setMaximumHeight(QWIDGETSIZE_MAX);
-    answer_->inform(Ui::tr("%1 %2: %3").arg(item.number, item.name, item.question.translated()),
-                    item.answer(document_->current().value).translated());
-    hint_->hide();
-    body_->layout()->activate();
-    splitter_->makeRoomForResults();
-    results_->pointAt(item.place);
 }
 
 TableSources Page::tableSources() const {

@@ -1,13 +1,17 @@
 #pragma once
 
+#include "ui/common/classroom/picture.h"
 #include "ui/common/document/document.h"
 #include "ui/common/page/results_splitter.h"
 #include "ui/common/tables/results_panel.h"
 #include "ui/common/widgets/notice_bar.h"
 
+class QStackedWidget;
 class QTabWidget;
 
 namespace playbench {
+
+class Classroom;
 
 struct ImportRequest {
     Inputs inputs;
@@ -37,11 +41,17 @@ public:
     /// The keys that the stage handles itself, and what each does, for the list of shortcuts.
     [[nodiscard]] virtual QList<std::pair<QString, QString>> stageKeys() const { return {}; }
 
-    /// Shows an item's answer. Its example must have just been loaded.
-    void present(const ExerciseItem& item);
+    [[nodiscard]] QString manualPage() const;
+    /// These two turn the sidebar to what they need.
+    void present();
+    void openFilter();
+    /// A check's tables while one is in view, and otherwise the results.
+    [[nodiscard]] TableSource tableInView() const;
+    [[nodiscard]] TableSources tablesToExport() const;
 
 signals:
-    void exerciseChosen(const playbench::ExerciseItem& item);
+    void exampleWanted(const QString& name);
+    void exportRequested();
     /// For the status bar, such as the cell under the pointer.
     void statusChanged(const QString& text);
     /// Asks the window to import what the page fetched or was given.
@@ -58,6 +68,12 @@ protected:
     virtual void showRow(const Table& /*table*/, qint64 /*row*/, const QString& /*column*/) {}
     virtual void showAnchor(const QList<int>& /*anchor*/) {}
 
+    /// The stage is to leave out whatever is not about the sheet's item. Null for none.
+    virtual void showItem(const classroom::Item* /*item*/) {}
+    virtual void showSpotlight(const classroom::Spotlight& /*spotlight*/) {}
+    /// For the calls that the stage cannot show, for Present and for the class kit.
+    [[nodiscard]] virtual PicturePainter picturePainter() const { return {}; }
+
     /// The tables under the page's unsaved settings. Call refreshTables when those change.
     [[nodiscard]] virtual TableSources tableSources() const;
     void refreshTables();
@@ -65,14 +81,17 @@ protected:
 private:
     QWidget* makeSidebar(QWidget* palette);
     void countProblems();
-    void withdrawAnswer();
+    void makeClassroom();
+    void followSidebar();
 
     std::unique_ptr<DocumentBase> document_;
     ResultsPanel* results_;
     QWidget* body_; ///< All but the sidebar.
     NoticeBar* notice_;
-    NoticeBar* answer_;
-    QWidget* hint_ = nullptr;
+    QLabel* hint_ = nullptr;
+    QString buildHint_;
+    QStackedWidget* stages_ = nullptr;
+    Classroom* classroom_ = nullptr; ///< Made when it is first wanted.
     QTabWidget* sidebar_ = nullptr;
     ResultsSplitter* splitter_ = nullptr;
     LatestJob problemsJob_{this};

@@ -1,6 +1,7 @@
 #include "ui/common/page/results_splitter.h"
 
 #include "ui/common/tables/results_panel.h"
+#include "ui/common/widgets/layouts.h"
 
 namespace playbench {
 
@@ -10,11 +11,11 @@ ResultsSplitter::ResultsSplitter(Qt::Orientation orientation, QWidget* stage, Re
     setChildrenCollapsible(false);
     setHandleWidth(6);
     addWidget(stage);
-    addWidget(&results);
+    addWidget(makeColumn({&results}));
     connect(&results, &ResultsPanel::widthWantedChanged, this, &ResultsSplitter::arrange);
     connect(this, &QSplitter::splitterMoved, this, [this] {
         leastHeight_ = 0;
-        chosenShares_[keyOf(results_.currentName())] = static_cast<double>(sizes().last()) / room();
+        chosenShares_[currentKey()] = static_cast<double>(sizes().last()) / room();
         arrange();
     });
 }
@@ -29,6 +30,15 @@ void ResultsSplitter::favour(const QString& table) {
     arrange();
 }
 
+void ResultsSplitter::cover(QWidget* panel) {
+    if (panel && panel->parentWidget() != widget(1))
+        widget(1)->layout()->addWidget(panel);
+    (cover_ ? cover_ : &results_)->hide();
+    cover_ = panel;
+    (cover_ ? cover_ : &results_)->show();
+    arrange();
+}
+
 void ResultsSplitter::setChoices(const QVariantMap& choices) {
     chosenShares_ = choices;
     arrange();
@@ -37,6 +47,10 @@ void ResultsSplitter::setChoices(const QVariantMap& choices) {
 void ResultsSplitter::resizeEvent(QResizeEvent* event) {
     QSplitter::resizeEvent(event);
     arrange();
+}
+
+QString ResultsSplitter::currentKey() const {
+    return cover_ ? "cover" : keyOf(results_.currentName());
 }
 
 QString ResultsSplitter::keyOf(const QString& table) const {
@@ -59,7 +73,9 @@ int ResultsSplitter::extentFor(const QString& table) const {
 void ResultsSplitter::arrange() {
     const QString& table = results_.currentName();
     int extent = extentFor(table);
-    if (orientation() == Qt::Vertical) {
+    if (cover_) {
+        extent = qRound(std::clamp(chosenShares_.value(currentKey(), 0.4).toDouble(), 0.0, 1.0) * room());
+    } else if (orientation() == Qt::Vertical) {
         extent = std::max(extent, leastHeight_);
     } else {
         // The tabs are those that fit over the first table, so that opening another takes none of them away.

@@ -18,6 +18,9 @@ public:
     /// Lets the table of this name take all the width that the stage can spare. Empty for none.
     void favour(const QString& table);
 
+    /// Shows another panel in the results' place. Null brings them back.
+    void cover(QWidget* panel);
+
     /// The shares that the user has chosen.
     [[nodiscard]] const QVariantMap& choices() const { return chosenShares_; }
     void setChoices(const QVariantMap& choices);
@@ -26,6 +29,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    [[nodiscard]] QString currentKey() const;
     /// Below the stage all tables share one height, and beside it each has its own width.
     [[nodiscard]] QString keyOf(const QString& table) const;
     [[nodiscard]] int room() const;
@@ -33,6 +37,7 @@ private:
     void arrange();
 
     ResultsPanel& results_;
+    QWidget* cover_ = nullptr;
     int percent_;
     int leastHeight_ = 0;
     QString favoured_;

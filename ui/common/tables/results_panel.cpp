@@ -192,16 +192,9 @@ void ResultsPanel::showTable(const QString& name) {
     compute(LatestJob::Cancel);
 }
 
-void ResultsPanel::pointAt(const TablePlace& place) {
-    pendingPlace_ = place;
-    closeFilter();
-    showTable(place.table);
-    compute(LatestJob::Cancel);
-}
-
 void ResultsPanel::follow(const QString& table, qint64 row) {
     if (table == displayed_)
-        select(row, {});
+        select(row);
 }
 
 void ResultsPanel::openFilter() {
@@ -294,12 +287,6 @@ void ResultsPanel::display(const QString& name, const TableLook& look, Table tab
     note_->setVisible(shown.rowCount > 0 && !shown.note.isEmpty());
 
     emit tableShown(name, shown);
-    if (pendingPlace_ && pendingPlace_->table == name && isUpToDate()) {
-        const TablePlace place = *std::exchange(pendingPlace_, std::nullopt);
-        select(place.row, place.column);
-        if (place.row >= 0)
-            emit rowChosen(shown, place.row, place.column);
-    }
 }
 
 void ResultsPanel::layOutColumns(const TableLook& look, bool isNewShape, bool hadRows) {
@@ -330,21 +317,14 @@ void ResultsPanel::layOutColumns(const TableLook& look, bool isNewShape, bool ha
     emit widthWantedChanged();
 }
 
-void ResultsPanel::select(qint64 row, const QString& column) {
+void ResultsPanel::select(qint64 row) {
     const QScopedValueRollback guard(isSelectingForPage_, true);
-    const int columnIndex = model_.table().columnIndex(column);
-    const QModelIndex index =
-        model_.index(model_.shownRow(row), columnIndex < 0 ? std::max(0, view_->columnAt(0)) : columnIndex);
+    const QModelIndex index = model_.index(model_.shownRow(row), std::max(0, view_->columnAt(0)));
     view_->clearSelection();
-    if (index.isValid()) {
-        view_->selectionModel()->setCurrentIndex(index, columnIndex < 0 ? QItemSelectionModel::Select |
-                                                                              QItemSelectionModel::Rows
-                                                                        : QItemSelectionModel::Select);
-        view_->scrollTo(index);
-    } else if (columnIndex >= 0 && row < 0) {
-        view_->selectColumn(columnIndex);
-        view_->scrollTo(model_.index(0, columnIndex));
-    }
+    if (!index.isValid())
+        return;
+    view_->selectionModel()->setCurrentIndex(index, QItemSelectionModel::Select | QItemSelectionModel::Rows);
+    view_->scrollTo(index);
 }
 
 void ResultsPanel::announce(const QModelIndex& index) {

@@ -58,8 +58,6 @@ public:
     void showTable(const QString& name);
     /// Computes the table in view again, for a look that has changed.
     void recompute() { compute(LatestJob::Cancel); }
-    /// Shows the table, and selects the place once it is computed.
-    void pointAt(const TablePlace& place);
     /// Selects a row, without emitting rowChosen, if `table` is the one in view.
     void follow(const QString& table, qint64 row);
     void openFilter();
@@ -84,7 +82,7 @@ private:
     void compute(LatestJob::Running running);
     void display(const QString& name, const TableLook& look, Table table);
     void layOutColumns(const TableLook& look, bool isNewShape, bool hadRows);
-    void select(qint64 row, const QString& column);
+    void select(qint64 row);
     void announce(const QModelIndex& index);
     void cycleSort(int column);
 
@@ -95,7 +93,6 @@ private:
     QHash<QString, std::function<TableLook()>> looks_;
     QHash<QString, Companions> companions_;
     QHash<QString, int> widthsWanted_;
-    std::optional<TablePlace> pendingPlace_;
     bool isSelectingForPage_ = false;
     LatestJob job_{this};
 

@@ -31,6 +31,12 @@ QStringList askFilesToOpen(QWidget* parent, const QString& title, const QStringL
     return ask(dialog);
 }
 
+QString askFolder(QWidget* parent, const QString& title) {
+    QFileDialog dialog(parent, title, lastFolder());
+    dialog.setFileMode(QFileDialog::Directory);
+    return ask(dialog).value(0);
+}
+
 SaveChoice askFileToSave(QWidget* parent, const QString& title, const QString& suggestion,
                          const QStringList& filters, bool confirmsOverwrite) {
     QFileDialog dialog(parent, title, lastFolder());

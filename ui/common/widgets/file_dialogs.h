@@ -12,6 +12,9 @@ namespace playbench {
 
 QStringList askFilesToOpen(QWidget* parent, const QString& title, const QStringList& filters);
 
+/// Empty when cancelled.
+QString askFolder(QWidget* parent, const QString& title);
+
 struct SaveChoice {
     QString path; ///< Empty when cancelled.
     int filter = 0;

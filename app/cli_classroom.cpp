@@ -1,0 +1,45 @@
+#include "app/cli_classroom.h"
+
+#include "core/classroom/kit.h"
+#include "core/scenario/exercise_sheets.h"
+
+#include <QIODevice>
+
+namespace playbench::cli {
+
+ExitStatus printAnswer(const AnyScenario& scenario, const QString& call) {
+    const Result<classroom::Answer> answer =
+        classroom::ask(detail::exerciseSheets(scenario.kind->name), scenario.value, call);
+    printProblems(answer.problems());
+    if (!answer)
+        return BadInput;
+    return deliver({}, [&answer](QIODevice& device) {
+        for (qint64 index = 0; index < answer->lines.size; ++index)
+            if (device.write((answer->lines.at(index) + '\n').toUtf8()) < 0)
+                return false;
+        return true;
+    });
+}
+
+ExitStatus printVerdicts(const classroom::CheckRequest& request, const QString& output,
+                         const CsvDialect& dialect) {
+    const Result<classroom::Reports> reports = classroom::check(request);
+    if (!reports && reports.problems().front().code == "unknown-item")
+        return wrongCall(describe(reports.problems().front()));
+    printProblems(reports.problems());
+    if (!reports && reports.problems().front().code == "no-sandbox")
+        printError(Message::tr("To run programs that you trust without it, add --no-sandbox."));
+    if (!reports)
+        return BadInput;
+    const ExitStatus written = deliver(output, toCsv(classroom::verdictsTable(*reports), dialect));
+    return std::ranges::all_of(*reports, &classroom::Report::passes) ? written : BadInput;
+}
+
+ExitStatus writeKit(const classroom::ExerciseSheet& sheet, const std::any& scenario, const QString& folder) {
+    const Result<QStringList> paths = classroom::writeKit(
+        folder, {classroom::starterFileOf(sheet, scenario), classroom::testFileOf(sheet, scenario).file});
+    printProblems(paths.problems());
+    return paths ? printLines(*paths) : BadInput;
+}
+
+} // namespace playbench::cli

@@ -1,0 +1,68 @@
+#include "app/cli_output.h"
+
+#include <QFile>
+
+#include <cstdio>
+
+namespace playbench::cli {
+namespace {
+
+Message howToAnswer(const Question& question) {
+    // By Question::Topic.
+    const QStringList options{"--kind ",
+                              "--set " + question.key + '=',
+                              "--column " + question.key + '=',
+                              "--alias " + question.key + '=',
+                              "--sheet ",
+                              "--encoding "};
+    QStringList choices = question.choices;
+    choices.removeAll(QString());
+    // Names come nearest first, and there may be hundreds.
+    if (question.topic == Question::Topic::Name && choices.size() > 8)
+        choices = choices.first(8) << "…";
+    return Message::tr("Choose with %1…, from: %2.").with(options[static_cast<int>(question.topic)], choices);
+}
+
+} // namespace
+
+void printError(const Message& message) {
+    std::fputs(qUtf8Printable("playbench-cli: " + message.translated() + '\n'), stderr);
+}
+
+ExitStatus wrongCall(const Message& message) {
+    printError(message);
+    printError(Message::tr("Try playbench-cli --help."));
+    return WrongCall;
+}
+
+void printProblems(const Problems& problems) {
+    for (const Problem& problem : problems) {
+        const QString severity = tokenOf(severityTokens(), problem.severity).id;
+        printError(Message::tr("%1: %2").with(severity, describe(problem)));
+        if (problem.question && (problem.severity == Severity::Error || problem.code.startsWith("which-") ||
+                                 problem.question->topic == Question::Topic::Encoding))
+            printError(howToAnswer(*problem.question));
+    }
+}
+
+ExitStatus deliver(const QString& path, const std::function<bool(QIODevice&)>& write) {
+    std::optional<Problem> failure;
+    QFile out;
+    if (!path.isEmpty() && path != "-")
+        failure = writeFile(path, write);
+    else if (!out.open(stdout, QIODevice::WriteOnly) || !write(out) || !out.flush())
+        failure = error("write-failed", Message::tr("Standard output"), Message::verbatim(out.errorString()));
+    if (failure)
+        printProblems({*failure});
+    return failure ? BadInput : Success;
+}
+
+ExitStatus deliver(const QString& path, const QByteArray& bytes) {
+    return deliver(path, [&bytes](QIODevice& device) { return device.write(bytes) == bytes.size(); });
+}
+
+ExitStatus printLines(const QStringList& lines) {
+    return deliver({}, (lines.join('\n') + '\n').toUtf8());
+}
+
+} // namespace playbench::cli

@@ -1,0 +1,166 @@
+#include "core/classroom/sandbox.h"
+
+#include <QDeadlineTimer>
+#include <QDir>
+#include <QFileInfo>
+#include <QProcess>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <sys/resource.h>
+#include <unistd.h>
+#endif
+
+namespace playbench::detail::classroom {
+namespace {
+
+constexpr int mostSeconds = 150;
+constexpr qint64 mostOutput = 4'000'000;
+constexpr qint64 megabyte = 1024LL * 1024;
+
+QStringList bubblewrapOptions(const QStringList& folders) {
+    QStringList options{"--unshare-all",
+                        "--die-with-parent",
+                        "--new-session",
+                        "--cap-drop",
+                        "ALL",
+                        "--proc",
+                        "/proc",
+                        "--dev",
+                        "/dev",
+                        "--size",
+                        QString::number(64 * megabyte),
+                        "--tmpfs",
+                        "/tmp",
+                        "--chdir",
+                        "/tmp"};
+    const QStringList system{
+        "/usr",         "/bin",      "/lib", "/lib64", "/etc/alternatives", "/etc/ld.so.cache",
+        "/var/lib/ghc", "/nix/store"};
+    for (const QString& folder : system + folders)
+        options << "--ro-bind-try" << folder << folder;
+    return options;
+}
+
+void limitChild(QProcess& process) {
+#ifdef Q_OS_UNIX
+    process.setChildProcessModifier([] {
+        const auto limit = [](auto resource, rlim_t most) {
+            const rlimit both{most, most};
+            setrlimit(resource, &both);
+        };
+        // GHC reserves far more addresses than it uses, so its heap has a limit of its own in the test file.
+        limit(RLIMIT_AS, 4096 * megabyte);
+        limit(RLIMIT_DATA, 1024 * megabyte);
+        limit(RLIMIT_FSIZE, 16 * megabyte);
+        limit(RLIMIT_CPU, mostSeconds);
+        limit(RLIMIT_CORE, 0);
+        setsid();
+    });
+#else
+    Q_UNUSED(process)
+#endif
+}
+
+void killGroup(QProcess& process, [[maybe_unused]] qint64 leader) {
+#ifdef Q_OS_UNIX
+    kill(-static_cast<pid_t>(leader), SIGKILL);
+#endif
+    process.kill();
+    process.waitForFinished();
+}
+
+/// What a version manager's stand-in, such as pyenv's, really runs.
+QString realPython(const QString& path) {
+    QProcess python;
+    python.start(path, {"-I", "-c", "import sys; print(sys.executable)"});
+    python.waitForFinished();
+    return QString::fromLocal8Bit(python.readAllStandardOutput()).trimmed();
+}
+
+} // namespace
+
+Result<Interpreter> findInterpreter(Language language) {
+    const auto [program, package] = language == Language::Haskell ? std::pair<QString, QString>("ghc", "ghc")
+                                    : language == Language::Prolog
+                                        ? std::pair<QString, QString>("swipl", "swi-prolog-nox")
+                                        : std::pair<QString, QString>("python3", "python3");
+    QString path = QStandardPaths::findExecutable(program);
+    if (!path.isEmpty() && language == Language::Python)
+        path = realPython(path);
+    Interpreter interpreter{QFileInfo(path).canonicalFilePath()};
+    if (interpreter.path.isEmpty())
+        return error("no-interpreter", Message::verbatim(program),
+                     Message::tr("It is not installed, and these programs need it. On Debian or Ubuntu, run: "
+                                 "sudo apt install %1")
+                         .with(package));
+    if (!interpreter.path.startsWith("/usr/")) {
+        const QString bin = QFileInfo(interpreter.path).path();
+        interpreter.folders = {bin, QDir::cleanPath(bin + "/../lib"), QDir::cleanPath(bin + "/../lib64")};
+    }
+    return interpreter;
+}
+
+std::optional<Problem> sandboxObstacle() {
+    const QString bubblewrap = QStandardPaths::findExecutable("bwrap");
+    Message cause =
+        Message::tr("bubblewrap is not installed. On Debian or Ubuntu, run: sudo apt install bubblewrap");
+    if (!bubblewrap.isEmpty()) {
+        QProcess trial;
+        trial.start(bubblewrap, bubblewrapOptions({}) << "/bin/true");
+        if (trial.waitForFinished() && trial.exitStatus() == QProcess::NormalExit && trial.exitCode() == 0)
+            return std::nullopt;
+        cause = Message::tr("bubblewrap does not work here: %1")
+                    .with(QString::fromLocal8Bit(trial.readAllStandardError()).simplified());
+    }
+    return error("no-sandbox", Message::tr("Programs cannot be kept from your files and the network"), cause);
+}
+
+Result<Run> runInScratch(const Interpreter& interpreter, const QStringList& arguments, const Inputs& files,
+                         bool isSandboxed, const Cancelled& cancelled) {
+    const QTemporaryDir scratch;
+    if (!scratch.isValid())
+        return error("write-failed", Message::verbatim(QDir::tempPath()),
+                     Message::verbatim(scratch.errorString()));
+    QStringList walls = bubblewrapOptions(interpreter.folders);
+    for (const Input& file : files) {
+        if (const std::optional<Problem> failure = writeFile(scratch.filePath(file.name), file.bytes))
+            return *failure;
+        walls << "--ro-bind" << scratch.filePath(file.name) << "/tmp/" + file.name;
+    }
+    walls << "--remount-ro" << "/" << "--remount-ro" << "/dev" << "--" << interpreter.path;
+
+    const QString home = isSandboxed ? "/tmp" : scratch.path();
+    QProcessEnvironment environment;
+    environment.insert("PATH", QFileInfo(interpreter.path).path() + ":/usr/local/bin:/usr/bin:/bin");
+    environment.insert("LANG", "C.UTF-8");
+    environment.insert("HOME", home);
+    environment.insert("TMPDIR", home);
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.setWorkingDirectory(scratch.path());
+    process.setStandardInputFile(QProcess::nullDevice());
+    limitChild(process);
+    process.start(isSandboxed ? QStandardPaths::findExecutable("bwrap") : interpreter.path,
+                  isSandboxed ? walls + arguments : arguments);
+    if (!process.waitForStarted())
+        return error("no-interpreter", Message::verbatim(process.program()),
+                     Message::verbatim(process.errorString()));
+
+    const qint64 leader = process.processId();
+    const QDeadlineTimer deadline(mostSeconds * 1000LL);
+    QByteArray errors;
+    const auto mayGoOn = [&] {
+        errors = (errors + process.readAllStandardError()).left(2'000);
+        return !deadline.hasExpired() && !isCancelled(cancelled) && process.bytesAvailable() < mostOutput;
+    };
+    while (mayGoOn() && process.state() != QProcess::NotRunning)
+        process.waitForFinished(50);
+    killGroup(process, leader);
+    return Run{QString::fromUtf8(process.readAllStandardOutput()), QString::fromUtf8(errors),
+               deadline.hasExpired()};
+}
+
+} // namespace playbench::detail::classroom

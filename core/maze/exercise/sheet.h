@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/classroom/exercise_sheet.h"
+
+namespace playbench::maze::detail {
+
+/// Its spotlights' places are {row, column}.
+const classroom::ExerciseSheet& exerciseSheet();
+
+} // namespace playbench::maze::detail

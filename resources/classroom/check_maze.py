@@ -1,0 +1,81 @@
+import copy
+from typing import Any, Optional
+
+from check_driver import Case, Function, Reading, folded, main
+
+MOVES = {
+    (-1, 0): {"arriba", "up", "norte", "north", "n", "u"},
+    (1, 0): {"abajo", "down", "sur", "south", "s"},
+    (0, -1): {"izquierda", "left", "oeste", "west", "izq", "l", "o", "w"},
+    (0, 1): {"derecha", "right", "este", "east", "der", "r", "e"},
+}
+
+
+def as_lists(value: Any) -> Any:
+    return [as_lists(item) for item in value] if isinstance(value, (list, tuple)) else value
+
+
+def returning(number: int, arguments: list[Any], expected: Any) -> Case:
+    def judge(function: Function) -> Optional[str]:
+        got = function(*copy.deepcopy(arguments))
+        return None if as_lists(got) == expected else repr(got)
+
+    return Case(number, arguments, repr(expected), judge)
+
+
+def refusing(number: int, arguments: list[Any]) -> Case:
+    """The sheet does not say how to refuse a bomb on a wall, so anything will do but a changed matrix."""
+
+    def judge(function: Function) -> Optional[str]:
+        matrix, i, j = copy.deepcopy(arguments)
+        try:
+            got = function(matrix, i, j)
+        except Exception as error:
+            if isinstance(error, (LookupError, TypeError, NameError, AttributeError, RecursionError)):
+                raise
+            got = None
+        result = as_lists(got) if isinstance(got, list) and got else matrix
+        return None if result == arguments[0] else repr(result)
+
+    return Case(number, arguments, repr(arguments[0]), judge)
+
+
+def steering(number: int, matrix: Any, route: list[list[int]]) -> Case:
+    moves = [(b[0] - a[0], b[1] - a[1]) for a, b in zip(route, route[1:])]
+
+    def judge(function: Function) -> Optional[str]:
+        got = function(copy.deepcopy(matrix))
+        fits = isinstance(got, (list, tuple)) and len(got) == len(moves)
+        return None if fits and all(folded(str(word)) in MOVES[m] for word, m in zip(got, moves)) else repr(got)
+
+    words = {(-1, 0): "arriba", (1, 0): "abajo", (0, -1): "izquierda", (0, 1): "derecha"}
+    return Case(number, [matrix], repr([words[move] for move in moves]), judge)
+
+
+# An order of 1 keeps row, column, and -1 makes it x, y.
+def position_readings(cases: list[Any]) -> list[Reading]:
+    return [[returning(n, [matrix], cell[::order]) for n, (matrix, cell) in enumerate(cases, 1)] for order in (-1, 1)]
+
+
+def bomb_readings(cases: list[Any]) -> list[Reading]:
+    return [
+        [
+            returning(n, [matrix, *cell[::order]], after) if after else refusing(n, [matrix, *cell[::order]])
+            for n, (matrix, cell, after) in enumerate(cases, 1)
+        ]
+        for order in (1, -1)
+    ]
+
+
+def route_readings(cases: list[Any]) -> list[Reading]:
+    return [
+        [returning(n, [matrix], [cell[::order] for cell in route[ends]]) for n, (matrix, route) in enumerate(cases, 1)]
+        for ends in (slice(None), slice(1, None), slice(1, -1), slice(None, -1))
+        for order in (1, -1)
+    ] + [[steering(n, matrix, route) for n, (matrix, route) in enumerate(cases, 1)]]
+
+
+CASES: dict[str, list[Any]] = {}  # @CASES@
+
+if __name__ == "__main__":
+    main(CASES, {"posicion": position_readings, "poner_bomba": bomb_readings, "camino": route_readings})

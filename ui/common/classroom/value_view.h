@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/classroom/answer.h"
+
+#include <QPlainTextEdit>
+
+namespace playbench {
+
+/// An answer as the prompt prints it, in type as large as fits.
+class ValueView : public QPlainTextEdit {
+public:
+    /// `largest` is in multiples of the usual text size.
+    ValueView(const QString& name, const QString& label, double largest);
+
+    void showText(const QString& text);
+    void showReply(const Result<classroom::Answer>& answer);
+    [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
+    [[nodiscard]] QSize minimumSizeHint() const override;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void fitType();
+
+    double largest_;
+    bool isProse_ = false;
+};
+
+} // namespace playbench
