@@ -13,37 +13,36 @@
 namespace playbench::detail::classroom {
 namespace {
 
-using Names = QMap<QString, QString>;
+using Names = QMap<QString, QStringList>;
 
-/// The name in the programs for each function's usual one.
-Result<Names> resolveNames(const ExerciseSheet& sheet, const Names& given) {
+/// The names that each function may go by, with its usual one last.
+Result<Names> resolveNames(const ExerciseSheet& sheet, const QMap<QString, QString>& given) {
     Names names;
     QStringList usual;
     for (const Function& function : sheet.functions)
         if (function.cases) {
-            names[function.name] = function.name;
+            names[function.name] = {function.name};
             usual << function.name;
         }
     for (auto [key, wanted] : given.asKeyValueRange()) {
         QStringList meant;
-        QMap<QString, char> parts;
-        for (const Function& function : sheet.functions) {
-            const QString part = function.item + QChar('a' + parts[function.item]++);
-            if (function.cases &&
-                QStringList{foldName(function.name), foldName(function.item), foldName(part)}.contains(
-                    foldName(key)))
+        for (const Function& function : sheet.functions)
+            if (function.cases && QStringList{foldName(function.name), foldName(function.item),
+                                              foldName(sheet.partOf(function))}
+                                      .contains(foldName(key)))
                 meant << function.name;
-        }
         const Message where = Message::verbatim(key + '=' + wanted);
         if (meant.size() != 1)
             return error("unknown-item", where,
                          meant.isEmpty()
                              ? notOneOf(key, usual)
                              : Message::tr("That item has two functions. Name one of them: %1.").with(meant));
-        if (!isIdentifier(wanted, sheet.language))
-            return error("unknown-item", where,
-                         Message::tr("“%1” cannot be a function's name.").with(excerpt(wanted)));
-        names[meant.first()] = wanted;
+        for (const QString& name : wanted.split(',')) {
+            if (!isIdentifier(name, sheet.language))
+                return error("unknown-item", where,
+                             Message::tr("“%1” cannot be a function's name.").with(excerpt(name)));
+            names[meant.first()].prepend(name);
+        }
     }
     return names;
 }
@@ -108,13 +107,25 @@ struct Examiner {
     Names names;
     TestFile test;
 
-    [[nodiscard]] Result<Run> run(const Program& program, const Cancelled& cancelled) const {
-        Result<Inputs> files = readProgram(program.path, request.sheet->language);
+    /// The first that the program defines, since each student may have chosen another.
+    [[nodiscard]] QString nameIn(const Result<Inputs>& files, const QString& usual) const {
+        const QStringList known = names.value(usual, {usual});
+        const QString source =
+            files && known.size() > 1 ? QString::fromUtf8(files->front().bytes) : QString();
+        const auto found = std::ranges::find_if(known, [&source](const QString& name) {
+            return source.contains(QRegularExpression("^(?:def +)?" + name + "\\b",
+                                                      QRegularExpression::MultilineOption |
+                                                          QRegularExpression::UseUnicodePropertiesOption));
+        });
+        return found == known.end() ? known.first() : *found;
+    }
+
+    [[nodiscard]] Result<Run> run(Result<Inputs> files, const Cancelled& cancelled) const {
         if (!files)
             return files.problems();
         QStringList arguments{files->front().name};
-        for (auto [usual, own] : names.asKeyValueRange())
-            arguments << usual + '=' + own;
+        for (const QString& usual : names.keys())
+            arguments << usual + '=' + nameIn(files, usual);
         // No program's harmless name has a hyphen.
         files->push_back({"playbench-" + test.file.name, test.file.bytes});
         return runInScratch(interpreter, commandFor(request.sheet->language, files->back().name, arguments),
@@ -122,11 +133,12 @@ struct Examiner {
     }
 
     [[nodiscard]] Report examine(const Program& program, const Cancelled& cancelled) const {
-        const Result<Run> ran = run(program, cancelled);
+        const Result<Inputs> files = readProgram(program.path, request.sheet->language);
+        const Result<Run> ran = run(files, cancelled);
         Report report{program};
         for (const Function& function : request.sheet->functions) {
             const Cases cases = test.cases.value(function.name);
-            Verdict verdict{&function, names.value(function.name, function.name), Status::Unchecked, 0,
+            Verdict verdict{&function, nameIn(files, function.name), Status::Unchecked, 0,
                             static_cast<int>(cases.size())};
             if (!cases.empty() && (!ran || !readVerdict(verdict, ran->output, cases))) {
                 verdict.status = ran && ran->ranOutOfTime ? Status::Timeout : Status::Error;
@@ -158,8 +170,10 @@ Result<Reports> check(const CheckRequest& request, const Cancelled& cancelled,
     const Result<Names> names = resolveNames(*request.sheet, request.names);
     if (!names)
         return names.problems();
-    const Result<std::vector<Program>> programs =
-        findPrograms(request.paths, *request.sheet, names->values());
+    QStringList functions;
+    for (const QStringList& each : *names)
+        functions += each;
+    const Result<std::vector<Program>> programs = findPrograms(request.paths, *request.sheet, functions);
     if (!programs)
         return programs.problems();
     const Result<Interpreter> interpreter = findInterpreter(request.sheet->language);
@@ -206,7 +220,7 @@ Table verdictsTable(const Reports& reports) {
                      std::move(rows));
 }
 
-Table marksTable(const Reports& reports) {
+Table marksTable(const ExerciseSheet& sheet, const Reports& reports) {
     std::vector<Column> columns{{"program", ColumnType::Text, Message::tr("Program")},
                                 {"passed", ColumnType::Number, Message::tr("Passed")}};
     std::vector<Row> rows;
@@ -218,8 +232,8 @@ Table marksTable(const Reports& reports) {
             row.emplace_back(tokenOf(statusTokens(), verdict.status));
             if (rows.empty())
                 columns.push_back({verdict.function->name, ColumnType::Flag,
-                                   Message::verbatim(verdict.function->item),
-                                   Message::verbatim(verdict.name)});
+                                   Message::verbatim(sheet.partOf(*verdict.function)),
+                                   Message::verbatim(verdict.function->name)});
         }
         rows.push_back(std::move(row));
     }

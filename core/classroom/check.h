@@ -38,7 +38,7 @@ struct CheckRequest {
     const ExerciseSheet* sheet = nullptr;
     std::any scenario; ///< Gives the cases their plants, board or roster.
     QStringList paths;
-    QMap<QString, QString> names; ///< What the programs call a function, by its item or its usual name.
+    QMap<QString, QString> names; ///< A function's other names, between commas, by its item or usual name.
     bool isSandboxed = true;      ///< With no sandbox to be had, the check is refused unless this is false.
 };
 
@@ -50,6 +50,6 @@ Result<Reports> check(const CheckRequest& request, const Cancelled& cancelled = 
 /// A row for each program and function.
 Table verdictsTable(const Reports& reports);
 /// A row for each program, with a status for each checked function and how many of them pass.
-Table marksTable(const Reports& reports);
+Table marksTable(const ExerciseSheet& sheet, const Reports& reports);
 
 } // namespace playbench::detail::classroom

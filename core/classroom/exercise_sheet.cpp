@@ -29,6 +29,21 @@ Cases withRandomCases(Cases cases, int largest, const std::function<std::optiona
     return cases;
 }
 
+QString ExerciseSheet::partOf(const Function& function) const {
+    const auto first = std::ranges::find(functions, function.item, &Function::item);
+    return std::ranges::count(functions, function.item, &Function::item) == 1
+               ? function.item
+               : function.item + QChar('a' + static_cast<int>(&function - &*first));
+}
+
+QString runnableCall(const Item& item, const std::any& scenario, const QString& call) {
+    const Language language = item.sheet->language;
+    if (!item.sheet->spellOut || !item.function->cases || !ask({item.sheet}, scenario, call))
+        return {};
+    return showCall(item.function->name,
+                    item.sheet->spellOut(scenario, *item.function, *argumentsOf(call, language)), language);
+}
+
 std::vector<Item> itemsOf(const ExerciseSheets& sheets) {
     std::vector<Item> items;
     for (const ExerciseSheet* sheet : sheets)

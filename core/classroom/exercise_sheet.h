@@ -40,6 +40,8 @@ struct Function {
     std::function<Cases(const std::any& scenario)> cases;
     QString example;    ///< The scenario for `exampleCall`, if not the sheet's.
     bool plays = false; ///< Its answer unfolds in the stage's time.
+    /// What the scenario adds to the rule. May be empty.
+    std::function<std::vector<Message>(const std::any& scenario)> particulars;
 };
 
 struct ExerciseSheet {
@@ -56,6 +58,12 @@ struct ExerciseSheet {
     /// Source that goes before the cases in the test file. May be empty.
     std::function<QString(const std::any& scenario)> testData;
 
+    /// Writes out the arguments that the starter file has no name for. Empty if calls have no one right
+    /// answer.
+    std::function<Values(const std::any& scenario, const Function& function, Values arguments)> spellOut;
+
+    /// "C3a", where two functions share an item.
+    [[nodiscard]] QString partOf(const Function& function) const;
     [[nodiscard]] const QString& exampleOf(const Function& function) const {
         return function.example.isEmpty() ? example : function.example;
     }
@@ -75,6 +83,10 @@ std::vector<Item> itemsOf(const ExerciseSheets& sheets);
 QString signatureOf(const Item& item);
 /// Calls to try on the scenario. The sheet's own comes first if it can be answered there.
 QStringList suggestedCalls(const Item& item, const std::any& scenario);
+
+/// The call as the student's own program would take it, beside the starter's data. Empty if it has no one
+/// answer.
+QString runnableCall(const Item& item, const std::any& scenario, const QString& call);
 
 /// The item that a call is to, whatever its arguments.
 Result<Item> itemCalledBy(const ExerciseSheets& sheets, const QString& call);

@@ -73,13 +73,18 @@ QString commented(const QString& text, Language language) {
 
 Input starterFileOf(const ExerciseSheet& sheet, const std::any& scenario) {
     QString text = commented(sheet.title.translated(), sheet.language) + '\n' + sheet.starterData(scenario);
-    for (const Item& item : itemsOf({&sheet}))
-        text +=
-            '\n' +
-            commented(item.function->item + ". " +
-                          (item.function->cases ? signatureOf(item) : item.function->question.translated()),
-                      sheet.language) +
-            commented(item.function->rule.translated(), sheet.language) + '\n';
+    for (const Item& item : itemsOf({&sheet})) {
+        const Function& function = *item.function;
+        text += '\n' +
+                commented(sheet.partOf(function) + ". " +
+                              (function.cases ? signatureOf(item) : function.question.translated()),
+                          sheet.language) +
+                commented(function.rule.translated(), sheet.language);
+        for (const Message& line :
+             function.particulars ? function.particulars(scenario) : std::vector<Message>())
+            text += commented("- " + line.translated(), sheet.language);
+        text += '\n';
+    }
     return {sheet.id + '.' + extensionOf(sheet.language), text.toUtf8()};
 }
 

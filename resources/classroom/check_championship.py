@@ -3,19 +3,30 @@ import re
 import sys
 from typing import Any, Callable, Optional
 
-from check_driver import Case, Function, Reading, Screen, folded, main
+from check_driver import Case, Function, Reading, Screen, arity, folded, main
 
 EXAM_RACES = 19
 
 
 def printed_by(function: Function, arguments: list[Any]) -> str:
     screen = sys.stdout = Screen()
-    function(*copy.deepcopy(arguments))
+    given = copy.deepcopy(arguments)
+    if arity(function) == 0:
+        # The exam does not say that the two tables are parameters.
+        for name, table in zip(["pilotos", "carreras"], given):
+            function.__globals__.update(dict.fromkeys([name, name.title(), name.upper()], table))
+        given = []
+    function(*given)
     return re.sub(r"\x1b\[[\d;]*m", "", screen.getvalue())
 
 
-def find(name: str, text: str) -> Optional[re.Match[str]]:
-    return re.search(rf"(?<![^\W\d]){re.escape(folded(name))}(?![^\W\d])", text)
+def places(name: str, text: str) -> list[int]:
+    return [match.start() for match in re.finditer(rf"(?<![^\W\d]){re.escape(folded(name))}(?![^\W\d])", text)]
+
+
+def stands_out(winner: str, mentions: dict[str, list[int]]) -> bool:
+    """Among those that are named, the winner must be named most often or, as in a sorted table, first."""
+    return min(mentions, key=lambda name: (-len(mentions[name]), mentions[name])) == winner
 
 
 def holds_number(number: float, text: str) -> bool:
@@ -28,7 +39,7 @@ def passages(surnames: list[str], output: str) -> dict[str, list[str]]:
     found: dict[str, list[str]] = {surname: [] for surname in surnames}
     last = None
     for line in folded(output).splitlines():
-        named = sorted((match.start(), surname) for surname in surnames if (match := find(surname, line)))
+        named = sorted((start, surname) for surname in surnames for start in places(surname, line)[:1])
         starts = [0] + [start for start, _ in named[1:]] + [len(line)]
         for index, (_, last) in enumerate(named):
             found[last].append(line[starts[index]:starts[index + 1]])
@@ -55,7 +66,12 @@ def champions_case(number: int, drivers: list[Any], races: list[Any], winners: l
     def judge(function: Function) -> Optional[str]:
         output = printed_by(function, [drivers, races])
         text = folded(output)
-        is_right = find(surname, text) and find(team, text) and holds_number(points, text) and holds_number(total, text)
+        named = {driver[1]: places(driver[1], text) for driver in drivers}
+        # A team that only follows its drivers' names is not being called the winner.
+        teams = {d[3]: places(d[3], text)[sum(len(named[e[1]]) for e in drivers if e[3] == d[3]):] for d in drivers}
+        is_right = (
+            named[surname] and stands_out(surname, named) and holds_number(points, text) and holds_number(total, text)
+            and places(team, text) and (team == own_team or not any(teams.values()) or stands_out(team, teams)))
         return None if is_right else output.strip() or "@silent"
 
     return Case(number, [drivers, races], f"{name} {surname} {own_team} {country} {points}\n{team} {total}", judge)

@@ -61,6 +61,10 @@ def spelling(name: str) -> str:
     return folded(name).replace("_", "")
 
 
+def arity(function: Function) -> int:
+    return function.__code__.co_argcount if isinstance(function, types.FunctionType) else -1
+
+
 def mentions(node: ast.AST) -> set[str]:
     return {spelling(part.id) for part in ast.walk(node) if isinstance(part, ast.Name)}
 
@@ -171,7 +175,8 @@ class Checker:
             self.case = first[0] if first else None
             if first is None:
                 return self.finish(self.line("pass"))
-            if self.passed > best[0]:
+            # Another reading than the usual one must explain more than a few cases, which chance could.
+            if self.passed > best[0] and (best[0] < 0 or self.passed * 5 > self.total):
                 best = (self.passed, self.line(*first[1]))
         self.finish(best[1])
 

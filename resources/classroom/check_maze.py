@@ -1,7 +1,7 @@
 import copy
 from typing import Any, Optional
 
-from check_driver import Case, Function, Reading, folded, main
+from check_driver import Case, Function, Reading, arity, folded, main
 
 MOVES = {
     (-1, 0): {"arriba", "up", "norte", "north", "n", "u"},
@@ -15,9 +15,15 @@ def as_lists(value: Any) -> Any:
     return [as_lists(item) for item in value] if isinstance(value, (list, tuple)) else value
 
 
+def call(function: Function, arguments: list[Any]) -> Any:
+    """A position may be one parameter or two."""
+    takes_pair = len(arguments) == 3 and arity(function) == 2
+    return function(arguments[0], tuple(arguments[1:])) if takes_pair else function(*arguments)
+
+
 def returning(number: int, arguments: list[Any], expected: Any) -> Case:
     def judge(function: Function) -> Optional[str]:
-        got = function(*copy.deepcopy(arguments))
+        got = call(function, copy.deepcopy(arguments))
         return None if as_lists(got) == expected else repr(got)
 
     return Case(number, arguments, repr(expected), judge)
@@ -29,7 +35,7 @@ def refusing(number: int, arguments: list[Any]) -> Case:
     def judge(function: Function) -> Optional[str]:
         matrix, i, j = copy.deepcopy(arguments)
         try:
-            got = function(matrix, i, j)
+            got = call(function, [matrix, i, j])
         except Exception as error:
             if isinstance(error, (LookupError, TypeError, NameError, AttributeError, RecursionError)):
                 raise

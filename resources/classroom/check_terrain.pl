@@ -25,7 +25,7 @@ seconds_per_case(10).
 declaration(Goal) :-
     functor(Goal, Name, _),
     memberchk(Name, [module, use_module, ensure_loaded, consult, include, '[|]', dynamic, discontiguous, multifile,
-                     table, op, set_prolog_flag, style_check, encoding, meta_predicate, assert, asserta, assertz,
+                     table, op, set_prolog_flag, style_check, meta_predicate, assert, asserta, assertz,
                      forall, begin_tests, end_tests]).
 
 % A program's own main does not run.
@@ -54,7 +54,13 @@ user:message_hook(Term, Kind, Lines) :-
 load(Path, Module) :-
     absolute_file_name(Path, File, [access(read)]),
     assertz(program(File)),
-    limited(load_files(student:File, [encoding(utf8)]), Outcome),
+    read_file_to_string(File, Written, [encoding(utf8)]),
+    % The sheet spells it both ways.
+    atomic_list_concat(Parts, lillyPad, Written),
+    atomic_list_concat(Parts, lilyPad, Source),
+    open_string(Source, Stream),
+    set_stream(Stream, file_name(File)),
+    limited(load_files(student:File, [stream(Stream)]), Outcome),
     ( Outcome = fault(_, Text) -> assertz(complaint(Text)) ; true ),
     ( source_file_property(File, module(Module)) -> true ; Module = student ).
 

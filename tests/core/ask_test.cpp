@@ -90,6 +90,17 @@ private slots:
         QCOMPARE(asked(variant, "potenciaTotal frente"), "6");
     }
 
+    void aHandoutsCallNeedsOnlyTheStarter() {
+        const auto runnable = [](const QString& call) {
+            return classroom::runnableCall(*classroom::itemCalledBy(detail::exerciseSheets(), call),
+                                           example("lawn-exercise").value, call);
+        };
+        QCOMPARE(runnable("valor(linea4, V)."),
+                 "valor(linea(tierra, [nut, puffShroom, puffShroom, nut]), V).");
+        QCOMPARE(runnable("rondaDeAtaque (peaShooter 2) gargantuar"),
+                 "rondaDeAtaque (2,5,0,10,3) gargantuar");
+    }
+
     void solutionsAreMadeOnDemand() {
         const auto answer = classroom::ask(detail::exerciseSheets(), example("lawn-exercise").value,
                                            "enQueInvierto(100000, tierra, P).");

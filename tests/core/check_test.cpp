@@ -120,6 +120,20 @@ private slots:
                         '.' + classroom::extensionOf(sheet().language) + ":3");
     }
 
+    void eachProgramMayHaveItsOwnNames() {
+        const classroom::ExerciseSheet& maze = named("maze");
+        NEEDS_INTERPRETER(maze.language);
+        const QStringList paths{program(maze, plain(maze)),
+                                program(maze, plain(maze).replace("camino", "ruta")),
+                                program(maze, plain(maze).replace("camino", "salir"))};
+        const auto reports = classroom::check({&maze,
+                                               example(maze.example).value,
+                                               paths,
+                                               {{"3", "ruta,salir"}},
+                                               !classroom::sandboxObstacle()});
+        QCOMPARE(std::ranges::count_if(*reports, &classroom::Report::passes), 3);
+    }
+
     void aVariantHasItsOwnCases() {
         const classroom::ExerciseSheet& terrain = named("terrain");
         NEEDS_INTERPRETER(terrain.language);

@@ -254,7 +254,9 @@ const ExerciseSheet& exerciseSheet() {
           onScenario<Scenario>(
               [](const Scenario& season) { return casesFor(season, "campeones", championsOf); })}},
         [](const std::any&) { return QStringList{"pilotos", "carreras"}; },
-        onScenario<Scenario>(starterData)};
+        onScenario<Scenario>(starterData),
+        {},
+        [](const std::any&, const Function&, Values arguments) { return arguments; }};
     return sheet;
 }
 

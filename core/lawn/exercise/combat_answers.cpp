@@ -165,7 +165,19 @@ Answer linePower(const Scenario& scenario, const Values& arguments) {
     return answerOf(number(total), steps, scene.lightAll());
 }
 
+std::vector<Message> describeQueries(const Scenario& scenario) {
+    std::vector<Message> texts;
+    for (const Query& query : scenario.queries) {
+        CellList conditions;
+        for (const Condition& condition : query.conditions)
+            conditions.emplace_back(describeCondition(condition));
+        texts.push_back(Message::tr("In %1, with %2").with(laneName(scenario, query.lane), conditions));
+    }
+    return texts;
+}
+
 Answer queryCounts(const Scenario& scenario, const Values&) {
+    const std::vector<Message> queries = describeQueries(scenario);
     Steps steps;
     Values counts;
     for (const Query& query : scenario.queries) {
@@ -173,13 +185,9 @@ Answer queryCounts(const Scenario& scenario, const Values&) {
         for (const int tile : matchingTiles(scenario, query))
             spotlight.places.append({query.lane, tile, 0});
         counts.push_back(number(spotlight.places.size()));
-        CellList conditions;
-        for (const Condition& condition : query.conditions)
-            conditions.emplace_back(describeCondition(condition));
-        steps.push_back(
-            {Message::tr("In %1, with %2: %n plant(s).", nullptr, static_cast<int>(spotlight.places.size()))
-                 .with(laneName(scenario, query.lane), conditions),
-             spotlight});
+        steps.push_back({Message::tr("%1: %n plant(s).", nullptr, static_cast<int>(spotlight.places.size()))
+                             .with(queries[steps.size()]),
+                         spotlight});
     }
     if (steps.empty())
         steps.push_back({Message::tr("This garden has no queries. Make one with Query, under Build.")});

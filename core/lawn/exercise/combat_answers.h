@@ -14,4 +14,7 @@ Answer duelRound(const Scenario& scenario, const Values& arguments);      ///< C
 Answer laneRound(const Scenario& scenario, const Values& arguments);      ///< C7
 Answer brainsEaten(const Scenario& scenario, const Values& arguments);    ///< C8
 
+/// Each of C4's queries, without its count.
+std::vector<Message> describeQueries(const Scenario& scenario);
+
 } // namespace playbench::lawn::detail

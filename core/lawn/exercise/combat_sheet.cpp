@@ -217,6 +217,24 @@ private:
             .split(' ');
 };
 
+Values spelledOut(const std::any& scenario, const Function& function, Values arguments) {
+    Arguments reader(std::any_cast<const Scenario&>(scenario), haskell);
+    const Catalogue& catalogue = reader.scenario().catalogue;
+    for (qsizetype index = 0; index < std::ssize(arguments); ++index) {
+        Value& argument = arguments[index];
+        if (argument.kind == Value::Name && argument.items.empty() && isIdentifier(argument.text, haskell))
+            continue;
+        if (function.parameters[index] == "planta")
+            argument = tupleOf(statsOf(catalogue, reader.plant(argument)));
+        else if (function.parameters[index] == "zombie")
+            argument = tupleOf(catalogue.zombies.value(reader.zombie(argument)));
+        else if (function.parameters[index] == "linea")
+            argument = listOf(reader.line(argument),
+                              [&](const Plant& plant) { return tupleOf(statsOf(catalogue, plant)); });
+    }
+    return arguments;
+}
+
 QString starterData(const Scenario& scenario) {
     Definitions file;
     QHash<QString, QString> plants;
@@ -277,7 +295,11 @@ const ExerciseSheet& combatSheet() {
                       "garden's queries."),
           "consultas",
           onScenario<Scenario>(queryCounts),
-          [](const std::any&) { return std::vector<Values>(); }},
+          [](const std::any&) { return std::vector<Values>(); },
+          {},
+          {},
+          false,
+          onScenario<Scenario>(describeQueries)},
          checked("C5", "lineaMixta", Shape::Line, mixedLine, "linea2", Message::tr("Is a line mixed?"),
                  Message::tr("It is when it has two or more plants, and no neighbours share a specialty.")),
          checked("C6", "rondaDeAtaque", Shape::Duel, duelRound, "puffShroom gargantuar",
@@ -295,7 +317,9 @@ const ExerciseSheet& combatSheet() {
                              "go at once, False."),
                  "lawn-legion")},
         argumentNames,
-        onScenario<Scenario>(starterData)};
+        onScenario<Scenario>(starterData),
+        {},
+        spelledOut};
     return sheet;
 }
 

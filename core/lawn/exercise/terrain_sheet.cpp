@@ -215,7 +215,7 @@ QString starterData(const Scenario& scenario) {
         if (stats.hitsAir)
             hitters += showCall("antiaerea", {term}, prolog) + '\n';
     }
-    for (const QString& zombie : Stock(scenario).zombies)
+    for (const QString& zombie : zombieNames(scenario.catalogue))
         zombies +=
             showCall("zombie",
                      {name(media[static_cast<int>(scenario.catalogue.zombies[zombie].medium)]), name(zombie)},
@@ -228,6 +228,21 @@ QString starterData(const Scenario& scenario) {
                 ? QString()
                 : '\n' + commented(Message::tr("These prices stand in place of T2's.").translated(), prolog) +
                       prices);
+}
+
+Values spelledOut(const std::any& scenario, const Function& function, Values arguments) {
+    Arguments reader(std::any_cast<const Scenario&>(scenario), prolog);
+    for (qsizetype index = 0; index < std::ssize(arguments); ++index) {
+        Value& argument = arguments[index];
+        const QString& parameter = function.parameters[index];
+        if (argument.isWord() && parameter == "Linea")
+            argument = lineTerm(reader.scene(argument).row().terrain, reader.line(argument));
+        else if (argument.isWord() && parameter == "Plantas")
+            argument = termOf(reader.line(argument));
+        else if (argument.isWord() && parameter == "Zombies")
+            argument = listOf(reader.horde(argument), [](const QString& zombie) { return name(zombie); });
+    }
+    return arguments;
 }
 
 using Suggest = std::function<std::vector<Values>(const std::any&)>;
@@ -358,7 +373,8 @@ const ExerciseSheet& terrainSheet() {
                                      predicates(),
                                      argumentNames,
                                      onScenario<Scenario>(starterData),
-                                     onScenario<Scenario>(ignoredTerms)};
+                                     onScenario<Scenario>(ignoredTerms),
+                                     spelledOut};
     return sheet;
 }
 

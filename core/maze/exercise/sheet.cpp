@@ -203,7 +203,9 @@ const ExerciseSheet& exerciseSheet() {
           wholeBoard,
           onScenario<Scenario>(routeCases)}},
         [](const std::any&) { return QStringList{"matriz"}; },
-        onScenario<Scenario>(starterData)};
+        onScenario<Scenario>(starterData),
+        {},
+        [](const std::any&, const Function&, Values arguments) { return arguments; }};
     return sheet;
 }
 

@@ -68,7 +68,7 @@ QString summaryOf(const classroom::Reports& reports, qsizetype programs) {
     if (std::ssize(reports) < programs)
         return programs == 1 ? QString() : Ui::tr("%1 of %2 checked").arg(reports.size()).arg(programs);
     if (programs > 1)
-        return Ui::tr("%1 of %2 pass everything")
+        return Ui::tr("%1 of %2 pass every check")
             .arg(std::ranges::count_if(reports, &classroom::Report::passes))
             .arg(programs);
     const auto count = [&](Status status) {
@@ -108,7 +108,10 @@ CheckPanel::CheckPanel(const DocumentBase& document, Qt::Orientation orientation
                                  return emit failed({error(
                                      "unknown-item", Message::verbatim(usual),
                                      Message::tr("“%1” cannot be a function's name.").with(excerpt(name)))});
-                             request.names[usual] = name.trimmed().isEmpty() ? usual : name.trimmed();
+                             // Each student's name is kept, since the next may have another.
+                             QStringList names = request.names.take(usual).split(',', Qt::SkipEmptyParts);
+                             if (!name.trimmed().isEmpty())
+                                 request.names[usual] = (names << name.trimmed()).join(',');
                              marking_.restart(request);
                          })),
       expected_(new ValueView("expected", Ui::tr("Expected"), 1.6)),
@@ -126,8 +129,8 @@ CheckPanel::CheckPanel(const DocumentBase& document, Qt::Orientation orientation
         orientation == Qt::Horizontal ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom, this);
     layout->setContentsMargins(0, 2, 0, 0);
     layout->setSpacing(orientation == Qt::Horizontal ? 12 : 6);
-    layout->addWidget(makeColumn({header, table_}), 1);
-    layout->addWidget(makeCase(), 1);
+    layout->addWidget(makeColumn({header, table_}), 5);
+    layout->addWidget(makeCase(), 4);
     showJobOver(table_, marking_.job(), "checkJob", Ui::tr("Checking…"), Qt::AlignBottom | Qt::AlignHCenter);
     connect(&marking_, &Marking::changed, this, &CheckPanel::showReports);
     connect(&marking_, &Marking::failed, this, &CheckPanel::failed);
@@ -193,7 +196,9 @@ TableSources CheckPanel::tables() const {
     if (isClass())
         sources.insert(sources.begin(),
                        {"marks", Message::tr("Verdicts"),
-                        [reports = reports_](const Cancelled&) { return classroom::marksTable(reports); }});
+                        [&sheet = *marking_.request().sheet, reports = reports_](const Cancelled&) {
+                            return classroom::marksTable(sheet, reports);
+                        }});
     return sources;
 }
 
@@ -219,7 +224,8 @@ void CheckPanel::showReports() {
     {
         const QSignalBlocker blocker(table_->selectionModel());
         reports_ = marking_.reports();
-        model_.setTable(isClass() ? classroom::marksTable(reports_) : classroom::verdictsTable(reports_));
+        model_.setTable(isClass() ? classroom::marksTable(*marking_.request().sheet, reports_)
+                                  : classroom::verdictsTable(reports_));
     }
     for (int column = 0; column < model_.columnCount(); ++column)
         table_->setColumnHidden(column,

@@ -2,24 +2,28 @@
 
 #include "core/classroom/kit.h"
 #include "ui/common/classroom/lesson.h"
+#include "ui/common/classroom/paper.h"
+#include "ui/common/classroom/value_view.h"
 #include "ui/common/jobs/blocking_job.h"
-#include "ui/common/look/theme.h"
 #include "ui/common/look/ui_text.h"
 #include "ui/common/widgets/file_dialogs.h"
 
-#include <QBuffer>
 #include <QDir>
 #include <QMessageBox>
-#include <QPdfWriter>
-#include <QTextDocument>
-#include <QUrl>
 
 namespace playbench {
 namespace {
 
+struct Entry {
+    classroom::Item item;
+    Reply reply;
+    QString runnable; ///< The call, if a student can be asked what it gives.
+    std::vector<Message> particulars;
+};
+
 struct Contents {
-    std::vector<Reply> replies; ///< One for each of the sheet's functions.
-    Inputs sources;             ///< The starter, then the tests.
+    std::vector<Entry> entries;
+    Inputs sources; ///< The starter, then the tests.
     QString data;
 };
 
@@ -31,120 +35,97 @@ Contents contentsOf(const classroom::ExerciseSheet& sheet, const std::any& scena
     for (const classroom::Item& item : classroom::itemsOf({&sheet})) {
         const QString call =
             usualCall(item, scenario, classroom::suggestedCalls(item, scenario), isSheetsOwn);
-        contents.replies.push_back({call, classroom::ask({&sheet}, scenario, call), scenario});
+        contents.entries.push_back(
+            {item,
+             {call, classroom::ask({&sheet}, scenario, call), scenario},
+             classroom::runnableCall(item, scenario, call),
+             item.function->particulars ? item.function->particulars(scenario) : std::vector<Message>()});
     }
     return contents;
 }
 
-QString paragraph(const QString& text, const QString& style = {}) {
-    return "<p style='" + style + "'>" + text.toHtmlEscaped() + "</p>";
+QString headingOf(const Entry& entry) {
+    return Paper::paragraph(entry.item.sheet->partOf(*entry.item.function) + ". " +
+                                entry.item.function->question.translated(),
+                            "font-size: 15px; font-weight: bold");
 }
 
-QString code(const QString& text, const QString& style = {}) {
-    return "<pre style='white-space: pre-wrap; margin: 3px 0; font-family: " + codeFont({}).family() + ";" +
-           style + "'>" + text.trimmed().toHtmlEscaped() + "</pre>";
+/// None unless it shows something that the whole scenario's does not.
+std::optional<Picture> pictureFor(const Reply& reply, classroom::Spotlight classroom::Answer::* moment) {
+    if (!reply.answer)
+        return std::nullopt;
+    const classroom::Spotlight& spotlight = (*reply.answer).*moment;
+    return spotlight.scenario.has_value() || !spotlight.places.isEmpty() || spotlight.time > 0
+               ? std::optional(pictureOf(*reply.answer, spotlight, reply.scenario))
+               : std::nullopt;
 }
 
-class Paper {
-public:
-    Paper(const classroom::ExerciseSheet& sheet, const PicturePainter& paint, const QString& subtitle)
-        : sheet_(sheet), paint_(paint), html_("<h1>" + sheet.title.translated().toHtmlEscaped() + "</h1>" +
-                                              paragraph(subtitle, "color: #555")) {}
-
-    void add(const QString& html) { html_ += html; }
-
-    /// The question and its call, with `body` below them and the picture beside.
-    void addItem(const classroom::Function& function, const Reply& reply, const QString& body,
-                 bool showsResult) {
-        QString picture;
-        if (reply.answer) {
-            const QString name = "picture:" + function.name;
-            const classroom::Answer& answer = *reply.answer;
-            document_.addResource(
-                QTextDocument::ImageResource, QUrl(name),
-                drawPicture(paint_,
-                            pictureOf(answer, showsResult ? answer.result : answer.question, reply.scenario),
-                            {520, 320}, 2)
-                    .toImage());
-            picture = "<img width='260' height='160' src='" + name + "'>";
-        }
-        html_ += "<table width='100%' cellpadding='4' style='margin-top: 10px'><tr><td><h3>" +
-                 (function.item + ". " + function.question.translated()).toHtmlEscaped() + "</h3>" + body +
-                 "</td><td width='268'>" + picture + "</td></tr></table>";
-    }
-
-    Input print(const QString& name) {
-        QBuffer buffer;
-        buffer.open(QIODevice::WriteOnly);
-        QFont type = document_.defaultFont();
-        type.setPointSizeF(9.5);
-        document_.setDefaultFont(type);
-        document_.setHtml(html_);
-        {
-            QPdfWriter writer(&buffer);
-            writer.setTitle(sheet_.title.translated());
-            writer.setCreator("Playbench");
-            writer.setPageSize(QPageSize::A4);
-            writer.setPageMargins({});
-            document_.print(&writer);
-        }
-        return {sheet_.id + '-' + name + ".pdf", buffer.data()};
-    }
-
-private:
-    const classroom::ExerciseSheet& sheet_;
-    const PicturePainter& paint_;
-    QString html_;
-    QTextDocument document_;
-};
+Paper paperFor(const classroom::ExerciseSheet& sheet, const Contents& contents, const PicturePainter& paint,
+               const QString& subtitle) {
+    Paper paper(sheet.title.translated(), paint);
+    paper.add(Paper::paragraph(sheet.title.translated(), "font-size: 24px; font-weight: bold") +
+              Paper::paragraph(subtitle, "color: #555"));
+    paper.addWide({{contents.entries.front().reply.scenario}});
+    return paper;
+}
 
 Input handoutOf(const classroom::ExerciseSheet& sheet, const Contents& contents,
                 const PicturePainter& paint) {
-    Paper paper(sheet, paint,
-                Ui::tr("Write your answers in %1, which starts with the data below.")
-                    .arg(contents.sources.front().name));
+    Paper paper = paperFor(sheet, contents, paint,
+                           Ui::tr("Write your answers in %1, which starts with the data below.")
+                               .arg(contents.sources.front().name));
     constexpr qsizetype mostData = 5'000;
-    paper.add(code(contents.data.size() > mostData ? contents.data.left(mostData) + "…" : contents.data,
-                   "font-size: 8pt"));
-    for (size_t index = 0; index < sheet.functions.size(); ++index) {
-        const classroom::Function& function = sheet.functions[index];
-        const Reply& reply = contents.replies[index];
-        paper.addItem(
-            function, reply,
-            (function.cases ? code(classroom::signatureOf({&sheet, &function}), "font-weight: bold")
-                            : QString()) +
-                paragraph(function.rule.translated()) +
-                (function.cases && reply.answer
-                     ? paragraph(Ui::tr("What does this give?"), "margin-bottom: 0") + code(reply.call)
-                     : QString()),
-            false);
+    for (const QString& part :
+         (contents.data.size() > mostData ? contents.data.left(mostData) + "…" : contents.data.trimmed())
+             .split("\n\n"))
+        paper.add(Paper::code(part, "font-size: 9px"));
+    for (const Entry& entry : contents.entries) {
+        QString html = headingOf(entry);
+        if (entry.item.function->cases)
+            html += Paper::code(classroom::signatureOf(entry.item), "font-weight: bold");
+        html += Paper::paragraph(entry.item.function->rule.translated());
+        for (const Message& line : entry.particulars)
+            html += Paper::paragraph("• " + line.translated());
+        if (!entry.runnable.isEmpty())
+            html += Paper::paragraph(Ui::tr("What does this give?")) + Paper::code(entry.runnable);
+        paper.add(html, entry.runnable.isEmpty() ? std::nullopt
+                                                 : pictureFor(entry.reply, &classroom::Answer::question));
     }
-    return paper.print("handout");
+    return {sheet.id + "-handout.pdf", paper.print()};
+}
+
+QString workedAnswer(const classroom::Answer& answer) {
+    constexpr qint64 mostLines = 30;
+    constexpr qint64 mostSteps = 8;
+    const QString value = laidOut(classroom::firstLines(answer, mostLines).left(3'000));
+    QString html = Paper::code(value, value.size() < 200 ? "font-weight: bold" : "font-size: 10px");
+    for (qint64 step = 0; step < std::min(mostSteps, answer.steps.size); ++step) {
+        const bool skips = step == mostSteps - 1 && answer.steps.size > mostSteps;
+        html += Paper::paragraph((skips ? "… " : "") +
+                                     answer.steps.at(skips ? answer.steps.size - 1 : step).text.translated(),
+                                 "font-size: 11px; color: #444");
+    }
+    return html;
 }
 
 Input answerKeyOf(const classroom::ExerciseSheet& sheet, const Contents& contents,
                   const PicturePainter& paint) {
-    constexpr qint64 mostLines = 30;
-    constexpr qint64 mostSteps = 8;
-    Paper paper(sheet, paint, Ui::tr("Answer key"));
-    for (size_t index = 0; index < sheet.functions.size(); ++index) {
-        const Reply& reply = contents.replies[index];
-        QString body = code(reply.call);
-        if (reply.answer) {
-            body += code(classroom::firstLines(*reply.answer, mostLines).left(3'000), "font-weight: bold");
-            const classroom::Lazy<classroom::Step>& steps = reply.answer->steps;
-            for (qint64 step = 0; step < std::min(mostSteps, steps.size); ++step) {
-                const bool skips = step == mostSteps - 1 && steps.size > mostSteps;
-                body +=
-                    paragraph((skips ? "… " : "") + steps.at(skips ? steps.size - 1 : step).text.translated(),
-                              "margin: 1px 0; font-size: 8pt; color: #444");
-            }
-        } else {
-            body += paragraph(reply.answer.problems().front().message.translated());
-        }
-        paper.addItem(sheet.functions[index], reply, body, true);
+    Paper paper = paperFor(sheet, contents, paint, Ui::tr("Answer key"));
+    for (const Entry& entry : contents.entries) {
+        QString html = headingOf(entry);
+        if (entry.runnable.isEmpty())
+            html += Paper::paragraph(entry.item.function->rule.translated());
+        if (entry.reply.answer)
+            html += (entry.runnable.isEmpty()
+                         ? Paper::paragraph(Ui::tr("Students' answers may differ. Playbench's own:"))
+                         : QString()) +
+                    Paper::code(entry.runnable.isEmpty() ? entry.reply.call : entry.runnable) +
+                    workedAnswer(*entry.reply.answer);
+        else if (entry.item.function->cases)
+            html += Paper::paragraph(entry.reply.answer.problems().front().message.translated());
+        paper.add(html, pictureFor(entry.reply, &classroom::Answer::result));
     }
-    return paper.print("key");
+    return {sheet.id + "-key.pdf", paper.print()};
 }
 
 /// The starter is never replaced.
@@ -174,10 +155,8 @@ Result<QStringList> exportClassKit(QWidget* parent, const classroom::ExerciseShe
     if (!contents)
         return contents.problems();
     Inputs files = contents->sources;
-    paintForPaper([&] {
-        files.push_back(handoutOf(sheet, *contents, paint));
-        files.push_back(answerKeyOf(sheet, *contents, paint));
-    });
+    files.push_back(handoutOf(sheet, *contents, paint));
+    files.push_back(answerKeyOf(sheet, *contents, paint));
     return mayReplace(parent, folder, files) ? classroom::writeKit(folder, files) : Problems();
 }
 

@@ -8,6 +8,10 @@
 
 namespace playbench {
 
+QString laidOut(QString value) {
+    return value.startsWith("[[") && value.contains('\'') ? value.replace("], [", "],\n [") : value;
+}
+
 ValueView::ValueView(const QString& name, const QString& label, double largest) : largest_(largest) {
     named(this, name, label);
     setReadOnly(true);
@@ -18,9 +22,7 @@ ValueView::ValueView(const QString& name, const QString& label, double largest) 
 void ValueView::showText(const QString& text) {
     isProse_ = false;
     setRole(this, "value");
-    // A matrix reads best a row to a line, which is the same value to Python.
-    setPlainText(text.startsWith("[[") && text.contains('\'') ? QString(text).replace("], [", "],\n [")
-                                                              : text);
+    setPlainText(laidOut(text));
     fitType();
 }
 

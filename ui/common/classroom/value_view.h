@@ -6,6 +6,9 @@
 
 namespace playbench {
 
+/// A matrix reads best a row to a line, which is the same value to Python.
+QString laidOut(QString value);
+
 /// An answer as the prompt prints it, in type as large as fits.
 class ValueView : public QPlainTextEdit {
 public:
