@@ -1,6 +1,7 @@
 #include "core/maze/blasts.h"
 
 #include <QMultiHash>
+#include <QSet>
 
 #include <algorithm>
 #include <numeric>
@@ -83,6 +84,29 @@ Detonation detonate(const Grid& grid, const QList<Bomb>& bombs, int range, int l
         }
     }
     return result;
+}
+
+std::vector<Blast> detail::setOffBombs(Scenario& board, int lastTick) {
+    if (board.bombs.isEmpty())
+        return {};
+    Detonation detonation = detonate(board.grid, board.bombs, board.range, lastTick);
+    board.grid = detonation.after;
+    QSet<int> gone;
+    for (const Blast& blast : detonation.blasts)
+        gone << cellKey(blast.centre);
+    board.bombs.removeIf([&gone](const Bomb& bomb) { return gone.contains(cellKey(bomb.position)); });
+    return std::move(detonation.blasts);
+}
+
+QList<Bomb> detail::withRealTicks(const Scenario& board) {
+    QHash<int, int> ticks;
+    for (const Blast& blast :
+         detonate(board.grid, board.bombs, board.range, std::numeric_limits<int>::max()).blasts)
+        ticks[cellKey(blast.centre)] = blast.tick;
+    QList<Bomb> bombs = board.bombs;
+    for (Bomb& bomb : bombs)
+        bomb.delay = ticks[cellKey(bomb.position)];
+    return bombs;
 }
 
 Scenario afterBombs(const Scenario& scenario) {

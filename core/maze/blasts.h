@@ -34,4 +34,11 @@ Detonation detonate(const Grid& grid, const QList<Bomb>& bombs, int range, int l
 /// The scenario as its bombs leave it, without them.
 Scenario afterBombs(const Scenario& scenario);
 
+namespace detail {
+/// Takes the bombs due by `lastTick` off the board, with their chains and their bricks.
+std::vector<Blast> setOffBombs(Scenario& board, int lastTick);
+/// Each with the tick at which it really goes off, which a chain may bring forward.
+QList<Bomb> withRealTicks(const Scenario& board);
+} // namespace detail
+
 } // namespace playbench::maze

@@ -1,10 +1,12 @@
 #include "core/maze/game.h"
 
 #include "core/common/numbers.h"
+#include "core/maze/edits.h"
 #include "core/maze/exercise.h"
 #include "core/maze/import.h"
 #include "core/maze/import/formats.h"
 #include "core/maze/scenario_file.h"
+#include "core/maze/search/search_tables.h"
 #include "core/maze/tables.h"
 #include "core/maze/validation.h"
 
@@ -12,7 +14,9 @@ namespace playbench::maze {
 namespace {
 
 Scenario blank() {
-    return {Grid(11, 15), Position{0, 0}, Position{10, 14}};
+    Scenario level{Grid(11, 15, Tile::Concrete), Position{1, 1}, Position{9, 13}};
+    paintArea(level, areaBetween(*level.start, *level.exit), Tile::Empty);
+    return level;
 }
 
 void configureMarker(const QString& key, const Grid& grid, std::optional<Position>& marker,
@@ -31,7 +35,12 @@ void configureMarker(const QString& key, const Grid& grid, std::optional<Positio
     marker = cell;
 }
 
+detail::Algorithm algorithmIn(SettingsReader& settings) {
+    return settings.choice("algorithm", detail::algorithmTokens(), detail::Algorithm::Breadth);
+}
+
 void configure(Scenario& scenario, SettingsReader& settings) {
+    algorithmIn(settings);
     scenario.range = settings.integer("range", 1, maxRange, scenario.range);
     scenario.fuse = settings.integer("fuse", minFuse, maxFuse, scenario.fuse);
     configureMarker("start", scenario.grid, scenario.start, settings);
@@ -45,7 +54,7 @@ void configure(Scenario& scenario, SettingsReader& settings) {
 Game<Scenario> game() {
     return {.name = "maze",
             .title = Message::tr("Bomberman"),
-            .settings = {"range", "fuse", "start", "exit", "tiles", "layer", "board"},
+            .settings = {"range", "fuse", "start", "exit", "algorithm", "tiles", "layer", "board"},
             .examples = {{"maze-exercise", Message::tr("The exam's board")},
                          {"maze-bomb", Message::tr("The exam's board, with the exit behind a brick")},
                          {"maze-blast", Message::tr("The exam's board, with a bomb")},
@@ -57,7 +66,11 @@ Game<Scenario> game() {
             .recognise = recognise,
             .import = importMaze,
             .configure = configure,
-            .tables = [](const Scenario& scenario, const Settings&) { return tables(scenario); },
+            .tables =
+                [](const Scenario& scenario, const Settings& settings) {
+                    SettingsReader reader(settings);
+                    return detail::allTables(scenario, {}, {}, algorithmIn(reader));
+                },
             .problems = findProblems,
             .extend = detail::withBoard,
             .importSettings = {"tiles", "layer", "board"},

@@ -7,12 +7,10 @@ namespace {
 
 Playtest withBombsDue(Playtest playtest) {
     Scenario& board = playtest.board;
-    Detonation detonation = detonate(board.grid, board.bombs, board.range, playtest.tick);
-    board.grid = detonation.after;
-    playtest.blasts = std::move(detonation.blasts);
-    board.bombs.removeIf([&](const Bomb& bomb) {
-        return std::ranges::count(playtest.blasts, bomb.position, &Blast::centre) > 0;
-    });
+    playtest.blasts.clear();
+    if (std::ranges::any_of(std::as_const(board.bombs),
+                            [&](const Bomb& bomb) { return bomb.delay <= playtest.tick; }))
+        playtest.blasts = detail::setOffBombs(board, playtest.tick);
     if (std::ranges::any_of(playtest.blasts, [&](const Blast& blast) { return blast.covers(*board.start); }))
         playtest.status = Playtest::Status::Dead;
     else if (board.start == board.exit)

@@ -9,6 +9,8 @@ namespace playbench::maze::detail {
 /// What a row of a maze table, or a cell of a matrix, is about.
 struct Subject {
     std::optional<Position> cell;
+    std::optional<int> tick; ///< Of the plan.
+    std::optional<qint64> searchStep;
 };
 
 } // namespace playbench::maze::detail

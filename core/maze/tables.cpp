@@ -1,22 +1,17 @@
 #include "core/maze/tables.h"
 
 #include "core/maze/matrix.h"
+#include "core/maze/search/search_tables.h"
 #include "core/maze/subject.h"
 
 namespace playbench::maze {
 namespace {
 
 using enum ColumnType;
+using detail::columnColumn;
+using detail::rowColumn;
 using detail::Subject;
 using SharedSolution = std::shared_ptr<const Solution>;
-
-Column rowColumn() {
-    return {"row", Number, Message::tr("Row (y)"), Message::tr("From 0 at the top.")};
-}
-
-Column columnColumn() {
-    return {"column", Number, Message::tr("Column (x)"), Message::tr("From 0 at the left.")};
-}
 
 Table summaryTable(const Scenario& scenario, const SharedSolution& solution) {
     const auto part = [](const std::optional<Position>& cell, int Position::* member) {
@@ -37,9 +32,8 @@ Table summaryTable(const Scenario& scenario, const SharedSolution& solution) {
           Message::tr("The fewest further bombs, if his own blasts did not hurt him.")},
          {"bomb_route_steps", Number, Message::tr("Bomb route's steps"),
           Message::tr("The shortest walk among those with the fewest bombs.")},
-         {"survivable", Flag, Message::tr("Survivable"),
-          Message::tr("He can reach the exit although his own blasts kill, with the fuse's steps to get "
-                      "clear of each.")}},
+         {"survivable", Flag, Message::tr("Survives his own bombs"),
+          Message::tr("On the board that the placed bombs leave, as if they could not hurt him.")}},
         {{scenario.grid.rows(), scenario.grid.columns(), part(scenario.start, &Position::row),
           part(scenario.start, &Position::column), part(scenario.exit, &Position::row),
           part(scenario.exit, &Position::column), solution->detonation.bricksDestroyed,
@@ -135,7 +129,19 @@ Table boardTable(const Scenario& scenario) {
 
 } // namespace
 
+Column detail::rowColumn() {
+    return {"row", Number, Message::tr("Row (y)"), Message::tr("From 0 at the top.")};
+}
+
+Column detail::columnColumn() {
+    return {"column", Number, Message::tr("Column (x)"), Message::tr("From 0 at the left.")};
+}
+
 TableSources tables(const Scenario& scenario, const SharedSolution& solution) {
+    return detail::allTables(scenario, solution, {}, detail::Algorithm::Breadth);
+}
+
+TableSources detail::routeTables(const Scenario& scenario, const SharedSolution& solution) {
     const auto solved = [&](Table (*make)(const Scenario&, const SharedSolution&)) {
         return [=](const Cancelled& cancelled) {
             return make(scenario,

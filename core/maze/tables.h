@@ -9,4 +9,11 @@ namespace playbench::maze {
 TableSources tables(const Scenario& scenario, const std::shared_ptr<const Solution>& solution = {});
 Problems findProblems(const Scenario& scenario);
 
+namespace detail {
+/// Those that need no plan, with the summary first.
+TableSources routeTables(const Scenario& scenario, const std::shared_ptr<const Solution>& solution);
+Column rowColumn();
+Column columnColumn();
+} // namespace detail
+
 } // namespace playbench::maze

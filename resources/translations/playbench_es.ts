@@ -2776,14 +2776,6 @@ Carril 2 creciente: %4, pues sus costos son %5.</translation>
         <translation>El camino más corto entre los que usan menos bombas.</translation>
     </message>
     <message>
-        <source>Survivable</source>
-        <translation>Sobrevive</translation>
-    </message>
-    <message>
-        <source>He can reach the exit although his own blasts kill, with the fuse&apos;s steps to get clear of each.</source>
-        <translation>Puede llegar a la salida aunque sus explosiones maten, con los pasos de la mecha para alejarse de cada una.</translation>
-    </message>
-    <message>
         <source>Step</source>
         <translation>Paso</translation>
     </message>
@@ -4315,13 +4307,6 @@ Formatos de entrada por tipo:
         <source>%1 = %2</source>
         <translation>%1 = %2</translation>
     </message>
-    <message numerus="yes">
-        <source>In %1, with %2: %n plant(s).</source>
-        <translation>
-            <numerusform>En %1, con %2: %n planta.</numerusform>
-            <numerusform>En %1, con %2: %n plantas.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>This garden has no queries. Make one with Query, under Build.</source>
         <translation>Este jardín no tiene consultas. Crea una con Consulta, en Crear.</translation>
@@ -4729,6 +4714,164 @@ Formatos de entrada por tipo:
     <message>
         <source>All, one over another</source>
         <translation>Todas, una sobre otra</translation>
+    </message>
+    <message>
+        <source>In %1, with %2</source>
+        <translation>En %1, con %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n plant(s).</source>
+        <translation>
+            <numerusform>%1: %n planta.</numerusform>
+            <numerusform>%1: %n plantas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go up</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Go right</source>
+        <translation>Ir a la derecha</translation>
+    </message>
+    <message>
+        <source>Go down</source>
+        <translation>Bajar</translation>
+    </message>
+    <message>
+        <source>Go left</source>
+        <translation>Ir a la izquierda</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Esperar</translation>
+    </message>
+    <message>
+        <source>Drop a bomb</source>
+        <translation>Poner una bomba</translation>
+    </message>
+    <message>
+        <source>Cannot be won: %1</source>
+        <translation>No se puede ganar: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tick(s)</source>
+        <translation>
+            <numerusform>%n tic</numerusform>
+            <numerusform>%n tics</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no bomb</source>
+        <translation>cero bombas</translation>
+    </message>
+    <message>
+        <source>Can be won in %1, and no fewer. The plan takes %2.</source>
+        <translation>Se puede ganar en %1, y no en menos. El plan usa %2.</translation>
+    </message>
+    <message>
+        <source>Can be won in %1, or perhaps fewer. The plan takes %2.</source>
+        <translation>Se puede ganar en %1, o quizá en menos. El plan usa %2.</translation>
+    </message>
+    <message>
+        <source>a blast gets him at tick %1, before he can move.</source>
+        <translation>una explosión lo alcanza en el tic %1, antes de que pueda moverse.</translation>
+    </message>
+    <message>
+        <source>concrete cuts him off from the exit, and no bomb breaks it.</source>
+        <translation>el concreto lo separa de la salida, y ninguna bomba lo rompe.</translation>
+    </message>
+    <message>
+        <source>a fuse of %1 steps is too short to hide from a bomb by the marked bricks.</source>
+        <translation>una mecha de %1 pasos no alcanza para esconderse de una bomba junto a los ladrillos marcados.</translation>
+    </message>
+    <message>
+        <source>Undecided: no plan was found, and the level has too many to try them all.</source>
+        <translation>Sin decidir: no se encontró un plan, y el nivel tiene demasiados para probarlos todos.</translation>
+    </message>
+    <message>
+        <source>whatever he does, a blast gets him by tick %1.</source>
+        <translation>haga lo que haga, una explosión lo alcanza a más tardar en el tic %1.</translation>
+    </message>
+    <message>
+        <source>the only ways to outlive the placed bombs leave him shut in.</source>
+        <translation>las únicas formas de sobrevivir a las bombas colocadas lo dejan encerrado.</translation>
+    </message>
+    <message>
+        <source>At which he acts. Dropping a bomb takes no time.</source>
+        <translation>En el que actúa. Poner una bomba no lleva tiempo.</translation>
+    </message>
+    <message>
+        <source>Can be won</source>
+        <translation>Se puede ganar</translation>
+    </message>
+    <message>
+        <source>By Play-test&apos;s rules. Empty if the search could not tell.</source>
+        <translation>Con las reglas de Probar. Vacío si la búsqueda no pudo decidirlo.</translation>
+    </message>
+    <message>
+        <source>Plan&apos;s ticks</source>
+        <translation>Tics del plan</translation>
+    </message>
+    <message>
+        <source>Plan&apos;s bombs</source>
+        <translation>Bombas del plan</translation>
+    </message>
+    <message>
+        <source>Proved quickest</source>
+        <translation>Mínimo demostrado</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Distancia</translation>
+    </message>
+    <message>
+        <source>From Bomberman, by the way that the search came.</source>
+        <translation>Desde Bomberman, por el camino que siguió la búsqueda.</translation>
+    </message>
+    <message>
+        <source>Goes off</source>
+        <translation>Estalla</translation>
+    </message>
+    <message>
+        <source>The tick, which another bomb&apos;s blast may bring forward.</source>
+        <translation>El tic, que la explosión de otra bomba puede adelantar.</translation>
+    </message>
+    <message>
+        <source>Set for</source>
+        <translation>Fijada en</translation>
+    </message>
+    <message>
+        <source>Bricks</source>
+        <translation>Ladrillos</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Búsqueda</translation>
+    </message>
+    <message>
+        <source>Depth-first</source>
+        <translation>En profundidad</translation>
+    </message>
+    <message>
+        <source>Breadth-first</source>
+        <translation>En anchura</translation>
+    </message>
+    <message>
+        <source>A*</source>
+        <translation>A*</translation>
+    </message>
+    <message>
+        <source>Survives his own bombs</source>
+        <translation>Sobrevive a sus bombas</translation>
+    </message>
+    <message>
+        <source>On the board that the placed bombs leave, as if they could not hurt him.</source>
+        <translation>En el tablero que dejan las bombas colocadas, como si no pudieran dañarlo.</translation>
     </message>
 </context>
 <context>
@@ -7194,10 +7337,6 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
         <translation>corregidos: %1 de %2</translation>
     </message>
     <message>
-        <source>%1 of %2 pass everything</source>
-        <translation>sin fallos: %1 de %2</translation>
-    </message>
-    <message>
         <source>%1 of %2 pass</source>
         <translation>correctas: %1 de %2</translation>
     </message>
@@ -7340,6 +7479,14 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
     <message>
         <source>Not possible. %1</source>
         <translation>No es posible. %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 pass every check</source>
+        <translation>%1 de %2 pasan todas las pruebas</translation>
+    </message>
+    <message>
+        <source>Students&apos; answers may differ. Playbench&apos;s own:</source>
+        <translation>Las respuestas de los estudiantes pueden variar. La de Playbench:</translation>
     </message>
 </context>
 </TS>

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/common/table.h"
+#include "core/maze/attempt.h"
+
+namespace playbench::maze::detail {
+
+/// The search takes a board, or the part of one that concrete shuts him into, of up to this many cells.
+inline constexpr int mostExactCells = 1'024;
+/// Up to this many, it never gives up.
+inline constexpr int mostDecidedCells = 36;
+
+struct ExactResult {
+    bool isComplete = false;        ///< It did not give up.
+    std::optional<Actions> actions; ///< The fewest ticks, if that is fewer than it was asked to beat.
+    std::optional<int> doomTick;    ///< By which he dies whatever he does.
+};
+
+/// Tries everything that could win before the tick `toBeat`, giving up after about `effort` steps.
+ExactResult searchExactly(const Attempt& from, int toBeat, qint64 effort, const Cancelled& cancelled);
+
+} // namespace playbench::maze::detail

@@ -1,0 +1,172 @@
+#include "core/maze/search/plan.h"
+
+#include "core/maze/edits.h"
+#include "core/maze/search/digger.h"
+#include "core/maze/search/exact_search.h"
+#include "core/maze/search/timed_walk.h"
+
+namespace playbench::maze::detail {
+namespace {
+
+/// For the exact search. A plan in hand leaves it only a frame's time to find a quicker one.
+constexpr qint64 effortToImprove = 200'000;
+constexpr qint64 effortToDecide = 12'000'000;
+
+Prospect lost(const Message& reason, std::vector<Position> unbreakable = {}) {
+    return {false, std::nullopt, false, Message::tr("Cannot be won: %1").with(reason),
+            std::move(unbreakable)};
+}
+
+Prospect won(Plan plan, bool isShortest) {
+    const Message ticks = Message::tr("%n tick(s)", nullptr, plan.ticks());
+    const Message bombs = plan.drops().empty()
+                              ? Message::tr("no bomb")
+                              : Message::tr("%n bomb(s)", nullptr, static_cast<int>(plan.drops().size()));
+    return {true, std::move(plan), isShortest,
+            (isShortest ? Message::tr("Can be won in %1, and no fewer. The plan takes %2.")
+                        : Message::tr("Can be won in %1, or perhaps fewer. The plan takes %2."))
+                .with(ticks, bombs)};
+}
+
+/// Without every brick that a placed bomb could break, whatever he broke before it.
+Grid atItsMostOpen(const Scenario& board) {
+    Grid grid = board.grid;
+    for (const Bomb& bomb : board.bombs)
+        for (const Position direction : directions)
+            for (int step = 1;
+                 step <= board.range && grid.at(bomb.position + direction * step) != Tile::Concrete; ++step)
+                grid.set(bomb.position + direction * step, Tile::Empty);
+    return grid;
+}
+
+/// Among plans that are equally quick, one may have bombs that do nothing for it.
+Plan withoutSpareBombs(const Attempt& from, Plan plan) {
+    constexpr size_t mostActions = 2'000;
+    for (size_t index = 0;
+         index < plan.actions().size() && plan.actions().size() <= mostActions && plan.drops().size() <= 20;
+         ++index) {
+        if (plan.actions()[index] != Action::Bomb)
+            continue;
+        Actions fewer = plan.actions();
+        fewer.erase(fewer.begin() + static_cast<qsizetype>(index));
+        if (std::optional<Plan> plainer = Plan::replayed(from, fewer))
+            plan = std::move(*plainer);
+    }
+    return plan;
+}
+
+std::optional<Plan> walked(const Attempt& from, const Route& route) {
+    Actions actions;
+    for (size_t step = 1; step < route.size(); ++step)
+        actions.push_back(actionFor(route[step] - route[step - 1]));
+    return Plan::replayed(from, std::move(actions));
+}
+
+/// The steps to the exit, were there no bricks. None if concrete is in the way.
+std::optional<int> leastSteps(const Scenario& board, const Cancelled& cancelled) {
+    Grid bare = board.grid;
+    std::vector<Tile> tiles(bare.columns());
+    for (int row = 0; row < bare.rows(); ++row) {
+        bare.readRow(row, tiles.data());
+        std::ranges::replace(tiles, Tile::Brick, Tile::Empty);
+        bare.writeRow(row, tiles.data());
+    }
+    const Route route = freeRoute(bare, *board.start, *board.exit, cancelled);
+    return route.empty() ? std::nullopt : std::optional(static_cast<int>(route.size()) - 1);
+}
+
+} // namespace
+
+std::optional<Plan> Plan::replayed(const Attempt& from, Actions actions) {
+    Plan plan;
+    Attempt now = from;
+    for (qsizetype index = 0; index < std::ssize(actions); ++index) {
+        if (index % stride == 0)
+            plan.checkpoints_.push_back(now);
+        if (!act(now, actions[index]))
+            return std::nullopt;
+        if (actions[index] == Action::Bomb)
+            plan.drops_.push_back(now.cell());
+    }
+    if (now.status != Playtest::Status::Won)
+        return std::nullopt;
+    if (actions.size() % stride == 0)
+        plan.checkpoints_.push_back(now);
+    plan.actions_ = std::move(actions);
+    plan.ticks_ = now.tick;
+    return plan;
+}
+
+std::pair<int, Position> Plan::placeBefore(qsizetype action) const {
+    const Attempt& checkpoint = checkpoints_[action / stride];
+    std::pair place(checkpoint.tick, checkpoint.cell());
+    for (qsizetype index = action / stride * stride; index < action; ++index)
+        place = {place.first + (actions_[index] != Action::Bomb),
+                 place.second + directionOf(actions_[index])};
+    return place;
+}
+
+std::pair<Attempt, qsizetype> Plan::at(int tick) const {
+    const auto checkpoint =
+        std::max(checkpoints_.begin() + 1, std::ranges::upper_bound(checkpoints_, tick, {}, &Attempt::tick)) -
+        1;
+    Attempt now = *checkpoint;
+    qsizetype next = (checkpoint - checkpoints_.begin()) * stride;
+    for (; next < std::ssize(actions_) && (now.tick < tick || actions_[next] == Action::Bomb); ++next)
+        act(now, actions_[next]);
+    return {now, next};
+}
+
+Prospect prospectOf(const Scenario& level, const Cancelled& cancelled) {
+    if (const Message missing = missingMarkers(level); !missing.isEmpty())
+        return {.verdict = missing};
+    return prospectOf(Attempt{startPlaytest(level)}, cancelled);
+}
+
+Prospect prospectOf(const Attempt& from, const Cancelled& cancelled) {
+    const Scenario& board = from.board;
+    Q_ASSERT(board.start && board.exit);
+    if (from.status == Playtest::Status::Dead)
+        return lost(Message::tr("a blast gets him at tick %1, before he can move.").with(from.tick));
+    const std::optional<int> steps = leastSteps(board, cancelled);
+    if (!steps)
+        return lost(Message::tr("concrete cuts him off from the exit, and no bomb breaks it."));
+    std::optional<Plan> best = walked(from, freeRoute(board.grid, from.cell(), *board.exit, cancelled));
+    const Message tooShort =
+        Message::tr("a fuse of %1 steps is too short to hide from a bomb by the marked bricks.")
+            .with(board.fuse);
+    if (!best)
+        if (Survival survival =
+                survive(atItsMostOpen(board), from.cell(), board.exit, board.range, board.fuse, cancelled);
+            !survival.reachesExit)
+            return lost(tooShort, std::move(survival.unbreakable));
+
+    const auto consider = [&](std::optional<Actions> actions) {
+        std::optional<Plan> plan = actions ? Plan::replayed(from, std::move(*actions)) : std::nullopt;
+        Q_ASSERT(plan || !actions);
+        if (plan && (!best || plan->ticks() < best->ticks()))
+            best = withoutSpareBombs(from, std::move(*plan));
+    };
+    const auto isAtBound = [&] { return best && best->ticks() == from.tick + *steps; };
+    if (!isAtBound())
+        consider(dig(from, cancelled));
+    if (isAtBound())
+        return won(std::move(*best), true);
+    const ExactResult exact = searchExactly(from, best ? best->ticks() : endless,
+                                            best ? effortToImprove : effortToDecide, cancelled);
+    consider(exact.actions);
+    if (best)
+        return won(std::move(*best), exact.isComplete);
+    if (!exact.isComplete || exact.actions)
+        return {.verdict =
+                    Message::tr("Undecided: no plan was found, and the level has too many to try them all.")};
+    if (exact.doomTick)
+        return lost(Message::tr("whatever he does, a blast gets him by tick %1.").with(*exact.doomTick));
+    const Survival later =
+        survive(afterBombs(board).grid, from.cell(), board.exit, board.range, board.fuse, cancelled);
+    return later.reachesExit
+               ? lost(Message::tr("the only ways to outlive the placed bombs leave him shut in."))
+               : lost(tooShort, later.unbreakable);
+}
+
+} // namespace playbench::maze::detail

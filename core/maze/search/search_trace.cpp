@@ -1,0 +1,121 @@
+#include "core/maze/search/search_trace.h"
+
+#include "core/maze/blasts.h"
+
+#include <queue>
+
+namespace playbench::maze::detail {
+namespace {
+
+class Tracer {
+public:
+    Tracer(const Scenario& level, const Cancelled& cancelled)
+        : grid_(afterBombs(level).grid), exit_(*level.exit), cancelled_(cancelled),
+          start_(indexOf(*level.start)) {
+        const size_t cells = static_cast<size_t>(grid_.rows()) * grid_.columns();
+        trace = {grid_.columns(),
+                 {},
+                 false,
+                 std::vector(cells, SearchTrace::never),
+                 std::vector(cells, SearchTrace::never),
+                 std::vector<quint8>(cells)};
+        trace.opened[start_] = 0;
+    }
+
+    void depthFirst() {
+        std::vector<int> path{start_};
+        for (bool goesOn = expand(start_, 0); goesOn && !path.empty();) {
+            const Position cell = trace.positionOf(path.back());
+            const auto way = std::ranges::find_if(directions, [&](Position direction) {
+                return grid_.at(cell + direction) == Tile::Empty &&
+                       trace.opened[indexOf(cell + direction)] == SearchTrace::never;
+            });
+            if (way == directions.end()) {
+                trace.closed[path.back()] = step() + 1;
+                path.pop_back();
+                continue;
+            }
+            path.push_back(indexOf(cell + *way));
+            goesOn = expand(path.back(), static_cast<int>(path.size()) - 1);
+            trace.opened[path.back()] = step();
+            trace.cameBy[path.back()] = static_cast<quint8>(way - directions.begin());
+        }
+    }
+
+    /// Breadth-first is A* with no estimate. Of equals, the one nearer the exit goes first, and then the
+    /// older.
+    void bestFirst(bool estimates) {
+        std::vector<int> distances(trace.opened.size(), SearchTrace::never);
+        std::priority_queue<std::array<int, 4>, std::vector<std::array<int, 4>>, std::greater<>> queue;
+        distances[start_] = 0;
+        queue.push({0, 0, 0, start_});
+        for (int age = 0; !queue.empty();) {
+            const int index = queue.top()[3];
+            queue.pop();
+            if (trace.closed[index] != SearchTrace::never)
+                continue;
+            trace.closed[index] = step() + 1;
+            if (!expand(index, distances[index]))
+                return;
+            for (size_t way = 0; way < directions.size(); ++way) {
+                const Position cell = trace.positionOf(index) + directions[way];
+                if (grid_.at(cell) != Tile::Empty || distances[indexOf(cell)] <= distances[index] + 1)
+                    continue;
+                const int next = indexOf(cell);
+                const int left =
+                    estimates ? std::abs(cell.row - exit_.row) + std::abs(cell.column - exit_.column) : 0;
+                distances[next] = distances[index] + 1;
+                trace.opened[next] = std::min(trace.opened[next], step());
+                trace.cameBy[next] = static_cast<quint8>(way);
+                queue.push({distances[next] + left, left, ++age, next});
+            }
+        }
+    }
+
+    SearchTrace trace;
+
+private:
+    [[nodiscard]] int indexOf(Position cell) const { return (cell.row * grid_.columns()) + cell.column; }
+    [[nodiscard]] int step() const { return static_cast<int>(trace.expansions.size()) - 1; }
+
+    /// False when the search is over.
+    bool expand(int cell, int distance) {
+        trace.expansions.push_back({cell, distance});
+        trace.findsExit = cell == indexOf(exit_);
+        return !trace.findsExit && (step() % 65'536 != 0 || !isCancelled(cancelled_));
+    }
+
+    Grid grid_;
+    Position exit_;
+    const Cancelled& cancelled_;
+    int start_;
+};
+
+} // namespace
+
+const Tokens& algorithmTokens() {
+    static const Tokens tokens{{"depth", Message::tr("Depth-first")},
+                               {"breadth", Message::tr("Breadth-first")},
+                               {"astar", Message::tr("A*")}};
+    return tokens;
+}
+
+std::vector<Position> SearchTrace::pathFrom(qsizetype step) const {
+    std::vector<Position> path{positionOf(expansions[step].cell)};
+    for (int left = expansions[step].distance; left > 0; --left)
+        path.push_back(path.back() - directions[cameBy[(path.back().row * columns) + path.back().column]]);
+    return path;
+}
+
+SearchTrace traceSearch(const Scenario& level, Algorithm algorithm, const Cancelled& cancelled) {
+    if (!level.start || !level.exit)
+        return {};
+    Tracer tracer(level, cancelled);
+    if (algorithm == Algorithm::Depth)
+        tracer.depthFirst();
+    else
+        tracer.bestFirst(algorithm == Algorithm::AStar);
+    return std::move(tracer.trace);
+}
+
+} // namespace playbench::maze::detail

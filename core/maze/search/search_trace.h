@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/common/table.h"
+#include "core/maze/scenario.h"
+
+namespace playbench::maze::detail {
+
+enum class Algorithm { Depth, Breadth, AStar };
+inline constexpr std::array allAlgorithms{Algorithm::Depth, Algorithm::Breadth, Algorithm::AStar};
+const Tokens& algorithmTokens();
+
+/// A textbook search for the free route, step by step. It is for watching: freeRoute is the fast one.
+struct SearchTrace {
+    static constexpr int never = std::numeric_limits<int>::max();
+
+    struct Expansion {
+        int cell = 0; ///< Row × columns + column, as in the lists below.
+        int distance = 0;
+    };
+
+    int columns = 0;
+    std::vector<Expansion> expansions; ///< The last is the exit, if it was found.
+    bool findsExit = false;
+    /// The steps from which each cell is on the frontier, and from which it is done with. Depth-first's
+    /// frontier is the path that it is on, and a cell is done with when it backtracks from it.
+    std::vector<int> opened;
+    std::vector<int> closed;
+    std::vector<quint8> cameBy; ///< An index into `directions`.
+
+    [[nodiscard]] Position positionOf(int cell) const { return {cell / columns, cell % columns}; }
+    /// Back to the start, from the cell of a step.
+    [[nodiscard]] std::vector<Position> pathFrom(qsizetype step) const;
+};
+
+/// On the board as the placed bombs leave it. Neighbours are tried up, right, down, left. Empty without both
+/// markers.
+SearchTrace traceSearch(const Scenario& level, Algorithm algorithm, const Cancelled& cancelled = {});
+
+} // namespace playbench::maze::detail
