@@ -3095,13 +3095,6 @@ Mordiscos por ronda %3, defensa %4</translation>
         <source>Lane %1 is now %2, the terrain of that purchase.</source>
         <translation>El carril %1 ahora es de %2, el terreno de esa compra.</translation>
     </message>
-    <message numerus="yes">
-        <source>Yellow is near; purple is %n step(s) away.</source>
-        <translation>
-            <numerusform>Amarillo es cerca; morado, a %n paso.</numerusform>
-            <numerusform>Amarillo es cerca; morado, a %n pasos.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>This ruling needs a driver or team to be about.</source>
         <translation>Esta resolución necesita un piloto o una escudería a quien aplicarse.</translation>
@@ -4757,8 +4750,8 @@ Formatos de entrada por tipo:
     <message numerus="yes">
         <source>%n tick(s)</source>
         <translation>
-            <numerusform>%n tic</numerusform>
-            <numerusform>%n tics</numerusform>
+            <numerusform>%n instante</numerusform>
+            <numerusform>%n instantes</numerusform>
         </translation>
     </message>
     <message>
@@ -4775,11 +4768,11 @@ Formatos de entrada por tipo:
     </message>
     <message>
         <source>a blast gets him at tick %1, before he can move.</source>
-        <translation>una explosión lo alcanza en el tic %1, antes de que pueda moverse.</translation>
+        <translation>una explosión lo alcanza en el instante %1, antes de que pueda moverse.</translation>
     </message>
     <message>
         <source>concrete cuts him off from the exit, and no bomb breaks it.</source>
-        <translation>el concreto lo separa de la salida, y ninguna bomba lo rompe.</translation>
+        <translation>el hormigón lo separa de la salida, y ninguna bomba lo rompe.</translation>
     </message>
     <message>
         <source>a fuse of %1 steps is too short to hide from a bomb by the marked bricks.</source>
@@ -4791,7 +4784,7 @@ Formatos de entrada por tipo:
     </message>
     <message>
         <source>whatever he does, a blast gets him by tick %1.</source>
-        <translation>haga lo que haga, una explosión lo alcanza a más tardar en el tic %1.</translation>
+        <translation>haga lo que haga, una explosión lo alcanza a más tardar en el instante %1.</translation>
     </message>
     <message>
         <source>the only ways to outlive the placed bombs leave him shut in.</source>
@@ -4811,7 +4804,7 @@ Formatos de entrada por tipo:
     </message>
     <message>
         <source>Plan&apos;s ticks</source>
-        <translation>Tics del plan</translation>
+        <translation>Instantes del plan</translation>
     </message>
     <message>
         <source>Plan&apos;s bombs</source>
@@ -4835,7 +4828,7 @@ Formatos de entrada por tipo:
     </message>
     <message>
         <source>The tick, which another bomb&apos;s blast may bring forward.</source>
-        <translation>El tic, que la explosión de otra bomba puede adelantar.</translation>
+        <translation>El instante, que la explosión de otra bomba puede adelantar.</translation>
     </message>
     <message>
         <source>Set for</source>
@@ -4872,6 +4865,46 @@ Formatos de entrada por tipo:
     <message>
         <source>On the board that the placed bombs leave, as if they could not hurt him.</source>
         <translation>En el tablero que dejan las bombas colocadas, como si no pudieran dañarlo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n casilla</numerusform>
+            <numerusform>%n casillas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, route of %2</source>
+        <translation>%1, ruta de %2</translation>
+    </message>
+    <message>
+        <source>%1, no route</source>
+        <translation>%1, sin ruta</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bombs: %n selected</source>
+        <translation>
+            <numerusform>Bombas: %n seleccionada</numerusform>
+            <numerusform>Bombas: %n seleccionadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You reach the exit at tick %1, as quick as the plan!</source>
+        <translation>¡Llegas a la salida en el instante %1, tan rápido como el plan!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You reach the exit at tick %1, %n tick(s) ahead of the plan!</source>
+        <translation>
+            <numerusform>¡Llegas a la salida en el instante %1, %n instante antes que el plan!</numerusform>
+            <numerusform>¡Llegas a la salida en el instante %1, %n instantes antes que el plan!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You reach the exit at tick %1, %n tick(s) behind the plan.</source>
+        <translation>
+            <numerusform>Llegas a la salida en el instante %1, %n instante después que el plan.</numerusform>
+            <numerusform>Llegas a la salida en el instante %1, %n instantes después que el plan.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6573,16 +6606,8 @@ Formatos de entrada por tipo:
         <translation>Tablero</translation>
     </message>
     <message>
-        <source>Paint with the left button and erase with the right. Drag Bomberman or the exit, and watch the route follow.</source>
-        <translation>Pinta con el botón izquierdo y borra con el derecho. Arrastra a Bomberman o la salida y mira cómo cambia la ruta.</translation>
-    </message>
-    <message>
         <source>At tick</source>
         <translation>Instante</translation>
-    </message>
-    <message>
-        <source>The tick at which the bombs that you place or click go off.</source>
-        <translation>El instante en que explotan las bombas que pones o pulsas.</translation>
     </message>
     <message>
         <source>Apply the blasts</source>
@@ -6649,10 +6674,6 @@ Formatos de entrada por tipo:
         <translation>Coloca antes a Bomberman.</translation>
     </message>
     <message>
-        <source>Distances</source>
-        <translation>Distancias</translation>
-    </message>
-    <message>
         <source>Flip left and right</source>
         <translation>Voltear en horizontal</translation>
     </message>
@@ -6681,14 +6702,6 @@ Formatos de entrada por tipo:
         <translation>Instante %1 de %2</translation>
     </message>
     <message>
-        <source>Step %1 of %2</source>
-        <translation>Paso %1 de %2</translation>
-    </message>
-    <message>
-        <source>Blue is where he can walk.</source>
-        <translation>En azul, por donde puede andar.</translation>
-    </message>
-    <message>
         <source>Copied as a Python matrix.</source>
         <translation>Copiado como matriz de Python.</translation>
     </message>
@@ -6713,24 +6726,8 @@ Formatos de entrada por tipo:
         <translation>Zoom en torno al puntero</translation>
     </message>
     <message>
-        <source>Middle button, or Ctrl and drag</source>
-        <translation>Botón central, o Ctrl y arrastrar</translation>
-    </message>
-    <message>
         <source>Pan</source>
         <translation>Desplazar</translation>
-    </message>
-    <message>
-        <source>Tick %1. Arrows move, Space drops a bomb, Enter waits, Esc leaves.</source>
-        <translation>Instante %1. Flechas: mover; Espacio: bomba; Intro: esperar; Esc: salir.</translation>
-    </message>
-    <message>
-        <source>You reach the exit at tick %1! Enter plays again, Esc leaves.</source>
-        <translation>¡Llegas a la salida en el instante %1! Intro repite, Esc sale.</translation>
-    </message>
-    <message>
-        <source>A blast gets you at tick %1. Enter tries again, Esc leaves.</source>
-        <translation>Una explosión te alcanza en el instante %1. Intro reintenta, Esc sale.</translation>
     </message>
     <message>
         <source>Brush</source>
@@ -7487,6 +7484,234 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
     <message>
         <source>Students&apos; answers may differ. Playbench&apos;s own:</source>
         <translation>Las respuestas de los estudiantes pueden variar. La de Playbench:</translation>
+    </message>
+    <message>
+        <source>Type the row and then the column, such as “4, 1”.</source>
+        <translation>Escribe la fila y luego la columna, como «4, 1».</translation>
+    </message>
+    <message>
+        <source>Frontier</source>
+        <translation>Frontera</translation>
+    </message>
+    <message>
+        <source>Visited</source>
+        <translation>Visitada</translation>
+    </message>
+    <message>
+        <source>Came from</source>
+        <translation>Vino de</translation>
+    </message>
+    <message>
+        <source>Route found</source>
+        <translation>Ruta hallada</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Free route</source>
+        <translation>Ruta libre</translation>
+    </message>
+    <message>
+        <source>Bomb route</source>
+        <translation>Ruta con bombas</translation>
+    </message>
+    <message>
+        <source>His bombs</source>
+        <translation>Sus bombas</translation>
+    </message>
+    <message>
+        <source>Ticks he waits</source>
+        <translation>Instantes de espera</translation>
+    </message>
+    <message>
+        <source>Kills him</source>
+        <translation>Lo mata</translation>
+    </message>
+    <message>
+        <source>Near</source>
+        <translation>Cerca</translation>
+    </message>
+    <message>
+        <source>Open to him</source>
+        <translation>A su alcance</translation>
+    </message>
+    <message>
+        <source>Unsafe to bomb</source>
+        <translation>Romperlo lo mata</translation>
+    </message>
+    <message>
+        <source>Blast</source>
+        <translation>Explosión</translation>
+    </message>
+    <message>
+        <source>Ticks left</source>
+        <translation>Cuenta atrás</translation>
+    </message>
+    <message>
+        <source>Burns next tick</source>
+        <translation>Arde al siguiente</translation>
+    </message>
+    <message>
+        <source>Burns soon</source>
+        <translation>Arde pronto</translation>
+    </message>
+    <message>
+        <source>Tick it goes off</source>
+        <translation>Cuándo estalla</translation>
+    </message>
+    <message>
+        <source>The cells that it has looked at, and the steps of the route that it found.</source>
+        <translation>Las casillas que ha mirado, y los pasos de la ruta que halló.</translation>
+    </message>
+    <message>
+        <source>Finding a plan…</source>
+        <translation>Buscando un plan…</translation>
+    </message>
+    <message>
+        <source>Paint with the left button and erase with the right. Drag Bomberman or the exit, and watch the plan follow.</source>
+        <translation>Pinta con el botón izquierdo y borra con el derecho. Arrastra a Bomberman o la salida, y el plan los sigue.</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>Algoritmo</translation>
+    </message>
+    <message>
+        <source>Pasted as a piece. Drag it into place.</source>
+        <translation>Se pegó como una pieza. Arrástrala a su sitio.</translation>
+    </message>
+    <message>
+        <source>Use as the whole level</source>
+        <translation>Usar como nivel entero</translation>
+    </message>
+    <message>
+        <source>Distances, or a hint in a play-test</source>
+        <translation>Distancias, o una pista al probar</translation>
+    </message>
+    <message>
+        <source>What the board shows</source>
+        <translation>Qué muestra el tablero</translation>
+    </message>
+    <message>
+        <source>Show the plan</source>
+        <translation>Ver el plan</translation>
+    </message>
+    <message>
+        <source>Show the exam&apos;s route</source>
+        <translation>Ver la ruta del examen</translation>
+    </message>
+    <message>
+        <source>Show distances</source>
+        <translation>Ver distancias</translation>
+    </message>
+    <message>
+        <source>Compare searches</source>
+        <translation>Comparar búsquedas</translation>
+    </message>
+    <message>
+        <source>Show the board alone</source>
+        <translation>Ver solo el tablero</translation>
+    </message>
+    <message>
+        <source>Cell %1 of %2</source>
+        <translation>Casilla %1 de %2</translation>
+    </message>
+    <message>
+        <source>Space or Ctrl and drag, or the middle button</source>
+        <translation>Arrastrar con Espacio o Ctrl, o el botón central</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Retroceso</translation>
+    </message>
+    <message>
+        <source>Take back a move of a play-test</source>
+        <translation>Deshacer una jugada al probar</translation>
+    </message>
+    <message>
+        <source>When the bombs that you place go off. Click a bomb to change its own tick.</source>
+        <translation>Cuándo estallan las bombas que coloques. Haz clic en una bomba para cambiar su instante.</translation>
+    </message>
+    <message>
+        <source>row, column</source>
+        <translation>fila, columna</translation>
+    </message>
+    <message>
+        <source>Export a worksheet PNG, with no solution…</source>
+        <translation>Exportar un PNG para ejercicios, sin solución…</translation>
+    </message>
+    <message>
+        <source>Start and exit by number</source>
+        <translation>Inicio y salida con números</translation>
+    </message>
+    <message>
+        <source>The searches are drawn on boards of up to 1,024 × 1,024 cells. The Search table has no such limit.</source>
+        <translation>Las búsquedas se dibujan en tableros de hasta 1024 × 1024 casillas. La tabla Búsqueda no tiene ese límite.</translation>
+    </message>
+    <message>
+        <source>Following it kills him at tick %1.</source>
+        <translation>Seguirla lo mata en el instante %1.</translation>
+    </message>
+    <message>
+        <source>Following it without hiding kills him at tick %1.</source>
+        <translation>Seguirla sin esconderse lo mata en el instante %1.</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Volver atrás</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Empezar de nuevo</translation>
+    </message>
+    <message>
+        <source>He has one bomb at a time: the last has yet to go off.</source>
+        <translation>Solo tiene una bomba a la vez, y la última aún no ha estallado.</translation>
+    </message>
+    <message>
+        <source>There is a bomb here already.</source>
+        <translation>Aquí ya hay una bomba.</translation>
+    </message>
+    <message>
+        <source>From here: %1</source>
+        <translation>Desde aquí: %1</translation>
+    </message>
+    <message>
+        <source>Hint: %1. That way you can win at tick %2.</source>
+        <translation>Pista: %1. Así puedes ganar en el instante %2.</translation>
+    </message>
+    <message>
+        <source>A blast gets you at tick %1.</source>
+        <translation>Una explosión te alcanza en el instante %1.</translation>
+    </message>
+    <message>
+        <source>Tick %1. The plan wins at tick %2.</source>
+        <translation>Instante %1. El plan gana en el instante %2.</translation>
+    </message>
+    <message>
+        <source>Tick %1.</source>
+        <translation>Instante %1.</translation>
+    </message>
+    <message>
+        <source>You reach the exit at tick %1!</source>
+        <translation>¡Llegas a la salida en el instante %1!</translation>
+    </message>
+    <message>
+        <source>Enter plays again, Esc leaves.</source>
+        <translation>Intro vuelve a empezar, Esc sale.</translation>
+    </message>
+    <message>
+        <source>Arrows move, Space drops a bomb, Enter waits, Esc leaves.</source>
+        <translation>Las flechas mueven, Espacio pone una bomba, Intro espera, Esc sale.</translation>
+    </message>
+    <message>
+        <source>Hollow rectangle</source>
+        <translation>Rectángulo hueco</translation>
     </message>
 </context>
 </TS>

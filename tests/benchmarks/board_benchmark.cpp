@@ -2,6 +2,7 @@
 #include "core/maze/generators.h"
 #include "tests/benchmarks/measure.h"
 #include "ui/maze/board_editor.h"
+#include "ui/maze/board_panes.h"
 
 #include <malloc.h>
 
@@ -10,14 +11,14 @@ namespace {
 
 using namespace maze;
 
-/// The slowest of the zooms from farthest to nearest, with the route and the heat map showing.
+/// The slowest of the zooms from farthest to nearest, with the distances showing.
 void boardRepaint(benchmark::State& state) {
     const auto side = static_cast<int>(state.range(0));
     const Scenario base{Grid(side, side)};
     const Scenario level = state.range(1) == 0 ? generateArena(base, 30, 1) : generateMaze(base, 1);
     BoardView view;
     view.resize(1920, 1080);
-    view.setScene(sceneOf(level, std::make_shared<const Overlay>(makeOverlay(level, true, {}))));
+    view.setScene(sceneOf(level, makeOverlay(level, View::Distances)));
     QImage image(view.size(), QImage::Format_RGB32);
     view.render(&image);
     while (state.KeepRunning()) {
@@ -40,6 +41,34 @@ BENCHMARK(boardRepaint)
     ->ArgsProduct({{64, 4096}, {0, 1}})
     ->Iterations(1)
     ->UseManualTime();
+
+/// The slowest of 100 places on the slider, with all three searches worked into pictures and painted.
+void searchScrub(benchmark::State& state) {
+    const Scenario base{Grid(512, 512)};
+    const Scenario level = state.range(0) == 0 ? generateArena(base, 0, 1) : generateMaze(base, 1);
+    const Scene scene = sceneOf(level, makeOverlay(level, View::Searches));
+    const auto length = std::ssize(scene.overlay->searches[1].expansions);
+    BoardPanes panes;
+    panes.resize(1400, 900);
+    QImage image(panes.size(), QImage::Format_RGB32);
+    panes.showSearches(scene, 0);
+    panes.render(&image);
+    while (state.KeepRunning()) {
+        double slowest = 0;
+        for (int percent = 1; percent <= 100; ++percent) {
+            std::array<double, 3> frames{};
+            for (double& seconds : frames)
+                seconds = secondsFor([&] {
+                    panes.showSearches(scene, length * percent / 100);
+                    panes.render(&image);
+                });
+            std::ranges::sort(frames);
+            slowest = std::max(slowest, frames[1]);
+        }
+        state.SetIterationTime(slowest);
+    }
+}
+BENCHMARK(searchScrub)->ArgName("maze")->Arg(0)->Arg(1)->Iterations(1)->UseManualTime();
 
 void undoHistoryOfAThousandStrokes(benchmark::State& state) {
     Document<Scenario> document(*findKind("maze"));

@@ -118,7 +118,7 @@ private slots:
     void lists() {
         QCOMPARE(QString(run("examples").out).split('\n', Qt::SkipEmptyParts), exampleNames());
         QCOMPARE(run("tables example:maze-bomb").out,
-                 "summary\nroute\nbomb_route\nblasts\nboard\nboard_after\nproblems\n");
+                 "summary\nroute\nbomb_route\nblasts\nboard\nboard_after\nplan\nsearch\nproblems\n");
     }
 
     void exitStatus_data() {

@@ -124,7 +124,7 @@ private slots:
             user.page().baseDocument().replace(example(name), {name});
         };
         replace("maze-bomb");
-        QCOMPARE(user.text("verdict") + user.text("survival"), "");
+        QCOMPARE(user.text("verdict") + user.text("detail"), "");
         QCOMPARE(user.page().results().table().rowCount, 0);
         user.press("Ctrl+3");
         replace("championship-league");

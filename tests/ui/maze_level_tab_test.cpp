@@ -1,7 +1,9 @@
 #include "tests/ui/maze_user.h"
+#include "ui/maze/cell_look.h"
 
 #include <QApplication>
 #include <QClipboard>
+#include <QLineEdit>
 
 namespace playbench::test {
 
@@ -13,8 +15,9 @@ class MazeLevelTabTest : public QObject {
 private slots:
     void resizeAndGenerate() {
         MazeUser user;
-        user.paste("1s");
+        user.useBoard("1s");
         user.click("openResizer");
+        QCOMPARE(user.find("resizeRows").findChild<QLineEdit*>()->selectedText(), "1");
         user.click("anchor8");
         QTest::keyClick(&user.find("resizeRows"), Qt::Key_Up);
         user.type("resizeColumns", "3"); // Enter applies it.
@@ -25,7 +28,7 @@ private slots:
         user.type("density", "100");
         user.click("generate");
         QCOMPARE(user.matrix(), "hhhhhhh/h10mmmh/h0hmhmh/hmmmmsh/hhhhhhh");
-        VERIFY_CONTAINS(user.text("survival"), "Survivable");
+        VERIFY_CONTAINS(user.text("verdict"), "Can be won");
     }
 
     void playtestLeavesTheLevelAsItWas() {
@@ -53,25 +56,34 @@ private slots:
         user.click("applyBombs");
         QCOMPARE(user.matrix(), "hhhhhh/h00000/h0h0h0/h000m0/h1hsh0");
 
-        user.click("heat");
+        user.press("H");
         QCOMPARE(user.board.scene().overlay->farthest, 10);
         QCOMPARE(user.board.scene().overlay->shades[4 * 6 + 5], Overlay::heatShades);
         QCOMPARE(user.board.scene().overlay->steps[4 * 6 + 5], 10);
-        user.click("heat");
-        user.paste("10hs");
-        VERIFY_CONTAINS(user.text("verdict"), "concrete cuts Bomberman off");
+        user.press("H");
+        user.useBoard("10hs");
+        VERIFY_CONTAINS(user.text("verdict"), "concrete cuts him off");
         QVERIFY((user.board.scene().overlay->shades ==
                  std::vector<quint8>{Overlay::reachableShade, Overlay::reachableShade, 0, 0}));
     }
 
     void copyAndExport() {
         MazeUser user;
-        user.paste("h1\nms");
+        user.useBoard("h1/ms");
         user.pickFrom("share", {"Copy as a Python"});
         QCOMPARE(QApplication::clipboard()->text(), "[['h', 1],\n ['m', 's']]\n");
         user.onFileDialog("level.png");
         user.pickFrom("share", {"Export PNG"});
         QCOMPARE(QImage(user.folder.filePath("level.png")).size(), QSize(128, 128));
+
+        user.useBoard("10s");
+        for (const auto& [entry, hasPlan] : {std::pair{"Export PNG", true}, {"Export a worksheet", false}}) {
+            user.onFileDialog(QString(entry) + ".png");
+            user.pickFrom("share", {entry});
+            QCOMPARE(QImage(user.folder.filePath(QString(entry) + ".png")).pixelColor(96, 32) ==
+                         lineColour(View::Plan),
+                     hasPlan);
+        }
     }
 };
 

@@ -1,7 +1,10 @@
 #include "tests/ui/maze_user.h"
+#include "ui/maze/cell_look.h"
 
 #include <QApplication>
 #include <QClipboard>
+#include <QLineEdit>
+#include <QSpinBox>
 #include <QStatusBar>
 
 namespace playbench::test {
@@ -14,10 +17,11 @@ class MazeTabTest : public QObject {
 private slots:
     void paintMoveBombAndExport() {
         MazeUser user;
-        QCOMPARE(user.colourAt({1, 3}), routeColour(false));
+        QCOMPARE(user.colourAt({1, 3}), lineColour(View::Plan));
         user.stroke({4, 5}, {4, 3});
-        VERIFY_CONTAINS(user.text("verdict"), "With 1 bomb it takes 4 steps");
-        QCOMPARE(user.colourAt({3, 1}), routeColour(true));
+        user.choose("view", "Show the exam's route");
+        VERIFY_CONTAINS(user.text("detail"), "With 1 bomb it takes 4 steps");
+        QCOMPARE(user.colourAt({3, 1}), lineColour(View::Route));
         user.click("concrete");
         user.tap({1, 3});
         user.click("bomb");
@@ -34,7 +38,7 @@ private slots:
 
     void toolsByTheirKeys() {
         MazeUser user;
-        user.paste("0000\n0000\n0000");
+        user.useBoard("0000/0000/0000");
         user.stroke({0, 0}, {2, 3});
         QCOMPARE(user.matrix(), "mm00/0mm0/00mm");
         user.press("Ctrl+Z");
@@ -55,7 +59,7 @@ private slots:
 
     void selections() {
         MazeUser user;
-        user.paste("1m00\n00h0\n000s");
+        user.useBoard("1m00/00h0/000s");
         user.press("R");
         user.stroke({0, 0}, {0, 1});
         user.stroke({0, 0}, {1, 1});
@@ -71,7 +75,7 @@ private slots:
 
     void byKeyboardAlone() {
         MazeUser user;
-        user.paste("000\n000");
+        user.useBoard("000/000");
         user.board.setFocus();
         user.press("Right L Space Right Right Space Down 4 Space Left Left 5 Space Up Del");
         QCOMPARE(user.matrix(), "0mm/s01");
@@ -92,21 +96,120 @@ private slots:
         QVERIFY((user.at({3, 11}) - point - QPoint(40, 0)).manhattanLength() < 4);
     }
 
-    void playbackBombsAndThenWalks() {
+    void aPastedPieceFloatsThroughAFlipAndAMove() {
         MazeUser user;
-        user.openExample("maze-bomb");
-        user.type("delay", "2");
+        user.useBoard("m0000/hhhhh/1000s");
+        user.press("R");
+        user.stroke({0, 0}, {0, 1});
+        user.press("Ctrl+C");
+        User::hover(user.board, user.at({1, 1}));
+        user.press("Ctrl+V X");
+        QCOMPARE(user.matrix(), "m0000/h0mhh/1000s");
+        user.stroke({1, 1}, {0, 3});
+        QCOMPARE(user.matrix(), "m000m/hhhhh/1000s");
+        user.stroke({0, 3}, {1, 3});
+        user.press("Del");
+        QCOMPARE(user.matrix(), "m0000/hhhhh/1000s");
+    }
+
+    void aCopyOfTheWholeBoardKeepsItsBombs() {
+        MazeUser user;
+        user.openExample("maze-chain");
+        const Scenario level = user.page<MazePage>().scenario();
+        user.board.setFocus();
+        user.press("Ctrl+C X Ctrl+V");
+        QVERIFY(!level.bombs.isEmpty() && user.page<MazePage>().scenario() == level);
+    }
+
+    void aSmallFragmentIsAPieceUnlessWantedAsTheLevel() {
+        MazeUser user;
+        user.useBoard("1000/0000/000s");
+        User::hover(user.board, user.at({1, 1}));
+        user.paste("[['h', 'm']]");
+        QCOMPARE(user.matrix(), "1000/0hm0/000s");
+        user.click("useAsLevel");
+        QCOMPARE(user.matrix(), "hm");
+        user.press("Ctrl+Z");
+        QCOMPARE(user.matrix(), "1000/0000/000s");
+    }
+
+    void aHollowRectangleAndAFillWithinASelection() {
+        MazeUser user;
+        user.useBoard("00000/00000/00000/00000");
+        user.press("O 2");
+        user.stroke({3, 4}, {0, 0});
+        QCOMPARE(user.matrix(), "hhhhh/h000h/h000h/hhhhh");
+        user.press("R");
+        user.stroke({0, 0}, {1, 2});
+        user.press("F 1");
+        user.tap({1, 1});
+        QCOMPARE(user.matrix(), "hhhhh/hmm0h/h000h/hhhhh");
+    }
+
+    void spaceAndADragPanWithoutPainting() {
+        MazeUser user;
+        const QPoint point = user.at({1, 2});
+        user.board.setFocus();
+        User::hover(user.board, point);
+        QTest::keyPress(&user.board, Qt::Key_Space);
+        User::drag(user.board, point, user.board, point + QPoint(30, 0));
+        QTest::keyRelease(&user.board, Qt::Key_Space);
+        QVERIFY((user.at({1, 2}) - point - QPoint(30, 0)).manhattanLength() < 4);
+        QVERIFY(!user.window.isWindowModified());
+        user.tap({1, 2});
+        QVERIFY(user.window.isWindowModified());
+    }
+
+    void typedStartAndExit() {
+        MazeUser user;
+        user.useBoard("10h/00s");
+        user.click("typeMarkers");
+        user.type("typedStart", "(1, 0)");
+        user.type("typedExit", "0 1");
+        QCOMPARE(user.matrix(), "0sh/100");
+        for (const QString wrong : {"0,2", "5,5", "1", "0,1"}) {
+            user.page().notice().hide();
+            user.type("typedStart", wrong);
+            QVERIFY2(!user.text("notice").isEmpty(), qPrintable(wrong));
+            QCOMPARE(user.find<QLineEdit>("typedStart").text(), "1, 0");
+        }
+    }
+
+    void aBombShowsItsRealTickAndIsRetimed() {
+        MazeUser user;
+        user.useBoard("1h00hs");
         user.click("bomb");
-        user.tap({3, 2});
-        Playback& playback = user.page<MazePage>().playback();
-        QCOMPARE(playback.length(), 3 + 4);
-        playback.seek(2.5);
-        QCOMPARE(user.board.scene().flames.size(), 1U);
-        QCOMPARE(user.board.scene().grid.at({3, 3}), Tile::Brick);
-        user.click("stepForward");
-        QCOMPARE(user.board.scene().grid.at({3, 3}), Tile::Empty);
-        playback.seek(7);
-        QCOMPARE(user.board.scene().hero, QPointF(3, 4));
+        user.type("delay", "9");
+        user.tap({0, 2});
+        user.type("delay", "4");
+        user.tap({0, 3});
+        QCOMPARE(user.board.scene().bombs.front().delay, 4);
+        user.tap({0, 2});
+        QCOMPARE(user.find<QSpinBox>("delay").value(), 9);
+        user.type("delay", "2");
+        QCOMPARE(user.page<MazePage>().scenario().bombs[0].delay, 2);
+        QCOMPARE(user.page<MazePage>().scenario().bombs[1].delay, 4);
+        user.showTable("blasts");
+        QCOMPARE(user.page().results().table().rowCount, 2);
+        QCOMPARE(user.exported("blasts", "tick"), "2|2|2|2");
+    }
+
+    void aThinWallShowsAtEveryZoom() {
+        Scenario level{Grid(1024, 1024)};
+        paintArea(level, {501, 0, 1, 1024}, Tile::Concrete);
+        paintArea(level, {0, 302, 1024, 1}, Tile::Brick);
+        for (const double cell : {0.05, 0.13, 0.31, 0.48, 0.5, 0.77, 0.99}) {
+            QImage image(1024, 1024, QImage::Format_RGB32);
+            BoardRaster().render(image, sceneOf(level, nullptr), {}, cell);
+            int across = 255;
+            int down = 255;
+            for (int pixel = 0; pixel < 1024 * cell - 1; ++pixel) {
+                across = std::min(across, qGray(image.pixel(pixel, 1)));
+                down = std::min(down, qGray(image.pixel(1, pixel)));
+            }
+            QVERIFY2(std::max(across, down) < qGray(image.pixel(1, 1)) - 50,
+                     qPrintable(QString::number(cell)));
+        }
     }
 };
 

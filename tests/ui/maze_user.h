@@ -18,6 +18,14 @@ struct MazeUser : User {
         board.setFocus();
         drag(board, at(from), board, at(to), {}, button);
     }
+    /// Rows joined by "/" become the whole level.
+    void useBoard(QString rows) const {
+        page<maze::MazePage>().document().commit(
+            fromText(scenarioText("maze", R"("grid": [")" + rows.replace('/', R"(",")").toUtf8() + R"("])"))
+                .as<maze::Scenario>(),
+            {});
+        settle();
+    }
     /// The rows, joined by "/".
     [[nodiscard]] QString matrix() const {
         const maze::Scenario& scenario = page<maze::MazePage>().scenario();

@@ -27,7 +27,6 @@ private slots:
     void mazeTab() {
         User user("maze");
         user.openExample("maze-chain");
-        user.showTable("bomb_route");
         save(user);
     }
 

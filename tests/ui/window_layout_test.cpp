@@ -107,10 +107,10 @@ private slots:
         const ResultsPanel& results = user.page().results();
         const int narrow = user.find("board").width();
         QVERIFY(results.width() < 350);
-        user.showTable("blasts");
+        user.showTable("board");
         QVERIFY(user.find("board").width() < narrow);
         QVERIFY(results.view().widthOfColumns() <= results.view().width());
-        user.showTable("route");
+        user.showTable("plan");
         QCOMPARE(user.find("board").width(), narrow);
     }
 

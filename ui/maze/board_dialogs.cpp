@@ -7,6 +7,7 @@
 #include "ui/common/widgets/buttons.h"
 #include "ui/common/widgets/fields.h"
 #include "ui/common/widgets/layouts.h"
+#include "ui/common/widgets/visibility.h"
 
 #include <QButtonGroup>
 #include <QGridLayout>
@@ -55,6 +56,12 @@ QWidget* makeResizer(Document<Scenario>& document, NoticeBar& notice) {
         showValue(rows, document.scenario().grid.rows());
         showValue(columns, document.scenario().grid.columns());
     });
+    onVisibilityChanged(rows, rows, [rows](bool isShown) {
+        if (!isShown)
+            return;
+        rows->setFocus();
+        rows->selectAll();
+    });
     auto* anchors = new QButtonGroup(rows);
     QPushButton* apply = makeButton("resize", Ui::tr("Resize"), {}, [=, &document, &notice] {
         const auto pieces = [&document] {
@@ -75,7 +82,7 @@ QWidget* makeResizer(Document<Scenario>& document, NoticeBar& notice) {
     return makeColumn({makeForm({rows, columns, makeAnchors(*anchors)}), nullptr, apply});
 }
 
-QWidget* makeGenerator(Document<Scenario>& document, NoticeBar& notice, const Callback& onGenerated) {
+QWidget* makeGenerator(Document<Scenario>& document, NoticeBar& notice) {
     QSpinBox* density = makeNumber("density", Ui::tr("Bricks"), 0, 100, 50);
     density->setSuffix("%");
     QComboBox* style =
@@ -97,7 +104,6 @@ QWidget* makeGenerator(Document<Scenario>& document, NoticeBar& notice, const Ca
         if (!level)
             return notice.report(level.problems());
         document.commit(*level, Ui::tr("Generate a level"));
-        onGenerated();
     };
     QPushButton* apply = makeButton("generate", Ui::tr("Generate"), {}, generate);
     apply->setProperty("role", "primary");

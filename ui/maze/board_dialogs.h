@@ -8,6 +8,6 @@
 namespace playbench::maze {
 
 QWidget* makeResizer(Document<Scenario>& document, NoticeBar& notice);
-QWidget* makeGenerator(Document<Scenario>& document, NoticeBar& notice, const Callback& onGenerated);
+QWidget* makeGenerator(Document<Scenario>& document, NoticeBar& notice);
 
 } // namespace playbench::maze

@@ -7,29 +7,66 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QRegularExpression>
 #include <QScopedValueRollback>
 
 namespace playbench::maze {
 
 BoardEditor::BoardEditor(Document<Scenario>& document) : document_(document) {
     connect(&document, &DocumentBase::replaced, this, [this] { select({}); });
-    connect(&document, &DocumentBase::changed, this, [this, size = QSize()]() mutable {
-        // After a resize, the same rectangle may hold other cells.
-        const QSize now(scenario().grid.columns(), scenario().grid.rows());
-        const bool isResized = std::exchange(size, now) != now;
+    connect(&document, &DocumentBase::changed, this, [this] {
         if (isCommitting_)
             return;
-        // An undo in mid-stroke ends the stroke, whose starting point is gone.
+        // After an undo or a resize, a stroke's starting point is gone, and the selection holds other cells.
         stroke_ = {};
-        select(isResized ? QRect() : selection_);
+        select({});
     });
 }
 
 void BoardEditor::setTool(Tool tool) {
     tool_ = tool;
     stroke_ = {};
-    select(tool == Tool::Select ? selection_ : QRect());
+    emit marksChanged();
     emit toolChanged();
+}
+
+QList<Bomb> BoardEditor::selectedBombs() const {
+    QList<Bomb> bombs;
+    std::ranges::copy_if(scenario().bombs, std::back_inserter(bombs), [this](const Bomb& bomb) {
+        return selection_.contains(bomb.position.column, bomb.position.row);
+    });
+    return bombs;
+}
+
+int BoardEditor::bombDelay() const {
+    const QList<Bomb> bombs = selectedBombs();
+    return bombs.isEmpty() ? bombDelay_ : bombs.front().delay;
+}
+
+void BoardEditor::setBombDelay(int delay) {
+    if (selectedBombs().isEmpty()) {
+        bombDelay_ = delay;
+        return;
+    }
+    Scenario next = scenario();
+    for (Bomb& bomb : next.bombs)
+        if (selection_.contains(bomb.position.column, bomb.position.row))
+            bomb.delay = delay;
+    for (Bomb& bomb : floating_.bombs)
+        bomb.delay = delay;
+    commit(std::move(next), Ui::tr("Change a bomb"));
+}
+
+void BoardEditor::placeMarker(bool isStart, const QString& text) {
+    static const QRegularExpression pair(R"(^[\s(\[]*(\d{1,6})[\s,;]+(\d{1,6})[\s)\]]*$)");
+    const QRegularExpressionMatch match = pair.match(text);
+    if (!match.hasMatch())
+        return emit refused(Ui::tr("Type the row and then the column, such as “4, 1”."));
+    const Position cell{match.captured(1).toInt(), match.captured(2).toInt()};
+    if (const std::optional<Problem> mistake = detail::markerMistake(scenario().grid, cell))
+        return emit refused(mistake->message.translated());
+    document_.edit(isStart ? Ui::tr("Move Bomberman") : Ui::tr("Move the exit"),
+                   [&](Scenario& next) { (isStart ? next.start : next.exit) = cell; });
 }
 
 BoardMarks BoardEditor::marks(std::optional<Position> cursor) const {
@@ -79,14 +116,17 @@ void BoardEditor::tap(Position cell) {
     const bool picksUp = tool_ == Tool::Brush && (cell == scenario().start || cell == scenario().exit ||
                                                   bombIndexAt(scenario(), cell) >= 0);
     press(cell, false);
-    if (tool_ != Tool::Line && tool_ != Tool::Rectangle && tool_ != Tool::Select && !picksUp)
+    if (tool_ != Tool::Line && tool_ != Tool::Rectangle && tool_ != Tool::Frame && tool_ != Tool::Select &&
+        !picksUp)
         release();
 }
 
 BoardEditor::Stroke BoardEditor::strokeFor(Position cell, bool erases) {
     if (tool_ == Tool::Select && !erases)
         return selectStroke(cell);
-    beneath_.reset();
+    // Only Fill has a use for the selection.
+    const QRect bounds = selection_;
+    select({});
     const Tile tile = erases ? Tile::Empty : tile_;
     const bool paints = tool_ < Tool::Select;
     if (!erases) {
@@ -98,14 +138,30 @@ BoardEditor::Stroke BoardEditor::strokeFor(Position cell, bool erases) {
         if (!paints)
             return markerStroke(cell, tool_ == Tool::Start);
     }
-    if (tool_ == Tool::Line || tool_ == Tool::Rectangle)
+    if (tool_ == Tool::Line || tool_ == Tool::Rectangle || tool_ == Tool::Frame)
         return shapeStroke(cell, tile);
     if (tool_ != Tool::Fill)
         return brushStroke(cell, erases);
-    Scenario next = scenario();
-    floodFill(next, cell, tile);
-    commit(next, Ui::tr("Fill"));
+    // A click outside the selection only lets it go.
+    if (bounds.isEmpty() || bounds.contains(cell.column, cell.row)) {
+        select(bounds);
+        fill(cell, tile);
+    }
     return {};
+}
+
+void BoardEditor::fill(Position cell, Tile tile) {
+    Scenario next = scenario();
+    if (selection_.isEmpty()) {
+        floodFill(next, cell, tile);
+    } else {
+        const Position corner{selection_.top(), selection_.left()};
+        Scenario piece = crop(next, selection_);
+        floodFill(piece, cell - corner, tile);
+        stamp(next, piece, corner);
+        next.bombs = scenario().bombs;
+    }
+    commit(std::move(next), Ui::tr("Fill"));
 }
 
 BoardEditor::Stroke BoardEditor::brushStroke(Position cell, bool erases) {
@@ -131,8 +187,12 @@ BoardEditor::Stroke BoardEditor::shapeStroke(Position anchor, Tile tile) {
         Scenario next = base;
         if (tool_ == Tool::Line)
             paintCells(next, lineBetween(anchor, to), tile);
-        else
+        else if (tool_ == Tool::Rectangle)
             paintArea(next, areaBetween(anchor, to), tile);
+        else
+            for (const Position corner : {Position{anchor.row, to.column}, Position{to.row, anchor.column}})
+                for (const Position end : {anchor, to})
+                    paintArea(next, areaBetween(corner, end), tile);
         commit(std::move(next), tool_ == Tool::Line ? Ui::tr("Draw a line") : Ui::tr("Draw a rectangle"));
     };
 }
@@ -150,11 +210,16 @@ BoardEditor::Stroke BoardEditor::selectStroke(Position anchor) {
         if (from + to - anchor == floatingAt_)
             return;
         floatingAt_ = from + to - anchor;
-        Scenario next = *beneath_;
-        stamp(next, floating_, floatingAt_);
-        selection_ = wholeBoard(floating_).translated(floatingAt_.column, floatingAt_.row) & wholeBoard(next);
-        commit(std::move(next), Ui::tr("Move the selection"));
+        commitFloating(Ui::tr("Move the selection"));
     };
+}
+
+void BoardEditor::commitFloating(const QString& label) {
+    Scenario next = *beneath_;
+    stamp(next, floating_, floatingAt_);
+    selection_ = wholeBoard(floating_).translated(floatingAt_.column, floatingAt_.row) & wholeBoard(next);
+    commit(std::move(next), label);
+    emit marksChanged();
 }
 
 BoardEditor::Stroke BoardEditor::markerStroke(Position cell, bool isStart) {
@@ -179,16 +244,15 @@ BoardEditor::Stroke BoardEditor::bombStroke(Position cell) {
     Scenario base = scenario();
     const bool isNew = bombIndexAt(base, cell) < 0;
     if (isNew)
-        base.bombs << Bomb{cell};
+        base.bombs << Bomb{cell, bombDelay_};
     const qsizetype index = bombIndexAt(base, cell);
     return [=, this](Position to) {
         if (base.grid.at(to) != Tile::Empty || (to != cell && bombIndexAt(base, to) >= 0))
             return;
-        // A click of the bomb tool on a bomb gives it the tool's delay; a drag only moves it.
         Scenario next = base;
         next.bombs[index].position = to;
-        if (isNew || (tool_ == Tool::Bomb && to == cell))
-            next.bombs[index].delay = bombDelay_;
+        if (!isNew)
+            selection_ = areaBetween(to, to);
         commit(std::move(next), isNew ? Ui::tr("Place a bomb") : Ui::tr("Change a bomb"));
     };
 }
@@ -200,47 +264,75 @@ void BoardEditor::select(const QRect& area) {
 }
 
 void BoardEditor::deleteSelection() {
-    document_.edit(Ui::tr("Clear the selection"), [this](Scenario& next) { clearArea(next, selection_); });
+    Scenario next = beneath_.value_or(scenario());
+    if (!beneath_)
+        clearArea(next, selection_);
+    beneath_.reset();
+    commit(std::move(next), Ui::tr("Clear the selection"));
+    emit marksChanged();
 }
 
 void BoardEditor::flip(Qt::Orientation orientation) {
+    release();
+    if (beneath_) {
+        floating_ = flipped(floating_, orientation);
+        return commitFloating(Ui::tr("Flip"));
+    }
     const QRect area = selectionOrBoard();
-    document_.edit(Ui::tr("Flip"), [&](Scenario& next) {
-        stamp(next, flipped(crop(next, area), orientation), {area.top(), area.left()});
-    });
+    Scenario next = scenario();
+    stamp(next, flipped(crop(next, area), orientation), {area.top(), area.left()});
+    commit(std::move(next), Ui::tr("Flip"));
 }
 
 void BoardEditor::copy() {
     copied_ = crop(scenario(), selectionOrBoard());
     QApplication::clipboard()->setText(pythonMatrix(copied_));
-    copiedText_ = selection_.isEmpty() ? QString() : QApplication::clipboard()->text();
+    copiedText_ = QApplication::clipboard()->text();
+    isWholeBoardCopied_ = selection_.isEmpty();
 }
 
 bool BoardEditor::paste(const QString& text, std::optional<Position> cursor) {
-    const bool isOwnPiece = !text.isEmpty() && text == copiedText_;
+    const bool isOwn = !text.isEmpty() && text == copiedText_;
     const Result<TextFile> file = decodeText({Ui::tr("Pasted text"), text.toUtf8()});
-    // A whole board, and a piece whose reading is in any doubt, go to the import's preview.
-    if (!file || (!isOwnPiece && (selection_.isEmpty() || recognise({*file}, {}) == Likeness::None)))
+    // Long text is left to the import, which reads it without holding up the window.
+    constexpr qsizetype longestPiece = 1'000'000;
+    if (!isOwn && (text.size() > longestPiece || !file || recognise({*file}, {}) == Likeness::None))
         return false;
-    Result<Scenario> piece = isOwnPiece ? copied_ : importMaze({*file}, {});
+    const Result<Scenario> piece = isOwn ? copied_ : importMaze({*file}, {});
     if (!piece || !piece.problems().empty())
         return false;
     release();
-    Scenario next = scenario();
-    // A copy cannot bring a second Bomberman or exit, though a cut brings back the only one.
-    piece->start = next.start ? std::nullopt : piece->start;
-    piece->exit = next.exit ? std::nullopt : piece->exit;
-    const bool isAtCursor = cursor && next.grid.contains(*cursor);
-    const Position at = isAtCursor ? *cursor : Position{selection_.top(), selection_.left()};
-    const Scenario before = next;
-    stamp(next, *piece, at);
-    commit(std::move(next), Ui::tr("Paste"));
-    setTool(Tool::Select);
-    select(wholeBoard(*piece).translated(at.column, at.row));
-    beneath_ = before;
-    floating_ = *piece;
-    floatingAt_ = at;
+    const QRect board = wholeBoard(scenario());
+    const bool isSmaller = board.contains(wholeBoard(*piece)) && board != wholeBoard(*piece);
+    const auto useCopy = [this, level = *piece] { document_.commit(level, Ui::tr("Paste")); };
+    if ((isOwn && !isWholeBoardCopied_) || !selection_.isEmpty()) {
+        pastePiece(*piece, cursor);
+    } else if (isSmaller && (isOwn || !piece->start || !piece->exit)) {
+        const quint64 before = document_.revision();
+        pastePiece(*piece, cursor);
+        emit pastedAsPiece([=, this, hasChanged = document_.revision() != before] {
+            if (hasChanged)
+                document_.history().undo();
+            isOwn ? useCopy() : document_.requestAddition(text);
+        });
+    } else if (isOwn) {
+        useCopy();
+    } else {
+        return false;
+    }
     return true;
+}
+
+void BoardEditor::pastePiece(Scenario piece, std::optional<Position> cursor) {
+    // A copy cannot bring a second Bomberman or exit, though a cut brings back the only one.
+    piece.start = scenario().start ? std::nullopt : piece.start;
+    piece.exit = scenario().exit ? std::nullopt : piece.exit;
+    floatingAt_ =
+        cursor && scenario().grid.contains(*cursor) ? *cursor : Position{selection_.top(), selection_.left()};
+    floating_ = std::move(piece);
+    beneath_ = scenario();
+    setTool(Tool::Select);
+    commitFloating(Ui::tr("Paste"));
 }
 
 } // namespace playbench::maze

@@ -6,7 +6,7 @@
 
 namespace playbench::maze {
 
-enum class Tool { Brush, Eraser, Line, Rectangle, Fill, Select, Start, Exit, Bomb };
+enum class Tool { Brush, Eraser, Line, Rectangle, Frame, Fill, Select, Start, Exit, Bomb };
 
 /// Turns a press, moves and a release into one undo step, by the tool in hand.
 class BoardEditor : public QObject {
@@ -19,7 +19,12 @@ public:
     void setTool(Tool tool);
     [[nodiscard]] Tile tile() const { return tile_; }
     void setTile(Tile tile) { tile_ = tile; }
-    void setBombDelay(int delay) { bombDelay_ = delay; }
+    /// Of the selected bombs or, with none, of those to be placed.
+    [[nodiscard]] int bombDelay() const;
+    void setBombDelay(int delay);
+    [[nodiscard]] QList<Bomb> selectedBombs() const;
+    /// Puts Bomberman or the exit at a typed "row, column".
+    void placeMarker(bool isStart, const QString& text);
     [[nodiscard]] BoardMarks marks(std::optional<Position> cursor) const;
 
     /// With `erases`, any tool takes away instead of putting down.
@@ -35,14 +40,16 @@ public:
     /// These act on the whole board when nothing is selected.
     void flip(Qt::Orientation orientation);
     void copy();
-    /// A piece copied here lands at the selection or the cursor, and so does any matrix if there is a
-    /// selection. Otherwise the matrix becomes the board. False when the text is no board at all.
+    /// A piece lands at the cursor or the selection, and floats there. False for text that should be imported
+    /// instead: a whole level, or anything whose reading is in doubt.
     bool paste(const QString& text, std::optional<Position> cursor);
 
 signals:
     void marksChanged();
     void toolChanged();
     void refused(const QString& reason);
+    /// What was pasted as a piece may have been meant as a level, which `useAsLevel` makes of it.
+    void pastedAsPiece(const playbench::Callback& useAsLevel);
 
 private:
     /// What a drag does to the scenario as it was at the press, or at the last move.
@@ -53,6 +60,9 @@ private:
         return selection_.isEmpty() ? wholeBoard(scenario()) : selection_;
     }
     void commit(Scenario next, const QString& label);
+    void commitFloating(const QString& label);
+    void pastePiece(Scenario piece, std::optional<Position> cursor);
+    void fill(Position cell, Tile tile);
     Stroke strokeFor(Position cell, bool erases);
     Stroke brushStroke(Position cell, bool erases);
     Stroke shapeStroke(Position anchor, Tile tile);
@@ -71,6 +81,7 @@ private:
     /// The clipboard's text has no bombs, so the piece is kept too.
     Scenario copied_;
     QString copiedText_;
+    bool isWholeBoardCopied_ = false;
     /// A piece that was just moved or pasted floats: moving it again uncovers what it lay on.
     std::optional<Scenario> beneath_;
     Scenario floating_;

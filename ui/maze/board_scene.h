@@ -1,10 +1,15 @@
 #pragma once
 
-#include "ui/maze/board_picture.h"
+#include "ui/maze/board_overlay.h"
 
+#include <QImage>
 #include <QPointF>
 
 namespace playbench::maze {
+
+inline QPointF pointOf(Position cell) {
+    return {static_cast<double>(cell.column), static_cast<double>(cell.row)};
+}
 
 /// One moment of the board, whether it is being edited, played back or play-tested.
 struct Scene {
@@ -14,15 +19,18 @@ struct Scene {
     std::optional<QPointF> hero; ///< In cells, with x the column.
     Pose pose = Pose::Stand;
     std::optional<Position> exit;
-    QList<Bomb> bombs;
-    int tick = 0; ///< A bomb shows its delay less this.
+    QList<Bomb> bombs; ///< Each with the tick at which it really goes off.
+    int tick = 0;      ///< A bomb shows its delay less this.
     std::vector<Blast> flames;
     double flameSize = 1;
-    std::shared_ptr<const Overlay> overlay; ///< Null to show no route.
-    quint8 hiddenMarks = 0;
+    std::vector<Blast> threats;    ///< The blasts that are soon to come.
+    std::optional<Position> focus; ///< The cell that a search is looking at.
+    SharedOverlay overlay;         ///< May be null.
+    bool isInPlay = false; ///< Time is running, so what the overlay foretold of the blasts is left out.
 };
 
-Scene sceneOf(const Scenario& scenario, std::shared_ptr<const Overlay> overlay);
+Scene sceneOf(const Scenario& scenario, SharedOverlay overlay);
+Scene sceneOf(const Playtest& playtest);
 
 /// Maps cells to a picture's coordinates.
 struct Camera {
@@ -41,16 +49,10 @@ struct Camera {
     [[nodiscard]] Position cellAt(QPointF point) const;
 };
 
-/// What stands on the tiles: bombs, flames, numbered drops, the exit and Bomberman.
+/// What stands on the tiles: bombs, flames, badges, the exit and Bomberman.
 void paintPieces(QPainter& painter, const Scene& scene, const Camera& camera, const QRectF& visible);
 
 /// The whole board, at up to 64 pixels a cell and 4,096 a side.
 QImage boardImage(const Scene& scene);
-
-/// Playback: the placed bombs go off tick by tick, and then Bomberman walks the route, a step at a time.
-qint64 bombTicks(const Solution& solution);
-qint64 timelineLength(const Solution& solution);
-double timelinePace(const Solution& solution, qint64 step);
-Scene sceneAt(const Scenario& scenario, const std::shared_ptr<const Overlay>& overlay, double time);
 
 } // namespace playbench::maze

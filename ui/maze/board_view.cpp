@@ -4,7 +4,9 @@
 #include "ui/common/look/sprites.h"
 #include "ui/common/look/theme.h"
 #include "ui/common/look/ui_text.h"
+#include "ui/maze/cell_look.h"
 
+#include <QApplication>
 #include <QMouseEvent>
 #include <QtMath>
 
@@ -35,7 +37,7 @@ BoardView::BoardView() {
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
-    setMinimumSize(200, 160);
+    setMinimumSize(90, 60);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
@@ -52,7 +54,19 @@ void BoardView::setMarks(BoardMarks marks) {
     update();
 }
 
+void BoardView::showRulers(bool shows) {
+    if (std::exchange(hasRulers_, shows) != shows)
+        fit();
+}
+
+void BoardView::lookLike(const BoardView& other) {
+    isFitted_ = other.isFitted_;
+    place(other.camera_.origin, other.zoom_);
+}
+
 QRect BoardView::stage() const {
+    if (!hasRulers_)
+        return rect();
     const int digits = static_cast<int>(QString::number(scene_.grid.rows()).size());
     return rect().adjusted(fontMetrics().horizontalAdvance('0') * std::max(2, digits) + 8,
                            fontMetrics().height() + 3, 0, 0);
@@ -72,26 +86,31 @@ void BoardView::place(QPointF origin, double cell) {
     update();
 }
 
+void BoardView::moveCamera(QPointF origin, double cell, bool isFitted) {
+    place(origin, cell);
+    isFitted_ = isFitted;
+    emit cameraMoved();
+}
+
 void BoardView::fit() {
-    const QRectF room = QRectF(stage()).adjusted(6, 6, -6, -6);
+    const int margin = hasRulers_ ? 6 : 2;
+    const QRectF room = QRectF(stage()).adjusted(margin, margin, -margin, -margin);
     place({}, std::min({room.width() / scene_.grid.columns(), room.height() / scene_.grid.rows(), 110.0}));
-    place(room.center() - QPointF(scene_.grid.columns(), scene_.grid.rows()) * camera_.cell / 2,
-          camera_.cell);
-    isFitted_ = true;
+    moveCamera(room.center() - QPointF(scene_.grid.columns(), scene_.grid.rows()) * camera_.cell / 2,
+               camera_.cell, true);
 }
 
 void BoardView::zoomBy(double factor, std::optional<QPointF> about) {
     const QPointF pivot = about.value_or(QRectF(stage()).center());
     const QPointF spot = (pivot - camera_.origin) / camera_.cell;
     place(camera_.origin, zoom_ * factor);
-    place(pivot - spot * camera_.cell, zoom_);
-    isFitted_ = false;
+    moveCamera(pivot - spot * camera_.cell, zoom_);
 }
 
 void BoardView::reveal(Position cell) {
     const QRectF box = camera_.rectOf(cell);
     if (!QRectF(stage()).contains(box))
-        place(camera_.origin + QRectF(stage()).center() - box.center(), zoom_);
+        moveCamera(camera_.origin + QRectF(stage()).center() - box.center(), zoom_, isFitted_);
 }
 
 void BoardView::moveCursor(std::optional<Position> cell) {
@@ -109,8 +128,8 @@ void BoardView::paintEvent(QPaintEvent*) {
     if (!camera_.rectOf(boardArea()).contains(QRectF(stage())))
         frame_.fill(blend(theme().window, theme().text, 0.07));
     const double pixels = camera_.cell * ratio;
-    raster_.render(frame_, scene_.grid, scene_.overlay.get(), (camera_.origin * ratio).toPoint(),
-                   pixels < 1 ? pixels : std::round(pixels), scene_.hiddenMarks);
+    raster_.render(frame_, scene_, (camera_.origin * ratio).toPoint(),
+                   pixels < 1 ? pixels : std::round(pixels));
 
     QPainter painter(this);
     painter.drawImage(0, 0, frame_);
@@ -118,13 +137,16 @@ void BoardView::paintEvent(QPaintEvent*) {
     painter.drawRect(camera_.rectOf(boardArea()).adjusted(-1, -1, 0, 0));
     paintPieces(painter, scene_, camera_, stage());
     paintMarks(painter);
-    paintRulers(painter);
+    if (hasRulers_)
+        paintRulers(painter);
+    fillRounded(painter, QRectF(stage()).adjusted(0.5, 0.5, -0.5, -0.5), 0, Qt::NoBrush,
+                QPen(hasFocus() ? theme().accent : theme().line));
 }
 
 void BoardView::paintMarks(QPainter& painter) const {
     if (marks_.preview) {
         for (const Position cell : marks_.preview->cells())
-            painter.fillRect(camera_.rectOf(cell), QColor(255, 110, 20, 110));
+            painter.fillRect(camera_.rectOf(cell), withAlpha(dangerColour, 0.35));
         for (const Position brick : marks_.preview->bricks())
             drawSprite(painter, "maze/brick-cracked", camera_.rectOf(brick),
                        {.wash = QColor(255, 220, 60, 110)});
@@ -139,8 +161,9 @@ void BoardView::paintMarks(QPainter& painter) const {
         fillRounded(painter, box, 2, Qt::NoBrush, QPen(Qt::white, 1.2));
     }
     for (const Position cell : marks_.lit)
-        fillRounded(painter, camera_.rectOf(cell).adjusted(-2, -2, 2, 2), 5, QColor(255, 225, 77, 70),
-                    QPen(QColor(0xffd400), 4));
+        for (const QPen& pen : {QPen(inkColour, 6), QPen(QColor(0xffd400), 3.5)})
+            fillRounded(painter, camera_.rectOf(cell).adjusted(-2, -2, 2, 2), 5, QColor(255, 225, 77, 35),
+                        pen);
     if (!marks_.selection.isEmpty()) {
         const QRectF box = camera_.rectOf(marks_.selection) & QRectF(rect()).adjusted(-4, -4, 4, 4);
         painter.fillRect(box, QColor(40, 110, 230, 60));
@@ -180,8 +203,6 @@ void BoardView::paintRulers(QPainter& painter) const {
         label(cursor_->column, true, true);
         label(cursor_->row, false, true);
     }
-    fillRounded(painter, QRectF(room).adjusted(0.5, 0.5, -0.5, -0.5), 0, Qt::NoBrush,
-                QPen(hasFocus() ? theme().accent : theme().line));
 }
 
 void BoardView::resizeEvent(QResizeEvent*) {
@@ -193,39 +214,47 @@ void BoardView::resizeEvent(QResizeEvent*) {
 
 void BoardView::mousePressEvent(QMouseEvent* event) {
     const Position cell = camera_.cellAt(event->position());
-    if (event->button() == Qt::MiddleButton || event->modifiers().testFlag(Qt::ControlModifier) ||
-        !stage().contains(event->pos())) {
+    if (event->button() == Qt::MiddleButton || isSpaceHeld_ ||
+        event->modifiers().testFlag(Qt::ControlModifier) || !stage().contains(event->pos())) {
         panGrip_ = event->position() - camera_.origin;
         setCursor(Qt::ClosedHandCursor);
         return;
     }
+    isKeyed_ = false;
     moveCursor(cell);
     emit pressed(cell, event->button());
 }
 
 void BoardView::mouseMoveEvent(QMouseEvent* event) {
-    if (!panGrip_)
-        return moveCursor(camera_.cellAt(event->position()));
-    place(event->position() - *panGrip_, zoom_);
-    isFitted_ = false;
+    isKeyed_ = false;
+    if (panGrip_)
+        moveCamera(event->position() - *panGrip_, zoom_);
+    else
+        moveCursor(camera_.cellAt(event->position()));
 }
 
 void BoardView::mouseReleaseEvent(QMouseEvent* event) {
     panGrip_.reset();
-    unsetCursor();
+    holdSpace(isSpaceHeld_);
     moveCursor(camera_.cellAt(event->position()));
     emit released();
 }
 
 void BoardView::wheelEvent(QWheelEvent* event) {
     const QPoint turn = event->angleDelta();
-    if (event->modifiers().testFlag(Qt::ShiftModifier) || turn.x() != 0) {
-        place(camera_.origin + QPointF(turn.x() + turn.y(), 0) / 2, zoom_);
-        isFitted_ = false;
-    } else {
+    if (event->modifiers().testFlag(Qt::ShiftModifier) || turn.x() != 0)
+        moveCamera(camera_.origin + QPointF(turn.x() + turn.y(), 0) / 2, zoom_);
+    else
         zoomBy(std::pow(1.25, turn.y() / 120.0), event->position());
-    }
     moveCursor(camera_.cellAt(event->position()));
+}
+
+/// Space must pan, and not press the button that was last clicked. Typing is not interrupted.
+void BoardView::enterEvent(QEnterEvent*) {
+    const QWidget* focus = QApplication::focusWidget();
+    if (isActiveWindow() && (!focus || focus->inherits("QAbstractButton") || focus->inherits("QComboBox") ||
+                             qobject_cast<const BoardView*>(focus)))
+        setFocus(Qt::MouseFocusReason);
 }
 
 void BoardView::leaveEvent(QEvent*) {
@@ -235,15 +264,41 @@ void BoardView::leaveEvent(QEvent*) {
 void BoardView::keyPressEvent(QKeyEvent* event) {
     if (keyHandler_ && keyHandler_(*event))
         return;
+    if (event->key() == Qt::Key_Space)
+        return holdSpace(true);
     const std::optional<Position> direction = directionOfKey(event->key());
     if (!direction)
         return event->ignore();
+    isKeyed_ = true;
     const Position wanted =
         cursor_ ? *cursor_ + *direction * (event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1)
                 : Position();
     moveCursor(Position{std::clamp(wanted.row, 0, scene_.grid.rows() - 1),
                         std::clamp(wanted.column, 0, scene_.grid.columns() - 1)});
     reveal(*cursor_);
+}
+
+void BoardView::keyReleaseEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Space && !event->isAutoRepeat())
+        holdSpace(false);
+}
+
+void BoardView::focusOutEvent(QFocusEvent* event) {
+    holdSpace(false);
+    QWidget::focusOutEvent(event);
+}
+
+void BoardView::holdSpace(bool isHeld) {
+    isSpaceHeld_ = isHeld;
+    setCursor(panGrip_ ? Qt::ClosedHandCursor : isHeld ? Qt::OpenHandCursor : Qt::ArrowCursor);
+}
+
+bool BoardView::event(QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride || !claimsUndo_ ||
+        !static_cast<QKeyEvent*>(event)->matches(QKeySequence::Undo))
+        return QWidget::event(event);
+    event->accept();
+    return true;
 }
 
 } // namespace playbench::maze

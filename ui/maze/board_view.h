@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/maze/board_scene.h"
+#include "ui/maze/board_raster.h"
 
 #include <QWidget>
 
@@ -34,28 +34,42 @@ public:
     void reveal(Position cell);
     /// Gets each key first, and returns whether it took it.
     void setKeyHandler(std::function<bool(const QKeyEvent&)> handler) { keyHandler_ = std::move(handler); }
+    /// Has the Undo key go to the handler instead of the window.
+    void claimUndo(bool claims) { claimsUndo_ = claims; }
+    /// Whether the pointer put the cursor where it is, and not the arrow keys. Space then pans.
+    [[nodiscard]] bool followsPointer() const { return cursor_ && !isKeyed_; }
+    void showRulers(bool shows);
+    /// Takes on another view's zoom and place.
+    void lookLike(const BoardView& other);
 
 signals:
     /// The cell may be beyond the board.
     void pressed(playbench::maze::Position cell, Qt::MouseButton button);
     void released();
     void cursorMoved();
+    void cameraMoved();
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
+    void enterEvent(QEnterEvent* event) override;
     void leaveEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
 
 private:
     /// The view less its rulers.
     [[nodiscard]] QRect stage() const;
     [[nodiscard]] QRect boardArea() const { return {0, 0, scene_.grid.columns(), scene_.grid.rows()}; }
     void place(QPointF origin, double cell);
+    void moveCamera(QPointF origin, double cell, bool isFitted = false);
+    void holdSpace(bool isHeld);
     void moveCursor(std::optional<Position> cell);
     void paintMarks(QPainter& painter) const;
     void paintRulers(QPainter& painter) const;
@@ -65,6 +79,10 @@ private:
     Camera camera_;
     double zoom_ = 1; ///< The cell size asked for, before it is rounded to whole pixels.
     bool isFitted_ = true;
+    bool hasRulers_ = true;
+    bool isKeyed_ = false;
+    bool isSpaceHeld_ = false;
+    bool claimsUndo_ = false;
     std::optional<Position> cursor_;
     std::optional<QPointF> panGrip_;
     std::function<bool(const QKeyEvent&)> keyHandler_;

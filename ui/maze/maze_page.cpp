@@ -1,106 +1,121 @@
 #include "ui/maze/maze_page.h"
 
 #include "core/maze/subject.h"
-#include "core/maze/tables.h"
 #include "ui/common/jobs/job_card.h"
-#include "ui/common/look/theme.h"
 #include "ui/common/look/ui_text.h"
-#include "ui/common/page/scenario_export.h"
 #include "ui/common/stage/playback_bar.h"
 #include "ui/common/widgets/buttons.h"
 #include "ui/common/widgets/fields.h"
-#include "ui/common/widgets/file_dialogs.h"
 #include "ui/common/widgets/labels.h"
 #include "ui/common/widgets/layouts.h"
-#include "ui/common/widgets/tool_window.h"
-#include "ui/maze/board_dialogs.h"
-#include "ui/maze/playtest_session.h"
-#include "ui/maze/tool_palette.h"
+#include "ui/maze/maze_palette.h"
 
-#include <QApplication>
-#include <QClipboard>
 #include <QKeyEvent>
+#include <QScopedValueRollback>
 #include <QtMath>
+#include <ranges>
 
 namespace playbench::maze {
 
 MazePage::MazePage()
-    : GamePage("maze", {"route", "bomb_route", "summary"}), board_(new BoardView), editor_(document()),
-      playback_([this](qint64 step) { return timelinePace(*overlay_->solution, step); }),
-      routeVerdict_(makeWrappedLabel()), survivalVerdict_(makeWrappedLabel()) {
+    : GamePage("maze", {"plan", "route", "summary"}), panes_(new BoardPanes), playtest_(new PlaytestPanel),
+      outcome_(new OutcomePanel), editor_(document()), playback_([this](qint64 step) {
+          return showsSearches() || !timeline_
+                     ? std::min(0.25, 20.0 / static_cast<double>(playback_.length()))
+                     : timeline_->pace(step);
+      }) {
+    QWidget* stage = makeStage();
     connect(&document(), &DocumentBase::replaced, this, [this] {
-        forgetSolution();
-        board_->fit();
+        takeOverlay(viewing_, nullptr, 0);
+        takeOverlay(planning_, nullptr, 0);
+        board().fit();
     });
-    document().follow(board_, [this] {
-        lit_.clear();
-        playback_.rewind();
-        startSolving();
+    document().follow(panes_, [this] {
+        timeline_.reset();
+        backToEditing();
+        showCursor();
+        startWork(planning_, View::Plan);
+        startWork(viewing_, view_);
+    });
+    connect(&playback_, &Playback::timeChanged, this, &MazePage::followTime);
+    connect(playtest_, &PlaytestPanel::changed, this, [this] {
+        showScene();
         showMarks();
+        showOutcome();
+        board().claimUndo(playtest_->isOn());
+        if (!playtest_->isOn())
+            return;
+        board().reveal(playtest_->attempt().cell());
+        board().setFocus();
     });
-    connect(&playback_, &Playback::timeChanged, this, &MazePage::showScene);
-    showJobOver(board_, solver_, "routeJob", Ui::tr("Finding the routes…"),
+    showJobOver(panes_, planning_.job, "planJob", Ui::tr("Finding a plan…"),
                 Qt::AlignBottom | Qt::AlignHCenter);
-    connect(&solver_, &LatestJob::statusChanged, this, [this](LatestJob::Status status) {
-        if (status != LatestJob::Status::Quick && !isSolved())
-            forgetSolution();
-    });
-    connectBoard();
-    results().setLook("summary", listLook());
-    // Picking up a tool or pressing Play ends a play-test.
-    connect(&editor_, &BoardEditor::toolChanged, this, [this] { setPlaytest({}); });
-    connect(&playback_, &Playback::timeChanged, this, [this] { setPlaytest({}); });
+    showJobOver(panes_, viewing_.job, "routeJob", Ui::tr("Finding the routes…"),
+                Qt::AlignTop | Qt::AlignHCenter);
+    for (Work* work : {&planning_, &viewing_})
+        connect(&work->job, &LatestJob::statusChanged, this, [this, work](LatestJob::Status status) {
+            if (status != LatestJob::Status::Quick && !isCurrent(*work))
+                takeOverlay(*work, nullptr, 0);
+        });
+    for (BoardView* view : panes_->views())
+        connectBoard(*view);
+    connectEditor();
+    setUpTables();
     assemble(Ui::tr("Paint with the left button and erase with the right. Drag Bomberman or the exit, and "
-                    "watch the route follow."),
-             makePalette(), makeStage(), Qt::Horizontal, 34);
+                    "watch the plan follow."),
+             makeMazePalette(*this, editor_, board()), stage, Qt::Horizontal, 34);
 }
 
-void MazePage::connectBoard() {
-    connect(board_, &BoardView::pressed, this, [this](Position cell, Qt::MouseButton button) {
-        if (playtest_)
+void MazePage::setUpTables() {
+    results().setLook("summary", listLook());
+    results().setChangingLook("blasts", [this] {
+        return TableLook{.reshape = [level = scenario()](const Table&) { return detail::bombsTable(level); }};
+    });
+    QComboBox* algorithm = makeComboBox("algorithm", Ui::tr("Algorithm"), labelsOf(detail::algorithmTokens()),
+                                        [this](int index) {
+                                            algorithm_ = static_cast<detail::Algorithm>(index);
+                                            refreshTables();
+                                        });
+    showValue(algorithm, static_cast<int>(algorithm_));
+    results().setCompanions("search", {.above = makeForm({algorithm})});
+}
+
+void MazePage::connectBoard(BoardView& view) {
+    connect(&view, &BoardView::pressed, this, [this](Position cell, Qt::MouseButton button) {
+        if (playtest_->isOn())
             return;
-        playback_.rewind();
-        lit_.clear();
+        backToEditing();
         editor_.press(cell, button == Qt::RightButton);
     });
-    connect(board_, &BoardView::released, &editor_, &BoardEditor::release);
-    connect(board_, &BoardView::cursorMoved, this, [this] {
-        const std::optional<Position> cell = board_->cursorCell();
+    connect(&view, &BoardView::released, &editor_, &BoardEditor::release);
+    connect(&view, &BoardView::cursorMoved, this, [this, &view] {
+        const std::optional<Position> cell = view.cursorCell();
         if (cell)
             editor_.move(*cell);
         else
             showMarks();
-        emit statusChanged(cell && scenario().grid.contains(*cell) ? describePosition(*cell).translated()
-                                                                   : QString());
+        showCursor();
     });
+    view.setKeyHandler([this, &view](const QKeyEvent& key) { return handleKey(view, key); });
+}
+
+void MazePage::connectEditor() {
     connect(&editor_, &BoardEditor::marksChanged, this, &MazePage::showMarks);
     connect(&editor_, &BoardEditor::refused, &notice(), &NoticeBar::refuse);
-    board_->setKeyHandler([this](const QKeyEvent& key) { return handleKey(key); });
+    connect(&editor_, &BoardEditor::toolChanged, playtest_, &PlaytestPanel::stop);
+    connect(&editor_, &BoardEditor::pastedAsPiece, this, [this](const Callback& useAsLevel) {
+        notice().mention(Ui::tr("Pasted as a piece. Drag it into place."));
+        notice().offer("useAsLevel", Ui::tr("Use as the whole level"), useAsLevel);
+    });
 }
 
-void MazePage::setPlaytest(std::optional<Playtest> playtest) {
-    playtestAction_->setChecked(playtest.has_value());
-    if (!playtest && !playtest_)
-        return;
-    playtest_ = std::move(playtest);
-    outcome_->setVisible(playtest_ || !showsItem_);
-    if (playtest_)
-        board_->reveal(*playtest_->board.start);
-    showScene();
-    showMarks();
-    showVerdicts();
-}
-
-bool MazePage::handleKey(const QKeyEvent& key) {
-    if (playtest_) {
-        const std::optional<Playtest> next = afterKey(*playtest_, key, scenario());
-        const bool isTaken = next || key.key() == Qt::Key_Escape;
-        if (isTaken)
-            setPlaytest(next);
-        return isTaken;
-    }
-    const std::optional<Position> cursor = board_->cursorCell();
+bool MazePage::handleKey(const BoardView& view, const QKeyEvent& key) {
+    if (playtest_->isOn())
+        return playtest_->handleKey(key);
+    const std::optional<Position> cursor = view.cursorCell();
     const bool erases = key.key() == Qt::Key_Delete || key.key() == Qt::Key_Backspace;
+    const bool taps = key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter ||
+                      (key.key() == Qt::Key_Space && !view.followsPointer());
     if (key.matches(QKeySequence::SelectAll)) {
         editor_.setTool(Tool::Select);
         editor_.select(wholeBoard(scenario()));
@@ -112,8 +127,7 @@ bool MazePage::handleKey(const QKeyEvent& key) {
     } else if (erases && cursor) {
         editor_.press(*cursor, true);
         editor_.release();
-    } else if (cursor &&
-               (key.key() == Qt::Key_Space || key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter)) {
+    } else if (taps && cursor) {
         editor_.tap(*cursor);
     } else {
         return false;
@@ -121,226 +135,242 @@ bool MazePage::handleKey(const QKeyEvent& key) {
     return true;
 }
 
-QWidget* MazePage::makePalette() {
-    const auto rule = [this](const QString& name, const QString& label, const QString& help, int least,
-                             int most, int Scenario::* field) {
-        QSpinBox* box = makeSpinBox(name, label, least, most, [=, this](int value) {
-            document().edit(Ui::tr("Change “%1”").arg(label), [=](Scenario& next) { next.*field = value; });
-        });
-        box->setToolTip(help);
-        document().follow(box, [=, this] { showValue(box, scenario().*field); });
-        return box;
-    };
-    QSpinBox* delay = makeSpinBox("delay", Ui::tr("At tick"), 0, maxDelay,
-                                  [this](int ticks) { editor_.setBombDelay(ticks); });
-    delay->setToolTip(Ui::tr("The tick at which the bombs that you place or click go off."));
-    QPushButton* apply = makeButton("applyBombs", Ui::tr("Apply the blasts"), "bomb", [this] {
-        document().commit(afterBombs(scenario()), Ui::tr("Apply the blasts"));
-        emit statusChanged(Ui::tr("The bombs are spent, and the bricks that they reached are gone."));
-    });
-    apply->setToolTip(Ui::tr("Make the board what the placed bombs leave of it."));
-    document().follow(apply, [=, this] { apply->setEnabled(!scenario().bombs.isEmpty()); });
-    return makeColumn(
-        {makeToolPalette(editor_, *this), makeLabel(Ui::tr("Bombs"), "heading"),
-         makeForm({rule("range", Ui::tr("Range in cells"), Ui::tr("How many cells a blast covers each way."),
-                        1, maxRange, &Scenario::range),
-                   rule("fuse", Ui::tr("Fuse in steps"),
-                        Ui::tr("The steps that Bomberman has to get clear of his own bomb."), minFuse,
-                        maxFuse, &Scenario::fuse),
-                   delay}),
-         apply, makeLabel(Ui::tr("Level"), "heading"), makeLevelTools(), nullptr});
-}
-
-QWidget* MazePage::makeLevelTools() {
-    QToolButton* share = makeMenuButton("share", Ui::tr("Copy or export"), "export", [this](QMenu& menu) {
-        menu.addAction(lineIcon("copy"), Ui::tr("Copy as a Python matrix"), this, [this] { copy(); });
-        menu.addAction(lineIcon("paste"), Ui::tr("Paste a matrix"), this, [this] {
-            if (const QString text = QApplication::clipboard()->text(); !paste(text))
-                document().requestAddition(text);
-        });
-        addExportActions(menu, *this);
-        menu.addAction(lineIcon("image"), Ui::tr("Export PNG…"), this, [this] {
-            notice().report(
-                exportPng(this, document().baseName(), [this] { return boardImage(board_->scene()); }));
-        });
-    });
-    return makeColumn({makeButton("openGenerator", Ui::tr("Generate…"), "dice",
-                                  lazyToolWindow(
-                                      this, Ui::tr("Generate a level"), {300, 240},
-                                      [this] {
-                                          return makeGenerator(document(), notice(),
-                                                               [this] { results().showTable("bomb_route"); });
-                                      },
-                                      &results())),
-                       makeButton("openResizer", Ui::tr("Resize…"), "resize",
-                                  lazyToolWindow(
-                                      this, Ui::tr("Resize the board"), {280, 240},
-                                      [this] { return makeResizer(document(), notice()); }, &results())),
-                       share});
-}
-
 QWidget* MazePage::makeViewBar() {
-    const auto button = [this](const QString& name, const QString& text, const QString& icon,
+    const auto action = [this](const QString& name, const QString& text, const QString& icon,
                                const QKeySequence& keys, const Callback& run) {
-        QAction* action = makeAction(this, name, text, icon, keys, run);
-        addAction(action);
-        return makeToolButton(action);
+        QAction* made = makeAction(this, name, text, icon, keys, run);
+        addAction(made);
+        return made;
     };
-    QToolButton* test = button("playtest", Ui::tr("Play-test"), "gamepad", Qt::Key_T, [this] {
-        const bool starts = !playtest_ && scenario().start;
-        if (!scenario().start)
-            notice().refuse(Ui::tr("Place Bomberman first."));
-        playback_.rewind();
-        setPlaytest(starts ? std::optional(startPlaytest(scenario())) : std::nullopt);
-        board_->setFocus();
+    const auto button = [&](auto... parts) { return makeToolButton(action(parts...)); };
+    playtestAction_ =
+        action("playtest", Ui::tr("Play-test"), "gamepad", Qt::Key_T, [this] { togglePlaytest(); });
+    playtestAction_->setCheckable(true);
+    action("heat", Ui::tr("Distances, or a hint in a play-test"), "heat", Qt::Key_H, [this] {
+        if (playtest_->isOn())
+            playtest_->askForHint();
+        else
+            setView(view_ == View::Distances ? View::Plan : View::Distances);
     });
-    QToolButton* heat = button("heat", Ui::tr("Distances"), "heat", Qt::Key_H, [this] {
-        showsHeat_ = !showsHeat_;
-        setPlaytest({});
-        startSolving();
-    });
-    playtestAction_ = test->defaultAction();
-    for (QToolButton* toggle : {test, heat}) {
-        toggle->defaultAction()->setCheckable(true);
-        toggle->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    }
+    viewBox_ =
+        makeComboBox("view", Ui::tr("What the board shows"),
+                     {Ui::tr("Show the plan"), Ui::tr("Show the exam's route"), Ui::tr("Show distances"),
+                      Ui::tr("Compare searches"), Ui::tr("Show the board alone")},
+                     [this](int index) { chooseView(static_cast<View>(index)); });
+    viewBox_->setToolTip(viewBox_->accessibleName());
+    viewBox_->setMinimumWidth(110);
     QWidget* bar = makeRow(
-        {test, heat, nullptr,
+        {makeToolButton(playtestAction_, Qt::ToolButtonTextBesideIcon), viewBox_, nullptr,
          button("flipSideways", Ui::tr("Flip left and right"), "flip-horizontal", Qt::Key_X,
                 [this] { editor_.flip(Qt::Horizontal); }),
          button("flipOver", Ui::tr("Flip top and bottom"), "flip-vertical", Qt::Key_Y,
                 [this] { editor_.flip(Qt::Vertical); }),
          button("zoomOut", Ui::tr("Zoom out"), "zoom-out", Qt::Key_Minus,
-                [this] { board_->zoomBy(1 / 1.5); }),
-         button("zoomIn", Ui::tr("Zoom in"), "zoom-in", Qt::Key_Plus, [this] { board_->zoomBy(1.5); }),
-         button("fit", Ui::tr("Fit to the window"), "fit", Qt::Key_0, [this] { board_->fit(); })});
+                [this] { board().zoomBy(1 / 1.5); }),
+         button("zoomIn", Ui::tr("Zoom in"), "zoom-in", Qt::Key_Plus, [this] { board().zoomBy(1.5); }),
+         button("fit", Ui::tr("Fit to the window"), "fit", Qt::Key_0, [this] { board().fit(); })});
     bar->layout()->setSpacing(1);
     return bar;
 }
 
 QWidget* MazePage::makeStage() {
-    routeVerdict_->setObjectName("verdict");
-    survivalVerdict_->setObjectName("survival");
-    // A verdict that wrapped onto another line would move the board in mid-stroke.
-    QWidget* verdicts = makeColumn({routeVerdict_, survivalVerdict_, nullptr});
-    verdicts->layout()->setSpacing(1);
-    verdicts->setFixedHeight(fontMetrics().height() * 4 + 2);
-    outcome_ = makeColumn(
-        {makePlaybackBar(playback_, [this](double time) { return describeTime(time); }), verdicts});
-    return makeColumn({makeViewBar(), board_, outcome_});
+    playbackBar_ = makePlaybackBar(playback_, [this](double time) {
+        return showsSearches() ? Ui::tr("Cell %1 of %2").arg(qFloor(time)).arg(playback_.length())
+               : timeline_     ? timeline_->describe(time)
+                               : QString();
+    });
+    QWidget* stage = makeColumn({makeViewBar(), panes_, playbackBar_, playtest_, outcome_});
+    playtest_->hide();
+    return stage;
+}
+
+void MazePage::togglePlaytest() {
+    const bool starts = !playtest_->isOn();
+    backToEditing();
+    if (starts && scenario().start)
+        playtest_->start(scenario());
+    else if (starts)
+        notice().refuse(Ui::tr("Place Bomberman first."));
+    showOutcome();
+}
+
+/// The table follows, if it was the last view's.
+void MazePage::chooseView(View view) {
+    static const QStringList tables{"plan", "bomb_route", "", "search", ""};
+    const QString& table = tables[static_cast<int>(view)];
+    const bool follows =
+        !table.isEmpty() && (tables.contains(results().currentName()) || results().currentName() == "route");
+    setView(view);
+    if (follows)
+        results().showTable(table);
+}
+
+void MazePage::setView(View view) {
+    showValue(viewBox_, static_cast<int>(view));
+    if (std::exchange(view_, view) == view)
+        return;
+    takeOverlay(viewing_, nullptr, 0);
+    backToEditing();
+    startWork(viewing_, view);
 }
 
 void MazePage::showItem(const classroom::Item* item) {
-    showsItem_ = item != nullptr;
-    playback_.rewind();
-    setPlaytest({});
-    outcome_->setVisible(!showsItem_);
-    showScene();
+    if (item && !viewBeforeExercise_) {
+        viewBeforeExercise_ = view_;
+        setView(View::Nothing);
+    } else if (!item && viewBeforeExercise_) {
+        setView(*std::exchange(viewBeforeExercise_, std::nullopt));
+    }
+    backToEditing();
+    showOutcome();
 }
 
 void MazePage::showSpotlight(const classroom::Spotlight& spotlight) {
     lit_ = cellsOf(spotlight.places);
     if (lit_.size() == 1)
-        board_->reveal(lit_.front());
+        board().reveal(lit_.front());
     showMarks();
 }
 
-QString MazePage::describeTime(double time) const {
-    const qint64 ticks = overlay_ ? bombTicks(*overlay_->solution) : 0;
-    if (ticks > 0 && time <= static_cast<double>(ticks))
-        return time == 0 ? Ui::tr("Before tick 0")
-                         : Ui::tr("Tick %1 of %2").arg(qCeil(time) - 1).arg(ticks - 1);
-    return Ui::tr("Step %1 of %2").arg(qCeil(time) - ticks).arg(playback_.length() - ticks);
+void MazePage::startWork(Work& work, View view) {
+    if (&work == &viewing_ && (view == View::Plan || view == View::Nothing))
+        return work.job.cancel();
+    work.job.run([level = scenario(),
+                  view](const Cancelled& cancelled) { return makeOverlay(level, view, cancelled); },
+                 [this, &work, revision = document().revision()](SharedOverlay overlay) {
+                     takeOverlay(work, std::move(overlay), revision);
+                 },
+                 work.overlay ? document().urgency() : LatestJob::Cancel);
 }
 
-void MazePage::startSolving() {
-    solver_.run(
-        [board = scenario(), heat = showsHeat_](const Cancelled& cancelled) {
-            return std::make_shared<const Overlay>(makeOverlay(board, heat, cancelled));
-        },
-        [this, revision = document().revision()](std::shared_ptr<const Overlay> overlay) {
-            showSolution(std::move(overlay), revision);
-        },
-        document().urgency());
-}
-
-void MazePage::showSolution(std::shared_ptr<const Overlay> overlay, quint64 revision) {
-    overlay_ = std::move(overlay);
-    solvedRevision_ = revision;
-    showVerdicts();
-    playback_.setLength(timelineLength(*overlay_->solution));
+void MazePage::takeOverlay(Work& work, SharedOverlay overlay, quint64 revision) {
+    work.overlay = std::move(overlay);
+    work.revision = revision;
+    if (&work == &planning_)
+        timeline_ = isCurrent(work) ? std::optional(Timeline(scenario(), work.overlay)) : std::nullopt;
+    if (!showsSearches()) {
+        playback_.setLength(timeline_ ? timeline_->length() : 0);
+    } else if (&work == &viewing_) {
+        const auto length = static_cast<qint64>(std::ranges::max(
+            work.overlay->searches |
+            std::views::transform([](const auto& search) { return search.expansions.size(); })));
+        const QScopedValueRollback guard(isSeekingRow_, true);
+        playback_.setLength(length);
+        playback_.seek(
+            static_cast<double>(std::exchange(wantedSearchStep_, std::nullopt).value_or(length) + 1));
+    }
     showScene();
-    if (isSolved())
+    showOutcome();
+    if (isCurrent(work))
         refreshTables();
 }
 
-void MazePage::forgetSolution() {
-    overlay_.reset();
-    solvedRevision_ = 0;
-    showVerdicts();
-    playback_.setLength(0);
-    showScene();
+bool MazePage::showsSearches() const {
+    return view_ == View::Searches && viewing_.overlay && !viewing_.overlay->searches.empty();
 }
 
-void MazePage::showVerdicts() {
-    if (!overlay_) {
-        routeVerdict_->clear();
-        survivalVerdict_->clear();
-    }
-    if (playtest_) {
-        routeVerdict_->setText(describe(*playtest_));
-        setRole(routeVerdict_, playtest_->status == Playtest::Status::Playing ? "strong"
-                               : playtest_->status == Playtest::Status::Won   ? "good"
-                                                                              : "bad");
-    }
-    if (playtest_ || !overlay_)
+/// The searches are compared at their end, and anything else at its start.
+void MazePage::backToEditing() {
+    playback_.pause();
+    playback_.seek(showsSearches() ? static_cast<double>(playback_.length()) : 0);
+}
+
+void MazePage::followTime() {
+    playtest_->stop();
+    lit_.clear();
+    showMarks();
+    showScene();
+    if (isSeekingRow_)
         return;
-    const Solution& solution = *overlay_->solution;
-    routeVerdict_->setText(routeVerdict(scenario(), solution).translated());
-    setRole(routeVerdict_, solution.hasFreeRoute() ? "good" : solution.route.empty() ? "bad" : "caution");
-    const QString shading =
-        overlay_->shades.empty() ? QString()
-        : showsHeat_ ? Message::tr("Yellow is near; purple is %n step(s) away.", nullptr, overlay_->farthest)
-                           .translated()
-                     : Ui::tr("Blue is where he can walk.");
-    survivalVerdict_->setText((survivalVerdict(scenario(), solution).translated() + ' ' + shading).trimmed());
-    setRole(survivalVerdict_, solution.survival.reachesExit || solution.route.empty() ? "quiet" : "caution");
+    if (notice().isPassing())
+        notice().hide();
+    const double time = playback_.time();
+    if (time == 0)
+        results().view().clearSelection();
+    else if (showsSearches())
+        results().follow("search", std::min<qint64>(qFloor(time), results().table().rowCount) - 1);
+    else if (timeline_)
+        results().follow("plan", timeline_->actionAt(time));
+}
+
+void MazePage::showOutcome() {
+    const bool isPlaying = playtest_->isOn();
+    const bool isBare = viewBeforeExercise_ && view_ == View::Nothing;
+    playtestAction_->setChecked(isPlaying);
+    playbackBar_->setVisible(!isPlaying && !isBare);
+    playtest_->setVisible(isPlaying);
+    outcome_->setVisible(isPlaying || !isBare);
+    if (isPlaying)
+        outcome_->showPlaytest(*playtest_, planning_.overlay.get());
+    else
+        outcome_->showLevel(scenario(), view_, planning_.overlay.get(), shownOverlay().get());
+    outcome_->showKey(board().scene());
+}
+
+void MazePage::showScene() {
+    const bool wasInPlay = board().scene().isInPlay;
+    if (playtest_->isOn()) {
+        panes_->showScene(sceneOf(playtest_->attempt()));
+    } else if (showsSearches()) {
+        panes_->showSearches(sceneOf(scenario(), viewing_.overlay), qFloor(playback_.time()));
+    } else if (timeline_ && playback_.time() > 0) {
+        panes_->showScene(timeline_->sceneAt(playback_.time()));
+        if (const std::optional<QPointF>& hero = board().scene().hero;
+            hero && planning_.overlay->prospect->plan)
+            board().reveal({qRound(hero->y()), qRound(hero->x())});
+    } else {
+        panes_->showScene(sceneOf(scenario(), shownOverlay()));
+    }
+    if (board().scene().isInPlay != wasInPlay)
+        outcome_->showKey(board().scene());
+}
+
+std::optional<Position> MazePage::cursorCell() const {
+    const auto view = std::ranges::find_if(
+        panes_->views(), [](const BoardView* pane) { return pane->isVisible() && pane->cursorCell(); });
+    return view == panes_->views().end() ? std::nullopt : (*view)->cursorCell();
+}
+
+void MazePage::showCursor() {
+    const std::optional<Position> cell = cursorCell();
+    emit statusChanged(cell && scenario().grid.contains(*cell) ? describePosition(*cell).translated()
+                                                               : QString());
+}
+
+void MazePage::showMarks() {
+    BoardMarks marks = playtest_->isOn() ? BoardMarks() : editor_.marks(cursorCell());
+    marks.lit = playtest_->hintedCell() ? std::vector{*playtest_->hintedCell()} : lit_;
+    for (BoardView* view : panes_->views())
+        view->setMarks(marks);
 }
 
 TableSources MazePage::tableSources() const {
-    TableSources sources = tables(scenario(), isSolved() ? overlay_->solution : nullptr);
+    TableSources sources =
+        detail::allTables(scenario(), isCurrent(viewing_) ? viewing_.overlay->solution : nullptr,
+                          isCurrent(planning_) ? planning_.overlay->prospect : nullptr, algorithm_);
     sources.push_back(Page::tableSources().back());
     return sources;
 }
 
-void MazePage::showScene() {
-    if (playtest_)
-        return board_->setScene(sceneOf(*playtest_));
-    if (showsItem_ && !showsHeat_)
-        return board_->setScene(sceneOf(scenario(), nullptr));
-    const double time = isSolved() ? playback_.time() : 0;
-    board_->setScene(sceneAt(scenario(), overlay_, time));
-    const qint64 step = time > 0 ? qFloor(time) - bombTicks(*overlay_->solution) : -1;
-    if (step < 0 || overlay_->solution->route.empty())
-        return;
-    board_->reveal(overlay_->solution->route[step]);
-    results().follow("route", step);
-    results().follow("bomb_route", step);
-}
-
-void MazePage::showMarks() {
-    BoardMarks marks = editor_.marks(board_->cursorCell());
-    marks.lit = lit_;
-    board_->setMarks(playtest_ ? BoardMarks() : marks);
-}
-
 void MazePage::showRow(const Table& table, qint64 row, const QString& column) {
-    lit_.clear();
-    if (const std::optional<Position> cell = table.subjectAt<detail::Subject>(row, column).cell) {
-        lit_.push_back(*cell);
-        board_->reveal(*cell);
+    const QScopedValueRollback guard(isSeekingRow_, true);
+    const auto subject = table.subjectAt<detail::Subject>(row, column);
+    if (subject.searchStep) {
+        setView(View::Searches);
+        playback_.pause();
+        if (showsSearches())
+            playback_.seek(static_cast<double>(*subject.searchStep + 1));
+        else
+            wantedSearchStep_ = subject.searchStep;
+    } else if (subject.tick && timeline_) {
+        setView(View::Plan);
+        playback_.pause();
+        playback_.seek(timeline_->timeOf(*subject.tick));
+    } else if (results().currentName().endsWith("route")) {
+        setView(View::Route);
     }
-    showMarks();
+    showSpotlight({.places = subject.cell ? QList<QList<int>>{{subject.cell->row, subject.cell->column}}
+                                          : QList<QList<int>>()});
 }
 
 bool MazePage::copy() {
@@ -358,7 +388,7 @@ bool MazePage::cut() {
 }
 
 bool MazePage::paste(const QString& text) {
-    return editor_.paste(text, board_->cursorCell());
+    return editor_.paste(text, cursorCell());
 }
 
 QList<std::pair<QString, QString>> MazePage::stageKeys() const {
@@ -366,7 +396,8 @@ QList<std::pair<QString, QString>> MazePage::stageKeys() const {
             {Ui::tr("Space or Enter"), Ui::tr("Use the tool; twice for a line, rectangle or selection")},
             {Ui::tr("Delete"), Ui::tr("Erase the selection or the cell")},
             {Ui::tr("Wheel"), Ui::tr("Zoom about the pointer")},
-            {Ui::tr("Middle button, or Ctrl and drag"), Ui::tr("Pan")}};
+            {Ui::tr("Space or Ctrl and drag, or the middle button"), Ui::tr("Pan")},
+            {Ui::tr("Backspace"), Ui::tr("Take back a move of a play-test")}};
 }
 
 } // namespace playbench::maze

@@ -1,12 +1,15 @@
 #pragma once
 
-#include "core/maze/playtest.h"
 #include "ui/common/page/page.h"
 #include "ui/common/stage/playback.h"
 #include "ui/maze/board_editor.h"
+#include "ui/maze/board_panes.h"
 #include "ui/maze/maze_picture.h"
+#include "ui/maze/outcome_panel.h"
+#include "ui/maze/playtest_panel.h"
+#include "ui/maze/timeline.h"
 
-class QLabel;
+class QComboBox;
 
 namespace playbench::maze {
 
@@ -14,7 +17,7 @@ class MazePage : public GamePage<Scenario> {
 public:
     MazePage();
 
-    [[nodiscard]] BoardView& board() const { return *board_; }
+    [[nodiscard]] BoardView& board() const { return *panes_->views().front(); }
     [[nodiscard]] Playback& playback() { return playback_; }
 
     bool copy() override;
@@ -30,36 +33,54 @@ protected:
     [[nodiscard]] TableSources tableSources() const override;
 
 private:
-    QWidget* makePalette();
+    /// An overlay, and the job that keeps it up with the level.
+    struct Work {
+        LatestJob job;
+        SharedOverlay overlay;
+        quint64 revision = 0;
+    };
+
     QWidget* makeStage();
     QWidget* makeViewBar();
-    QWidget* makeLevelTools();
-    void connectBoard();
-    void setPlaytest(std::optional<Playtest> playtest);
-    void showVerdicts();
-    bool handleKey(const QKeyEvent& key);
-    void startSolving();
-    void showSolution(std::shared_ptr<const Overlay> overlay, quint64 revision);
-    [[nodiscard]] bool isSolved() const { return solvedRevision_ == document().revision(); }
-    void forgetSolution();
+    void setUpTables();
+    void connectBoard(BoardView& view);
+    void connectEditor();
+    bool handleKey(const BoardView& view, const QKeyEvent& key);
+    void togglePlaytest();
+    void setView(View view);
+    void chooseView(View view);
+    void startWork(Work& work, View view);
+    void takeOverlay(Work& work, SharedOverlay overlay, quint64 revision);
+    [[nodiscard]] bool isCurrent(const Work& work) const { return work.revision == document().revision(); }
+    [[nodiscard]] const SharedOverlay& shownOverlay() const {
+        return (view_ == View::Plan ? planning_ : viewing_).overlay;
+    }
+    [[nodiscard]] bool showsSearches() const;
+    [[nodiscard]] std::optional<Position> cursorCell() const;
+    void backToEditing();
+    void followTime();
+    void showOutcome();
     void showScene();
+    void showCursor();
     void showMarks();
-    [[nodiscard]] QString describeTime(double time) const;
 
-    BoardView* board_;
+    BoardPanes* panes_;
+    PlaytestPanel* playtest_;
+    OutcomePanel* outcome_;
+    QWidget* playbackBar_ = nullptr;
+    QComboBox* viewBox_ = nullptr;
+    QAction* playtestAction_ = nullptr;
     BoardEditor editor_;
     Playback playback_;
-    LatestJob solver_{this};
-    std::shared_ptr<const Overlay> overlay_;
-    quint64 solvedRevision_ = 0; ///< The document's revision that `overlay_` is of.
-    bool showsHeat_ = false;
-    bool showsItem_ = false;
-    QWidget* outcome_ = nullptr; ///< The playback bar and the verdicts.
+    Work planning_{LatestJob(this)};
+    Work viewing_{LatestJob(this)}; ///< For the views other than the plan.
+    std::optional<Timeline> timeline_;
+    View view_ = View::Plan;
+    std::optional<View> viewBeforeExercise_;
+    detail::Algorithm algorithm_ = detail::Algorithm::Breadth;
+    std::optional<qint64> wantedSearchStep_; ///< To go to when the searches are ready.
+    bool isSeekingRow_ = false;
     std::vector<Position> lit_;
-    std::optional<Playtest> playtest_;
-    QAction* playtestAction_ = nullptr;
-    QLabel* routeVerdict_;
-    QLabel* survivalVerdict_;
 };
 
 } // namespace playbench::maze

@@ -33,7 +33,7 @@ QWidget* makeEntries(BoardEditor& editor, QWidget& keyScope, const std::vector<E
                          [action, entry] { action->setChecked(entry.isChosen()); });
         QToolButton* button =
             makeToolButton(action, isSprite ? Qt::ToolButtonTextUnderIcon : Qt::ToolButtonIconOnly);
-        button->setIconSize(isSprite ? QSize(36, 36) : QSize(22, 22));
+        button->setIconSize(isSprite ? QSize(36, 36) : QSize(19, 19));
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         if (isSprite)
             button->setStyleSheet(QString("QToolButton { font-size: %1px; padding: 3px 0; }")
@@ -76,6 +76,7 @@ QWidget* makeToolPalette(BoardEditor& editor, QWidget& keyScope) {
                       tool("eraser", Ui::tr("Eraser"), "eraser", Qt::Key_E, Tool::Eraser),
                       tool("line", Ui::tr("Line"), "line", Qt::Key_L, Tool::Line),
                       tool("rectangle", Ui::tr("Rectangle"), "rectangle", Qt::Key_P, Tool::Rectangle),
+                      tool("frame", Ui::tr("Hollow rectangle"), "frame", Qt::Key_O, Tool::Frame),
                       tool("fill", Ui::tr("Fill"), "fill", Qt::Key_F, Tool::Fill),
                       tool("select", Ui::tr("Select"), "select", Qt::Key_R, Tool::Select)}),
          makeEntries(editor, keyScope,

@@ -1,4 +1,5 @@
 #include "core/battle/exercise/dictionaries.h"
+#include "core/battle/dex.h"
 
 namespace playbench::battle::detail {
 namespace {
@@ -59,7 +60,10 @@ MoveSlot moveFrom(const Value& dictionary) {
 }
 
 Pokemon pokemonFrom(const Value& dictionary) {
-    return {.nickname = entry(dictionary, "nombre").text,
+    const QString name = entry(dictionary, "nombre").text;
+    const Result<const Species*> species = findSpecies(name);
+    return {.species = species ? (*species)->name : QString(),
+            .nickname = name,
             .level = numberIn(entry(dictionary, "nivel"), python, 1, maxLevel(Rules::Practice)),
             .moves = {{"Placaje", Type::Normal, 1}},
             .types = {typeIn(dictionary), Type::None},

@@ -9,7 +9,7 @@ namespace playbench::maze::detail {
 namespace {
 
 /// For the exact search. A plan in hand leaves it only a frame's time to find a quicker one.
-constexpr qint64 effortToImprove = 200'000;
+constexpr qint64 effortToImprove = 120'000;
 constexpr qint64 effortToDecide = 12'000'000;
 
 Prospect lost(const Message& reason, std::vector<Position> unbreakable = {}) {

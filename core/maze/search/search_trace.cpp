@@ -9,11 +9,12 @@ namespace {
 
 class Tracer {
 public:
-    Tracer(const Scenario& level, const Cancelled& cancelled)
+    Tracer(const Scenario& level, Algorithm algorithm, const Cancelled& cancelled)
         : grid_(afterBombs(level).grid), exit_(*level.exit), cancelled_(cancelled),
           start_(indexOf(*level.start)) {
         const size_t cells = static_cast<size_t>(grid_.rows()) * grid_.columns();
-        trace = {grid_.columns(),
+        trace = {algorithm,
+                 grid_.columns(),
                  {},
                  false,
                  std::vector(cells, SearchTrace::never),
@@ -100,6 +101,15 @@ const Tokens& algorithmTokens() {
     return tokens;
 }
 
+int SearchTrace::cameByAt(int cell, int step) const {
+    const Position parent = positionOf(cell) - directions[cameBy[cell]];
+    if (algorithm != Algorithm::AStar || cell == expansions.front().cell ||
+        closed[(parent.row * columns) + parent.column] <= step)
+        return cameBy[cell];
+    const Position opener = positionOf(expansions[opened[cell]].cell);
+    return static_cast<int>(std::ranges::find(directions, positionOf(cell) - opener) - directions.begin());
+}
+
 std::vector<Position> SearchTrace::pathFrom(qsizetype step) const {
     std::vector<Position> path{positionOf(expansions[step].cell)};
     for (int left = expansions[step].distance; left > 0; --left)
@@ -110,7 +120,7 @@ std::vector<Position> SearchTrace::pathFrom(qsizetype step) const {
 SearchTrace traceSearch(const Scenario& level, Algorithm algorithm, const Cancelled& cancelled) {
     if (!level.start || !level.exit)
         return {};
-    Tracer tracer(level, cancelled);
+    Tracer tracer(level, algorithm, cancelled);
     if (algorithm == Algorithm::Depth)
         tracer.depthFirst();
     else

@@ -18,6 +18,7 @@ struct SearchTrace {
         int distance = 0;
     };
 
+    Algorithm algorithm = Algorithm::Breadth;
     int columns = 0;
     std::vector<Expansion> expansions; ///< The last is the exit, if it was found.
     bool findsExit = false;
@@ -28,6 +29,8 @@ struct SearchTrace {
     std::vector<quint8> cameBy; ///< An index into `directions`.
 
     [[nodiscard]] Position positionOf(int cell) const { return {cell / columns, cell % columns}; }
+    /// `cameBy` as it stood at a step: A* may find a shorter way to a cell on its frontier.
+    [[nodiscard]] int cameByAt(int cell, int step) const;
     /// Back to the start, from the cell of a step.
     [[nodiscard]] std::vector<Position> pathFrom(qsizetype step) const;
 };

@@ -1,0 +1,146 @@
+#include "ui/maze/shrunk_board.h"
+
+#include "ui/maze/cell_look.h"
+
+#include <QtMath>
+
+#include <cstring>
+
+namespace playbench::maze {
+namespace {
+
+/// `share` is out of 256.
+QRgb mix(QRgb from, QRgb to, quint32 share) {
+    const quint32 redAndBlue = ((from & 0xff00ff) * (256 - share)) + ((to & 0xff00ff) * share);
+    const quint32 green = ((from & 0xff00) * (256 - share)) + ((to & 0xff00) * share);
+    return 0xff000000 | (redAndBlue >> 8 & 0xff00ff) | (green >> 8 & 0xff00);
+}
+
+QRgb colourOf(const CellLook& look) {
+    return paintLook(look, 1, View::Nothing).pixel(0, 0);
+}
+
+/// Turns square blocks of cells into colours, a row of blocks at a time. The blocks are all one size, and
+/// fixed to the board: uneven ones would beat against a maze's walls, and draw a plaid that is not there.
+class Blocks {
+public:
+    Blocks(const Grid& grid, const Overlay* overlay, int side, int first, int last)
+        : grid_(grid), shades_(overlay && !overlay->shades.empty() ? overlay->shades.data() : nullptr),
+          side_(side), firstColumn_(first * side), tiles_(grid.columns()), colours_(last - first + 1) {
+        for (int shade = 0; shade < Overlay::shadeCount; ++shade)
+            floors_[shade] = colourOf({.shade = shade});
+        constexpr double lineStrength = 0.62;
+        for (int walls = 0; walls <= side * side; ++walls) {
+            const double lines = static_cast<double>(walls) / side;
+            strengths_.push_back(
+                qRound(256 * (lines <= 1 ? lineStrength * lines
+                                         : lineStrength + (1 - lineStrength) * (lines - 1) / (side - 1))));
+            inverses_.push_back(65'536 / std::max(1, walls));
+        }
+    }
+
+    const std::vector<QRgb>& coloursOf(int blockRow) {
+        addUpColumns(blockRow);
+        const int side = side_;
+        const quint8* bricks = bricks_.data();
+        const quint8* concrete = concrete_.data();
+        const quint8* shades = topShades_.data();
+        for (QRgb& colour : colours_) {
+            quint32 soft = 0;
+            quint32 hard = 0;
+            quint8 shade = 0;
+            for (int column = 0; column < side; ++column) {
+                soft += *bricks++;
+                hard += *concrete++;
+                shade = std::max(shade, *shades++);
+            }
+            colour = mix(floors_[shade], mix(brick_, concreteColour_, hard * inverses_[soft + hard] >> 8),
+                         strengths_[soft + hard]);
+        }
+        return colours_;
+    }
+
+private:
+    void addUpColumns(int blockRow) {
+        const int width = static_cast<int>(colours_.size()) * side_;
+        for (std::vector<quint8>* sums : {&bricks_, &concrete_, &topShades_})
+            sums->assign(width, 0);
+        const int count = std::min(width, grid_.columns() - firstColumn_);
+        const auto* tiles = reinterpret_cast<const quint8*>(&tiles_[firstColumn_]);
+        quint8* bricks = bricks_.data();
+        quint8* concrete = concrete_.data();
+        quint8* tops = topShades_.data();
+        for (int row = blockRow * side_; row < std::min(grid_.rows(), (blockRow + 1) * side_); ++row) {
+            grid_.readRow(row, tiles_.data());
+            for (int column = 0; column < count; ++column) {
+                bricks[column] += tiles[column] & 1;
+                concrete[column] += tiles[column] >> 1;
+            }
+            // Shades change slowly, so two rows speak for the block.
+            if (shades_ && row < (blockRow * side_) + 2)
+                std::transform(tops, tops + count,
+                               shades_ + (static_cast<size_t>(row) * grid_.columns()) + firstColumn_, tops,
+                               [](quint8 one, quint8 other) { return std::max(one, other); });
+        }
+    }
+
+    const Grid& grid_;
+    const quint8* shades_;
+    int side_;
+    int firstColumn_;
+    std::vector<Tile> tiles_;
+    std::vector<QRgb> colours_;
+    std::vector<quint8> bricks_; ///< These three are of each column of cells.
+    std::vector<quint8> concrete_;
+    std::vector<quint8> topShades_;
+    std::vector<quint32> strengths_; ///< These two are by the number of walls in a block.
+    std::vector<quint32> inverses_;
+    std::array<QRgb, Overlay::shadeCount> floors_{};
+    QRgb brick_ = colourOf({Tile::Brick});
+    QRgb concreteColour_ = colourOf({Tile::Concrete});
+};
+
+void plot(QImage& image, const std::vector<Position>& cells, QRgb colour, QPoint origin, double cell) {
+    constexpr size_t mostPoints = 100'000;
+    const QRect bounds = image.rect().adjusted(0, 0, -1, -1);
+    auto* pixels = reinterpret_cast<QRgb*>(image.bits());
+    const qsizetype width = image.width();
+    for (size_t step = 0; step < cells.size(); step += cells.size() / mostPoints + 1) {
+        const QPoint point = origin + QPoint(static_cast<int>(cells[step].column * cell),
+                                             static_cast<int>(cells[step].row * cell));
+        if (bounds.contains(point))
+            pixels[(point.y() * width) + point.x()] = pixels[((point.y() + 1) * width) + point.x() + 1] =
+                colour;
+    }
+}
+
+} // namespace
+
+void renderShrunk(QImage& image, const QRect& area, const Grid& grid, const Overlay* overlay, QPoint origin,
+                  double cell) {
+    const int side = std::max(2, qCeil(1 / cell));
+    const auto blockAt = [=](int pixel, int cells) {
+        return std::min(static_cast<int>((pixel + 0.5) / cell), cells - 1) / side;
+    };
+    const int first = blockAt(area.left() - origin.x(), grid.columns());
+    std::vector<int> places;
+    for (int x = area.left(); x <= area.right(); ++x)
+        places.push_back(blockAt(x - origin.x(), grid.columns()) - first);
+    Blocks blocks(grid, overlay, side, first, first + places.back());
+    const auto lineAt = [&](int y) { return reinterpret_cast<QRgb*>(image.scanLine(y)) + area.left(); };
+    for (int y = area.top(), lastRow = -1; y <= area.bottom(); ++y) {
+        const int row = blockAt(y - origin.y(), grid.rows());
+        if (std::exchange(lastRow, row) == row)
+            std::memcpy(lineAt(y), lineAt(y - 1), places.size() * sizeof(QRgb));
+        else
+            std::ranges::transform(places, lineAt(y), [colours = blocks.coloursOf(row).data()](int place) {
+                return colours[place];
+            });
+    }
+    if (!overlay)
+        return;
+    plot(image, overlay->unbreakable, unbreakableColour.rgb(), origin, cell);
+    plot(image, overlay->line, lineColour(overlay->view).rgb(), origin, cell);
+}
+
+} // namespace playbench::maze
