@@ -7713,5 +7713,9 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
         <source>Hollow rectangle</source>
         <translation>Rectángulo hueco</translation>
     </message>
+    <message>
+        <source>The searches look for a free route, and break no bricks.</source>
+        <translation>Las búsquedas buscan una ruta libre, y no rompen ladrillos.</translation>
+    </message>
 </context>
 </TS>

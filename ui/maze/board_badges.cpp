@@ -46,8 +46,7 @@ void BadgePainter::paint(const QRectF& cell, BadgeKind kind, const QString& text
     const QPointF corner = kind == BadgeKind::Countdown ? QPointF(-1, 1)
                            : kind == BadgeKind::Wait    ? QPointF(-1, -1)
                                                         : QPointF(1, 1);
-    const QPointF centre =
-        cell.center() + corner * std::max(cell.height() / 2 - height * 0.35, height * 0.55);
+    const QPointF centre = cell.center() + corner * std::max(cell.height() / 2 - height * 0.5, height * 0.55);
     const bool isCrowded = cell.height() < 2 * smallestBadge;
     const auto square = [height](double at) { return qFloor(at / height); };
     if (isCrowded && taken_.contains({square(centre.x()), square(centre.y())}))

@@ -16,6 +16,8 @@ QString describeView(const Scenario& level, const Overlay& overlay) {
     if (overlay.view == View::Searches && overlay.searches.empty())
         return Ui::tr("The searches are drawn on boards of up to 1,024 × 1,024 cells. The Search table has "
                       "no such limit.");
+    if (overlay.view == View::Searches && !overlay.searches.front().findsExit)
+        return Ui::tr("The searches look for a free route, and break no bricks.");
     if (overlay.view != View::Route)
         return {};
     const QString route = routeVerdict(level, *overlay.solution).translated();
