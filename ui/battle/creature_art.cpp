@@ -29,14 +29,11 @@ QColor typeColour(Type type) {
 
 void drawCreature(QPainter& painter, int species, Type type, const QRectF& box, bool isMirrored,
                   QColor wash) {
-    static const QHash<int, QString> ownDrawings{
-        {0, "battle/critter"}, {1, "battle/bulb-toad"}, {4, "battle/fire-lizard"}};
-    if (ownDrawings.contains(species))
-        return drawSprite(painter, ownDrawings[species], box,
+    if (species == 0)
+        return drawSprite(painter, "battle/critter", box,
                           {.livery = typeColour(type), .wash = wash, .isMirrored = isMirrored});
 
     const DataRow& recipe = recipeFor(species);
-    const DataRow& body = bodyNamed(recipe["body"]);
     const SpriteStyle style{QColor(recipe["colour"]), QColor(recipe["accent"]), wash, isMirrored};
     // The drawings are 200 units square, and stand on y = 190.
     const double unit = box.width() / 200 * recipe["size"].toDouble() / 105;
@@ -45,14 +42,18 @@ void drawCreature(QPainter& painter, int species, Type type, const QRectF& box, 
                       box.top() + box.height() * 0.95 + (y - 190) * unit, side * unit, side * unit);
     };
     for (const QString part : {"back", "head"}) {
+        if (recipe[part].isEmpty())
+            continue;
+        const DataRow& body = bodyNamed(recipe["body"]);
         const double side = body[part + "_size"].toDouble();
-        if (!recipe[part].isEmpty())
-            drawSprite(painter, "battle/feature-" + recipe[part],
-                       place(body[part + "_x"].toDouble() - side / 2,
-                             body[part + "_y"].toDouble() - side * 0.9, side),
-                       style);
+        drawSprite(
+            painter, "battle/feature-" + recipe[part],
+            place(body[part + "_x"].toDouble() - side / 2, body[part + "_y"].toDouble() - side * 0.9, side),
+            style);
     }
-    drawSprite(painter, "battle/body-" + recipe["body"], place(0, 0, 200), style);
+    const bool isOwnDrawing = recipe["colour"].isEmpty();
+    drawSprite(painter, (isOwnDrawing ? "battle/" : "battle/body-") + recipe["body"], place(0, 0, 200),
+               style);
 }
 
 QIcon creatureIcon(int species, Type type) {
