@@ -22,8 +22,6 @@ constexpr bool keepsLastDamage(const MoveData& move) {
     case Substitute:
     case Transform:
     case Mimic:
-    case MirrorMove:
-    case Metronome:
     case Nothing: return true;
     default: return false;
     }
@@ -70,6 +68,7 @@ void useMove(Action& action, MoveId move) {
     }
     action.own.lastMove = move;
     action.own.lastChosen = move;
+    action.own.strikeTurn = 0;
     handlers[static_cast<size_t>(data.effect)](action);
 }
 
@@ -115,7 +114,7 @@ void inflict(Action& action, Status status) {
     victim.status = status;
     applyStatusPenalty(action.opposing);
     if (status == Status::Sleep)
-        victim.sleepTurns = static_cast<quint8>(action.random.between(1, 7));
+        victim.sleepLength = victim.sleepTurns = static_cast<quint8>(action.random.between(1, 7));
     if (status == Status::Toxic) {
         action.foe.badlyPoisoned = true;
         action.foe.toxicTicks = 0;
@@ -124,7 +123,8 @@ void inflict(Action& action, Status status) {
 }
 
 void confuse(Action& action, Side whose) {
-    action.state.sides[whose].fighter.confusionTurns = static_cast<quint8>(action.random.between(2, 5));
+    Fighter& fighter = action.state.sides[whose].fighter;
+    fighter.confusionLength = fighter.confusionTurns = static_cast<quint8>(action.random.between(2, 5));
     action.tell(EventKind::Confuse, whose);
 }
 

@@ -107,7 +107,8 @@ void sideStatus(Action& action) {
             action.tell(EventKind::Thaw, other(action.side));
         }
     } else if (strikeWithSideEffect(action) && victim.status == Status::None &&
-               !hasType(action.foe.types, move.type)) {
+               !hasType(action.foe.types, move.type) &&
+               !isShieldedByClause(action.setup, action.opposing, move.status)) {
         inflict(action, move.status);
     }
 }
@@ -163,7 +164,7 @@ void selfDestruct(Action& action) {
 void lockInto(Action& action, Lock lock, int turns = 0) {
     action.user.lock = lock;
     action.user.lockedMove = action.moveId;
-    action.user.lockTurns = static_cast<quint8>(turns);
+    action.user.lockLength = action.user.lockTurns = static_cast<quint8>(turns);
 }
 
 void twoTurns(Action& action) {
@@ -209,21 +210,24 @@ void rampage(Action& action) {
 }
 
 void rage(Action& action) {
-    if (strike(action).hasAftermath() && action.user.lock != Lock::Rage) {
+    if (strike(action).hasAftermath() && action.user.lock != Lock::Rage)
         lockInto(action, Lock::Rage);
-        action.user.lockAccuracy = 0;
-    }
 }
 
 void counter(Action& action) {
     const auto isCounterable = [&action](MoveId id) {
         const MoveData& move = action.setup.moves[id];
-        return move.power > 0 && move.effect != Effect::Counter &&
+        // The cartridge gives the one-hit knockouts a power of 1.
+        return (move.power > 0 || move.effect == Effect::OneHitKnockout) && move.effect != Effect::Counter &&
                (move.type == Type::Normal || move.type == Type::Fighting);
     };
+    const SideState& foe = action.opposing;
+    const bool wasUsed = foe.strikeTurn > 0 || isCounterable(foe.lastMove);
+    const bool wasChosen = foe.strikeTurn == action.state.turn
+                               ? action.setup.moves[foe.lastChosen].effect != Effect::Counter
+                               : isCounterable(foe.lastChosen);
     // Where the move last used and the move last chosen disagree, two cartridges would go out of step.
-    if (action.state.lastDamage > 0 && isCounterable(action.opposing.lastMove) &&
-        isCounterable(action.opposing.lastChosen))
+    if (action.state.lastDamage > 0 && wasUsed && wasChosen)
         strike(action);
     else
         action.tell(EventKind::Fail, action.side);
@@ -254,6 +258,7 @@ void continueBide(Action& action) {
     if (--action.user.lockTurns > 0)
         return action.tell(EventKind::Store, action.side);
     action.user.lock = Lock::None;
+    action.own.strikeTurn = static_cast<quint16>(action.state.turn);
     action.isAnnounced = false;
     if (action.user.lockDamage > 0)
         land(action, {std::min(2 * action.user.lockDamage, 65'535)});

@@ -34,6 +34,13 @@ void keepInRange(Team& team, Rules rules) {
         team.first().hp = 1;
 }
 
+Scenario withoutNicknames(Scenario scenario) {
+    for (Team& team : scenario.teams)
+        for (Pokemon& pokemon : team)
+            pokemon.nickname.clear();
+    return scenario;
+}
+
 } // namespace
 
 Scenario withSetupChanged(const Scenario& scenario, const std::function<void(Scenario&)>& change) {
@@ -43,7 +50,7 @@ Scenario withSetupChanged(const Scenario& scenario, const std::function<void(Sce
         return next;
     for (Team& team : next.teams)
         keepInRange(team, next.rules);
-    if (next != scenario)
+    if (withoutNicknames(next) != withoutNicknames(scenario))
         next.turns.clear();
     return next;
 }
@@ -61,6 +68,8 @@ void changeRules(Scenario& scenario, Rules rules) {
 void setGen1Team(Scenario& scenario, Side side, const Team& team) {
     changeRules(scenario, Rules::Gen1);
     scenario.teams[side] = team;
+    if (team.size() == maxTeam)
+        scenario.clauses = {true, true};
 }
 
 void setRivalPolicy(Scenario& scenario, Policy policy) {

@@ -25,7 +25,7 @@ bool isFreeToAct(Action& action) {
     if (member.status == Status::Sleep) {
         user.lastUsed = 0;
         if (member.sleepTurns == 0)
-            member.sleepTurns = static_cast<quint8>(action.random.between(1, 7));
+            member.sleepLength = member.sleepTurns = static_cast<quint8>(action.random.between(1, 7));
         if (--member.sleepTurns == 0)
             member.status = Status::None;
         return stop(action, member.sleepTurns == 0 ? EventKind::Wake : EventKind::Asleep);
@@ -53,6 +53,7 @@ bool getsMoveOff(Action& action, MoveId move) {
         } else if (action.chance(128)) {
             breakLock(user);
             user.hidden = false;
+            action.own.strikeTurn = static_cast<quint16>(action.state.turn);
             detail::hurtSelf(action, EventKind::SelfHit,
                              confusionDamage(action.setup, action.state, action.side));
             return false;
@@ -106,7 +107,8 @@ void sufferResiduals(Action& action) {
     if (status == Status::Burn || status == Status::Poison || status == Status::Toxic)
         action.tell(status == Status::Burn ? EventKind::BurnDamage : EventKind::PoisonDamage, action.side,
                     action.removeHp(action.side, residualDamage(action)));
-    if (action.user.seeded && action.own.member().hp > 0) {
+    // The seed drains its full share even from one that the poison has just felled.
+    if (action.user.seeded) {
         const int damage = residualDamage(action);
         action.addHp(other(action.side), damage);
         action.tell(EventKind::SeedDamage, action.side, action.removeHp(action.side, damage));
@@ -117,6 +119,7 @@ void switchIn(Action& action, int member) {
     if (Status& status = action.own.member().status; status == Status::Toxic)
         status = Status::Poison;
     sendOut(action.own, action.setup.teams[action.side][member], member);
+    action.foe.lastUsed = 0;
     // A trap does not follow its victim out: the move starts afresh on the newcomer.
     if (action.foe.lock == Lock::Trapping)
         action.foe.lock = Lock::None;
@@ -133,6 +136,13 @@ Side firstToAct(const Setup& setup, const State& state, std::array<Choice, 2> ch
     if (lead == 0 && setup.rules == Rules::Gen1)
         return bothSides[random.below(2)];
     return lead >= 0 ? Player : Rival;
+}
+
+/// Once the newcomers are in, their poison and burn go by speed, as moves do.
+Side firstAfterSwitches(const Setup& setup, const State& state, std::array<MoveId, 2> moves, Random random) {
+    // A tie is broken on the side, so that the rest of the turn's luck does not depend on there being one.
+    Random tieBreak(random.next());
+    return firstToAct(setup, state, {}, moves, tieBreak);
 }
 
 void tellEnding(Action action) {
@@ -214,12 +224,16 @@ void play(const Setup& setup, State& state, std::array<Choice, 2> choices, Rando
         own.fighter.held = state.sides[other(side)].fighter.lock == Lock::Trapping;
         own.fighter.flinched = own.fighter.dazed = false;
     }
-    const Side first = firstToAct(setup, state, choices, moves, random);
+    Side first = firstToAct(setup, state, choices, moves, random);
+    if (choices[first].kind == Choice::Switch) {
+        for (const Side side : {first, other(first)})
+            if (Action action{setup, state, random, log, side}; choices[side].kind == Choice::Switch)
+                switchIn(action, choices[side].index);
+        first = firstAfterSwitches(setup, state, moves, random);
+    }
     for (const Side side : {first, other(first)}) {
         Action action{setup, state, random, log, side};
-        if (choices[side].kind == Choice::Switch)
-            switchIn(action, choices[side].index);
-        else if (choices[side].kind != Choice::Pass)
+        if (choices[side].kind != Choice::Switch && choices[side].kind != Choice::Pass)
             attack(action, choices[side], moves[side]);
         if (!awaitsReplacement(state))
             sufferResiduals(action);

@@ -102,9 +102,11 @@ Message narrate(const Setup& setup, const Event& event) {
         return event.side == Player ? Message::tr("You win the battle!")
                                     : Message::tr("The rival wins the battle.");
     const Message sentence =
-        joined(tokenOf(eventTokens(), event.kind)
-                   .label.with(nameOf(setup, event, event.side), event.amount, detailOf(setup, event)),
-               effectiveness(setup, event));
+        event.kind == EventKind::Fail && event.detail == failedByClause
+            ? Message::tr("The sleep clause stops it.")
+            : joined(tokenOf(eventTokens(), event.kind)
+                         .label.with(nameOf(setup, event, event.side), event.amount, detailOf(setup, event)),
+                     effectiveness(setup, event));
     if (!event.opensMove)
         return sentence;
     return joined(

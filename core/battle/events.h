@@ -76,6 +76,9 @@ struct Event {
     State after;
 };
 
+/// The `detail` of a Fail that the sleep clause caused.
+inline constexpr int failedByClause = 1;
+
 using Events = std::vector<Event>;
 
 /// Whether `amount` is HP lost.

@@ -1,6 +1,6 @@
 #include "core/battle/forecast.h"
 
-#include "core/battle/engine.h"
+#include "core/battle/action.h"
 
 #include <map>
 
@@ -102,6 +102,32 @@ std::vector<MoveId> knownMoves(const Setup& setup, const State& state, Side side
     if (moveChoices(state, side).items[0].kind == Choice::Struggle)
         moves.push_back(setup.struggle);
     return moves;
+}
+
+bool detail::isUsuallyCritical(const Setup& setup, const State& state, Side attacker, MoveId move) {
+    return criticalChance(state.sides[attacker].fighter, setup.moves[move]) > 128;
+}
+
+/// The engine is asked, so that no rule is written twice.
+bool detail::wouldFail(const Setup& setup, const State& state, Side user, int slot) {
+    const MoveId move = state.sides[user].fighter.moves[slot];
+    // Attacks can only be futile, and what these two do depends on the foe's move.
+    if (dealsDamage(setup.moves[move]) || setup.moves[move].effect == Effect::MirrorMove ||
+        setup.moves[move].effect == Effect::Metronome)
+        return false;
+    Random random(1);
+    // Until it does not miss. The worst chance is 1 in 256.
+    for (int attempt = 0; attempt < 2'000; ++attempt) {
+        State trial = state;
+        trial.sides[user].fighter.slot = static_cast<quint8>(slot);
+        trial.sides[other(user)].fighter.hidden = false;
+        Events events;
+        Action action{setup, trial, random, &events, user};
+        useMove(action, move);
+        if (events.front().kind != EventKind::Miss)
+            return events.front().kind == EventKind::Fail || events.front().kind == EventKind::NoEffect;
+    }
+    return false;
 }
 
 } // namespace playbench::battle

@@ -27,4 +27,11 @@ std::vector<double> knockoutChances(const Setup& setup, const State& state, Side
 /// The moves that the side's Pokémon knows, and Struggle once it is all that is left.
 std::vector<MoveId> knownMoves(const Setup& setup, const State& state, Side side);
 
+namespace detail {
+/// Whether a critical hit is what to expect of the move, so that its damage is the one to show.
+bool isUsuallyCritical(const Setup& setup, const State& state, Side attacker, MoveId move);
+/// Whether the move would do nothing if it were used now, however the luck fell.
+bool wouldFail(const Setup& setup, const State& state, Side user, int slot);
+} // namespace detail
+
 } // namespace playbench::battle

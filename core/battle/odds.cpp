@@ -1,6 +1,7 @@
 #include "core/battle/odds.h"
 
 #include "core/battle/policy.h"
+#include "core/battle/search/search.h"
 #include "core/common/progress.h"
 
 #include <QThread>
@@ -13,19 +14,34 @@ namespace playbench::battle {
 namespace {
 
 /// Threads take battles in batches: large enough not to contend, and small enough to finish together.
-constexpr qint64 batchSize = 256;
+constexpr qint64 quickBatchSize = 256;
 /// Keeps the simulated battles' luck apart from that of the turns really played.
 constexpr quint64 firstStream = 1ULL << 32;
 
-void playOut(const Setup& setup, State state, const Simulation& simulation, qint64 index, Odds& odds) {
+bool hasExpert(const Simulation& simulation) {
+    return simulation.plays[Player] == Policy::Expert || simulation.plays[Rival] == Policy::Expert;
+}
+
+void playOut(const Setup& setup, State state, const Simulation& simulation, qint64 index, Odds& odds,
+             const Cancelled& cancelled) {
     Random random(simulation.seed, firstStream + static_cast<quint64>(index));
     const int startTurn = state.turn;
+    const bool isSlow = hasExpert(simulation);
+    const auto decide = [&](Side side) {
+        if (simulation.plays[side] != Policy::Expert)
+            return choose(setup, state, side, simulation.plays[side], random);
+        // The player follows the advice, which knows how the rival plays. The battles keep the cores busy.
+        return detail::chooseExpertly(setup, state, side,
+                                      side == Player ? simulation.plays[Rival] : Policy::Expert, random, 1,
+                                      cancelled);
+    };
     std::optional<Choice> opening = simulation.opening;
     Outcome outcome = outcomeOf(state);
     for (; outcome == Outcome::Ongoing; outcome = outcomeOf(state), opening.reset()) {
-        const Choice player =
-            opening ? *opening : choose(setup, state, Player, simulation.plays[Player], random);
-        const Choice rival = choose(setup, state, Rival, simulation.plays[Rival], random);
+        if (isSlow && isCancelled(cancelled))
+            return;
+        const Choice player = opening ? *opening : decide(Player);
+        const Choice rival = decide(Rival);
         play(setup, state, {player, rival}, random);
     }
     ++odds.battles;
@@ -54,6 +70,7 @@ std::pair<double, double> Odds::winInterval() const {
 Odds simulate(const Setup& setup, const State& state, const Simulation& simulation,
               const Cancelled& cancelled) {
     Q_ASSERT(simulation.battles >= 0 && simulation.threads >= 0);
+    const qint64 batchSize = hasExpert(simulation) ? 1 : quickBatchSize;
     std::atomic<qint64> next = 0;
     const auto work = [&] {
         Odds odds;
@@ -61,7 +78,7 @@ Odds simulate(const Setup& setup, const State& state, const Simulation& simulati
              (first = next.fetch_add(batchSize)) < simulation.battles && !isCancelled(cancelled);) {
             playbench::detail::reportProgress(cancelled, first, simulation.battles);
             for (qint64 index = first; index < std::min(first + batchSize, simulation.battles); ++index)
-                playOut(setup, state, simulation, index, odds);
+                playOut(setup, state, simulation, index, odds, cancelled);
         }
         return odds;
     };

@@ -1,7 +1,9 @@
 #include "core/battle/pokemon.h"
+#include "core/common/data_file.h"
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace playbench::battle {
 namespace {
@@ -17,7 +19,7 @@ int attackWorth(const Species& species, const MoveData& move) {
         {Effect::HighCritical, 160}, {Effect::MultiHit, 250},    {Effect::Twineedle, 200},
         {Effect::Recoil, 75},        {Effect::Charge, 45},       {Effect::Hide, 70},
         {Effect::Recharge, 55},      {Effect::SelfDestruct, 20}, {Effect::DreamEater, 10},
-        {Effect::Rampage, 70},       {Effect::Rage, 10}};
+        {Effect::Rampage, 70},       {Effect::Rage, 10},         {Effect::SideStatus, 125}};
     const int stat = species.base[static_cast<int>(isSpecial(move.type) ? Stat::Special : Stat::Attack)];
     const int power =
         move.power * percent.value(move.effect, 100) * (move.accuracy == 0 ? 100 : move.accuracy) / 100;
@@ -30,6 +32,29 @@ int supportWorth(const MoveData& move) {
     if (move.effect == Effect::Heal)
         return 520;
     return move.effect == Effect::Raise && move.amount == 2 ? 300 : 1;
+}
+
+/// Machines come in the order of the games: none at first, and the strong ones late.
+bool isWithinReach(const LearnedMove& learned, int level) {
+    constexpr int firstMachines = 20;
+    const MoveData& move = allMoves()[learned.move - 1].data;
+    return level >= (learned.level > 0 ? learned.level : std::clamp(move.power * 2 / 5, firstMachines, 50));
+}
+
+/// Empty unless the species has a well-known set, and can have all of it at the level.
+QList<MoveSlot> usualSet(const Species& species, int level) {
+    static const std::vector<DataRow> sets = readDataFile("sets");
+    QList<MoveSlot> moves;
+    for (const DataRow& set : sets) {
+        for (const QString& name : set["species"] == species.name ? set["moves"].split('|') : QStringList()) {
+            const Move& move = **findMove(name);
+            const auto learned = std::ranges::find(species.learned, move.number, &LearnedMove::move);
+            if (learned == species.learned.end() || !isWithinReach(*learned, level))
+                return {};
+            moves << slotFor(move, Rules::Gen1);
+        }
+    }
+    return moves;
 }
 
 } // namespace
@@ -70,10 +95,12 @@ MoveSlot slotFor(const Move& move, Rules rules) {
 }
 
 QList<MoveSlot> sensibleMoves(const Species& species, int level, Rules rules) {
+    if (QList<MoveSlot> usual = usualSet(species, level); rules == Rules::Gen1 && !usual.isEmpty())
+        return usual;
     std::vector<const Move*> attacks;
     std::vector<const Move*> support;
     for (const LearnedMove& learned : species.learned)
-        if (const Move* move = &allMoves()[learned.move - 1]; learned.level <= level)
+        if (const Move* move = &allMoves()[learned.move - 1]; isWithinReach(learned, level))
             (move->data.power > 1 ? attacks : support).push_back(move);
     std::ranges::stable_sort(attacks, std::greater(),
                              [&](const Move* move) { return attackWorth(species, move->data); });
@@ -82,7 +109,8 @@ QList<MoveSlot> sensibleMoves(const Species& species, int level, Rules rules) {
 
     std::vector<const Move*> ranked;
     for (const Move* move : attacks)
-        if (std::ranges::none_of(ranked,
+        if (attackWorth(species, move->data) * 5 >= attackWorth(species, attacks.front()->data) &&
+            std::ranges::none_of(ranked,
                                  [&](const Move* taken) { return taken->data.type == move->data.type; }))
             ranked.push_back(move);
     if (rules == Rules::Gen1 && !support.empty())
@@ -105,6 +133,22 @@ Pokemon makePokemon(const Species& species, int level, Rules rules) {
         pokemon.maxHp = maxHpOf(pokemon, Rules::Gen1);
     }
     return pokemon;
+}
+
+Team detail::randomTeam(Random& random, int size, int level, Rules rules) {
+    // Base stats tell the young from the grown. Mew and Mewtwo are too strong for a fair battle.
+    std::vector<const Species*> pool;
+    for (const Species& species : allSpecies())
+        if (const int total = std::accumulate(species.base.begin(), species.base.end(), species.baseHp);
+            level < 30 ? total >= 230 && total <= 330 : total >= 365 && species.number < 150)
+            pool.push_back(&species);
+    Team team;
+    while (team.size() < size) {
+        const auto drawn = pool.begin() + random.below(static_cast<int>(pool.size()));
+        team << makePokemon(**drawn, level, rules);
+        pool.erase(drawn);
+    }
+    return team;
 }
 
 } // namespace playbench::battle

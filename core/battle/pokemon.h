@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/battle/scenario.h"
+#include "core/common/random.h"
 
 namespace playbench::battle {
 
@@ -19,5 +20,10 @@ MoveSlot slotFor(const Move& move, Rules rules);
 QList<MoveSlot> sensibleMoves(const Species& species, int level, Rules rules);
 /// With sensible moves, and the species' own types and HP.
 Pokemon makePokemon(const Species& species, int level, Rules rules);
+
+namespace detail {
+/// Different species, of a strength that suits the level.
+Team randomTeam(Random& random, int size, int level, Rules rules);
+} // namespace detail
 
 } // namespace playbench::battle

@@ -1,6 +1,7 @@
 #include "core/battle/policy.h"
 
 #include "core/battle/damage.h"
+#include "core/battle/search/search.h"
 
 #include <algorithm>
 
@@ -56,7 +57,8 @@ int supportValue(const Setup& setup, const State& state, Side side, const MoveDa
     const bool isBlocked = foe.fighter.substituteHp > 0;
     switch (move.effect) {
     case Effect::Status:
-        if (foe.member().status != Status::None || (isBlocked && move.type == Type::Poison))
+        if (foe.member().status != Status::None || (isBlocked && move.type == Type::Poison) ||
+            detail::isShieldedByClause(setup, foe, move.status))
             return 0;
         return move.status == Status::Sleep ? 900 : move.status == Status::Paralysis ? 330 : 220;
     case Effect::Heal: return health < 450 ? 480 : 0;
@@ -112,6 +114,8 @@ Choice chooseSmartly(const Setup& setup, const State& state, Side side, const Ch
 } // namespace
 
 Choice choose(const Setup& setup, const State& state, Side side, Policy policy, Random& random) {
+    if (policy == Policy::Expert)
+        return detail::chooseExpertly(setup, state, side, Policy::Expert, random);
     const bool isReplacing = awaitsReplacement(state);
     const Choices choices = isReplacing ? switchChoices(state, side) : moveChoices(state, side);
     if (choices.count == 0 || (policy == Policy::Never && !isReplacing))

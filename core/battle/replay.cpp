@@ -1,6 +1,7 @@
 #include "core/battle/replay.h"
 
 #include "core/battle/policy.h"
+#include "core/battle/search/search.h"
 #include "core/common/names.h"
 
 namespace playbench::battle {
@@ -53,10 +54,13 @@ Result<Choice> choiceFor(const Replay& replay, Side side, const Order& order) {
                  Message::tr("%1 cannot use %2 now, only: %3.").with(name, excerpt(order.move), usable));
 }
 
-Choice rivalsChoice(const Scenario& scenario, const Replay& replay) {
+Choice rivalsChoice(const Scenario& scenario, const Replay& replay, const Cancelled& cancelled = {}) {
     Random random =
         randomFor(scenario, replay.state, awaitsReplacement(replay.state) ? RivalsReplacement : RivalsChoice);
-    return choose(replay.setup, replay.state, Rival, scenario.plays[Rival], random);
+    return scenario.plays[Rival] == Policy::Expert
+               ? detail::chooseExpertly(replay.setup, replay.state, Rival, Policy::Expert, random, 0,
+                                        cancelled)
+               : choose(replay.setup, replay.state, Rival, scenario.plays[Rival], random);
 }
 
 void step(const Scenario& scenario, Replay& replay, std::array<Choice, 2> choices, SavedTurn turn = {}) {
@@ -65,6 +69,7 @@ void step(const Scenario& scenario, Replay& replay, std::array<Choice, 2> choice
         turn.orders[side] = orderFor(replay, side, choices[side]);
         turn.orders[side].unknown = unknown;
     }
+    replay.decisions.push_back({replay.state, choices, static_cast<int>(replay.events.size())});
     Random random = randomFor(scenario, replay.state, Luck);
     play(replay.setup, replay.state, choices, random, &replay.events);
     turn.hpAfter = {replay.state.sides[Player].member().hp, replay.state.sides[Rival].member().hp};
@@ -72,11 +77,11 @@ void step(const Scenario& scenario, Replay& replay, std::array<Choice, 2> choice
 }
 
 /// A file typed by hand may leave the rival's replacements to its policy.
-void replaceRivalIfDue(const Scenario& scenario, Replay& replay) {
+void replaceRivalIfDue(const Scenario& scenario, Replay& replay, const Cancelled& cancelled = {}) {
     const State& state = replay.state;
     if (outcomeOf(state) == Outcome::Ongoing && state.sides[Rival].member().hp == 0 &&
         state.sides[Player].member().hp > 0)
-        step(scenario, replay, {Choice(), rivalsChoice(scenario, replay)});
+        step(scenario, replay, {Choice(), rivalsChoice(scenario, replay, cancelled)});
 }
 
 /// Returns why the turn cannot be played as saved, and then leaves the replay as it was.
@@ -91,7 +96,8 @@ std::optional<Message> playSaved(const Scenario& scenario, Replay& replay, const
 
     // Once the HP is saved, so is the rival's choice, and none means that it passed.
     const bool rivalPassed = turn.hpAfter[Rival] && !awaitsReplacement(replay.state);
-    std::array<Choice, 2> choices{Choice(), rivalPassed ? Choice() : rivalsChoice(scenario, replay)};
+    std::array<Choice, 2> choices{
+        Choice(), rivalPassed || !turn.orders[Rival].isEmpty() ? Choice() : rivalsChoice(scenario, replay)};
     for (const Side side : bothSides) {
         if (turn.orders[side].isEmpty())
             continue;
@@ -112,6 +118,7 @@ std::optional<Message> playSaved(const Scenario& scenario, Replay& replay, const
         replay.state = before;
         replay.events.resize(eventsBefore);
         replay.turns.removeLast();
+        replay.decisions.pop_back();
         return Message::tr("It was saved with %1 on %2 HP, but now ends on %3.")
             .with(name, turn.hpAfter[side], hp);
     }
@@ -123,24 +130,33 @@ std::optional<Message> playSaved(const Scenario& scenario, Replay& replay, const
 Replay replay(const Scenario& scenario) {
     Replay result{makeSetup(scenario)};
     result.state = result.start = initialState(scenario, result.setup);
+    // Choices that a file leaves to an expert are made again at every replay, which must stay quick.
+    constexpr int mostThinkingInReplay = 5'000;
+    result.setup.thinking = std::min(scenario.thinking, mostThinkingInReplay);
     for (const SavedTurn& turn : scenario.turns) {
         if (const std::optional<Message> reason = playSaved(scenario, result, turn)) {
             result.stop = warning(
                 "replay-stopped", Message::tr("Turn %1").with(result.state.turn + 1),
                 Message::tr("%1 The replay stops here; the later turns stay in the file.").with(*reason));
-            return result;
+            break;
         }
         ++result.savedTurnsPlayed;
     }
-    replaceRivalIfDue(scenario, result);
+    if (!result.stop)
+        replaceRivalIfDue(scenario, result);
+    result.setup.thinking = scenario.thinking;
     return result;
 }
 
 Scenario takeTurn(const Scenario& scenario, Choice choice) {
+    return detail::takeTurnUnless({}, scenario, choice);
+}
+
+Scenario detail::takeTurnUnless(const Cancelled& cancelled, const Scenario& scenario, Choice choice) {
     Replay played = replay(scenario);
-    replaceRivalIfDue(scenario, played);
-    step(scenario, played, {choice, rivalsChoice(scenario, played)});
-    replaceRivalIfDue(scenario, played);
+    replaceRivalIfDue(scenario, played, cancelled);
+    step(scenario, played, {choice, rivalsChoice(scenario, played, cancelled)});
+    replaceRivalIfDue(scenario, played, cancelled);
     Scenario next = scenario;
     next.turns = played.turns;
     return next;

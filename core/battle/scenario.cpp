@@ -15,7 +15,14 @@ const Tokens& sideTokens() {
 const Tokens& policyTokens() {
     static const Tokens tokens{{"never", Message::tr("Never attacks")},
                                {"random", Message::tr("Random")},
-                               {"smart", Message::tr("Smart")}};
+                               {"smart", Message::tr("Smart")},
+                               {"expert", Message::tr("Expert")}};
+    return tokens;
+}
+
+const Tokens& clauseTokens() {
+    static const Tokens tokens{{"sleep", Message::tr("Sleep clause")},
+                               {"freeze", Message::tr("Freeze clause")}};
     return tokens;
 }
 

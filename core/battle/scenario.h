@@ -11,6 +11,8 @@ inline constexpr int maxTeam = 6;
 inline constexpr int maxMoves = 4;
 inline constexpr int maxTurns = 1'000;
 inline constexpr int maxBattles = 100'000'000;
+inline constexpr int defaultThinking = 200'000;
+inline constexpr int maxThinking = 10'000'000;
 inline constexpr int maxDv = 15;
 inline constexpr int maxStatExp = 65'535;
 inline constexpr int maxStage = 6;
@@ -30,8 +32,13 @@ constexpr Side other(Side side) {
     return side == Player ? Rival : Player;
 }
 
-enum class Policy { Never, Random, Smart };
+enum class Policy { Never, Random, Smart, Expert };
 const Tokens& policyTokens();
+
+/// As in Showdown's Gen 1 OU: a foe can put only one of a team to sleep at a time, or freeze only one.
+enum Clause : quint8 { SleepClause, FreezeClause };
+const Tokens& clauseTokens();
+using Clauses = std::array<bool, 2>; ///< Whether each is in force.
 
 /// Under gen1 the type, power and PP are the dex's; under practice they are the user's.
 struct MoveSlot {
@@ -101,6 +108,8 @@ struct Scenario {
     QList<SavedTurn> turns;
     QJsonObject unknown;
     QMap<QString, QString> aliases; ///< Other names for species and moves, which imports understand.
+    Clauses clauses{};
+    int thinking = defaultThinking; ///< The search's iterations for each decision.
 
     bool operator==(const Scenario&) const = default;
 };

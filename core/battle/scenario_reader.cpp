@@ -201,8 +201,11 @@ Scenario readScenario(JsonNode& root) {
     scenario.plays = {playerPlays.choice(policyTokens(), Policy::Random),
                       root["rivalPlays"].choice(policyTokens(), isPractice ? Policy::Never : Policy::Random)};
     if (scenario.plays[Player] == Policy::Never)
-        playerPlays.fail("unknown-name", notOneOf("never", {"random", "smart"}));
+        playerPlays.fail("unknown-name", notOneOf("never", {"random", "smart", "expert"}));
     scenario.battles = root["battles"].integer(1, maxBattles, scenario.battles);
+    scenario.thinking = root["thinking"].integer(1, maxThinking, scenario.thinking);
+    for (const JsonNode& clause : root["clauses"].items(std::ssize(scenario.clauses), Message::tr("clauses")))
+        scenario.clauses[clause.choice(clauseTokens(), SleepClause)] = true;
     if (isPractice)
         scenario.chart = readChart(root["chart"]);
     scenario.teams = {readTeam(root.required("player"), scenario.rules),

@@ -106,11 +106,17 @@ QCborMap writeScenario(const Scenario& scenario) {
     // are.
     const Replay played = replay(scenario);
     const QList<SavedTurn> turns = played.turns + scenario.turns.mid(played.savedTurnsPlayed);
+    QCborArray clauses;
+    for (const Clause clause : {SleepClause, FreezeClause})
+        if (scenario.clauses[clause])
+            clauses << jsonToken(clauseTokens(), clause);
     return jsonRecord({{"rules", jsonToken(rulesTokens(), scenario.rules)},
                        {"seed", qint64{scenario.seed}},
                        {"playerPlays", jsonToken(policyTokens(), scenario.plays[Player])},
                        {"rivalPlays", jsonToken(policyTokens(), scenario.plays[Rival])},
                        {"battles", scenario.battles},
+                       {"thinking", onlyIf(scenario.thinking != defaultThinking, scenario.thinking)},
+                       {"clauses", onlyIf(!clauses.isEmpty(), clauses)},
                        {"player", team(Player)},
                        {"rival", team(Rival)},
                        {"chart", onlyIf(scenario.rules == Rules::Practice, writeChart(scenario.chart))},

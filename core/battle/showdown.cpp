@@ -111,6 +111,8 @@ Change describeChange(const Scenario& before, const Scenario& after) {
                                        .with(namesOf(after.teams[side])));
     if (before.rules != after.rules)
         change.lines.push_back(Message::tr("The rules become Red and Blue's."));
+    if (before.clauses != after.clauses)
+        change.lines.push_back(Message::tr("The sleep and freeze clauses are turned on."));
     if (before.turns != after.turns)
         change.lines.push_back(Message::tr("The battle starts again."));
     return change;
@@ -166,6 +168,8 @@ Result<Scenario> importTeams(const TextFiles& files, const ImportOptions& option
     Scenario scenario{.rules = Rules::Gen1, .plays = {Policy::Random, Policy::Random}};
     scenario.teams = {shelf.take("team", Message::tr("Your team"), 0, 2, scenario.aliases),
                       shelf.take("rivalTeam", Message::tr("The rival's team"), 1, 2, scenario.aliases)};
+    if (scenario.teams[Player].size() == maxTeam || scenario.teams[Rival].size() == maxTeam)
+        scenario.clauses = {true, true};
     if (shelf.size() == 1)
         shelf.problems.push_back(
             note("mirror-match", Message::verbatim(files.front().name),

@@ -43,6 +43,8 @@ Build buildOf(const Pokemon& pokemon, Setup& setup) {
 
 Setup makeSetup(const Scenario& scenario) {
     Setup setup{scenario.rules, scenario.chart, {}, {MoveData()}, {QString()}};
+    setup.clauses = scenario.clauses;
+    setup.thinking = scenario.thinking;
     for (const Move& move : allMoves()) {
         setup.moves.push_back(move.data);
         setup.moveNames << move.name;
@@ -110,6 +112,16 @@ void applyStatusPenalty(SideState& side) {
     quint16& stat =
         side.fighter.stats[static_cast<size_t>(status == Status::Burn ? Stat::Attack : Stat::Speed)];
     stat = static_cast<quint16>(std::max(1, stat / (status == Status::Burn ? 2 : 4)));
+}
+
+bool detail::isShieldedByClause(const Setup& setup, const SideState& side, Status status) {
+    if (!(status == Status::Sleep && setup.clauses[SleepClause]) &&
+        !(status == Status::Freeze && setup.clauses[FreezeClause]))
+        return false;
+    return std::ranges::any_of(side.members, [status](const Member& member) {
+        const bool isResting = status == Status::Sleep && member.sleepTurns > 0 && member.sleepLength == 0;
+        return member.hp > 0 && member.status == status && !isResting;
+    });
 }
 
 } // namespace playbench::battle

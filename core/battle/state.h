@@ -29,6 +29,8 @@ struct Setup {
     std::vector<MoveData> moves; ///< By MoveId, like `moveNames`.
     QStringList moveNames;
     MoveId struggle = 0;
+    Clauses clauses{};
+    int thinking = defaultThinking;
 };
 
 /// What a team member keeps when it is switched out.
@@ -36,7 +38,8 @@ struct Member {
     int hp = 0;
     std::array<quint8, maxMoves> pp{};
     Status status = Status::None;
-    quint8 sleepTurns = 0; ///< 0 for one that starts asleep, until its first turn draws them.
+    quint8 sleepTurns = 0;  ///< 0 for one that starts asleep, until its first turn draws them.
+    quint8 sleepLength = 0; ///< As it was drawn. 0 for Rest, whose length is no secret.
 
     bool operator==(const Member&) const = default;
 };
@@ -81,6 +84,9 @@ struct Fighter {
     bool flinched = false;
     bool held = false;
     bool dazed = false; ///< Woken or thawed by Haze.
+    // As they were drawn. The search needs to know how many turns have gone, but not how many are left.
+    quint8 lockLength = 0;
+    quint8 confusionLength = 0;
 
     [[nodiscard]] int stat(Stat which) const { return stats[static_cast<size_t>(which)]; }
     [[nodiscard]] int stage(Stat which) const { return stages[static_cast<size_t>(which)]; }
@@ -95,6 +101,8 @@ struct SideState {
     // Counter reads these two, which outlast a switch.
     MoveId lastMove = 0;
     MoveId lastChosen = 0;
+    /// The turn in which confusion or Bide's release made its last move count as a Normal attack. 0 for none.
+    quint16 strikeTurn = 0;
 
     [[nodiscard]] Member& member() { return members[active]; }
     [[nodiscard]] const Member& member() const { return members[active]; }
@@ -138,6 +146,11 @@ void sendOut(SideState& side, const Build& build, int member);
 void recomputeStat(Fighter& fighter, Stat stat);
 /// Quarters Speed under paralysis and halves Attack under burn, again if it was done before.
 void applyStatusPenalty(SideState& side);
+
+namespace detail {
+/// Whether a clause keeps the side's Pokémon on the field from being given the status.
+bool isShieldedByClause(const Setup& setup, const SideState& side, Status status);
+} // namespace detail
 
 /// Stages -6 to +6 in percent.
 constexpr int stagePercent(int stage) {

@@ -7,8 +7,10 @@ namespace playbench::battle::detail {
 /// What a row of a battle's table is about.
 struct Subject {
     Side side = Player;
-    MoveId move = 0;          ///< 0 for none.
-    std::optional<int> event; ///< Its index in the replay.
+    MoveId move = 0;                           ///< 0 for none.
+    std::optional<int> event;                  ///< Its index in the replay.
+    std::optional<int> decision;               ///< Likewise.
+    std::optional<std::array<int, 2>> members; ///< Of a matchup.
 };
 
 } // namespace playbench::battle::detail

@@ -35,6 +35,8 @@ void status(Action& action) {
     const bool isBlocked = action.move().type == Type::Poison && action.foe.substituteHp > 0;
     if (!takesEffect(action, !isBlocked && (overrides || action.opposing.member().status == Status::None)))
         return;
+    if (isShieldedByClause(action.setup, action.opposing, status))
+        return action.tell(EventKind::Fail, action.side, 0, failedByClause);
     action.foe.recharging &= !overrides;
     inflict(action, status);
 }
@@ -62,6 +64,7 @@ void rest(Action& action) {
         return fail(action);
     action.own.member().status = Status::Sleep;
     action.own.member().sleepTurns = 2;
+    action.own.member().sleepLength = 0;
     action.tell(EventKind::Sleep, action.side);
     action.tell(EventKind::Heal, action.side, action.addHp(action.side, action.maxHp(action.side)));
 }

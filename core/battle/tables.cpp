@@ -33,7 +33,9 @@ Row logRow(const Setup& setup, const Event& event) {
             isDamage(event.kind) ? Cell(event.amount) : Cell(),
             state.sides[Player].member().hp,
             state.sides[Rival].member().hp,
-            showsPp ? Cell(user.pp(user.fighter.slot)) : Cell()};
+            showsPp ? Cell(user.pp(user.fighter.slot)) : Cell(),
+            event.move == 0 ? Cell() : Cell(activeBuild(setup, state, event.user).name),
+            event.move == 0 ? Cell() : Cell(tokenOf(sideTokens(), event.user))};
 }
 
 /// Not counting misses or critical hits. What is left of a hit that breaks a substitute is lost.
@@ -43,19 +45,20 @@ Cell hitsToKnockOut(const SideState& foe, int damage) {
     return (foe.fighter.substituteHp + damage - 1) / damage + (foe.member().hp + damage - 1) / damage;
 }
 
-Row damageRow(const Setup& setup, const State& state, Side side, MoveId id) {
+Row damageRow(const Setup& setup, const State& state, Side side, MoveId id, bool expectsCritical) {
     const MoveData& move = setup.moves[id];
     Row row{tokenOf(sideTokens(), side), activeBuild(setup, state, side).name, setup.moveNames[id],
             activeBuild(setup, state, other(side)).name, state.sides[other(side)].member().hp};
     for (const bool isCritical : {false, true}) {
-        const std::optional<DamageRange> range = damageRange(setup, state, side, id, isCritical);
+        const std::optional<DamageRange> range =
+            damageRange(setup, state, side, id, isCritical || expectsCritical);
         row.push_back(range ? Cell(range->least) : Cell());
         row.push_back(range ? Cell(range->most) : Cell());
     }
     row.emplace_back(Chance{hitChance(state, side, move) / 256.0});
     row.emplace_back(Chance{criticalChance(state.sides[side].fighter, move) / 256.0});
 
-    const std::optional<DamageRange> range = damageRange(setup, state, side, id, false);
+    const std::optional<DamageRange> range = damageRange(setup, state, side, id, expectsCritical);
     const auto [least, most] = range.value_or(DamageRange());
     const double fullHp = activeBuild(setup, state, other(side)).maxHp;
     for (const int damage : {least, most})
@@ -93,6 +96,13 @@ Row oddsRow(const Odds& odds) {
         Chance{most}};
 }
 
+Table withAssumptions(Table table, const Simulation& simulation) {
+    table.note = Message::tr("These battles assume that from here your side %1, and that the rival %2.")
+                     .with(detail::describePlay(simulation.plays[Player]),
+                           detail::describePlay(simulation.plays[Rival]));
+    return table;
+}
+
 } // namespace
 
 Table knockoutTable(const Replay& replay) {
@@ -117,8 +127,20 @@ Table knockoutTable(const Replay& replay) {
     return withSubjects(std::move(table), std::move(subjects));
 }
 
+Message detail::describePlay(Policy policy) {
+    switch (policy) {
+    case Policy::Never: return Message::tr("never attacks");
+    case Policy::Random: return Message::tr("picks moves at random");
+    case Policy::Smart: return Message::tr("looks one turn ahead and never chooses to switch");
+    case Policy::Expert: break;
+    }
+    return Message::tr("plays as an expert");
+}
+
 Table oddsTable(const Replay& replay, const Simulation& simulation, const Cancelled& cancelled) {
-    return makeTable(oddsColumns(), {oddsRow(simulate(replay.setup, replay.state, simulation, cancelled))});
+    return withAssumptions(
+        makeTable(oddsColumns(), {oddsRow(simulate(replay.setup, replay.state, simulation, cancelled))}),
+        simulation);
 }
 
 Table moveOddsTable(const Replay& replay, const Simulation& simulation, const Cancelled& cancelled) {
@@ -140,7 +162,7 @@ Table moveOddsTable(const Replay& replay, const Simulation& simulation, const Ca
     }
     std::vector<Column> columns = oddsColumns();
     columns.insert(columns.begin(), {moveColumn(), {"switch", Text, Message::tr("Switch to")}});
-    return makeTable(columns, std::move(rows));
+    return withAssumptions(makeTable(columns, std::move(rows)), simulation);
 }
 
 Table logTable(const Replay& replay) {
@@ -158,7 +180,9 @@ Table logTable(const Replay& replay) {
                              {"damage", Number, Message::tr("Damage"), Message::tr("The HP really removed.")},
                              {"player_hp", Number, Message::tr("Your HP")},
                              {"rival_hp", Number, Message::tr("Rival's HP")},
-                             {"pp_left", Number, Message::tr("Uses left")}},
+                             {"pp_left", Number, Message::tr("Uses left")},
+                             {"user", Text, Message::tr("Used by")},
+                             {"user_side", Text, Message::tr("User's side")}},
                             std::move(rows));
     table.explain = [replay](qint64 row, const QString& column) {
         return column == "damage" ? joinSteps(explainHit(replay.setup, replay.events[row])) : Message();
@@ -169,11 +193,17 @@ Table logTable(const Replay& replay) {
 }
 
 Table damageTable(const Replay& replay) {
+    return detail::damageTable(replay, false);
+}
+
+Table detail::damageTable(const Replay& replay, bool showsLikelyHit) {
     std::vector<Row> rows;
     std::vector<Subject> subjects;
     for (const Side side : bothSides) {
         for (const MoveId move : knownMoves(replay.setup, replay.state, side)) {
-            rows.push_back(damageRow(replay.setup, replay.state, side, move));
+            rows.push_back(
+                damageRow(replay.setup, replay.state, side, move,
+                          showsLikelyHit && isUsuallyCritical(replay.setup, replay.state, side, move)));
             subjects.push_back({side, move});
         }
     }

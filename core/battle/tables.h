@@ -14,4 +14,11 @@ Table oddsTable(const Replay& replay, const Simulation& simulation, const Cancel
 /// The same for each choice that the player has now.
 Table moveOddsTable(const Replay& replay, const Simulation& simulation, const Cancelled& cancelled = {});
 
+namespace detail {
+/// With `showsLikelyHit`, all the figures of a move that usually crits are of its critical hit.
+Table damageTable(const Replay& replay, bool showsLikelyHit);
+/// What follows "the rival" in a sentence.
+Message describePlay(Policy policy);
+} // namespace detail
+
 } // namespace playbench::battle

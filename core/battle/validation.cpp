@@ -14,6 +14,7 @@ std::optional<Problem> teamMistake(const Team& team) {
 Problems validate(const Scenario& scenario) {
     playbench::detail::Validation check;
     check.within(scenario.battles, 1, maxBattles);
+    check.within(scenario.thinking, 1, maxThinking);
     for (const Team& team : scenario.teams) {
         check.add(teamMistake(team));
         check.atMost(team.size(), maxTeam, Message::tr("Pokémon on a side"));

@@ -8,9 +8,15 @@ namespace playbench::maze {
 namespace {
 
 using enum ColumnType;
-using detail::columnColumn;
-using detail::rowColumn;
 using detail::Subject;
+
+Column rowColumn() {
+    return {"row", Number, Message::tr("Row (y)"), Message::tr("From 0 at the top.")};
+}
+
+Column columnColumn() {
+    return {"column", Number, Message::tr("Column (x)"), Message::tr("From 0 at the left.")};
+}
 using SharedSolution = std::shared_ptr<const Solution>;
 
 Table summaryTable(const Scenario& scenario, const SharedSolution& solution) {
@@ -18,28 +24,29 @@ Table summaryTable(const Scenario& scenario, const SharedSolution& solution) {
         return cell ? Cell((*cell).*member) : Cell();
     };
     const Cell steps = solution->route.empty() ? Cell() : Cell(solution->route.size() - 1);
-    Table table = makeTable(
-        {{"rows", Number, Message::tr("Rows")},
-         {"columns", Number, Message::tr("Columns")},
-         {"start_row", Number, Message::tr("Bomberman's row (y)")},
-         {"start_column", Number, Message::tr("Bomberman's column (x)")},
-         {"exit_row", Number, Message::tr("Exit's row (y)")},
-         {"exit_column", Number, Message::tr("Exit's column (x)")},
-         {"bricks_destroyed", Number, Message::tr("Bricks destroyed"), Message::tr("By the placed bombs.")},
-         {"free_steps", Number, Message::tr("Free route's steps"),
-          Message::tr("The shortest walk over empty cells.")},
-         {"bombs_needed", Number, Message::tr("Bombs needed"),
-          Message::tr("The fewest further bombs, if his own blasts did not hurt him.")},
-         {"bomb_route_steps", Number, Message::tr("Bomb route's steps"),
-          Message::tr("The shortest walk among those with the fewest bombs.")},
-         {"survivable", Flag, Message::tr("Survives his own bombs"),
-          Message::tr("On the board that the placed bombs leave, as if they could not hurt him.")}},
-        {{scenario.grid.rows(), scenario.grid.columns(), part(scenario.start, &Position::row),
-          part(scenario.start, &Position::column), part(scenario.exit, &Position::row),
-          part(scenario.exit, &Position::column), solution->detonation.bricksDestroyed,
-          solution->hasFreeRoute() ? steps : Cell(),
-          solution->route.empty() ? Cell() : Cell(solution->drops.size()), steps,
-          scenario.start && scenario.exit ? Cell(solution->survival.reachesExit) : Cell()}});
+    Table table =
+        makeTable({{"rows", Number, Message::tr("Rows")},
+                   {"columns", Number, Message::tr("Columns")},
+                   {"start_row", Number, Message::tr("Bomberman's row (y)")},
+                   {"start_column", Number, Message::tr("Bomberman's column (x)")},
+                   {"exit_row", Number, Message::tr("Exit's row (y)")},
+                   {"exit_column", Number, Message::tr("Exit's column (x)")},
+                   {"bricks_destroyed", Number, Message::tr("Broken by placed bombs"),
+                    Message::tr("Bricks, not counting those that he bombs.")},
+                   {"free_steps", Number, Message::tr("Free route's steps"),
+                    Message::tr("The shortest walk over empty cells.")},
+                   {"bombs_needed", Number, Message::tr("Bombs needed"),
+                    Message::tr("The fewest further bombs, if his own blasts did not hurt him.")},
+                   {"bomb_route_steps", Number, Message::tr("Bomb route's steps"),
+                    Message::tr("The shortest walk among those with the fewest bombs.")},
+                   {"survivable", Flag, Message::tr("Survives his own bombs"),
+                    Message::tr("On the board that the placed bombs leave, as if they could not hurt him.")}},
+                  {{scenario.grid.rows(), scenario.grid.columns(), part(scenario.start, &Position::row),
+                    part(scenario.start, &Position::column), part(scenario.exit, &Position::row),
+                    part(scenario.exit, &Position::column), solution->detonation.bricksDestroyed,
+                    solution->hasFreeRoute() ? steps : Cell(),
+                    solution->route.empty() ? Cell() : Cell(solution->drops.size()), steps,
+                    scenario.start && scenario.exit ? Cell(solution->survival.reachesExit) : Cell()}});
     table.subject = [start = scenario.start, exit = scenario.exit](qint64, const QString& column) {
         return Subject{column.startsWith("exit_") ? exit : start};
     };
@@ -128,14 +135,6 @@ Table boardTable(const Scenario& scenario) {
 }
 
 } // namespace
-
-Column detail::rowColumn() {
-    return {"row", Number, Message::tr("Row (y)"), Message::tr("From 0 at the top.")};
-}
-
-Column detail::columnColumn() {
-    return {"column", Number, Message::tr("Column (x)"), Message::tr("From 0 at the left.")};
-}
 
 TableSources tables(const Scenario& scenario, const SharedSolution& solution) {
     return detail::allTables(scenario, solution, {}, detail::Algorithm::Breadth);

@@ -12,8 +12,6 @@ Problems findProblems(const Scenario& scenario);
 namespace detail {
 /// Those that need no plan, with the summary first.
 TableSources routeTables(const Scenario& scenario, const std::shared_ptr<const Solution>& solution);
-Column rowColumn();
-Column columnColumn();
 } // namespace detail
 
 } // namespace playbench::maze

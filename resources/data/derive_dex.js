@@ -68,6 +68,8 @@ async function movesOf(species) {
         if (byLevel.length > 0) levels.set(number, Math.min(...byLevel));
         else if (ways.length > 0 && !levels.has(number)) levels.set(number, 0);
     }
+    // The cartridge starts Mewtwo with these, which the package leaves out since it is never met below level 70.
+    if (species.id === "mewtwo") ["confusion", "disable"].forEach((id) => levels.set(dex.moves.get(id).num, 1));
     return levels;
 }
 

@@ -2536,7 +2536,7 @@ Carril 2 creciente: %4, pues sus costos son %5.</translation>
     </message>
     <message>
         <source>The bomb at %1 reaches its four neighbours. Concrete stands, and each brick among them becomes 0: here, %2. A bomb on brick or concrete is refused. Press Play to watch.</source>
-        <translation>La bomba en %1 alcanza sus cuatro celdas vecinas. El hormigón resiste, y cada ladrillo pasa a ser 0: aquí, %2. No se admiten bombas sobre ladrillo u hormigón. Pulsa Reproducir para verlo.</translation>
+        <translation>La bomba en %1 alcanza sus cuatro casillas vecinas. El hormigón resiste, y cada ladrillo pasa a ser 0: aquí, %2. No se admiten bombas sobre ladrillo u hormigón. Pulsa Reproducir para verlo.</translation>
     </message>
     <message>
         <source>%1 steps, as (row, column): %2. The search spreads over the zeros from Bomberman until it meets the s.</source>
@@ -2560,11 +2560,11 @@ Carril 2 creciente: %4, pues sus costos son %5.</translation>
     </message>
     <message>
         <source>It must be an empty cell, but %1.</source>
-        <translation>Debe ser una celda vacía, pero %1.</translation>
+        <translation>Debe ser una casilla vacía, pero %1.</translation>
     </message>
     <message>
         <source>Bomberman and the exit cannot share a cell.</source>
-        <translation>Bomberman y la salida no pueden compartir celda.</translation>
+        <translation>Bomberman y la salida no pueden compartir casilla.</translation>
     </message>
     <message>
         <source>Bomberman</source>
@@ -2596,7 +2596,7 @@ Carril 2 creciente: %4, pues sus costos son %5.</translation>
     </message>
     <message>
         <source>The header says width %1, but row 0 has %2 cells.</source>
-        <translation>El encabezado dice width %1, pero la fila 0 tiene %2 celdas.</translation>
+        <translation>El encabezado dice width %1, pero la fila 0 tiene %2 casillas.</translation>
     </message>
     <message>
         <source>A board comes from one input alone.</source>
@@ -2604,7 +2604,7 @@ Carril 2 creciente: %4, pues sus costos son %5.</translation>
     </message>
     <message>
         <source>Row %1 has %2 cells, but row 0 has %3.</source>
-        <translation>La fila %1 tiene %2 celdas, pero la fila 0 tiene %3.</translation>
+        <translation>La fila %1 tiene %2 casillas, pero la fila 0 tiene %3.</translation>
     </message>
     <message>
         <source>There is a second Bomberman at %1; the first is at %2.</source>
@@ -2620,7 +2620,7 @@ Carril 2 creciente: %4, pues sus costos son %5.</translation>
     </message>
     <message>
         <source>The board needs at least one cell.</source>
-        <translation>El tablero necesita al menos una celda.</translation>
+        <translation>El tablero necesita al menos una casilla.</translation>
     </message>
     <message>
         <source>rows</source>
@@ -2744,20 +2744,12 @@ Carril 2 creciente: %4, pues sus costos son %5.</translation>
         <translation>Columna de la salida (x)</translation>
     </message>
     <message>
-        <source>Bricks destroyed</source>
-        <translation>Ladrillos rotos</translation>
-    </message>
-    <message>
-        <source>By the placed bombs.</source>
-        <translation>Por las bombas colocadas.</translation>
-    </message>
-    <message>
         <source>Free route&apos;s steps</source>
         <translation>Pasos de ruta libre</translation>
     </message>
     <message>
         <source>The shortest walk over empty cells.</source>
-        <translation>El camino más corto por celdas vacías.</translation>
+        <translation>El camino más corto por casillas vacías.</translation>
     </message>
     <message>
         <source>Bombs needed</source>
@@ -2886,18 +2878,6 @@ Carril 2 creciente: %4, pues sus costos son %5.</translation>
             <numerusform>En hasta %n usos</numerusform>
         </translation>
     </message>
-    <message>
-        <source>You win %1 of %2 battles from here (95% sure: %3 to %4), playing %5.</source>
-        <translation>Desde aquí ganas %1 de %2 combates (al 95%: de %3 a %4), jugando %5.</translation>
-    </message>
-    <message>
-        <source>smartly</source>
-        <translation>con astucia</translation>
-    </message>
-    <message>
-        <source>at random</source>
-        <translation>al azar</translation>
-    </message>
     <message numerus="yes">
         <source>%n win(s)</source>
         <translation>
@@ -3013,10 +2993,6 @@ Mordiscos por ronda %3, defensa %4</translation>
         <translation>Golpes</translation>
     </message>
     <message>
-        <source>If critical</source>
-        <translation>Si es crítico</translation>
-    </message>
-    <message>
         <source>None of these moves can knock the foe out within %1 uses.</source>
         <translation>Ninguno de estos movimientos puede debilitar al oponente en %1 usos.</translation>
     </message>
@@ -3055,10 +3031,6 @@ Mordiscos por ronda %3, defensa %4</translation>
     <message>
         <source>The setting “%1” only affects imports, and this is a scenario.</source>
         <translation>El ajuste «%1» solo afecta a las importaciones, y esto es un escenario.</translation>
-    </message>
-    <message>
-        <source>You win %1 (95% sure: %3 to %4) and tie %6 of %2 battles, playing %5.</source>
-        <translation>Ganas %1 (al 95%: de %3 a %4) y empatas %6 de %2 combates, jugando %5.</translation>
     </message>
     <message>
         <source>%1 against %2, which has %3 HP</source>
@@ -4755,18 +4727,6 @@ Formatos de entrada por tipo:
         </translation>
     </message>
     <message>
-        <source>no bomb</source>
-        <translation>cero bombas</translation>
-    </message>
-    <message>
-        <source>Can be won in %1, and no fewer. The plan takes %2.</source>
-        <translation>Se puede ganar en %1, y no en menos. El plan usa %2.</translation>
-    </message>
-    <message>
-        <source>Can be won in %1, or perhaps fewer. The plan takes %2.</source>
-        <translation>Se puede ganar en %1, o quizá en menos. El plan usa %2.</translation>
-    </message>
-    <message>
         <source>a blast gets him at tick %1, before he can move.</source>
         <translation>una explosión lo alcanza en el instante %1, antes de que pueda moverse.</translation>
     </message>
@@ -4906,6 +4866,165 @@ Formatos de entrada por tipo:
             <numerusform>Llegas a la salida en el instante %1, %n instantes después que el plan.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The sleep clause stops it.</source>
+        <translation>La cláusula de sueño lo impide.</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>Consejo</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Repaso</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experto</translation>
+    </message>
+    <message>
+        <source>Sleep clause</source>
+        <translation>Cláusula de sueño</translation>
+    </message>
+    <message>
+        <source>Freeze clause</source>
+        <translation>Cláusula de congelación</translation>
+    </message>
+    <message>
+        <source>clauses</source>
+        <translation>cláusulas</translation>
+    </message>
+    <message>
+        <source>An estimate, if you go on playing well.</source>
+        <translation>Una estimación, si sigues jugando bien.</translation>
+    </message>
+    <message>
+        <source>Estimates, if you play well and the rival %1.</source>
+        <translation>Estimaciones, si juegas bien y el rival %1.</translation>
+    </message>
+    <message>
+        <source>How often</source>
+        <translation>Cuántas veces</translation>
+    </message>
+    <message>
+        <source>How often an expert would choose it. Against another expert it pays to mix.</source>
+        <translation>Cuántas veces lo elegiría un experto. Contra otro experto conviene variar.</translation>
+    </message>
+    <message>
+        <source>Your best attack</source>
+        <translation>Tu mejor ataque</translation>
+    </message>
+    <message>
+        <source>Rival&apos;s best attack</source>
+        <translation>Mejor ataque del rival</translation>
+    </message>
+    <message>
+        <source>Your chance in %, one on one, with the HP and status that each has now. %1</source>
+        <translation>Tu probabilidad en %, uno contra uno, con los PS y el estado que tiene cada uno ahora. %1</translation>
+    </message>
+    <message>
+        <source>You chose</source>
+        <translation>Elegiste</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Prob.</translation>
+    </message>
+    <message>
+        <source>Your chance before choosing.</source>
+        <translation>Tu probabilidad antes de elegir.</translation>
+    </message>
+    <message>
+        <source>The chance that the choice gave up, whatever the luck was.</source>
+        <translation>La probabilidad que se perdió con la elección, fuera cual fuera la suerte.</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>Mejor</translation>
+    </message>
+    <message>
+        <source>The sleep and freeze clauses are turned on.</source>
+        <translation>Se activan las cláusulas de sueño y de congelación.</translation>
+    </message>
+    <message>
+        <source>These battles assume that from here your side %1, and that the rival %2.</source>
+        <translation>Estos combates suponen que desde aquí tu lado %1, y que el rival %2.</translation>
+    </message>
+    <message>
+        <source>never attacks</source>
+        <translation>nunca ataca</translation>
+    </message>
+    <message>
+        <source>picks moves at random</source>
+        <translation>elige movimientos al azar</translation>
+    </message>
+    <message>
+        <source>looks one turn ahead and never chooses to switch</source>
+        <translation>mira un turno por delante y nunca elige cambiar</translation>
+    </message>
+    <message>
+        <source>plays as an expert</source>
+        <translation>juega como un experto</translation>
+    </message>
+    <message>
+        <source>Used by</source>
+        <translation>Usado por</translation>
+    </message>
+    <message>
+        <source>User&apos;s side</source>
+        <translation>Lado de quien lo usa</translation>
+    </message>
+    <message>
+        <source>The plan takes no bomb.</source>
+        <translation>El plan no usa bombas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The plan takes %n bomb(s).</source>
+        <translation>
+            <numerusform>El plan usa %n bomba.</numerusform>
+            <numerusform>El plan usa %n bombas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Can be won in %1, and no fewer. %2</source>
+        <translation>Se puede ganar en %1, y no en menos. %2</translation>
+    </message>
+    <message>
+        <source>Can be won in %1, or perhaps fewer. %2</source>
+        <translation>Se puede ganar en %1, o quizá en menos. %2</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Fila</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Columna</translation>
+    </message>
+    <message>
+        <source>Broken by placed bombs</source>
+        <translation>Rotos por bombas colocadas</translation>
+    </message>
+    <message>
+        <source>Bricks, not counting those that he bombs.</source>
+        <translation>Ladrillos, sin contar los que rompe él.</translation>
+    </message>
+    <message>
+        <source>An expert&apos;s battles take seconds each, so these odds are left to the command line. Advice has the chances here.</source>
+        <translation>Cada combate de un experto tarda segundos, así que estas probabilidades quedan para la línea de órdenes. Aquí las tienes en Consejo.</translation>
+    </message>
+    <message>
+        <source>Acc.</source>
+        <translation>Prec.</translation>
+    </message>
+    <message>
+        <source>Of one hit: a critical one, if the move usually lands those.</source>
+        <translation>De un golpe: uno crítico, si el movimiento suele darlos.</translation>
+    </message>
+    <message>
+        <source>“%1” could be: %2.</source>
+        <translation>«%1» puede ser: %2.</translation>
+    </message>
 </context>
 <context>
     <name>playbench::Ui</name>
@@ -4964,10 +5083,6 @@ Formatos de entrada por tipo:
     <message>
         <source>Type chart</source>
         <translation>Tabla de tipos</translation>
-    </message>
-    <message>
-        <source>Luck and odds</source>
-        <translation>Azar y pronóstico</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -5068,10 +5183,6 @@ Formatos de entrada por tipo:
     <message>
         <source>It must go on with this</source>
         <translation>Debe seguir con este</translation>
-    </message>
-    <message>
-        <source>wins %1%</source>
-        <translation>gana %1%</translation>
     </message>
     <message>
         <source>Confused</source>
@@ -6627,11 +6738,11 @@ Formatos de entrada por tipo:
     </message>
     <message>
         <source>Range in cells</source>
-        <translation>Alcance (celdas)</translation>
+        <translation>Alcance (casillas)</translation>
     </message>
     <message>
         <source>How many cells a blast covers each way.</source>
-        <translation>Cuántas celdas cubre una explosión en cada dirección.</translation>
+        <translation>Cuántas casillas cubre una explosión en cada dirección.</translation>
     </message>
     <message>
         <source>Fuse in steps</source>
@@ -6707,7 +6818,7 @@ Formatos de entrada por tipo:
     </message>
     <message>
         <source>Move the cursor; with Shift, ten cells</source>
-        <translation>Mover el cursor; con Mayús, diez celdas</translation>
+        <translation>Mover el cursor; con Mayús, diez casillas</translation>
     </message>
     <message>
         <source>Use the tool; twice for a line, rectangle or selection</source>
@@ -6715,7 +6826,7 @@ Formatos de entrada por tipo:
     </message>
     <message>
         <source>Erase the selection or the cell</source>
-        <translation>Borrar la selección o la celda</translation>
+        <translation>Borrar la selección o la casilla</translation>
     </message>
     <message>
         <source>Wheel</source>
@@ -7182,10 +7293,6 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
         <translation>%1 PS</translation>
     </message>
     <message>
-        <source>Simulating battles…</source>
-        <translation>Simulando combates…</translation>
-    </message>
-    <message>
         <source>Drawing the chart…</source>
         <translation>Dibujando el gráfico…</translation>
     </message>
@@ -7630,10 +7737,6 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
         <translation>Deshacer una jugada al probar</translation>
     </message>
     <message>
-        <source>When the bombs that you place go off. Click a bomb to change its own tick.</source>
-        <translation>Cuándo estallan las bombas que coloques. Haz clic en una bomba para cambiar su instante.</translation>
-    </message>
-    <message>
         <source>row, column</source>
         <translation>fila, columna</translation>
     </message>
@@ -7716,6 +7819,154 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
     <message>
         <source>The searches look for a free route, and break no bricks.</source>
         <translation>Las búsquedas buscan una ruta libre, y no rompen ladrillos.</translation>
+    </message>
+    <message>
+        <source>wins %1</source>
+        <translation>gana %1</translation>
+    </message>
+    <message>
+        <source>Your chance is about %1. Best: %2.</source>
+        <translation>Tu probabilidad ronda el %1. Lo mejor: %2.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
+    <message>
+        <source>Chart of your chance by turn</source>
+        <translation>Gráfico de tu probabilidad por turno</translation>
+    </message>
+    <message>
+        <source>The rival is thinking…</source>
+        <translation>El rival está pensando…</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Jugar desde aquí</translation>
+    </message>
+    <message>
+        <source>Drop the later turns, and choose again. Undo brings them back.</source>
+        <translation>Descarta los turnos siguientes y vuelve a elegir. Deshacer los recupera.</translation>
+    </message>
+    <message>
+        <source>in battle</source>
+        <translation>en combate</translation>
+    </message>
+    <message>
+        <source>Thinking</source>
+        <translation>Reflexión</translation>
+    </message>
+    <message>
+        <source>The search&apos;s iterations for each decision, for the advice and for an expert rival.</source>
+        <translation>Las iteraciones de la búsqueda en cada decisión, para el consejo y para un rival experto.</translation>
+    </message>
+    <message>
+        <source>A foe can put only one of a team to sleep at a time.</source>
+        <translation>El rival solo puede dormir a uno del equipo a la vez.</translation>
+    </message>
+    <message>
+        <source>Only one of a team can be frozen at a time.</source>
+        <translation>Solo uno del equipo puede estar congelado a la vez.</translation>
+    </message>
+    <message>
+        <source>Clauses, luck and odds</source>
+        <translation>Cláusulas, azar y cálculo</translation>
+    </message>
+    <message>
+        <source>Fails: has a status</source>
+        <translation>Falla: ya tiene estado</translation>
+    </message>
+    <message>
+        <source>Fails: sleep clause</source>
+        <translation>Falla: cláusula</translation>
+    </message>
+    <message>
+        <source>Would fail now</source>
+        <translation>Ahora fallaría</translation>
+    </message>
+    <message>
+        <source>%1 critical</source>
+        <translation>%1 crítico</translation>
+    </message>
+    <message>
+        <source>That cannot happen to this foe now.</source>
+        <translation>Ahora eso no puede pasarle a este rival.</translation>
+    </message>
+    <message>
+        <source>On to a real battle</source>
+        <translation>A un combate de verdad</translation>
+    </message>
+    <message>
+        <source>Red and Blue&apos;s rules, against a rival that fights back.</source>
+        <translation>Las reglas de Rojo y Azul, contra un rival que responde.</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contra %2</translation>
+    </message>
+    <message>
+        <source>Your chance by turn, and the costliest choices</source>
+        <translation>Tu probabilidad por turno, y los peores errores</translation>
+    </message>
+    <message>
+        <source>Turn %1: %2</source>
+        <translation>Turno %1: %2</translation>
+    </message>
+    <message>
+        <source>The result</source>
+        <translation>El resultado</translation>
+    </message>
+    <message>
+        <source>%1 of its hits are critical.</source>
+        <translation>El %1 de sus golpes son críticos.</translation>
+    </message>
+    <message>
+        <source>Type each species, or the start of it, and press Enter. An empty line ends the team.</source>
+        <translation>Escribe cada especie, o su comienzo, y pulsa Intro. Una línea vacía termina el equipo.</translation>
+    </message>
+    <message>
+        <source>Pokémon %1</source>
+        <translation>Pokémon %1</translation>
+    </message>
+    <message>
+        <source>Use this team</source>
+        <translation>Usar este equipo</translation>
+    </message>
+    <message>
+        <source>Fainted</source>
+        <translation>Debilitado</translation>
+    </message>
+    <message>
+        <source>Type a team…</source>
+        <translation>Escribir un equipo…</translation>
+    </message>
+    <message>
+        <source>Random team</source>
+        <translation>Equipo al azar</translation>
+    </message>
+    <message>
+        <source>Saving puts this level in the place of the one in “%1”. Use Save as to keep both.</source>
+        <translation>Al guardar, este nivel sustituye al de «%1». Usa Guardar como para conservar ambos.</translation>
+    </message>
+    <message>
+        <source>Left here, this removes Bomberman, the exit or a bomb: it is covered, or beyond the edge.</source>
+        <translation>Si lo dejas aquí se pierde Bomberman, la salida o una bomba: queda debajo, o fuera del borde.</translation>
+    </message>
+    <message>
+        <source>Range: %1. Fuse: %2.</source>
+        <translation>Alcance: %1. Mecha: %2.</translation>
+    </message>
+    <message>
+        <source>A bomb&apos;s number is the tick that it is set for.</source>
+        <translation>El número de una bomba es el instante para el que está fijada.</translation>
+    </message>
+    <message>
+        <source>When the bombs that you place go off. Click a bomb to change its own tick, or select several to shift them together.</source>
+        <translation>Cuándo estallan las bombas que coloques. Haz clic en una bomba para cambiar su instante, o selecciona varias para moverlas juntas.</translation>
+    </message>
+    <message>
+        <source>switch to %1</source>
+        <translation>cambiar a %1</translation>
     </message>
 </context>
 </TS>

@@ -19,10 +19,10 @@ void planArena(benchmark::State& state) {
             Random random(seed);
             Scenario level = generateArena(base, 50, seed);
             scatterBombs(level, random, 10, 30);
-            detail::Prospect prospect;
+            maze::detail::Prospect prospect;
             std::array<double, 3> runs{};
             for (double& seconds : runs)
-                seconds = secondsFor([&] { prospect = detail::prospectOf(level); });
+                seconds = secondsFor([&] { prospect = maze::detail::prospectOf(level); });
             std::ranges::sort(runs);
             slowest = std::max(slowest, runs[1]);
             state.counters["mean_ms"] += runs[1] * 1e3 / levels;

@@ -47,7 +47,7 @@ private slots:
         QCOMPARE(user.exported("log", "event"), "hit|hit|hit|hit|faint|win");
         QCOMPARE(user.exported("log", "pp_left"), "0|4|3|2||");
         QVERIFY(user.exportCsv("log").endsWith(
-            "4,rival,Bulbasaur,,faint,,145,0,\r\n4,player,Charmander,,win,,145,0,\r\n"));
+            "4,rival,Bulbasaur,,faint,,145,0,,,\r\n4,player,Charmander,,win,,145,0,,,\r\n"));
 
         user.press("Ctrl+Z");
         QCOMPARE(user.button(2), "Ember 3/5 47–56 damage · ×2");
@@ -105,7 +105,7 @@ private slots:
         Trainer user;
         user.pasteTeam("player", "Magikarp\nLevel: 5\n- Splash\n\nTauros\n- Swift\n- Growl\n");
         user.pasteTeam("rival", "Mew\n- Swift\n");
-        VERIFY_CONTAINS(user.text("odds"), "of 100,000 battles");
+        VERIFY_CONTAINS(user.text("odds"), "Your chance is about");
         VERIFY_CONTAINS(user.button(1), "wins ");
         user.press("1");
         VERIFY_CONTAINS(user.button(1), "Tauros 353 HP");
@@ -144,6 +144,86 @@ private slots:
         const Pokemon pokemon = user.battle.scenario().teams[Player][0];
         QCOMPARE(pokemon.moves[0].name, "High Jump Kick");
         QVERIFY(pokemon.dvs[0] == 0 && pokemon.stages[0] == 2 && pokemon.status == Status::Burn);
+    }
+
+    void buttonsShowTheLikelyHitAndWhatWouldFail() {
+        Trainer user;
+        user.pasteTeam("player", "Victreebel\n- Razor Leaf\n- Stun Spore\n- Rest\n- Swords Dance\n");
+        user.pasteTeam("rival", "Chansey\n- Splash\n");
+        const QString critical = user.exported("damage", "critical_min").section('|', 0, 0);
+        VERIFY_CONTAINS(user.button(1), ' ' + critical + "–");
+        VERIFY_CONTAINS(user.button(3), "Would fail now");
+        QVERIFY(!user.button(2).contains("ail") && !user.button(4).contains("ail"));
+        user.battle.document().edit({}, [](Scenario& next) { next.teams[Rival][0].status = Status::Burn; });
+        VERIFY_CONTAINS(user.button(2), "Fails: has a status");
+    }
+
+    void aReopenedBattleCanBePlayedAgainFromAnyTurn() {
+        Trainer user;
+        user.openExample("battle-exercise-played");
+        const qsizetype turns = user.battle.scenario().turns.size();
+        user.click("rewind");
+        user.click("stepForward");
+        QVERIFY(!user.find("command1").isEnabled() && user.find("command1").isVisible());
+        QCOMPARE(user.exported("damage", "defender_hp").section('|', 0, 0),
+                 user.exported("log", "rival_hp").section('|', 0, 0));
+        user.click("playFromHere");
+        QCOMPARE(user.battle.scenario().turns.size(), 1);
+        QVERIFY(user.find("command1").isEnabled() && !user.find("playFromHere").isVisible());
+        user.press("Ctrl+Z");
+        QCOMPARE(user.battle.scenario().turns.size(), turns);
+        user.click("realBattle");
+        QCOMPARE(user.battle.scenario().rules, Rules::Gen1);
+    }
+
+    void anExpertAnswersAndTheReviewFindsTheMistake() {
+        Trainer user;
+        user.click("simulation");
+        user.type("thinking", "3000");
+        user.pasteTeam("player", "Starmie\n- Splash\n- Surf\n\nZapdos\n- Thunderbolt\n");
+        user.pasteTeam("rival", "Rhydon\n- Earthquake\n");
+        user.choose("rivalPlays", "Expert");
+        VERIFY_CONTAINS(user.text("odds"), "Best: Surf.");
+        user.click("command1");
+        user.finishAnimation();
+        QCOMPARE(user.exported("log", "user").left(14), "Starmie|Rhydon");
+        QVERIFY(user.find<QListWidget>("playerTeam").item(0)->text() != "Starmie: 323 of 323 HP");
+        user.showTable("matchups");
+        User::click(user.page().results().view(), 1, 1);
+        QCOMPARE(user.text("pair"), "Zapdos against Rhydon");
+        user.showTable("odds");
+        VERIFY_CONTAINS(user.page().results().table().note.translated(), "command line");
+
+        user.battle.document().edit({}, [](Scenario& next) {
+            next.teams[Player].removeLast();
+            next.teams[Player][0].hp = 50;
+            next.turns = {{{Order{"Splash"}, Order{"Earthquake"}}}};
+        });
+        user.showTable("review");
+        VERIFY_CONTAINS(static_cast<LineChart&>(user.find("chanceChart")).data().flags.value(0), "Splash −");
+        User::click(user.page().results().view(), 0);
+        VERIFY_CONTAINS(user.button(2), "Surf");
+        VERIFY_CONTAINS(user.button(2), "wins ");
+    }
+
+    void aTeamIsOneRunOfNames() {
+        Trainer user;
+        user.choose("rules", "Red and Blue");
+        user.onDialog([&user](QDialog& dialog) {
+            for (const char* name : {"snorlax", "char", "iz", "starm", "mew", "chansey", "tauros"}) {
+                QTest::keyClicks(dialog.focusWidget(), name);
+                QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
+                if (name == QString("char"))
+                    VERIFY_CONTAINS(user.text("set2"), "Charmander, Charmeleon, Charizard");
+            }
+        });
+        user.pickFrom("playerMenu", {"Type a team"});
+        const Scenario typed = user.battle.scenario();
+        QCOMPARE(typed.teams[Player].size(), 6);
+        QCOMPARE(typed.teams[Player][1].species + typed.teams[Player][3].species, "CharizardMew");
+        QVERIFY(user.button(1).startsWith("Body Slam") && typed.clauses[SleepClause]);
+        user.pickFrom("rivalMenu", {"Random team"});
+        QCOMPARE(user.find<QListWidget>("rivalTeam").count(), 6);
     }
 
     void aSavedBattleReopensWhereItWas() {

@@ -51,19 +51,16 @@ private slots:
     void slowOddsShowProgressAndCanBeCancelled() {
         User user("battle");
         startEndlessOdds(user);
-        QTRY_VERIFY_WITH_TIMEOUT(user.find("tableJob").isVisible() && user.find("oddsJob").isVisible(),
-                                 patience);
+        QTRY_VERIFY_WITH_TIMEOUT(user.find("tableJob").isVisible(), patience);
         QTRY_VERIFY_WITH_TIMEOUT(user.find<QProgressBar>("tableJobProgress").maximum() > 0, patience);
-        QCOMPARE(user.text("odds"), "");
-        QTest::mouseClick(&user.find("oddsJobButton"), Qt::LeftButton);
         user.click("tableJobButton"); // It returns once nothing is running.
         QCOMPARE(user.page().results().table().rowCount, 0);
         QCOMPARE(user.find<QAbstractButton>("tableJobButton").text(), "Try again");
 
         user.click("undo");
         QCOMPARE(user.page().results().table().rowCount, 8);
-        QVERIFY(!user.find("tableJob").isVisible() && !user.find("oddsJob").isVisible());
-        VERIFY_CONTAINS(user.text("odds"), "You win");
+        QVERIFY(!user.find("tableJob").isVisible());
+        VERIFY_CONTAINS(user.text("odds"), "Your chance");
     }
 
     void jobsStopWhileTheirTabIsHidden() {

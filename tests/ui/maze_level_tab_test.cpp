@@ -77,13 +77,23 @@ private slots:
         QCOMPARE(QImage(user.folder.filePath("level.png")).size(), QSize(128, 128));
 
         user.useBoard("10s");
-        for (const auto& [entry, hasPlan] : {std::pair{"Export PNG", true}, {"Export a worksheet", false}}) {
-            user.onFileDialog(QString(entry) + ".png");
+        const auto exported = [&user](const QString& entry, const QString& name) {
+            user.onFileDialog(name);
             user.pickFrom("share", {entry});
-            QCOMPARE(QImage(user.folder.filePath(QString(entry) + ".png")).pixelColor(96, 32) ==
-                         lineColour(View::Plan),
-                     hasPlan);
-        }
+            return QImage(user.folder.filePath(name));
+        };
+        const auto pixelsOf = [](const QImage& image, View view) {
+            const auto* pixels = reinterpret_cast<const QRgb*>(image.constBits());
+            return std::count(pixels, pixels + image.sizeInBytes() / 4, lineColour(view).rgb());
+        };
+        QVERIFY(pixelsOf(exported("Export PNG", "plan.png"), View::Plan) > 0);
+        const QImage worksheet = exported("Export a worksheet", "bare.png");
+        QVERIFY(worksheet.width() > 3 * 64 && pixelsOf(worksheet, View::Plan) == 0);
+        user.choose("view", "Show the exam's route");
+        const auto oneRoute = pixelsOf(exported("Export PNG", "route.png"), View::Route);
+        user.choose("view", "Compare searches");
+        QVERIFY(oneRoute > 0 &&
+                pixelsOf(exported("Export PNG", "three.png"), View::Searches) == 3 * oneRoute);
     }
 };
 

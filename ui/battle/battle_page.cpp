@@ -1,117 +1,73 @@
 #include "ui/battle/battle_page.h"
 
-#include "core/battle/explanation.h"
-#include "core/battle/subject.h"
 #include "ui/battle/battle_palette.h"
 #include "ui/battle/creature_art.h"
-#include "ui/battle/odds_line.h"
-#include "ui/battle/table_looks.h"
+#include "ui/common/jobs/job_card.h"
 #include "ui/common/look/ui_text.h"
-#include "ui/common/stage/line_chart.h"
 #include "ui/common/stage/playback_bar.h"
 #include "ui/common/widgets/buttons.h"
-#include "ui/common/widgets/fields.h"
-#include "ui/common/widgets/labels.h"
 #include "ui/common/widgets/layouts.h"
-#include "ui/common/widgets/visibility.h"
 
 #include <QRandomGenerator>
+#include <QScopedValueRollback>
 #include <QtMath>
 
 namespace playbench::battle {
+namespace {
+
+bool isOfTheWholeBattle(const QString& table) {
+    return table == "log" || table == "review" || table == "problems";
+}
+
+Scenario upTo(Scenario scenario, int turns) {
+    if (const Replay played = replay(scenario); turns < played.turns.size())
+        scenario.turns = played.turns.first(turns);
+    return scenario;
+}
+
+Table tooSlowForTheWindow(const Cancelled&) {
+    Table table = makeTable({}, {});
+    table.note = Message::tr("An expert's battles take seconds each, so these odds are left to the command "
+                             "line. Advice has the chances here.");
+    return table;
+}
+
+} // namespace
 
 BattlePage::BattlePage()
-    : GamePage("battle", {"log", "damage", "knockout"}), replay_(replay(scenario())),
-      playback_([this](qint64 step) { return FieldView::pace(replay_.events[step]); }),
-      field_(new FieldView(replay_, playback_)), commands_(new CommandPanel),
-      arithmetic_(makeWrappedLabel({}, "quiet")),
-      knockouts_(new LineChart("knockoutChart", Ui::tr("Chart of knockout chances"))),
-      attacker_(makeComboBox("attacker", Ui::tr("Attacker"),
-                             {Ui::tr("Your moves"), Ui::tr("The rival's moves")}, [this](int) {
-                                 drawKnockouts();
-                                 results().recompute();
-                             })) {
-    document().follow(field_, [this] { refreshBattle(); });
-    document().follow(knockouts_, [this] { drawKnockouts(); });
+    : GamePage("battle", {"log", "damage", "matchups", "review", "knockout"}), replay_(replay(scenario())),
+      position_(replay_), playback_([this](qint64 step) { return FieldView::pace(replay_.events[step]); }),
+      analysis_(results(), replay_, position_, playback_), field_(new FieldView(replay_, playback_)),
+      commands_(new CommandPanel), advice_(new AdviceLine) {
+    QWidget* stage = makeStage();
+    // The tables need it too, and they may be in view when the field is not.
+    connect(&document(), &DocumentBase::changed, this, &BattlePage::refreshBattle);
     connect(commands_, &CommandPanel::chosen, this, &BattlePage::takeChoice);
     connect(commands_, &CommandPanel::rematchRequested, this, &BattlePage::rematch);
+    connect(commands_, &CommandPanel::realBattleRequested, this,
+            [this] { emit exampleWanted("battle-starters"); });
+    connect(advice_, &AdviceLine::advised, this, [this] { commands_->showAdvice(advice_->advice()); });
     for (int button = 0; button < maxTeam - 1; ++button)
         addAction(makeAction(
             this, "choice" + QString::number(button + 1), Ui::tr("Choice %1").arg(button + 1), {},
             static_cast<Qt::Key>(Qt::Key_1 + button), [this, button] { commands_->press(button); }));
-    const auto followLog = [this] { results().follow("log", qCeil(playback_.time()) - 1); };
-    connect(&playback_, &Playback::timeChanged, this, followLog);
-    connect(&results(), &ResultsPanel::tableShown, this, followLog);
-    dressTables();
+    connect(&playback_, &Playback::timeChanged, this, &BattlePage::followTime);
+    showJobOver(advice_, rivalJob_, "rivalJob", Ui::tr("The rival is thinking…"),
+                Qt::AlignVCenter | Qt::AlignJustify);
     assemble(Ui::tr("Choose a move, or press 1 to 4. Click a Pokémon on the left to edit it. Undo takes back "
                     "a turn."),
-             makeBattlePalette(setupEditor()), makeStage(), Qt::Horizontal, 40);
-}
-
-void BattlePage::dressTables() {
-    results().setLook(
-        "log", {.hiddenColumns = {"side", "pokemon", "move", "damage", "player_hp", "rival_hp", "pp_left"},
-                .wrappedColumn = "event"});
-    results().setCompanions("log", {.below = makeArithmetic()});
-    results().setChangingLook("damage", [this] { return damageLook(replay(scenario())); });
-    results().setCompanions("damage", {.below = knockouts_});
-    results().setChangingLook("knockout", [this] { return knockoutLook(replay(scenario()), attacker()); });
-    results().setCompanions("knockout", {.above = attacker_, .below = knockouts_});
-    results().setLook("odds", listLook());
-    results().setLook("move_odds", {.firstColumns = {"move", "switch", "win_chance"}});
-}
-
-QWidget* BattlePage::makeArithmetic() {
-    connect(&playback_, &Playback::timeChanged, arithmetic_,
-            refreshWhenShown(arithmetic_, [this] { showArithmetic(); }));
-    arithmetic_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    arithmetic_->setObjectName("arithmetic");
-    arithmetic_->setAlignment(Qt::AlignTop);
-    arithmetic_->setMinimumHeight(fontMetrics().height() * 7);
-    return makeColumn({makeLabel(Ui::tr("How the damage was worked out"), "heading"), arithmetic_});
-}
-
-/// The last hit's sum stays up through the rest of its turn.
-void BattlePage::showArithmetic() {
-    const int eventsShown = qCeil(playback_.time());
-    for (int index = eventsShown - 1;
-         index >= 0 && replay_.events[index].after.turn == replay_.events[eventsShown - 1].after.turn;
-         --index) {
-        const Event& event = replay_.events[index];
-        if (const std::vector<Message> steps = explainHit(replay_.setup, event); !steps.empty())
-            return arithmetic_->setText(Ui::tr("%1, by %2:")
-                                            .arg(replay_.setup.moveNames[event.move],
-                                                 activeBuild(replay_.setup, event.after, event.user).name) +
-                                        '\n' + joinSteps(steps).translated());
-    }
-    arithmetic_->setText(Ui::tr("Each hit's arithmetic appears here, step by step."));
+             makeBattlePalette(setupEditor(), replay_, playback_), stage, Qt::Horizontal, 46);
+    refreshBattle();
 }
 
 QWidget* BattlePage::makeStage() {
-    QToolButton* bench = makeMenuButton("switch", Ui::tr("Switch"), "refresh", [this](QMenu& menu) {
-        for (const Choice choice : switchChoices(replay_.state, Player)) {
-            const Build& build = replay_.setup.teams[Player][choice.index];
-            const QString hp = Ui::tr("%1 of %2 HP")
-                                   .arg(replay_.state.sides[Player].members[choice.index].hp)
-                                   .arg(build.maxHp);
-            menu.addAction(creatureIcon(build.species, build.types[0]), plainCaption(build.name) + '\t' + hp,
-                           this, [this, choice] { takeChoice(choice); });
-        }
-    });
-    auto* odds = new OddsLine(document());
-    connect(odds, &OddsLine::chanceFound, commands_, &CommandPanel::showChance);
-    odds_ = odds;
-    QWidget* footer = makeRow({odds, bench});
-    static_cast<QBoxLayout*>(footer->layout())->setStretch(0, 1);
-    // The footer has nothing to say in the exercise's battle, and cannot follow the document while hidden.
-    document().follow(commands_, [=, this] {
-        const State state = replay(scenario()).state;
-        const bool hasBench = scenario().teams[Player].size() > 1;
-        footer->setVisible(hasBench || scenario().plays[Rival] != Policy::Never);
-        bench->setVisible(hasBench);
-        bench->setEnabled(outcomeOf(state) == Outcome::Ongoing && switchChoices(state, Player).count > 0);
-    });
-    return makeColumn({field_, commands_, footer, makePlaybackBar(playback_, [this](double time) {
+    bench_ =
+        makeMenuButton("switch", Ui::tr("Switch"), "refresh", [this](QMenu& menu) { fillSwitchMenu(menu); });
+    resume_ = makeButton("playFromHere", Ui::tr("Play from here"), {}, [this] { playFromHere(); });
+    resume_->setToolTip(Ui::tr("Drop the later turns, and choose again. Undo brings them back."));
+    footer_ = makeRow({advice_, resume_, bench_});
+    static_cast<QBoxLayout*>(footer_->layout())->setStretch(0, 1);
+    return makeColumn({field_, commands_, footer_, makePlaybackBar(playback_, [this](double time) {
                            const int index =
                                std::min(qCeil(time), static_cast<int>(replay_.events.size())) - 1;
                            return Ui::tr("Turn %1 of %2")
@@ -120,40 +76,115 @@ QWidget* BattlePage::makeStage() {
                        })});
 }
 
+void BattlePage::fillSwitchMenu(QMenu& menu) {
+    const SideState& own = position_.state.sides[Player];
+    const Choices open = switchChoices(position_.state, Player);
+    const std::vector<detail::Option>& options = advice_->advice().options;
+    for (int member = 0; member < std::ssize(position_.setup.teams[Player]); ++member) {
+        const Build& build = position_.setup.teams[Player][member];
+        const Choice choice{Choice::Switch, static_cast<quint8>(member)};
+        QString remark = describeCondition(build, own.members[member]);
+        if (const auto option = std::ranges::find(options, choice, &detail::Option::choice);
+            option != options.end())
+            remark += " · " + describeChance(option->chance);
+        else if (member == own.active && own.member().hp > 0)
+            remark += " · " + Ui::tr("in battle");
+        menu.addAction(creatureIcon(build.species, build.types[0]), plainCaption(build.name) + '\t' + remark,
+                       this, [this, choice] { takeChoice(choice); })
+            ->setEnabled(!isInThePast() && std::ranges::count(open, choice) > 0);
+    }
+}
+
+TableSources BattlePage::tableSources() const {
+    TableSources sources = Page::tableSources();
+    const bool hasExpert = std::ranges::count(scenario().plays, Policy::Expert) > 0;
+    for (TableSource& source : sources) {
+        if (hasExpert && source.name.endsWith("odds"))
+            source.make = tooSlowForTheWindow;
+        else if (!isOfTheWholeBattle(source.name))
+            source.make = [name = source.name, whole = scenario(),
+                           turns = turnsInView_](const Cancelled& cancelled) {
+                const TableSources past = tablesOf({findKind("battle"), upTo(whole, *turns)});
+                return findTable(past, name)->make(cancelled);
+            };
+    }
+    return sources;
+}
+
 void BattlePage::refreshBattle() {
+    const QScopedValueRollback guard(isRefreshing_, true);
+    rivalJob_.cancel();
+    newTurnStart_.reset();
     playback_.rewind();
     replay_ = replay(scenario());
     playback_.setLength(std::ssize(replay_.events));
+    showPosition(static_cast<int>(replay_.turns.size()));
     playback_.seek(static_cast<double>(playback_.length()));
-    commands_->offer(replay_);
 }
 
-Side BattlePage::attacker() const {
-    return static_cast<Side>(attacker_->currentIndex());
+void BattlePage::followTime() {
+    const double time = playback_.time();
+    if (isRefreshing_ || (playback_.isPlaying() && newTurnStart_ && time >= newTurnStart_))
+        return;
+    newTurnStart_.reset();
+    // The turn that is being shown or, between two, the next in which the player has a choice.
+    const std::vector<Decision>& decisions = replay_.decisions;
+    auto turn = std::ranges::upper_bound(decisions, time, {}, &Decision::firstEvent);
+    if (time < static_cast<double>(playback_.length()))
+        --turn;
+    turn = std::find_if(turn, decisions.end(),
+                        [](const Decision& each) { return each.choices[Player].kind != Choice::Pass; });
+    if (turn - decisions.begin() == position_.turns.size())
+        return;
+    rivalJob_.cancel();
+    showPosition(static_cast<int>(turn - decisions.begin()));
+    if (!isOfTheWholeBattle(results().currentName()))
+        results().recompute();
 }
 
-void BattlePage::drawKnockouts() {
-    knockouts_->setData(knockoutChart(replay(scenario()), attacker()));
-}
-
-void BattlePage::resizeEvent(QResizeEvent*) {
-    // The tables have ten rows at most, so a tall window has room to spare for the chart.
-    knockouts_->setMaximumHeight(
-        std::max(knockouts_->minimumHeight(), height() - fontMetrics().height() * 26));
+void BattlePage::showPosition(int turns) {
+    const Decision* past = turns < replay_.turns.size() ? &replay_.decisions[turns] : nullptr;
+    position_ = {.setup = replay_.setup,
+                 .state = past ? past->state : replay_.state,
+                 .turns = replay_.turns.first(turns)};
+    *turnsInView_ = turns;
+    commands_->offer(position_, past ? std::optional(past->choices[Player]) : std::nullopt);
+    advice_->advise(scenario(), position_);
+    analysis_.followPosition();
+    const bool hasBench = scenario().teams[Player].size() > 1;
+    // It stays once there are turns to go back to, or the slider would move the field.
+    footer_->setVisible(hasBench || scenario().plays[Rival] != Policy::Never || !replay_.turns.isEmpty());
+    resume_->setVisible(past != nullptr);
+    bench_->setVisible(hasBench);
+    bench_->setEnabled(outcomeOf(position_.state) == Outcome::Ongoing);
 }
 
 void BattlePage::takeChoice(Choice choice) {
+    const QString label = (choice.kind == Choice::Switch ? Ui::tr("Send out %1") : Ui::tr("Use %1"))
+                              .arg(detail::nameOf(replay_.setup, replay_.state, choice));
+    if (scenario().plays[Rival] != Policy::Expert)
+        return showTurn(takeTurn(scenario(), choice), label);
+    advice_->say({});
+    rivalJob_.run(
+        [before = scenario(), choice](const Cancelled& cancelled) {
+            return detail::takeTurnUnless(cancelled, before, choice);
+        },
+        [this, label](const Scenario& next) { showTurn(next, label); });
+}
+
+void BattlePage::showTurn(const Scenario& next, const QString& label) {
     const auto turnStart = static_cast<double>(playback_.length());
-    const QString label =
-        choice.kind == Choice::Switch
-            ? Ui::tr("Send out %1").arg(replay_.setup.teams[Player][choice.index].name)
-            : Ui::tr("Use %1").arg(
-                  replay_.setup.moveNames[chosenMove(replay_.setup, replay_.state.sides[Player], choice)]);
-    document().commit(takeTurn(scenario(), choice), label);
-    if (static_cast<double>(playback_.length()) > turnStart) {
-        playback_.seek(turnStart);
-        playback_.play();
-    }
+    document().commit(next, label);
+    if (static_cast<double>(playback_.length()) <= turnStart)
+        return;
+    const QScopedValueRollback guard(isRefreshing_, true);
+    newTurnStart_ = turnStart;
+    playback_.seek(turnStart);
+    playback_.play();
+}
+
+void BattlePage::playFromHere() {
+    document().commit(upTo(scenario(), static_cast<int>(position_.turns.size())), Ui::tr("Play from here"));
 }
 
 void BattlePage::rematch() {
@@ -164,7 +195,7 @@ void BattlePage::rematch() {
 }
 
 void BattlePage::showItem(const classroom::Item* item) {
-    odds_->setVisible(!item);
+    advice_->setVisible(!item);
 }
 
 void BattlePage::showSpotlight(const classroom::Spotlight& spotlight) {
@@ -173,20 +204,6 @@ void BattlePage::showSpotlight(const classroom::Spotlight& spotlight) {
         return;
     playback_.pause();
     playback_.seek(static_cast<double>(spotlight.time < 0 ? playback_.length() : spotlight.time));
-}
-
-void BattlePage::showRow(const Table& table, qint64 row, const QString& column) {
-    const auto subject = table.subjectAt<detail::Subject>(row, column);
-    if (subject.event) {
-        playback_.pause();
-        playback_.seek(*subject.event + 1);
-        return;
-    }
-    if (subject.move != 0 && subject.side != attacker()) {
-        showValue(attacker_, subject.side);
-        drawKnockouts();
-    }
-    knockouts_->highlight(QString::number(subject.move));
 }
 
 } // namespace playbench::battle

@@ -1,17 +1,12 @@
 #pragma once
 
+#include "ui/battle/advice_line.h"
+#include "ui/battle/analysis.h"
 #include "ui/battle/battle_picture.h"
 #include "ui/battle/command_panel.h"
 #include "ui/battle/field_view.h"
 #include "ui/battle/setup_editor.h"
 #include "ui/common/page/page.h"
-
-class QComboBox;
-class QLabel;
-
-namespace playbench {
-class LineChart;
-}
 
 namespace playbench::battle {
 
@@ -26,29 +21,41 @@ protected:
     void showItem(const classroom::Item* item) override;
     void showSpotlight(const classroom::Spotlight& spotlight) override;
     [[nodiscard]] PicturePainter picturePainter() const override { return paintPicture; }
-    void showRow(const Table& table, qint64 row, const QString& column) override;
-    void resizeEvent(QResizeEvent* event) override;
+    void showRow(const Table& table, qint64 row, const QString& column) override {
+        analysis_.showRow(table, row, column);
+    }
+    [[nodiscard]] TableSources tableSources() const override;
 
 private:
     [[nodiscard]] SetupEditor setupEditor() const { return {document(), notice()}; }
-    [[nodiscard]] Side attacker() const;
+    [[nodiscard]] bool isInThePast() const { return position_.turns.size() < replay_.turns.size(); }
     QWidget* makeStage();
-    QWidget* makeArithmetic();
-    void dressTables();
+    void fillSwitchMenu(QMenu& menu);
     void refreshBattle();
-    void drawKnockouts();
-    void showArithmetic();
+    void followTime();
+    void showPosition(int turns);
     void takeChoice(Choice choice);
+    void showTurn(const Scenario& next, const QString& label);
+    void playFromHere();
     void rematch();
 
-    Replay replay_; ///< What the field, the buttons and the playback show.
+    Replay replay_; ///< What the field and the playback show.
+    Replay
+        position_; ///< The same up to the turn in view, without its events: for the buttons and the analysis.
+    /// How many turns `position_` has, for the tables, which read it when they are made.
+    std::shared_ptr<std::atomic<int>> turnsInView_ = std::make_shared<std::atomic<int>>(0);
+    /// While the turn just taken plays, the buttons are already the next one's.
+    std::optional<double> newTurnStart_;
+    bool isRefreshing_ = false;
     Playback playback_;
+    Analysis analysis_;
+    LatestJob rivalJob_{this};
     FieldView* field_;
     CommandPanel* commands_;
-    QWidget* odds_ = nullptr;
-    QLabel* arithmetic_;
-    LineChart* knockouts_;
-    QComboBox* attacker_; ///< The side whose knockout chances are shown.
+    AdviceLine* advice_;
+    QWidget* footer_ = nullptr;
+    QWidget* bench_ = nullptr;
+    QWidget* resume_ = nullptr;
 };
 
 } // namespace playbench::battle

@@ -34,12 +34,39 @@ QWidget* makeSettings(const SetupEditor& setup) {
             });
         });
     player->setToolTip(Ui::tr("How your side goes on in the simulated battles."));
+    QSpinBox* thinking = makeSpinBox("thinking", Ui::tr("Thinking"), 1, maxThinking, [setup](int count) {
+        setup.document.edit(Ui::tr("Change “%1”").arg(Ui::tr("Thinking")),
+                            [count](Scenario& next) { next.thinking = count; });
+    });
+    thinking->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
+    thinking->setToolTip(
+        Ui::tr("The search's iterations for each decision, for the advice and for an expert rival."));
     setup.document.follow(seed, [=] {
+        showValue(thinking, setup.scenario().thinking);
         showValue(seed, QString::number(setup.scenario().seed));
         showValue(battles, setup.scenario().battles);
         showValue(player, static_cast<int>(setup.scenario().plays[Player]) - 1);
     });
-    return makeForm({seed, battles, player});
+    return makeForm({seed, thinking, battles, player});
+}
+
+QWidget* makeClauses(const SetupEditor& setup) {
+    QWidget* column = makeColumn({});
+    const QStringList help{Ui::tr("A foe can put only one of a team to sleep at a time."),
+                           Ui::tr("Only one of a team can be frozen at a time.")};
+    for (const Clause clause : {SleepClause, FreezeClause}) {
+        const Token& token = tokenOf(clauseTokens(), clause);
+        QCheckBox* box = makeCheckBox(QString(token.id) + "Clause", token.label.translated(), [=](bool isOn) {
+            setup.edit(Ui::tr("Change the rules"), [=](Scenario& next) { next.clauses[clause] = isOn; });
+        });
+        box->setToolTip(help[clause]);
+        setup.document.follow(box, [=] {
+            showValue(box, setup.scenario().clauses[clause]);
+            box->setEnabled(setup.scenario().rules == Rules::Gen1);
+        });
+        column->layout()->addWidget(box);
+    }
+    return column;
 }
 
 QWidget* makeRules(const SetupEditor& setup) {
@@ -62,7 +89,7 @@ QWidget* makeRules(const SetupEditor& setup) {
 
 } // namespace
 
-QWidget* makeBattlePalette(const SetupEditor& setup) {
+QWidget* makeBattlePalette(const SetupEditor& setup, const Replay& replay, const Playback& playback) {
     QWidget* palette = makeColumn({});
     const auto editor = std::make_shared<PokemonEditor*>();
     const Callback showEditor =
@@ -72,7 +99,7 @@ QWidget* makeBattlePalette(const SetupEditor& setup) {
             (*editor)->window()->hide();
     });
     const auto team = [&](Side side) {
-        return makeTeamList(setup, side, [=](int member) {
+        return makeTeamList(setup, replay, playback, side, [=](int member) {
             showEditor();
             (*editor)->open(side, member);
         });
@@ -82,7 +109,9 @@ QWidget* makeBattlePalette(const SetupEditor& setup) {
                                                    [setup] { return makeChartEditor(setup); }));
     palette->layout()->addWidget(
         makeColumn({makeRules(setup), team(Player), team(Rival), chart,
-                    makeFolded("simulation", Ui::tr("Luck and odds"), makeSettings(setup)), nullptr}));
+                    makeFolded("simulation", Ui::tr("Clauses, luck and odds"),
+                               makeColumn({makeClauses(setup), makeSettings(setup)})),
+                    nullptr}));
     return palette;
 }
 

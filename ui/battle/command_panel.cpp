@@ -2,11 +2,13 @@
 
 #include "core/battle/explanation.h"
 #include "core/battle/forecast.h"
+#include "ui/battle/advice_line.h"
 #include "ui/battle/creature_art.h"
 #include "ui/common/look/drawing.h"
 #include "ui/common/look/theme.h"
 #include "ui/common/look/ui_text.h"
 #include "ui/common/widgets/buttons.h"
+#include "ui/common/widgets/layouts.h"
 
 #include <QGridLayout>
 
@@ -24,20 +26,37 @@ QString effectOf(const MoveData& move) {
     }
 }
 
+QString failureOf(const Setup& setup, const State& state, const MoveData& move) {
+    const SideState& foe = state.sides[Rival];
+    if (move.effect == Effect::Status && foe.member().status != Status::None)
+        return Ui::tr("Fails: has a status");
+    return move.effect == Effect::Status && detail::isShieldedByClause(setup, foe, move.status)
+               ? Ui::tr("Fails: sleep clause")
+               : Ui::tr("Would fail now");
+}
+
 /// "54–64 · ×2", or what a move that deals no damage does.
-QString outlookOf(const Setup& setup, const State& state, MoveId id) {
+QString outlookOf(const Setup& setup, const State& state, MoveId id, std::optional<int> slot) {
     const MoveData& move = setup.moves[id];
-    const std::optional<DamageRange> range = damageRange(setup, state, Player, id, false);
+    const bool isCritical = detail::isUsuallyCritical(setup, state, Player, id);
+    const std::optional<DamageRange> range = damageRange(setup, state, Player, id, isCritical);
     if (isFutile(setup, state, Player, move) || (range && range->most == 0))
         return Ui::tr("No effect");
     if (!range)
-        return effectOf(move);
+        return slot && detail::wouldFail(setup, state, Player, *slot) ? failureOf(setup, state, move)
+                                                                      : effectOf(move);
     const QString damage = range->least == range->most ? QString::number(range->most)
                                                        : QString("%1–%2").arg(range->least).arg(range->most);
     const int hundredths =
         usesFormula(move) ? setup.chart.hundredths(move.type, state.sides[Rival].fighter.types) : 100;
-    return Ui::tr("%1 damage").arg(damage) +
+    return (isCritical ? Ui::tr("%1 critical") : Ui::tr("%1 damage")).arg(damage) +
            (hundredths == 100 ? "" : " · ×" + displayText(Fraction(hundredths, 100)));
+}
+
+bool sideEffectWouldFail(const Setup& setup, const SideState& foe, const MoveData& move) {
+    return move.effect == Effect::SideStatus &&
+           (foe.member().status != Status::None || hasType(foe.fighter.types, move.type) ||
+            foe.fighter.substituteHp > 0 || detail::isShieldedByClause(setup, foe, move.status));
 }
 
 QString helpFor(const Setup& setup, const State& state, MoveId id) {
@@ -47,8 +66,14 @@ QString helpFor(const Setup& setup, const State& state, MoveId id) {
     const QString effect = usesFormula(move) && move.effect != Effect::Plain
                                ? ". " + tokenOf(effectTokens(), move.effect).label.translated()
                                : "";
-    return Ui::tr("%1: %2").arg(setup.moveNames[id], type) + effect + '\n' +
-           joinSteps(explainDamage(setup, state, Player, id)).translated();
+    return Ui::tr("%1: %2").arg(setup.moveNames[id], type) + effect +
+           (sideEffectWouldFail(setup, state.sides[Rival], move)
+                ? ". " + Ui::tr("That cannot happen to this foe now.")
+                : "") +
+           '\n' +
+           joinSteps(
+               explainDamage(setup, state, Player, id, detail::isUsuallyCritical(setup, state, Player, id)))
+               .translated();
 }
 
 } // namespace
@@ -64,6 +89,7 @@ public:
         QString help;
         bool isUsable = true;
         QString chance;
+        bool isTaken = false;
     };
 
     explicit Button(int number) : number_(number) {
@@ -88,18 +114,19 @@ public:
 protected:
     void paintEvent(QPaintEvent*) override {
         QPainter painter(this);
-        const QColor fill = !isEnabled()   ? blend(face_.colour, theme().window, 0.8)
+        const QColor fill = face_.isTaken  ? face_.colour
+                            : !isEnabled() ? blend(face_.colour, theme().window, 0.8)
                             : isDown()     ? face_.colour.darker(112)
                             : underMouse() ? face_.colour.lighter(108)
                                            : face_.colour;
-        const QColor ink = isEnabled() ? textColourOn(face_.colour) : theme().quietText;
+        const QColor ink = isEnabled() || face_.isTaken ? textColourOn(face_.colour) : theme().quietText;
         const QRectF box = QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5);
         fillRounded(painter, box, 9, fill,
                     QPen(hasFocus() ? theme().text : fill.darker(140), hasFocus() ? 2.5 : 1.5));
         const double keySide = fontMetrics().height() + 1;
         const QRectF key(box.left() + 7, box.center().y() - keySide / 2, keySide, keySide);
         fillRounded(painter, key, 4, withAlpha(ink, 0.16));
-        drawFitted(painter, key, QString::number(number_), ink, Qt::AlignHCenter);
+        drawFitted(painter, key, face_.isTaken ? "✓" : QString::number(number_), ink, Qt::AlignHCenter);
 
         const int lineHeight = fontMetrics().height() + 3;
         const auto line = [&](double top, const QString& left, const QString& right, const QFont& leftFont) {
@@ -121,7 +148,8 @@ private:
 };
 
 CommandPanel::CommandPanel()
-    : rematch_(makeButton("rematch", Ui::tr("Rematch"), {}, [this] { emit rematchRequested(); })) {
+    : realBattle_(makeButton("realBattle", Ui::tr("On to a real battle"), "battle",
+                             [this] { emit realBattleRequested(); })) {
     setFixedHeight(fontMetrics().height() * 4 + 36);
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
@@ -133,14 +161,19 @@ CommandPanel::CommandPanel()
                 [this, button] { emit chosen(button->face().choice); });
         buttons_ << button;
     }
-    rematch_->setProperty("role", "primary");
-    rematch_->setMinimumSize(200, 46);
-    grid->addWidget(rematch_, 0, 0, 2, 2, Qt::AlignCenter);
+    QPushButton* rematch = makeButton("rematch", Ui::tr("Rematch"), {}, [this] { emit rematchRequested(); });
+    rematch->setProperty("role", "primary");
+    realBattle_->setToolTip(Ui::tr("Red and Blue's rules, against a rival that fights back."));
+    for (QPushButton* button : {rematch, realBattle_})
+        button->setMinimumSize(170, 46);
+    ending_ = makeRow({rematch, realBattle_});
+    grid->addWidget(ending_, 0, 0, 2, 2, Qt::AlignCenter);
 }
 
-void CommandPanel::offer(const Replay& replay) {
+void CommandPanel::offer(const Replay& replay, std::optional<Choice> taken) {
     const bool isOver = outcomeOf(replay.state) != Outcome::Ongoing;
-    rematch_->setVisible(isOver);
+    ending_->setVisible(isOver);
+    realBattle_->setVisible(replay.setup.rules == Rules::Practice);
     const bool hasFullBench =
         awaitsReplacement(replay.state) && switchChoices(replay.state, Player).count > maxMoves;
     const int columns = hasFullBench ? 3 : 2;
@@ -156,6 +189,12 @@ void CommandPanel::offer(const Replay& replay) {
         offerMembers(replay);
     else
         offerMoves(replay);
+    for (Button* button : taken ? buttons_ : QList<Button*>()) {
+        Button::Face face = button->face();
+        face.isUsable = false;
+        face.isTaken = face.choice == taken;
+        button->setFace(face);
+    }
 }
 
 void CommandPanel::offerMoves(const Replay& replay) {
@@ -174,7 +213,7 @@ void CommandPanel::offerMoves(const Replay& replay) {
         Button::Face face{choice,
                           setup.moveNames[id],
                           {},
-                          outlookOf(setup, replay.state, id),
+                          outlookOf(setup, replay.state, id, isForced ? std::nullopt : std::optional(slot)),
                           typeColour(setup.moves[id].type),
                           helpFor(setup, replay.state, id),
                           std::ranges::count(usable, choice) > 0};
@@ -199,10 +238,12 @@ void CommandPanel::offerMembers(const Replay& replay) {
         if (index < bench.count) {
             const Choice choice = bench.items[index];
             const Build& build = replay.setup.teams[Player][choice.index];
+            const Member& member = replay.state.sides[Player].members[choice.index];
             face = {choice,
                     build.name,
-                    {},
-                    Ui::tr("%1 HP").arg(replay.state.sides[Player].members[choice.index].hp),
+                    Ui::tr("%1 HP").arg(member.hp),
+                    member.status == Status::None ? QString()
+                                                  : tokenOf(statusTokens(), member.status).label.translated(),
                     typeColour(build.types[0]),
                     Ui::tr("Send out %1").arg(build.name)};
         }
@@ -210,15 +251,12 @@ void CommandPanel::offerMembers(const Replay& replay) {
     }
 }
 
-void CommandPanel::showChance(Choice choice, double chance) {
+void CommandPanel::showAdvice(const detail::Advice& advice) {
     for (Button* button : std::as_const(buttons_)) {
-        if (Button::Face face = button->face(); face.choice == choice) {
-            face.chance = Ui::tr("wins %1%")
-                              .arg(chance >= 0.995  ? ">99"
-                                   : chance < 0.005 ? "<1"
-                                                    : QString::number(qRound(chance * 100)));
-            button->setFace(face);
-        }
+        Button::Face face = button->face();
+        const auto option = std::ranges::find(advice.options, face.choice, &detail::Option::choice);
+        face.chance = option == advice.options.end() ? QString() : describeChance(option->chance);
+        button->setFace(face);
     }
 }
 

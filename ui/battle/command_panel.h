@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/battle/replay.h"
+#include "core/battle/search/search_tables.h"
 
 #include <QWidget>
 
@@ -15,15 +15,17 @@ class CommandPanel : public QWidget {
 public:
     CommandPanel();
 
-    void offer(const Replay& replay);
-    /// Adds the chance of winning after a choice to its button.
-    void showChance(Choice choice, double chance);
+    /// With `taken`, the turn is past: its buttons only show what there was to choose from.
+    void offer(const Replay& replay, std::optional<Choice> taken = {});
+    /// Adds the chance of winning after each choice to its button.
+    void showAdvice(const detail::Advice& advice);
     /// As if the button were clicked. They count from 0.
     void press(int button);
 
 signals:
     void chosen(playbench::battle::Choice choice);
     void rematchRequested();
+    void realBattleRequested();
 
 private:
     class Button;
@@ -32,7 +34,8 @@ private:
     void offerMembers(const Replay& replay);
 
     QList<Button*> buttons_;
-    QPushButton* rematch_;
+    QPushButton* realBattle_;
+    QWidget* ending_;
 };
 
 } // namespace playbench::battle

@@ -12,6 +12,14 @@ void SetupEditor::edit(const QString& label, const std::function<void(Scenario&)
         notice.mention(Ui::tr("The battle starts again with this change. Undo brings its turns back."));
 }
 
+void SetupEditor::setTeam(const QString& label, Side side, const Team& team) const {
+    edit(label, [&](Scenario& next) {
+        if (next.rules == Rules::Gen1 && next.teams[side] != team)
+            detail::setGen1Team(next, side, team);
+        next.teams[side] = team;
+    });
+}
+
 void SetupEditor::pasteTeam(Side side, const QString& text) const {
     document.requestAddition(text, {.settings = {{"side", tokenOf(sideTokens(), side).id}}});
 }

@@ -14,6 +14,8 @@ struct SetupEditor {
     [[nodiscard]] const Scenario& scenario() const { return document.scenario(); }
     /// Commits the change, which restarts the battle in the same undo step, and says so.
     void edit(const QString& label, const std::function<void(Scenario&)>& change) const;
+    /// A full team under Red and Blue's rules turns the clauses on.
+    void setTeam(const QString& label, Side side, const Team& team) const;
     /// Replaces a side with Showdown text.
     void pasteTeam(Side side, const QString& text) const;
 };

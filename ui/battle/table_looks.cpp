@@ -2,11 +2,10 @@
 
 #include "core/battle/forecast.h"
 #include "core/battle/subject.h"
+#include "core/battle/tables.h"
 #include "ui/battle/creature_art.h"
 #include "ui/common/look/theme.h"
 #include "ui/common/look/ui_text.h"
-
-#include <set>
 
 namespace playbench::battle {
 namespace {
@@ -24,7 +23,7 @@ const std::vector<Range>& damageRanges() {
     static const std::vector<Range> ranges{{"min", "max", Message::tr("Damage")},
                                            {"min_share", "max_share", Message::tr("% HP")},
                                            {"fewest_hits", "most_hits", Message::tr("Hits")},
-                                           {"critical_min", "critical_max", Message::tr("If critical")}};
+                                           {"critical_min", "critical_max", Message::tr("Critical")}};
     return ranges;
 }
 
@@ -40,6 +39,9 @@ QString rangeText(const Cell& least, const Cell& most) {
 Table titleRanges(Table table) {
     for (const Range& range : damageRanges())
         table.columns[table.columnIndex(range.least)].title = range.title;
+    table.columns[table.columnIndex("hit_chance")].title = Message::tr("Acc.");
+    table.columns[table.columnIndex("min")].help =
+        Message::tr("Of one hit: a critical one, if the move usually lands those.");
     return table;
 }
 
@@ -84,6 +86,32 @@ Table byUses(const Table& knockouts, Side side) {
 
 } // namespace
 
+TableLook logLook(const Replay& replay) {
+    const auto decorate = [events = replay.events,
+                           teams = replay.setup.teams](const Table&, qint64 row, const QString& column,
+                                                       const Cell&, int role) -> QVariant {
+        if (row >= std::ssize(events))
+            return {};
+        const Event& event = events[row];
+        const Side side = event.move != 0 ? event.user : event.side;
+        const Build& build = teams[side][event.after.sides[side].active];
+        if (column == "event" && role == Qt::BackgroundRole)
+            return blend(theme().surface, side == Rival ? theme().bad : theme().accent, 0.08);
+        if (column == "event" && role == Qt::DecorationRole)
+            return creatureIcon(build.species, build.types[0]);
+        if (column == "turn" && role == Qt::BackgroundRole)
+            return blend(theme().surface, theme().text, event.after.turn % 2 == 0 ? 0.09 : 0);
+        if (column == "turn" && role == Qt::DisplayRole && row > 0 &&
+            events[row - 1].after.turn == event.after.turn)
+            return QString("");
+        return {};
+    };
+    return {.decorator = decorate,
+            .hiddenColumns = {"side", "pokemon", "move", "damage", "player_hp", "rival_hp", "pp_left", "user",
+                              "user_side"},
+            .wrappedColumn = "event"};
+}
+
 TableLook damageLook(const Replay& replay) {
     std::array<QIcon, 2> icons;
     for (const Side side : bothSides) {
@@ -102,20 +130,27 @@ TableLook damageLook(const Replay& replay) {
                                     .with(table.cell(row, "attacker"), table.cell(row, "defender"),
                                           table.cell(row, "defender_hp"))
                                     .translated());
+        if (column == "critical_min" && role == Qt::ToolTipRole)
+            return Ui::tr("%1 of its hits are critical.")
+                .arg(displayText(table.cell(row, "critical_chance")));
+        if (column == "hit_chance" && role == Qt::DisplayRole)
+            return QString::number(qRound(cell.as<Chance>()->value * 100)) + '%';
         const auto range = std::ranges::find(damageRanges(), column, &Range::least);
         if (range != damageRanges().end() && role == Qt::DisplayRole)
             return rangeText(cell, table.cell(row, range->most));
         return {};
     };
-    QStringList hidden{"side", "attacker", "defender", "defender_hp"};
+    QStringList hidden{"side", "attacker", "defender", "defender_hp", "critical_chance"};
     for (const Range& range : damageRanges())
         hidden << range.most;
     if (replay.setup.rules == Rules::Practice)
-        hidden += {"hit_chance", "critical_chance", "critical_min"};
+        hidden += {"hit_chance", "critical_min"};
     return {.decorator = decorate,
             .hiddenColumns = hidden,
-            .firstColumns = {"move", "min", "min_share", "fewest_hits", "hit_chance", "critical_chance"},
-            .reshape = titleRanges};
+            .firstColumns = {"move", "min", "min_share", "fewest_hits", "hit_chance"},
+            .reshape = [position = Replay{.setup = replay.setup, .state = replay.state}](const Table&) {
+                return titleRanges(detail::damageTable(position, true));
+            }};
 }
 
 TableLook knockoutLook(const Replay& replay, Side side) {
@@ -158,15 +193,19 @@ ChartData knockoutChart(const Replay& replay, Side side) {
         data.steps << QString::number(uses);
         data.stepNames << Message::tr("Within %n use(s)", nullptr, uses).translated();
     }
-    std::set<Type> typesDrawn;
+    // Okabe and Ito's colours, which most colour-blind people can tell apart. The types' own are often too
+    // alike.
+    static constexpr std::array<QRgb, 5> colours{0x0072b2, 0xd55e00, 0x009e73, 0xcc79a7, 0xe69f00};
     for (const MoveId id : knownMoves(replay.setup, replay.state, side)) {
         const std::vector<double> chances = knockoutChances(replay.setup, replay.state, side, id);
-        const Type type = replay.setup.moves[id].type;
         if (chances.empty() || chances.back() == 0 || awaitsReplacement(replay.state))
             continue;
-        data.series.push_back({replay.setup.moveNames[id], typeColour(type).darker(115),
-                               typesDrawn.contains(type), chances, QString::number(id)});
-        typesDrawn.insert(type);
+        // A line that hides this one gets gaps.
+        for (Series& above : data.series)
+            above.isDashed |= std::ranges::equal(
+                above.values, chances, [](double one, double other) { return std::abs(one - other) < 0.08; });
+        data.series.push_back(
+            {replay.setup.moveNames[id], colours[data.series.size()], false, chances, QString::number(id)});
     }
     return data;
 }

@@ -7,6 +7,8 @@
 /// The analysis, laid out to be read at a glance in a narrow panel.
 namespace playbench::battle {
 
+/// Each turn's number once, and the rival's doings tinted.
+TableLook logLook(const Replay& replay);
 /// Each least and most as one range, and each move with its owner's picture.
 TableLook damageLook(const Replay& replay);
 /// One side's chances: a row for each number of uses, and a column for each move that has a chance.

@@ -1,10 +1,17 @@
 #pragma once
 
+#include "core/battle/replay.h"
 #include "ui/battle/setup_editor.h"
+#include "ui/common/stage/playback.h"
 
 namespace playbench::battle {
 
-/// One side's Pokémon, with buttons to add, remove, copy and paste. A click on a member calls `openEditor`.
-QWidget* makeTeamList(const SetupEditor& setup, Side side, const std::function<void(int member)>& openEditor);
+/// "210/353 HP · Paralysed", or "Fainted".
+QString describeCondition(const Build& build, const Member& member);
+
+/// One side's Pokémon as they are at the playback's time, with a menu to change them. A click on a member
+/// calls `openEditor`. The replay must outlive the list, and the playback must move when it changes.
+QWidget* makeTeamList(const SetupEditor& setup, const Replay& replay, const Playback& playback, Side side,
+                      const std::function<void(int member)>& openEditor);
 
 } // namespace playbench::battle

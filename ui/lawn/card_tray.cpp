@@ -5,6 +5,7 @@
 #include "ui/common/look/theme.h"
 #include "ui/common/look/ui_text.h"
 
+#include <QAbstractButton>
 #include <QGridLayout>
 #include <QMouseEvent>
 

@@ -8,6 +8,7 @@
 #include "ui/common/widgets/fields.h"
 #include "ui/common/widgets/layouts.h"
 #include "ui/common/widgets/visibility.h"
+#include "ui/maze/board_editor.h"
 
 #include <QButtonGroup>
 #include <QGridLayout>
@@ -64,15 +65,11 @@ QWidget* makeResizer(Document<Scenario>& document, NoticeBar& notice) {
     });
     auto* anchors = new QButtonGroup(rows);
     QPushButton* apply = makeButton("resize", Ui::tr("Resize"), {}, [=, &document, &notice] {
-        const auto pieces = [&document] {
-            const Scenario& board = document.scenario();
-            return board.bombs.size() + board.start.has_value() + board.exit.has_value();
-        };
-        const qsizetype before = pieces();
+        const qsizetype before = countPieces(document.scenario());
         document.commit(resized(document.scenario(), rows->value(), columns->value(),
                                 Qt::Alignment::fromInt(anchors->checkedId())),
                         Ui::tr("Resize"));
-        if (pieces() < before)
+        if (countPieces(document.scenario()) < before)
             notice.refuse(
                 Ui::tr("Bomberman, the exit or a bomb was in the part cut off. Undo brings it back."));
         rows->window()->close();
@@ -104,6 +101,10 @@ QWidget* makeGenerator(Document<Scenario>& document, NoticeBar& notice) {
         if (!level)
             return notice.report(level.problems());
         document.commit(*level, Ui::tr("Generate a level"));
+        if (!document.origin().path.isEmpty())
+            notice.mention(
+                Ui::tr("Saving puts this level in the place of the one in “%1”. Use Save as to keep both.")
+                    .arg(document.origin().title));
     };
     QPushButton* apply = makeButton("generate", Ui::tr("Generate"), {}, generate);
     apply->setProperty("role", "primary");

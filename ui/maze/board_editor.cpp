@@ -40,7 +40,7 @@ QList<Bomb> BoardEditor::selectedBombs() const {
 
 int BoardEditor::bombDelay() const {
     const QList<Bomb> bombs = selectedBombs();
-    return bombs.isEmpty() ? bombDelay_ : bombs.front().delay;
+    return bombs.isEmpty() ? bombDelay_ : std::ranges::min(bombs, {}, &Bomb::delay).delay;
 }
 
 void BoardEditor::setBombDelay(int delay) {
@@ -48,12 +48,15 @@ void BoardEditor::setBombDelay(int delay) {
         bombDelay_ = delay;
         return;
     }
+    // They keep their intervals, as far as the limits let them.
+    const auto retime = [shift = delay - bombDelay()](Bomb& bomb) {
+        bomb.delay = std::clamp(bomb.delay + shift, 0, maxDelay);
+    };
     Scenario next = scenario();
     for (Bomb& bomb : next.bombs)
         if (selection_.contains(bomb.position.column, bomb.position.row))
-            bomb.delay = delay;
-    for (Bomb& bomb : floating_.bombs)
-        bomb.delay = delay;
+            retime(bomb);
+    std::ranges::for_each(floating_.bombs, retime);
     commit(std::move(next), Ui::tr("Change a bomb"));
 }
 
@@ -76,9 +79,9 @@ BoardMarks BoardEditor::marks(std::optional<Position> cursor) const {
     const bool isEmpty = scenario().grid.at(*cursor) == Tile::Empty;
     const bool isOnPiece =
         cursor == scenario().start || cursor == scenario().exit || bombIndexAt(scenario(), *cursor) >= 0;
-    if (tool_ == Tool::Bomb && isEmpty)
+    if (tool_ == Tool::Bomb && isEmpty && !isOnPiece)
         marks.preview = blastAt(scenario().grid, *cursor, scenario().range);
-    if (tool_ >= Tool::Start && isEmpty)
+    if (tool_ >= Tool::Start && isEmpty && !isOnPiece)
         marks.ghost = tool_ == Tool::Start ? "maze/hero" : tool_ == Tool::Exit ? "maze/exit" : "maze/bomb";
     else if (tool_ < Tool::Select && tool_ != Tool::Eraser && !isOnPiece)
         marks.ghost = tile_ == Tile::Brick      ? "maze/brick"
@@ -218,7 +221,11 @@ void BoardEditor::commitFloating(const QString& label) {
     Scenario next = *beneath_;
     stamp(next, floating_, floatingAt_);
     selection_ = wholeBoard(floating_).translated(floatingAt_.column, floatingAt_.row) & wholeBoard(next);
+    const bool losesPiece = countPieces(next) < countPieces(*beneath_) + countPieces(floating_);
     commit(std::move(next), label);
+    if (losesPiece)
+        emit refused(Ui::tr(
+            "Left here, this removes Bomberman, the exit or a bomb: it is covered, or beyond the edge."));
     emit marksChanged();
 }
 

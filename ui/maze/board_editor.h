@@ -8,6 +8,11 @@ namespace playbench::maze {
 
 enum class Tool { Brush, Eraser, Line, Rectangle, Frame, Fill, Select, Start, Exit, Bomb };
 
+/// Bomberman, the exit and the bombs.
+inline qsizetype countPieces(const Scenario& level) {
+    return level.bombs.size() + (level.start ? 1 : 0) + (level.exit ? 1 : 0);
+}
+
 /// Turns a press, moves and a release into one undo step, by the tool in hand.
 class BoardEditor : public QObject {
     Q_OBJECT
@@ -19,7 +24,7 @@ public:
     void setTool(Tool tool);
     [[nodiscard]] Tile tile() const { return tile_; }
     void setTile(Tile tile) { tile_ = tile; }
-    /// Of the selected bombs or, with none, of those to be placed.
+    /// Of the earliest selected bomb or, with none, of those to be placed.
     [[nodiscard]] int bombDelay() const;
     void setBombDelay(int delay);
     [[nodiscard]] QList<Bomb> selectedBombs() const;

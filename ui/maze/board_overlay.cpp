@@ -84,6 +84,9 @@ void layOutPlan(Overlay& overlay, const Scenario& level, const Grid& after, cons
         markPlan(overlay, level, *overlay.prospect->plan);
     else if (level.start && level.exit)
         shadeReach(overlay, after, *level.start, cancelled);
+    // Where it is the blasts that stop him, and not the walls, the way would seem open.
+    if (!overlay.shades.empty() && overlay.shades[overlay.indexOf(*level.exit)] != 0)
+        overlay.shades.clear();
 }
 
 void layOutRoute(Overlay& overlay, const Scenario& level, const Cancelled& cancelled) {

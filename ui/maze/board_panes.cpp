@@ -64,6 +64,13 @@ void BoardPanes::showSearches(const Scene& scene, qint64 count) {
     arrange();
 }
 
+QStringList BoardPanes::captions() const {
+    QStringList captions;
+    for (size_t pane = 0; isSplit_ && pane < views_.size(); ++pane)
+        captions << Ui::tr("%1: %2").arg(names_[pane]->text(), counts_[pane]->text());
+    return captions;
+}
+
 void BoardPanes::split(bool isSplit) {
     if (std::exchange(isSplit_, isSplit) == isSplit)
         return;
@@ -83,7 +90,7 @@ void BoardPanes::resizeEvent(QResizeEvent*) {
     arrange();
 }
 
-/// In a row, a column or a square: whichever shows the cells largest, and a row if it is nearly as good.
+/// In a row, a column or a square: whichever shows the cells largest.
 void BoardPanes::arrange() {
     if (!isSplit_)
         return views_.front()->setGeometry(rect());
@@ -94,7 +101,7 @@ void BoardPanes::arrange() {
     const Grid& grid = views_.front()->scene().grid;
     const int across = std::ranges::max({3, 2, 1}, {}, [&](int count) {
         const QSizeF size = paneSize(count);
-        return std::min(size.width() / grid.columns(), size.height() / grid.rows()) * (count == 3 ? 1.15 : 1);
+        return std::min(size.width() / grid.columns(), size.height() / grid.rows());
     });
     const QSize size = paneSize(across);
     const int line = fontMetrics().height();

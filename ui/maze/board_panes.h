@@ -17,6 +17,9 @@ public:
     /// The searches of the scene's overlay, once each has looked at `count` cells.
     void showSearches(const Scene& scene, qint64 count);
 
+    /// What stands over each search. Empty when there is one board.
+    [[nodiscard]] QStringList captions() const;
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
 

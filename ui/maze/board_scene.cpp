@@ -4,7 +4,6 @@
 #include "ui/common/look/sprites.h"
 #include "ui/common/look/theme.h"
 #include "ui/maze/board_badges.h"
-#include "ui/maze/board_raster.h"
 #include "ui/maze/cell_look.h"
 
 #include <QtMath>
@@ -72,9 +71,15 @@ void paintFlames(QPainter& painter, const Scene& scene, const Camera& camera, co
 
 void paintBadges(QPainter& painter, const Scene& scene, const Camera& camera, const QRectF& visible) {
     BadgePainter badges(painter, visible);
-    for (const Bomb& bomb : scene.bombs)
+    for (qsizetype index = 0; index < scene.bombs.size(); ++index) {
+        const Bomb& bomb = scene.bombs[index];
+        const int set = scene.asSet[index].delay;
+        const QString chain = set != bomb.delay && !scene.isInPlay && camera.cell >= 36
+                                  ? QString::number(set) + "→"
+                                  : QString();
         badges.paint(camera.rectOf(bomb.position), BadgeKind::Countdown,
-                     QString::number(bomb.delay - scene.tick));
+                     chain + QString::number(bomb.delay - scene.tick));
+    }
     if (!scene.overlay)
         return;
     if (const auto& death = scene.overlay->death)
@@ -120,6 +125,7 @@ Scene sceneOf(const Scenario& scenario, SharedOverlay overlay) {
             .hero = scenario.start ? std::optional(pointOf(*scenario.start)) : std::nullopt,
             .exit = scenario.exit,
             .bombs = detail::withRealTicks(scenario),
+            .asSet = scenario.bombs,
             .overlay = std::move(overlay)};
 }
 
@@ -162,15 +168,6 @@ void paintPieces(QPainter& painter, const Scene& scene, const Camera& camera, co
                         squareAround(camera.rectOf(*scene.focus).center(), std::max(8.0, camera.cell)), 3,
                         Qt::NoBrush, pen);
     paintBadges(painter, scene, camera, visible);
-}
-
-QImage boardImage(const Scene& scene) {
-    const int cell = std::clamp(maxSide / std::max(scene.grid.rows(), scene.grid.columns()), 1, 64);
-    QImage image(QSize(scene.grid.columns(), scene.grid.rows()) * cell, QImage::Format_RGB32);
-    BoardRaster().render(image, scene, {}, cell);
-    QPainter painter(&image);
-    paintPieces(painter, scene, {{}, static_cast<double>(cell)}, image.rect());
-    return image;
 }
 
 } // namespace playbench::maze

@@ -20,6 +20,7 @@ struct Scene {
     Pose pose = Pose::Stand;
     std::optional<Position> exit;
     QList<Bomb> bombs; ///< Each with the tick at which it really goes off.
+    QList<Bomb> asSet; ///< The same, with the ticks that they are set for.
     int tick = 0;      ///< A bomb shows its delay less this.
     std::vector<Blast> flames;
     double flameSize = 1;
@@ -51,8 +52,5 @@ struct Camera {
 
 /// What stands on the tiles: bombs, flames, badges, the exit and Bomberman.
 void paintPieces(QPainter& painter, const Scene& scene, const Camera& camera, const QRectF& visible);
-
-/// The whole board, at up to 64 pixels a cell and 4,096 a side.
-QImage boardImage(const Scene& scene);
 
 } // namespace playbench::maze

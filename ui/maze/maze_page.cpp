@@ -63,11 +63,13 @@ MazePage::MazePage()
     setUpTables();
     assemble(Ui::tr("Paint with the left button and erase with the right. Drag Bomberman or the exit, and "
                     "watch the plan follow."),
-             makeMazePalette(*this, editor_, board()), stage, Qt::Horizontal, 34);
+             makeMazePalette(*this, editor_, *panes_), stage, Qt::Horizontal, 34);
 }
 
 void MazePage::setUpTables() {
     results().setLook("summary", listLook());
+    results().setLook("plan", {.firstColumns = {"tick", "action"}});
+    results().setLook("search", {.firstColumns = {"step", "distance"}});
     results().setChangingLook("blasts", [this] {
         return TableLook{.reshape = [level = scenario()](const Table&) { return detail::bombsTable(level); }};
     });

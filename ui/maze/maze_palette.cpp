@@ -10,6 +10,7 @@
 #include "ui/common/widgets/layouts.h"
 #include "ui/common/widgets/tool_window.h"
 #include "ui/maze/board_dialogs.h"
+#include "ui/maze/board_export.h"
 #include "ui/maze/tool_palette.h"
 
 #include <QApplication>
@@ -35,7 +36,8 @@ QWidget* makeBombTools(LevelPage& page, BoardEditor& editor) {
     QLabel* heading = makeLabel(Ui::tr("Bombs"), "heading");
     QSpinBox* delay = makeSpinBox("delay", Ui::tr("At tick"), 0, maxDelay,
                                   [&editor](int ticks) { editor.setBombDelay(ticks); });
-    delay->setToolTip(Ui::tr("When the bombs that you place go off. Click a bomb to change its own tick."));
+    delay->setToolTip(Ui::tr("When the bombs that you place go off. Click a bomb to change its own tick, or "
+                             "select several to shift them together."));
     QObject::connect(&editor, &BoardEditor::marksChanged, delay, [=, &editor] {
         const auto count = static_cast<int>(editor.selectedBombs().size());
         heading->setText(count == 0 ? Ui::tr("Bombs")
@@ -76,29 +78,28 @@ QLineEdit* makeMarkerField(Document<Scenario>& document, BoardEditor& editor, bo
     return field;
 }
 
-QToolButton* makeShareButton(LevelPage& page, const BoardView& board) {
-    return makeMenuButton("share", Ui::tr("Copy or export"), "export", [&page, &board](QMenu& menu) {
+QToolButton* makeShareButton(LevelPage& page, const BoardPanes& panes) {
+    return makeMenuButton("share", Ui::tr("Copy or export"), "export", [&page, &panes](QMenu& menu) {
         menu.addAction(lineIcon("copy"), Ui::tr("Copy as a Python matrix"), &page, [&page] { page.copy(); });
         menu.addAction(lineIcon("paste"), Ui::tr("Paste a matrix"), &page, [&page] {
             if (const QString text = QApplication::clipboard()->text(); !page.paste(text))
                 page.document().requestAddition(text);
         });
         addExportActions(menu, page);
-        const auto addPng = [&](const QString& text, const std::function<Scene()>& scene) {
-            menu.addAction(lineIcon("image"), text, &page, [&page, scene] {
-                page.notice().report(
-                    exportPng(&page, page.document().baseName(), [scene] { return boardImage(scene()); }));
+        const auto addPng = [&](const QString& text, const std::function<QImage()>& draw) {
+            menu.addAction(lineIcon("image"), text, &page, [&page, draw] {
+                page.notice().report(exportPng(&page, page.document().baseName(), draw));
             });
         };
-        addPng(Ui::tr("Export PNG…"), [&board] { return board.scene(); });
+        addPng(Ui::tr("Export PNG…"), [&panes] { return imageOf(panes); });
         addPng(Ui::tr("Export a worksheet PNG, with no solution…"),
-               [&page] { return sceneOf(page.scenario(), nullptr); });
+               [&page] { return worksheetImage(page.scenario()); });
     });
 }
 
 } // namespace
 
-QWidget* makeMazePalette(LevelPage& page, BoardEditor& editor, const BoardView& board) {
+QWidget* makeMazePalette(LevelPage& page, BoardEditor& editor, const BoardPanes& panes) {
     Document<Scenario>& document = page.document();
     return makeColumn(
         {makeToolPalette(editor, page), makeBombTools(page, editor), makeLabel(Ui::tr("Level"), "heading"),
@@ -110,7 +111,7 @@ QWidget* makeMazePalette(LevelPage& page, BoardEditor& editor, const BoardView& 
                     lazyToolWindow(
                         &page, Ui::tr("Resize the board"), {280, 240},
                         [&page] { return makeResizer(page.document(), page.notice()); }, &page.results())),
-         makeShareButton(page, board),
+         makeShareButton(page, panes),
          makeFolded(
              "typeMarkers", Ui::tr("Start and exit by number"),
              makeForm({makeMarkerField(document, editor, true), makeMarkerField(document, editor, false)})),

@@ -2,10 +2,11 @@
 
 #include "ui/common/page/page.h"
 #include "ui/maze/board_editor.h"
+#include "ui/maze/board_panes.h"
 
 namespace playbench::maze {
 
 /// The Build side of the sidebar: the tools, the bombs' rules, and what acts on the whole level.
-QWidget* makeMazePalette(GamePage<Scenario>& page, BoardEditor& editor, const BoardView& board);
+QWidget* makeMazePalette(GamePage<Scenario>& page, BoardEditor& editor, const BoardPanes& panes);
 
 } // namespace playbench::maze

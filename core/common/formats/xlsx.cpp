@@ -4,6 +4,7 @@
 #include <QDir>
 #include <QRegularExpression>
 #include <QXmlStreamReader>
+#include <cmath>
 
 namespace playbench::detail {
 namespace {
@@ -177,7 +178,7 @@ private:
             return value;
         constexpr double lastDay = 3e6;
         const double days = look == Look::Number ? 0 : value.toDouble();
-        if (!(days > 0 && days < lastDay))
+        if (std::isnan(days) || days <= 0 || days >= lastDay)
             return plainNumber(value);
         if (look == Look::Date)
             return dayZero_.addDays(static_cast<qint64>(days)).toString(Qt::ISODate);

@@ -62,7 +62,8 @@ std::vector<Matrix> matricesOf(const TextFile& file, const ImportOptions& option
          last = next, next = lexer.next()) {
         if (next.is(u"=") || next.startsLine())
             name = next.is(u"=") ? last.text.toString() : last.is(u"=") || last.is(u"[") ? name : QString();
-        if (!last.is(u"[") || !(next.is(u"[") || (next.kind == Lexeme::String && next.text.size() > 2)))
+        const bool opensRow = next.is(u"[") || (next.kind == Lexeme::String && next.text.size() > 2);
+        if (!last.is(u"[") || !opensRow)
             continue;
         Matrix matrix = readMatrix(lexer, next);
         matrix.name = name;

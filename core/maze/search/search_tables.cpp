@@ -11,8 +11,8 @@ using enum ColumnType;
 Table planTable(const SharedProspect& prospect) {
     return {.columns = {{"tick", Number, Message::tr("Tick"),
                          Message::tr("At which he acts. Dropping a bomb takes no time.")},
-                        rowColumn(),
-                        columnColumn(),
+                        {"row", Number, Message::tr("Row")},
+                        {"column", Number, Message::tr("Column")},
                         {"action", Text, Message::tr("Action")}},
             .rowCount = prospect->plan ? std::ssize(prospect->plan->actions()) : 0,
             .row = [prospect](qint64 index) -> Row {
@@ -47,8 +47,8 @@ Table searchTable(const Scenario& level, Algorithm algorithm, const Cancelled& c
     const auto steps = std::make_shared<const std::vector<SearchTrace::Expansion>>(
         traceSearch(level, algorithm, cancelled).expansions);
     return {.columns = {{"step", Number, Message::tr("Step")},
-                        rowColumn(),
-                        columnColumn(),
+                        {"row", Number, Message::tr("Row")},
+                        {"column", Number, Message::tr("Column")},
                         {"distance", Number, Message::tr("Distance"),
                          Message::tr("From Bomberman, by the way that the search came.")}},
             .rowCount = std::ssize(*steps),
@@ -75,8 +75,8 @@ Table bombsTable(const Scenario& level) {
     }
     Table table = makeTable({{"tick", Number, Message::tr("Goes off"),
                               Message::tr("The tick, which another bomb's blast may bring forward.")},
-                             rowColumn(),
-                             columnColumn(),
+                             {"row", Number, Message::tr("Row")},
+                             {"column", Number, Message::tr("Column")},
                              {"delay", Number, Message::tr("Set for")},
                              {"bricks", Number, Message::tr("Bricks")}},
                             std::move(rows));

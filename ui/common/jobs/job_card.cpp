@@ -7,6 +7,7 @@
 #include "ui/common/widgets/layouts.h"
 #include "ui/common/widgets/visibility.h"
 
+#include <QLocale>
 #include <QProgressBar>
 
 namespace playbench {

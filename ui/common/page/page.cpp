@@ -10,6 +10,7 @@
 
 #include <QStackedWidget>
 #include <QTabWidget>
+#include <QToolButton>
 
 namespace playbench {
 namespace {

@@ -124,6 +124,24 @@ struct LineChart::Plot {
                        theme().quietText, Qt::AlignHCenter);
     }
 
+    void paintFlags(QPainter& painter) const {
+        QRectF last;
+        for (const auto& [step, word] : data.flags.toStdMap()) {
+            const QPointF spot(x(step), y(data.series.front().values[step]));
+            fillRounded(painter, QRectF(spot - QPointF(5, 5), QSizeF(10, 10)), 5, theme().surface,
+                        QPen(theme().bad, 2.5));
+            const double width = painter.fontMetrics().horizontalAdvance(word) + 6;
+            const double away = spot.y() < area.center().y() ? lineHeight : -lineHeight;
+            QRectF box(
+                std::clamp(spot.x() - (width / 2), area.left(), std::max(area.left(), area.right() - width)),
+                spot.y() + away - (lineHeight / 2), width, lineHeight);
+            while (box.intersects(last))
+                box.translate(0, away);
+            fillRounded(painter, box, 3, withAlpha(theme().surface, 0.85));
+            drawFitted(painter, last = box, word, theme().bad, Qt::AlignHCenter);
+        }
+    }
+
     /// `ends` come most important first. One whose label would push any too far from its line is left out.
     [[nodiscard]] std::vector<Label> placeLabels(const std::vector<Label>& ends) const {
         std::vector<Label> placed;
@@ -238,6 +256,7 @@ void LineChart::paint(QPainter& painter, const QRectF& box, Spot hover) const {
         fillRounded(painter, QRectF(line.last() - QPointF(3, 3), QSizeF(6, 6)), 3, visible(series->colour));
         ends.push_back({&*series, line.last()});
     }
+    plot.paintFlags(painter);
     std::ranges::reverse(ends);
     std::ranges::stable_partition(ends, [focus](const Label& end) { return end.series == focus; });
     for (const auto& [series, end, y] : plot.placeLabels(ends)) {
@@ -256,6 +275,11 @@ void LineChart::paintEvent(QPaintEvent*) {
     fillRounded(painter, QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, theme().surface,
                 QPen(theme().line));
     paint(painter, rect(), hover_);
+}
+
+void LineChart::mousePressEvent(QMouseEvent* event) {
+    if (const int step = spotAt(event->pos()).step; step >= 0 && onStepClicked_)
+        onStepClicked_(step);
 }
 
 void LineChart::mouseMoveEvent(QMouseEvent* event) {

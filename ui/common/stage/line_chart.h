@@ -1,6 +1,8 @@
 #pragma once
 
+#include <QMap>
 #include <QWidget>
+#include <functional>
 
 namespace playbench {
 
@@ -21,6 +23,7 @@ struct ChartData {
     bool isRanking = false; ///< 1 is at the top.
     bool isChance = false;  ///< From 0 to 1, shown in percent.
     QString placeholder;
+    QMap<int, QString> flags; ///< Steps to ring on the first line, with a word for each.
 };
 
 /// Lines labelled at their ends, with values under the pointer.
@@ -34,6 +37,7 @@ public:
     void highlight(const QString& id);
     /// Draws a line at a step. -1 for none.
     void markStep(int step);
+    void onStepClicked(std::function<void(int step)> callback) { onStepClicked_ = std::move(callback); }
     [[nodiscard]] QImage toImage() const;
     /// What the tooltip says at a point, or nothing off the plot.
     [[nodiscard]] QString textAt(QPoint position) const;
@@ -42,6 +46,7 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* event) override;
 
@@ -59,6 +64,7 @@ private:
     QString highlighted_;
     int markedStep_ = -1;
     Spot hover_;
+    std::function<void(int)> onStepClicked_;
 };
 
 } // namespace playbench

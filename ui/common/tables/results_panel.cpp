@@ -11,6 +11,7 @@
 #include <QGraphicsOpacityEffect>
 #include <QGuiApplication>
 #include <QHeaderView>
+#include <QLineEdit>
 #include <QScopedValueRollback>
 
 namespace playbench {
@@ -142,7 +143,7 @@ void ResultsPanel::setLook(const QString& table, const TableLook& look) {
 }
 
 void ResultsPanel::setChangingLook(const QString& table, std::function<TableLook()> look) {
-    looks_.insert(table, std::move(look));
+    looks_[table] = std::move(look);
 }
 
 void ResultsPanel::setCompanions(const QString& table, const Companions& companions) {
@@ -276,6 +277,7 @@ void ResultsPanel::display(const QString& name, const TableLook& look, Table tab
         view_->horizontalHeader()->setDefaultSectionSize(table.hasHeader ? 60 : 40);
     }
     model_.setDecorator(look.decorator);
+    model_.setUprightTitles(look.hasUprightTitles);
     model_.setTable(std::move(table));
     layOutColumns(look, isNewShape, hadRows);
 

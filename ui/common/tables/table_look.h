@@ -12,7 +12,8 @@ struct TableLook {
     QString wrappedColumn;    ///< Sentences: it takes the spare width, and two lines.
     /// Lays the table out afresh for the screen, on another thread.
     std::function<Table(const Table&)> reshape;
-    bool sharesWidth = false; ///< The columns after the first divide the width equally.
+    bool hasUprightTitles = false; ///< But for the first column's.
+    bool sharesWidth = false;      ///< The columns after the first divide the width equally.
 };
 
 /// For a table of one wide row: each column becomes a line, with its title beside its value.

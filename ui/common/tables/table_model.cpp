@@ -130,6 +130,8 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
 }
 
 QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (role == TableView::UprightRole)
+        return hasUprightTitles_ && orientation == Qt::Horizontal && section > 0;
     if (orientation == Qt::Vertical)
         return role == Qt::DisplayRole ? section : QVariant();
     if (section < 0 || section >= columnCount())

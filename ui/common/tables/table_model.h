@@ -21,6 +21,7 @@ public:
     /// Keeps the sort order and the selection when the columns are the same as before.
     void setTable(Table table);
     void setDecorator(Decorator decorator) { decorator_ = std::move(decorator); }
+    void setUprightTitles(bool isUpright) { hasUprightTitles_ = isUpright; }
     /// Keeps the rows with a cell that holds `text`, whatever its case and accents.
     void setFilter(const QString& text);
 
@@ -45,6 +46,7 @@ private:
     Table table_;
     Order order_;
     Decorator decorator_;
+    bool hasUprightTitles_ = false;
     QString filter_;
     int sortColumn_ = -1;
     Qt::SortOrder sortOrder_ = Qt::AscendingOrder;

@@ -1,0 +1,48 @@
+#include "core/battle/search/evaluation.h"
+
+#include "core/common/data_file.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace playbench::battle::detail {
+
+Evaluation::Layer Evaluation::hiddenLayer(const Features& features) const {
+    Layer sums = inward.back();
+    for (size_t feature = 0; feature < features.size(); ++feature) {
+        const float value = features[feature];
+        if (value == 0)
+            continue;
+#pragma GCC unroll 32
+        for (int unit = 0; unit < units; ++unit)
+            sums[unit] += value * inward[feature][unit];
+    }
+    for (float& sum : sums)
+        sum = std::max(sum, 0.0F);
+    return sums;
+}
+
+float Evaluation::chance(const Layer& hidden, Policy foe) const {
+    return 1 / (1 + std::exp(-std::inner_product(hidden.begin(), hidden.end(),
+                                                 outward[outputFor(foe)].begin(), 0.0F)));
+}
+
+const Evaluation& fittedEvaluation() {
+    static const Evaluation fitted = [] {
+        Evaluation evaluation;
+        size_t line = 0;
+        for (const DataRow& row : readDataFile("evaluation")) {
+            const size_t inputs = evaluation.inward.size();
+            Evaluation::Layer& layer =
+                line < inputs ? evaluation.inward[line] : evaluation.outward.at(line - inputs);
+            const QStringList weights = row["weights"].split(' ');
+            for (int unit = 0; unit < Evaluation::units; ++unit)
+                layer[unit] = weights.value(unit).toFloat();
+            ++line;
+        }
+        return evaluation;
+    }();
+    return fitted;
+}
+
+} // namespace playbench::battle::detail

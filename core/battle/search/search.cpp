@@ -1,0 +1,113 @@
+#include "core/battle/search/search.h"
+
+#include "core/battle/search/in_parallel.h"
+
+namespace playbench::battle::detail {
+namespace {
+
+constexpr int iterationsPerTree = 25'000;
+constexpr int mostTrees = 64;
+constexpr float marginKnob = 0.015F;
+
+using Roots = std::vector<std::array<Arms, 2>>;
+
+/// Each `share` is still a count of picks.
+std::vector<Option> pooled(const Roots& roots, const State& state, Side side) {
+    const Choices distinct = distinctChoices(state, side);
+    std::vector<Option> options;
+    for (const Choice choice : distinct) {
+        Option option{choice};
+        double weights = 0;
+        for (const auto& root : roots) {
+            const Arm& arm = root[side][armOf(choice)];
+            option.chance += arm.chance * (arm.visits + 0.01);
+            weights += arm.visits + 0.01;
+            option.share += arm.picks;
+        }
+        option.chance /= weights;
+        options.push_back(option);
+    }
+    // The moves of one that cannot move are all as good as the first.
+    const Choices moves = moveChoices(state, side);
+    for (int index = 1; index < moves.count; ++index)
+        if (std::ranges::count(distinct, moves.items[index]) == 0)
+            options.insert(options.begin() + index, {moves.items[index], options.front().chance});
+    return options;
+}
+
+/// The search tries everything now and then. Only what it kept coming back to, and found about as good as the
+/// best, is worth playing. `sign` is −1 for the foe, who wants the chance low.
+void mix(std::vector<Option>& options, double sign) {
+    const double most = std::ranges::max(options, {}, &Option::share).share;
+    const auto merit = [=](const Option& option) {
+        return option.share < most / 4 ? -2 : sign * option.chance;
+    };
+    const Option best = std::ranges::max(options, {}, merit);
+    const double margin = marginKnob * std::max(0.02, 4 * best.chance * (1 - best.chance));
+    double total = 0;
+    for (Option& option : options)
+        total += option.share *= std::max(0.0, 1 - ((merit(best) - merit(option)) / margin));
+    for (Option& option : options)
+        option.share /= total;
+}
+
+/// Against a foe whose ways are known there is nothing to hide.
+void takeTheBest(std::vector<Option>& options) {
+    const auto best = std::ranges::max_element(options, {}, &Option::chance);
+    for (Option& option : options)
+        option.share = &option == &*best ? 1 : 0;
+}
+
+} // namespace
+
+double Advice::chance() const {
+    double sum = 0;
+    for (const Option& option : options)
+        sum += option.share * option.chance;
+    return sum;
+}
+
+const Option& Advice::best() const {
+    return *std::ranges::max_element(options, {}, &Option::share);
+}
+
+Advice advise(const Inquiry& inquiry, int threads, const Cancelled& cancelled) {
+    Q_ASSERT(outcomeOf(inquiry.state) == Outcome::Ongoing && inquiry.iterations > 0);
+    const Pairings pairings(inquiry.setup, inquiry.state);
+    const int trees = std::clamp(inquiry.iterations / iterationsPerTree, 1, mostTrees);
+    Roots roots(trees);
+    inParallel(trees, threads, [&](int tree) {
+        roots[tree] =
+            growTree(inquiry, pairings, inquiry.iterations / trees, Random(inquiry.seed, tree), cancelled);
+    });
+    Advice advice{pooled(roots, inquiry.state, inquiry.side)};
+    if (inquiry.foe != Policy::Expert) {
+        takeTheBest(advice.options);
+        return advice;
+    }
+    advice.foeOptions = pooled(roots, inquiry.state, other(inquiry.side));
+    mix(advice.options, 1);
+    mix(advice.foeOptions, -1);
+    return advice;
+}
+
+Choice drawFrom(const std::vector<Option>& options, Random& random) {
+    constexpr int steps = 1 << 20;
+    double left = (random.below(steps) + 0.5) / steps;
+    for (const Option& option : options)
+        if ((left -= option.share) < 0)
+            return option.choice;
+    return std::ranges::max(options, {}, &Option::share).choice;
+}
+
+Choice chooseExpertly(const Setup& setup, const State& state, Side side, Policy foe, Random& random,
+                      int threads, const Cancelled& cancelled) {
+    if (const Choices open = distinctChoices(state, side); open.count == 1)
+        return open.items[0];
+    return drawFrom(
+        advise({setup, state, side, foe, setup.thinking, random.next(), side == Player}, threads, cancelled)
+            .options,
+        random);
+}
+
+} // namespace playbench::battle::detail

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/battle/search/tree.h"
+
+namespace playbench::battle::detail {
+
+struct Option {
+    Choice choice;
+    double chance = 0; ///< Of winning, by playing well after it.
+    double share = 0;  ///< How often to choose it.
+};
+
+struct Advice {
+    /// Every open choice, moves first, or a pass. The second list is the foe's, when it searched too.
+    std::vector<Option> options;
+    std::vector<Option> foeOptions;
+
+    /// Of winning, by following the shares.
+    [[nodiscard]] double chance() const;
+    [[nodiscard]] const Option& best() const;
+};
+
+/// The battle must not be over. The iterations are split among trees by their number alone, so the result is
+/// the same on any number of threads: 0 for one a core.
+Advice advise(const Inquiry& inquiry, int threads = 0, const Cancelled& cancelled = {});
+Choice drawFrom(const std::vector<Option>& options, Random& random);
+
+/// What an expert does next, thinking for as long as the setup says.
+Choice chooseExpertly(const Setup& setup, const State& state, Side side, Policy foe, Random& random,
+                      int threads = 0, const Cancelled& cancelled = {});
+
+} // namespace playbench::battle::detail

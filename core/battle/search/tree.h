@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/battle/engine.h"
+#include "core/battle/search/evaluation.h"
+#include "core/common/table.h"
+
+namespace playbench::battle::detail {
+
+/// A search's question.
+struct Inquiry {
+    const Setup& setup;
+    const State& state;
+    Side side = Player;
+    Policy foe = Policy::Expert; ///< Against an expert nothing is assumed: both sides search.
+    int iterations = 0;
+    quint64 seed = 0;
+    bool weighsEveryChoice = false; ///< Bad choices get enough iterations for a fair figure too.
+    const Evaluation* evaluation = &fittedEvaluation();
+};
+
+/// What is known of a choice.
+struct Arm {
+    float chance = 0; ///< Always of the inquiry's side.
+    int visits = 0;
+    int picks = 0; ///< The visits that it earned on merit.
+};
+/// The four moves, and then the six switches.
+using Arms = std::array<Arm, maxMoves + maxTeam>;
+
+inline int armOf(Choice choice) {
+    return choice.kind == Choice::Switch ? maxMoves + choice.index : choice.index;
+}
+
+/// The choices that can differ in their result: one that cannot move has one move. A pass if there are none.
+Choices distinctChoices(const State& state, Side side);
+
+/// Grows one tree, on this thread, and returns each side's arms at its root.
+std::array<Arms, 2> growTree(const Inquiry& inquiry, const Pairings& pairings, int iterations, Random random,
+                             const Cancelled& cancelled);
+
+} // namespace playbench::battle::detail
