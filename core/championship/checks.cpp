@@ -1,5 +1,7 @@
 #include "core/championship/checks.h"
 
+#include "core/championship/penalties.h"
+#include "core/championship/race_edits.h"
 #include "core/championship/session_score.h"
 #include "core/common/names.h"
 
@@ -65,24 +67,36 @@ void findSharedPositions(const Scenario& season, Problems& problems) {
 
 /// Line-ups change, so only a driver who is in every other race counts as missing.
 void findAbsences(const Scenario& season, Problems& problems) {
-    QList<int> races;
-    QHash<QString, QSet<int>> racesOfDriver;
-    for (int round = 0; round < season.rounds.size(); ++round) {
-        if (!season.rounds[round].race.results.isEmpty())
-            races << round;
-        for (const Entry& entry : season.rounds[round].race.results)
-            racesOfDriver[entry.driver].insert(round);
-    }
-    for (const Driver& driver : season.drivers) {
-        const QSet<int> entered = racesOfDriver.value(driver.id);
-        if (entered.isEmpty() || entered.size() != races.size() - 1)
-            continue;
-        const int missed = *std::ranges::find_if(races, [&](int round) { return !entered.contains(round); });
+    for (const auto& [index, missed] : detail::doubtfulAbsences(season)) {
+        const Driver& driver = season.drivers[index];
         const Message message = Message::tr("%1 is missing, but is in every other race.")
                                     .with(describeDriver(driver, driver.number));
         problems.push_back(
             inSession(warning("missing-driver", {}, message), season, missed, SessionType::Race, -1));
     }
+}
+
+/// A source may strike out its winner and leave the others where they were.
+void findMissingWinners(const Scenario& season, Problems& problems) {
+    forEachSession(season, [&](int round, SessionType type, const Session& session) {
+        const auto second = std::ranges::find(session.results, 2, &Entry::position);
+        if (second != session.results.end() && std::ranges::count(session.results, 1, &Entry::position) == 0)
+            problems.push_back(inSession(
+                warning("no-winner", {},
+                        Message::tr(
+                            "Nobody is first, so nobody gets the winner's points. If the others should move "
+                            "up, choose “Close the gaps in the order” from a right-click on the race.")),
+                season, round, type, static_cast<int>(second - session.results.begin())));
+    });
+}
+
+void findDoubtfulPenalties(const Scenario& season, Problems& problems) {
+    forEachSession(season, [&](int round, SessionType type, const Session& session) {
+        for (int row = 0; row < session.results.size(); ++row)
+            if (const std::optional<Message> doubt = detail::timePenaltyDoubt(season, session, row))
+                problems.push_back(
+                    inSession(warning("penalty-without-time", {}, *doubt), season, round, type, row));
+    });
 }
 
 /// A finishing order with a number that nobody has leaves a driver named after it.
@@ -164,6 +178,8 @@ Problems findProblems(const Scenario& season) {
     findSharedPositions(season, problems);
     findAbsences(season, problems);
     findUnknownNumbers(season, problems);
+    findMissingWinners(season, problems);
+    findDoubtfulPenalties(season, problems);
     std::ranges::stable_sort(problems, {}, [](const Problem& problem) { return problem.anchor.first(); });
     findSpellings(season, problems);
     return problems;

@@ -128,6 +128,8 @@ void mergeDrivers(Scenario& season, const QString& from, const QString& into) {
         season, [&](const Entry& entry) { return entry.driver == from; },
         [&](Entry& entry) { reassign(entry, heir); });
     passRulings(season, Title::Drivers, from, into);
+    for (Round& round : season.rounds)
+        round.absent.removeAll(from);
     season.drivers.removeAt(indexOfId(season.drivers, from));
 }
 

@@ -1,6 +1,7 @@
 #include "core/championship/game.h"
 
 #include "core/championship/checks.h"
+#include "core/championship/clinch.h"
 #include "core/championship/exercise.h"
 #include "core/championship/import/formats.h"
 #include "core/championship/import/import.h"
@@ -42,7 +43,10 @@ TableSources tables(const Scenario& season, const Settings& settings) {
             {"grid", Message::tr("Grid"), deferred(gridTable, shared, round)},
             {"progress", Message::tr("Progress"), deferred(progressTable, shared, round)},
             {"title", Message::tr("Title race"), deferred(titleTable, shared, round)},
-            {"systems", Message::tr("Every system"), deferred(systemsTable, shared, round)}};
+            {"systems", Message::tr("Every system"), deferred(systemsTable, shared, round)},
+            {"clinch", Message::tr("Title in the next race"), deferred(detail::clinchTable, shared, round)},
+            {"team_clinch", Message::tr("Teams' title in the next round"),
+             deferred(detail::teamClinchTable, shared, round)}};
 }
 
 } // namespace
@@ -51,7 +55,7 @@ Game<Scenario> game() {
     return {.name = "championship",
             .title = Message::tr("Formula 1"),
             .settings = {"points", "season", "afterRound", "historic", "cells", "round", "session"},
-            .examples = {{"championship-exercise", Message::tr("The exam's season")},
+            .examples = {{"championship-exercise", Message::tr("The exam's invented season")},
                          {"championship-league",
                           Message::tr("An invented club league, with races still to run")}},
             .exercise = exerciseItems(),

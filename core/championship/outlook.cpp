@@ -1,48 +1,13 @@
 #include "core/championship/outlook.h"
+#include "core/championship/to_come.h"
 
 #include <algorithm>
 
 namespace playbench::championship {
-namespace {
 
-Record recordBefore(Record record, int round) {
-    std::erase_if(record.points, [round](const RoundPoints& earned) { return earned.round >= round; });
-    std::erase_if(record.finishes, [round](const Finish& finish) { return finish.round >= round; });
-    return record;
-}
-
-/// What one driver would add by winning every session still to come, from pole and with the fastest lap.
-Record cleanSweep(const Scenario& season, int afterRound) {
-    const PointsSystem& system = season.system;
-    Record sweep;
-    forEachSession(season, [&](int round, SessionType type, const Session& session) {
-        // A sprint with no results is not to come once its race has been run.
-        if (round < afterRound && !(session.results.isEmpty() && season.rounds[round].race.results.isEmpty()))
-            return;
-        const bool isRace = type == SessionType::Race;
-        const Fraction points = isRace
-                                    ? system.racePoints.value(0) + system.fastestLapPoints + system.polePoints
-                                    : system.sprintPoints.value(0);
-        sweep.points.push_back({round, points * session.scale});
-        if (isRace)
-            sweep.finishes.push_back({1, round, system.racePoints.value(0) > 0});
-    });
-    return sweep;
-}
-
-Record combined(const Record& earned, const Record& sweep) {
-    std::map<int, Fraction> byRound;
-    for (const Record* record : {&earned, &sweep})
-        for (const RoundPoints& item : record->points)
-            byRound[item.round] += item.points;
-    Record total{{}, sweep.finishes};
-    for (const auto& [round, points] : byRound)
-        total.points.push_back({round, points});
-    total.finishes.insert(total.finishes.end(), earned.finishes.begin(), earned.finishes.end());
-    return total;
-}
-
-} // namespace
+using detail::cleanSweep;
+using detail::combined;
+using detail::recordBefore;
 
 std::vector<Contender> titleRace(const Scenario& season, int afterRound) {
     const Ledger ledger = scoreSeason(season, season.system);

@@ -49,11 +49,13 @@ struct Grid {
     Standings standings;
     std::vector<GridColumn> columns;
     QHash<QString, int> columnByName;
+    bool hasTotals = false;
 
     [[nodiscard]] const Driver& driverAt(qint64 row) const { return season.drivers[standings[row].index]; }
 
     [[nodiscard]] Row row(qint64 index) const {
-        Row cells{driverAt(index).name};
+        Row cells = hasTotals ? Row{standings[index].position, driverAt(index).name, standings[index].points}
+                              : Row{driverAt(index).name};
         for (const GridColumn& column : columns) {
             const CellList positions = column.byDriver.value(driverAt(index).id).positions;
             cells.push_back(positions.empty()       ? Cell()
@@ -116,13 +118,15 @@ CellList yearRanges(const std::vector<int>& years) {
     return ranges;
 }
 
-} // namespace
-
-Table gridTable(const Scenario& season, int afterRound) {
+Table makeGrid(const Scenario& season, int afterRound, bool isForReading) {
     const auto grid = std::make_shared<Grid>(Grid{season, standings(season, Title::Drivers, afterRound)});
-    Table table{columnsNamed({"driver"}), season.drivers.size()};
+    Table table{
+        columnsNamed(isForReading ? QStringList{"position", "driver", "points"} : QStringList{"driver"}),
+        season.drivers.size()};
+    grid->hasTotals = isForReading;
     for (int round = 0; round < season.rounds.size(); ++round) {
-        for (const SessionType type : {SessionType::Race, SessionType::Sprint}) {
+        for (const SessionType type : isForReading ? std::array{SessionType::Sprint, SessionType::Race}
+                                                   : std::array{SessionType::Race, SessionType::Sprint}) {
             if (!season.rounds[round].session(type))
                 continue;
             const bool isRace = type == SessionType::Race;
@@ -140,6 +144,16 @@ Table gridTable(const Scenario& season, int afterRound) {
     table.tags = std::bind_front(&Grid::tags, grid);
     table.explain = std::bind_front(&Grid::explain, grid);
     return table;
+}
+
+} // namespace
+
+Table gridTable(const Scenario& season, int afterRound) {
+    return makeGrid(season, afterRound, false);
+}
+
+Table detail::readableGrid(const Scenario& season, int afterRound) {
+    return makeGrid(season, afterRound, true);
 }
 
 Table progressTable(const Scenario& season, int afterRound, const Cancelled& cancelled) {

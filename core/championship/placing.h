@@ -12,6 +12,12 @@ inline int firstRoundInForce(const Ruling& ruling, int round) {
     return ruling.action == RulingAction::Reset ? round + 1 : round;
 }
 
+inline bool isInForce(const Scenario& season, const Ruling& ruling, int afterRound) {
+    const int round = indexOfId(season.rounds, ruling.round);
+    return round < 0 ? isOver(season, afterRound)
+                     : std::min(afterRound, roundsRun(season)) > firstRoundInForce(ruling, round);
+}
+
 /// Sorts `items` best first by `order`, which is as `compare`, and numbers those whose `positionOf` is not
 /// none. Those level share a place, and keep their order.
 template <class Item, class PositionOf, class Order>

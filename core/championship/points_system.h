@@ -52,6 +52,7 @@ struct PointsSystem {
     TieBreak tieBreak = TieBreak::Countback;
     TieBreak teamTieBreak = TieBreak::Countback;
     QJsonObject unknown;
+    int dropFrom = 0; ///< The round, from 1, until which `dropWorst` waits. 0 for no wait.
 
     bool operator==(const PointsSystem&) const = default;
 };

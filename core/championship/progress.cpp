@@ -50,10 +50,14 @@ public:
             forgetRoundsBefore(round);
     }
 
-    void addResult(SessionType type, const Score& score) {
+    void addResult(SessionType type, const Score& score, Fraction bonus) {
         if (isRoundVoid_)
             return;
         earned_ += score.points;
+        if (bonus.numerator() < 0) {
+            earned_ -= bonus;
+            penalties_ += bonus;
+        }
         if (type == SessionType::Race && score.place > 0 && (seesAllPlaces() || score.pays))
             countback_.add(score.place);
     }
@@ -61,7 +65,7 @@ public:
     void endRound(int round) {
         if (season_.rounds[round].hasResults())
             total_.add(round, std::exchange(earned_, 0));
-        points = isExcluded_ ? 0 : total_.points() + adjustment_;
+        points = isExcluded_ ? 0 : total_.points() + adjustment_ + penalties_;
         isRoundVoid_ = false;
     }
 
@@ -86,6 +90,7 @@ private:
             if (season_.rounds[round].hasResults())
                 total_.add(round, 0);
         countback_ = {};
+        penalties_ = 0;
     }
 
     const Scenario& season_;
@@ -93,6 +98,7 @@ private:
     Countback countback_;
     Fraction earned_; ///< In the round under way.
     Fraction adjustment_;
+    Fraction penalties_;
     bool isExcluded_ = false;
     bool isRoundVoid_ = false;
 };
@@ -105,7 +111,7 @@ void addResults(const Round& round, const PointsSystem& system, const QHash<QStr
             session ? scoreSession(*session, type, system) : std::vector<Score>();
         for (int row = 0; row < std::ssize(scores); ++row)
             if (const int driver = indexes.value(session->results[row].driver, -1); driver >= 0)
-                drivers[driver].addResult(type, scores[row]);
+                drivers[driver].addResult(type, scores[row], session->results[row].bonus);
     }
 }
 

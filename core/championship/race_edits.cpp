@@ -2,6 +2,7 @@
 
 #include "core/championship/edits.h"
 #include "core/championship/validation.h"
+#include <set>
 
 namespace playbench::championship::detail {
 
@@ -50,11 +51,52 @@ int moveResult(Session& session, int row, Entry entry, int to) {
     return insertResult(session, entry);
 }
 
+void closeGaps(Session& session) {
+    std::set<int> taken;
+    for (const Entry& entry : std::as_const(session.results))
+        taken.insert(entry.position);
+    taken.insert(0);
+    for (Entry& entry : session.results)
+        entry.position = static_cast<int>(std::distance(taken.begin(), taken.find(entry.position)));
+}
+
+void addPointsPenalty(Scenario& season, int round, const Entry& entry, Fraction points, const QString& reason,
+                      bool fromTeam) {
+    season.rulings << Ruling{
+        Title::Drivers, RulingAction::Adjust, entry.driver, season.rounds[round].id, -points, reason};
+    if (fromTeam && !entry.team.isEmpty())
+        season.rulings << Ruling{
+            Title::Teams, RulingAction::Adjust, entry.team, season.rounds[round].id, -points, reason};
+}
+
+std::vector<std::pair<int, int>> doubtfulAbsences(const Scenario& season) {
+    QList<int> races;
+    QHash<QString, QSet<int>> racesOfDriver;
+    for (int round = 0; round < season.rounds.size(); ++round) {
+        if (!season.rounds[round].race.results.isEmpty())
+            races << round;
+        for (const Entry& entry : season.rounds[round].race.results)
+            racesOfDriver[entry.driver].insert(round);
+    }
+    std::vector<std::pair<int, int>> absences;
+    for (int driver = 0; driver < season.drivers.size(); ++driver) {
+        const QSet<int> entered = racesOfDriver.value(season.drivers[driver].id);
+        if (entered.isEmpty() || entered.size() != races.size() - 1)
+            continue;
+        const int missed = *std::ranges::find_if(races, [&](int round) { return !entered.contains(round); });
+        if (!season.rounds[missed].absent.contains(season.drivers[driver].id))
+            absences.emplace_back(driver, missed);
+    }
+    return absences;
+}
+
 void putRuling(Scenario& season, int row, Ruling ruling) {
     Q_ASSERT(row >= 0 && row <= season.rulings.size());
     if (ruling.subject.isEmpty() && needsSubject(ruling.action))
         ruling.subject =
             ruling.title == Title::Drivers ? season.drivers.value(0).id : season.teams.value(0).id;
+    if (ruling.round.isEmpty() && row == season.rulings.size())
+        ruling.round = season.rounds.value(std::max(0, roundsRun(season) - 1)).id;
     if (ruling.round.isEmpty() && needsRound(ruling.action))
         ruling.round = season.rounds.value(0).id;
     season.rulings.resize(std::max<qsizetype>(season.rulings.size(), row + 1));

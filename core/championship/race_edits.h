@@ -19,8 +19,17 @@ std::optional<Problem> setPosition(Session& session, int row, Entry entry, const
 /// among other retirements.
 int moveResult(Session& session, int row, Entry entry, int to);
 
+/// Numbers the places from 1 with none missing.
+void closeGaps(Session& session);
+
+/// Takes points at once, as a ruling of the round. With `fromTeam`, from the result's team too.
+void addPointsPenalty(Scenario& season, int round, const Entry& entry, Fraction points, const QString& reason,
+                      bool fromTeam);
+/// Each driver who is in every race but one, with that round, unless the absence is known.
+std::vector<std::pair<int, int>> doubtfulAbsences(const Scenario& season);
+
 /// Puts a ruling at `row`, which may be one past the last. Where its action needs a subject or a round that
-/// it lacks, it gets the season's first.
+/// it lacks, it gets the season's first. A new one applies at once, from the last round run.
 void putRuling(Scenario& season, int row, Ruling ruling);
 
 } // namespace playbench::championship::detail

@@ -3,6 +3,7 @@
 namespace playbench::championship::detail {
 
 void RunningTotal::add(int round, Fraction points) {
+    dropsYet_ = round + 1 >= system_->dropFrom;
     const BestResults& blocks = system_->bestResults;
     if (blocks.isEmpty())
         return count(points);
@@ -22,6 +23,8 @@ void RunningTotal::add(int round, Fraction points) {
 
 void RunningTotal::count(Fraction points) {
     total_ += points;
+    if (!dropsYet_)
+        beforeDrops_ += points;
     if (system_->dropWorst == 0)
         return;
     kept_.insert(points);
@@ -34,6 +37,8 @@ void RunningTotal::count(Fraction points) {
 }
 
 void RunningTotal::uncount(Fraction points) {
+    if (!dropsYet_)
+        beforeDrops_ -= points;
     if (const auto found = dropped_.find(points); found != dropped_.end()) {
         dropped_.erase(found);
         return dropTheWorst();

@@ -24,7 +24,7 @@ public:
 
     /// For every round that was run, in order from 0, even if it gave nothing.
     void add(int round, Fraction points);
-    [[nodiscard]] Fraction points() const { return total_; }
+    [[nodiscard]] Fraction points() const { return dropsYet_ ? total_ : beforeDrops_; }
 
 private:
     struct MorePoints {
@@ -45,6 +45,8 @@ private:
     std::multiset<Fraction, FewerPoints> dropped_; ///< None is above any of `kept_`.
     std::multiset<Fraction, FewerPoints> kept_;
     Fraction total_;
+    Fraction beforeDrops_;
+    bool dropsYet_ = false;
 };
 
 } // namespace playbench::championship::detail

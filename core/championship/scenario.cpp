@@ -34,6 +34,14 @@ const Tokens& rulingActionTokens() {
     return tokens;
 }
 
+const Tokens& penaltyKindTokens() {
+    static const Tokens tokens{{"time", Message::tr("Time penalty")},
+                               {"places", Message::tr("Drop of places")},
+                               {"dnf", Message::tr("Did not finish (DNF)")},
+                               {"dsq", Message::tr("Disqualified (DSQ)")}};
+    return tokens;
+}
+
 const Session* Round::session(SessionType type) const {
     if (type == SessionType::Race)
         return &race;
@@ -91,6 +99,9 @@ bool parsePosition(const QString& text, Entry& entry) {
                                                   {"N", "NC"},
                                                   {"W", "WD"},
                                                   {"WTH", "WD"}};
+    // With a sign it is a gap or a penalty.
+    if (text.trimmed().startsWith('+'))
+        return false;
     std::optional<qint64> position = parseInteger(text);
     if (const auto match = position ? QRegularExpressionMatch() : ordinal.match(text); match.hasMatch())
         position = match.captured(1).toInt();

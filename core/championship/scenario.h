@@ -39,6 +39,19 @@ struct Team {
 enum class Eligibility { Yes, No, Skip, Driver };
 const Tokens& eligibilityTokens();
 
+enum class PenaltyKind { Time, Places, Retirement, Disqualification };
+const Tokens& penaltyKindTokens();
+
+/// A decision that changes a session's order. One that takes points is a Ruling.
+struct Penalty {
+    PenaltyKind kind = PenaltyKind::Time;
+    Fraction value; ///< Seconds, or places.
+    QString reason;
+    QJsonObject unknown;
+
+    bool operator==(const Penalty&) const = default;
+};
+
 /// One driver's result in one session. Entries with one position share a car.
 struct Entry {
     QString driver;
@@ -49,8 +62,11 @@ struct Entry {
     bool fastestLap = false;
     bool pole = false;
     Eligibility eligible = Eligibility::Yes;
-    Fraction bonus; ///< Negative for a penalty.
+    Fraction bonus; ///< Negative for a penalty, which is never dropped with its round.
     QJsonObject unknown;
+    QString time;             ///< "45:39.054", "+3.21" or "+1 lap", before any penalty. May be empty.
+    QList<Penalty> penalties; ///< `position` and `status` are as these leave them.
+    QString finished;         ///< With penalties, the position or status before them.
 
     bool operator==(const Entry&) const = default;
 };
@@ -72,6 +88,7 @@ struct Round {
     Session race;
     std::optional<Session> sprint;
     QJsonObject unknown;
+    QStringList absent; ///< The drivers who are known to have missed it.
 
     /// Null for the sprint of a round that has none.
     [[nodiscard]] const Session* session(SessionType type) const;
@@ -111,6 +128,7 @@ struct Scenario {
     QList<Round> rounds;
     QList<Ruling> rulings;
     QJsonObject unknown;
+    QString logo; ///< A PNG in base64, or empty.
 
     bool operator==(const Scenario&) const = default;
 };

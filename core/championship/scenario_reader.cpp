@@ -1,5 +1,6 @@
 #include "core/championship/scenario_file.h"
 
+#include "core/championship/penalties.h"
 #include "core/championship/validation.h"
 #include "core/common/formats/aliases.h"
 #include "core/common/names.h"
@@ -36,6 +37,7 @@ PointsSystem readSystem(JsonNode node, const PointsSystem& fallback) {
         return fallback;
     if (!node.value().isObject())
         return reported(node, parseSystem(textOrNumber(node)));
+    const int dropFrom = node["dropFrom"].integer(0, maxRounds, 0);
     return {node["name"].text(),
             readPoints(node.required("racePoints")),
             readPoints(node["sprintPoints"]),
@@ -51,7 +53,8 @@ PointsSystem readSystem(JsonNode node, const PointsSystem& fallback) {
             node["teamCars"].choice(teamCarsTokens(), TeamCars::All),
             node["tieBreak"].choice(tieBreakTokens(), TieBreak::Countback),
             node["teamTieBreak"].choice(tieBreakTokens(), TieBreak::Countback),
-            node.unknownFields()};
+            node.unknownFields(),
+            dropFrom};
 }
 
 /// Registers the record's id, which its name supplies when it is left out.
@@ -73,6 +76,34 @@ QString readReference(const JsonNode& node, const Ids& ids, const QString& fallb
                   withLikelySuggestion(Message::tr("Nothing has the id “%1”.").with(excerpt(id)), id, known));
     }
     return id;
+}
+
+Penalty readPenalty(JsonNode node) {
+    Penalty penalty{node.required("kind").choice(penaltyKindTokens(), PenaltyKind::Time)};
+    if (penalty.kind == PenaltyKind::Time)
+        penalty.value = node.required("value").fraction(0, detail::maxPenaltySeconds, 0);
+    else if (penalty.kind == PenaltyKind::Places)
+        penalty.value = node.required("value").integer(1, maxDrivers, 1);
+    penalty.reason = node["reason"].text();
+    penalty.unknown = node.unknownFields();
+    return penalty;
+}
+
+void readTimeAndPenalties(JsonNode& node, Entry& entry) {
+    const JsonNode time = node["time"];
+    entry.time = textOrNumber(time);
+    if (!entry.time.isEmpty() && !detail::parseRaceTime(entry.time))
+        time.fail("bad-time", detail::notARaceTime(entry.time));
+    const JsonNode penalties = node["penalties"];
+    if (!penalties.exists())
+        return;
+    for (const JsonNode& penalty :
+         penalties.items(detail::maxPenalties, Message::tr("penalties on one result")))
+        entry.penalties << readPenalty(penalty);
+    const JsonNode finished = node["finished"];
+    entry.finished = textOrNumber(finished);
+    if (Entry before; !entry.finished.isEmpty() && !parsePosition(entry.finished, before))
+        finished.fail("bad-position", notAPosition(entry.finished));
 }
 
 struct SeasonReader {
@@ -123,6 +154,7 @@ struct SeasonReader {
         entry.pole = node["pole"].flag(false);
         entry.eligible = node["eligible"].choice(eligibilityTokens(), Eligibility::Yes);
         entry.bonus = node["bonus"].fraction(-maxPoints, maxPoints, 0);
+        readTimeAndPenalties(node, entry);
         entry.unknown = node.unknownFields();
         return entry;
     }
@@ -137,6 +169,12 @@ struct SeasonReader {
         else
             for (const JsonNode& entry : entries)
                 session.results << readEntry(entry);
+        // A penalty that is typed into a file has yet to be applied.
+        if (session.results.size() <= maxDrivers &&
+            std::ranges::any_of(std::as_const(session.results), [](const Entry& entry) {
+                return !entry.penalties.isEmpty() && entry.finished.isEmpty();
+            }))
+            detail::applyPenalties(session);
         session.unknown = node.unknownFields();
         return session;
     }
@@ -146,6 +184,8 @@ struct SeasonReader {
         Round round{readId(node, name, rounds), name, readSession(node["race"])};
         if (const JsonNode sprint = node["sprint"]; sprint.exists())
             round.sprint = readSession(sprint);
+        for (const JsonNode& driver : node["absent"].items(maxDrivers, Message::tr("drivers")))
+            round.absent << readReference(driver, drivers);
         round.unknown = node.unknownFields();
         season.rounds << round;
     }
@@ -174,6 +214,7 @@ Scenario readScenario(JsonNode& root) {
     SeasonReader reader;
     Scenario& season = reader.season;
     season.name = root["name"].text();
+    season.logo = root["logo"].text();
     season.year = root["season"].integer(0, maxYear, 0);
     const Result<PointsSystem> preset = presetFor(season.year);
     season.system = readSystem(root["points"], preset ? *preset : presets().back());

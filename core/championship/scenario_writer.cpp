@@ -22,6 +22,7 @@ QCborValue writeSystem(const PointsSystem& system) {
                                 {"bestResults", formatBestResults(system.bestResults)},
                                 {"teamBestResults", formatBestResults(system.teamBestResults)},
                                 {"dropWorst", system.dropWorst},
+                                {"dropFrom", onlyIf(system.dropFrom > 0, system.dropFrom)},
                                 {"sharedDrive", jsonToken(sharedDriveTokens(), system.sharedDrive)},
                                 {"teamCars", jsonToken(teamCarsTokens(), system.teamCars)},
                                 {"tieBreak", jsonToken(tieBreakTokens(), system.tieBreak)},
@@ -49,6 +50,13 @@ QCborMap writeDriver(const Driver& driver) {
                       driver.unknown);
 }
 
+QCborMap writePenalty(const Penalty& penalty) {
+    return jsonRecord({{"kind", jsonToken(penaltyKindTokens(), penalty.kind)},
+                       {"value", onlyIf(penalty.kind <= PenaltyKind::Places, jsonNumber(penalty.value))},
+                       {"reason", unlessEmpty(penalty.reason)}},
+                      penalty.unknown);
+}
+
 QCborMap writeEntry(const Entry& entry) {
     return jsonRecord(
         {{"position", entry.position > 0 ? QCborValue(entry.position) : QCborValue(entry.status)},
@@ -59,7 +67,10 @@ QCborMap writeEntry(const Entry& entry) {
          {"pole", onlyIf(entry.pole, true)},
          {"eligible",
           onlyIf(entry.eligible != Eligibility::Yes, jsonToken(eligibilityTokens(), entry.eligible))},
-         {"bonus", onlyIf(entry.bonus != 0, jsonNumber(entry.bonus))}},
+         {"bonus", onlyIf(entry.bonus != 0, jsonNumber(entry.bonus))},
+         {"time", unlessEmpty(entry.time)},
+         {"penalties", onlyIf(!entry.penalties.isEmpty(), jsonList(entry.penalties, writePenalty))},
+         {"finished", unlessEmpty(entry.finished)}},
         entry.unknown);
 }
 
@@ -73,6 +84,7 @@ QCborValue writeRound(const Round& round) {
     return oneALine(
         jsonRecord({{"id", round.id},
                     {"name", round.name},
+                    {"absent", onlyIf(!round.absent.isEmpty(), QCborArray::fromStringList(round.absent))},
                     {"sprint", round.sprint ? QCborValue(writeSession(*round.sprint)) : QCborValue()},
                     {"race", writeSession(round.race)}},
                    round.unknown));
@@ -98,7 +110,8 @@ QCborMap writeScenario(const Scenario& season) {
                        {"teams", oneALine(jsonList(season.teams, writeTeam))},
                        {"drivers", oneALine(jsonList(season.drivers, writeDriver))},
                        {"rounds", oneALine(jsonList(season.rounds, writeRound))},
-                       {"rulings", oneALine(jsonList(season.rulings, writeRuling))}},
+                       {"rulings", oneALine(jsonList(season.rulings, writeRuling))},
+                       {"logo", unlessEmpty(season.logo)}},
                       season.unknown);
 }
 

@@ -8,8 +8,11 @@
 namespace playbench::championship {
 namespace {
 
-void credit(Record& record, int round, Fraction points) {
-    if (points == 0)
+/// `points` include the `bonus`.
+void credit(Record& record, int round, Fraction points, Fraction bonus) {
+    if (bonus.numerator() < 0)
+        record.penalties.push_back({round, bonus});
+    else if (points == 0)
         return;
     if (record.points.empty() || record.points.back().round != round)
         record.points.push_back({round, points});
@@ -66,10 +69,17 @@ std::vector<RoundPoints> countedRounds(const Record& record, const BestResults& 
 
 Standing tally(const Record& record, const PointsSystem& system, Title title, const std::vector<bool>& run) {
     const bool isDriver = title == Title::Drivers;
+    const bool drops = isDriver && run.rend() - std::find(run.rbegin(), run.rend(), true) >= system.dropFrom;
     Standing standing;
+    Record earned{record.points};
+    for (const RoundPoints& penalty : record.penalties) {
+        std::ranges::lower_bound(earned.points, penalty.round, {}, &RoundPoints::round)->points -=
+            penalty.points;
+        standing.points += penalty.round < std::ssize(run) ? penalty.points : 0;
+    }
     for (const RoundPoints& round :
-         countedRounds(record, isDriver ? system.bestResults : system.teamBestResults,
-                       isDriver ? system.dropWorst : 0, run, standing))
+         countedRounds(earned, isDriver ? system.bestResults : system.teamBestResults,
+                       drops ? system.dropWorst : 0, run, standing))
         standing.points += round.points;
     const bool seesAllPlaces = (isDriver ? system.tieBreak : system.teamTieBreak) == TieBreak::Countback;
     for (const Finish& finish : record.finishes) {
@@ -90,11 +100,10 @@ Judge::Judge(const Scenario& season, const PointsSystem& system, Title title, in
     for (int round = 0; round < season.rounds.size() && (round < afterRound || horizon == Horizon::SeasonEnd);
          ++round)
         run_.push_back(horizon == Horizon::SeasonEnd || season.rounds[round].hasResults());
-    const int reached = std::min(afterRound, roundsRun(season));
+    const bool foresees = horizon == Horizon::SeasonEnd && afterRound >= roundsRun(season);
     for (const Ruling& ruling : season.rulings) {
         const int round = indexOfId(season.rounds, ruling.round);
-        if (ruling.title == title &&
-            (round < 0 ? isOver(season, afterRound) : reached > detail::firstRoundInForce(ruling, round)))
+        if (ruling.title == title && (foresees || detail::isInForce(season, ruling, afterRound)))
             rulings_.emplace_back(&ruling, round);
     }
 }
@@ -122,6 +131,7 @@ Standing Judge::operator()(const Record& record, int index) const {
             amended = amended.value_or(record);
             std::erase_if(amended->points, isStruck);
             std::erase_if(amended->finishes, isStruck);
+            std::erase_if(amended->penalties, isStruck);
         }
     }
     Standing standing = tally(amended ? *amended : record, system_, title_, run_);
@@ -143,14 +153,16 @@ Ledger scoreSeason(const Scenario& season, const PointsSystem& system) {
         const std::vector<Score> scores = scoreSession(session, type, system);
         for (int row = 0; row < session.results.size(); ++row) {
             const Score& score = scores[row];
+            const Entry& entry = session.results[row];
             const bool isFinish = type == SessionType::Race && score.place > 0;
-            if (const int driver = drivers.value(session.results[row].driver, -1); driver >= 0) {
-                credit(ledger.drivers[driver], round, score.points);
+            if (const int driver = drivers.value(entry.driver, -1); driver >= 0) {
+                credit(ledger.drivers[driver], round, score.points, entry.bonus);
                 if (isFinish)
                     ledger.drivers[driver].finishes.push_back({score.place, round, score.pays});
             }
-            if (const int team = teams.value(session.results[row].team, -1); team >= 0) {
-                credit(ledger.teams[team], round, score.teamPoints);
+            if (const int team = teams.value(entry.team, -1); team >= 0) {
+                credit(ledger.teams[team], round, score.teamPoints,
+                       entry.eligible == Eligibility::Yes ? entry.bonus : 0);
                 if (isFinish && score.isTeamFinish)
                     ledger.teams[team].finishes.push_back({score.place, round, score.paysTeam});
             }

@@ -21,6 +21,8 @@ struct Finish {
 struct Record {
     std::vector<RoundPoints> points; ///< In order of round, without the rounds that gave none.
     std::vector<Finish> finishes;    ///< In races, best first.
+    std::vector<RoundPoints>
+        penalties; ///< The negative part of `points`, which stands though its round is dropped.
 };
 
 /// A season's records, in the order of its drivers and of its teams.
@@ -62,7 +64,8 @@ std::strong_ordering compare(const Standing& left, const Standing& right);
 /// Turns records into standings, with dropped results and the rulings in force after a round.
 class Judge {
 public:
-    /// At the season's end, every round counts as run, whatever the records hold for it.
+    /// At the season's end, every round counts as run, whatever the records hold for it. Looking on from the
+    /// last round run, so do the rulings that are still to apply.
     enum class Horizon { ThatRound, SeasonEnd };
 
     /// Keeps references to `season` and `system`.

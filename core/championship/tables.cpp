@@ -1,6 +1,8 @@
 #include "core/championship/tables.h"
 
 #include "core/championship/outlook.h"
+#include "core/championship/penalties.h"
+#include "core/championship/remarks.h"
 #include "core/championship/session_score.h"
 #include "core/championship/subject.h"
 
@@ -34,8 +36,18 @@ std::vector<Column> detail::columnsNamed(const QStringList& names) {
         {"eligible", Text, Message::tr("Eligible")},
         {"pole", Flag, Message::tr("Pole")},
         {"bonus", Number, Message::tr("Bonus"), Message::tr("Negative for a penalty.")},
-        {"move", Number, Message::tr("Gained"),
-         Message::tr("Places gained against the season's own points system.")},
+        {"move", Number, Message::tr("By system"),
+         Message::tr("Places gained under this points system, against the season's own.")},
+        {"change", Number, Message::tr("+/−"), Message::tr("Places gained since the round before.")},
+        {"gap", Number, Message::tr("Gap"), Message::tr("Points behind the leader.")},
+        {"teams", Text, Message::tr("Team"), Message::tr("Each that the driver has raced for, in order.")},
+        {"remarks", Text, Message::tr("Remarks")},
+        {"time", Text, Message::tr("Time")},
+        {"penalties", Text, Message::tr("Penalties")},
+        {"finish", Number, Message::tr("Champion with"), Message::tr("The driver's place in the next race.")},
+        {"rival", Text, Message::tr("Rival")},
+        {"rival_at_best", Number, Message::tr("Rival at best"),
+         Message::tr("The best place that the rival may take.")},
         {"max_points", Number, Message::tr("At most"),
          Message::tr("With every race, sprint and fastest lap that is left.")},
         {"can_win", Flag, Message::tr("Can win"),
@@ -49,6 +61,13 @@ std::vector<Column> detail::columnsNamed(const QStringList& names) {
     for (const QString& name : names)
         columns.push_back(*std::ranges::find(all, name, &Column::name));
     return columns;
+}
+
+QString detail::shortName(const Scenario& season, int driver) {
+    const QString& surname = season.drivers[driver].surname;
+    return !surname.isEmpty() && std::ranges::count(season.drivers, surname, &Driver::surname) == 1
+               ? surname
+               : season.drivers[driver].name;
 }
 
 namespace {
@@ -72,6 +91,40 @@ auto tieExplainer(const Standings& table, const QList<Item>& items) {
         return explainTie(table[ahead], items[table[ahead].index].name, table[ahead + 1],
                           items[table[ahead + 1].index].name);
     };
+}
+
+/// Adds the columns that the drivers' and the teams' standings share.
+template <class Item>
+void addMovement(std::vector<Row>& rows, const Scenario& season, const Ledger& ledger, Title title,
+                 int afterRound, const Standings& ranked, const QList<Item>& items) {
+    int previous = std::min(afterRound, roundsRun(season)) - 1;
+    while (previous > 0 && !season.rounds[previous - 1].hasResults())
+        --previous;
+    std::vector<std::optional<int>> before(items.size());
+    for (const Standing& standing :
+         previous > 0 ? rank(season, season.system, ledger, title, previous) : Standings())
+        before[standing.index] = standing.position;
+    const QHash<QString, CellList> remarks = detail::remarksOn(season, title, afterRound);
+    for (size_t row = 0; row < rows.size(); ++row) {
+        const Standing& now = ranked[row];
+        const CellList said = remarks.value(items[now.index].id);
+        rows[row].insert(
+            rows[row].end(),
+            {now.position && before[now.index] ? Cell(*before[now.index] - *now.position) : Cell(),
+             now.position ? Cell(ranked.front().points - now.points) : Cell(),
+             said.empty() ? Cell() : Cell(said)});
+    }
+}
+
+QHash<QString, QStringList> teamsRacedFor(const Scenario& season, int afterRound) {
+    QHash<QString, QStringList> teams;
+    forEachSession(season, [&](int round, SessionType, const Session& session) {
+        for (const Entry& entry : session.results)
+            if (QStringList& own = teams[entry.driver];
+                round < afterRound && !entry.team.isEmpty() && !own.contains(entry.team))
+                own << entry.team;
+    });
+    return teams;
 }
 
 struct ScoredEntry {
@@ -98,7 +151,9 @@ QList<Driver> driversAsOf(const Scenario& season, int afterRound) {
 
 Table driversTable(const Scenario& season, int afterRound) {
     const QList<Driver> drivers = driversAsOf(season, afterRound);
-    const Standings ranked = standings(season, Title::Drivers, afterRound);
+    const Ledger ledger = scoreSeason(season, season.system);
+    const Standings ranked = rank(season, season.system, ledger, Title::Drivers, afterRound);
+    const QHash<QString, QStringList> teams = teamsRacedFor(season, afterRound);
     std::vector<std::optional<int>> ownPositions(drivers.size());
     for (const Standing& standing :
          season.system == season.ownSystem
@@ -112,14 +167,20 @@ Table driversTable(const Scenario& season, int afterRound) {
         const std::optional<int> own = ownPositions[standing.index];
         const Driver& driver = drivers[standing.index];
         subjects.push_back({driver.id, driver.team});
+        QStringList names = teams.value(driver.id).isEmpty() ? QStringList{driver.team} : teams[driver.id];
+        for (QString& name : names)
+            name = nameOfId(season.teams, name);
         rows.push_back({standing.position, driver.number, driver.name, driver.givenName, driver.surname,
                         nameOfId(season.teams, driver.team), driver.country, standing.points,
                         standing.dropped, standing.wins, standing.podiums,
-                        own && standing.position ? Cell(*own - *standing.position) : Cell()});
+                        own && standing.position ? Cell(*own - *standing.position) : Cell(),
+                        names.join(" / ")});
     }
-    Table table = makeTable(columnsNamed({"position", "number", "driver", "given_name", "surname", "team",
-                                          "country", "points", "dropped", "wins", "podiums", "move"}),
-                            std::move(rows));
+    addMovement(rows, season, ledger, Title::Drivers, afterRound, ranked, drivers);
+    Table table = makeTable(
+        columnsNamed({"position", "number", "driver", "given_name", "surname", "team", "country", "points",
+                      "dropped", "wins", "podiums", "move", "teams", "change", "gap", "remarks"}),
+        std::move(rows));
     table.explain = tieExplainer(ranked, drivers);
     if (drivers.isEmpty())
         table.note = Message::tr("There are no drivers yet.");
@@ -127,7 +188,8 @@ Table driversTable(const Scenario& season, int afterRound) {
 }
 
 Table teamsTable(const Scenario& season, int afterRound) {
-    const Standings ranked = standings(season, Title::Teams, afterRound);
+    const Ledger ledger = scoreSeason(season, season.system);
+    const Standings ranked = rank(season, season.system, ledger, Title::Teams, afterRound);
     std::vector<Row> rows;
     std::vector<Subject> subjects;
     for (const Standing& standing : ranked) {
@@ -135,7 +197,9 @@ Table teamsTable(const Scenario& season, int afterRound) {
         rows.push_back({standing.position, team.name, standing.points, standing.wins});
         subjects.push_back({.team = team.id});
     }
-    Table table = makeTable(columnsNamed({"position", "team", "points", "wins"}), std::move(rows));
+    addMovement(rows, season, ledger, Title::Teams, afterRound, ranked, season.teams);
+    Table table = makeTable(columnsNamed({"position", "team", "points", "wins", "change", "gap", "remarks"}),
+                            std::move(rows));
     table.explain = tieExplainer(ranked, season.teams);
     if (table.rowCount == 0)
         table.note = season.teams.isEmpty() ? Message::tr("There are no teams yet.")
@@ -181,6 +245,8 @@ Table resultsTable(const Scenario& season, int afterRound) {
         const Session& session = *round.session(scored.session);
         const Entry& entry = session.results[scored.row];
         const Driver& driver = season.drivers[drivers[entry.driver]];
+        CellList penalties;
+        std::ranges::transform(entry.penalties, std::back_inserter(penalties), detail::describePenalty);
         return {season.year > 0 ? Cell(season.year) : Cell(),
                 scored.round + 1,
                 round.name,
@@ -195,11 +261,14 @@ Table resultsTable(const Scenario& season, int afterRound) {
                 tokenOf(eligibilityTokens(), entry.eligible),
                 scored.points,
                 entry.pole,
-                entry.bonus};
+                entry.bonus,
+                entry.time,
+                penalties.empty() ? Cell() : Cell(penalties)};
     };
-    Table table{columnsNamed({"season", "round", "race", "session", "position", "number", "driver", "team",
-                              "country", "fastest_lap", "scale", "eligible", "points", "pole", "bonus"}),
-                std::ssize(*entries), row};
+    Table table{
+        columnsNamed({"season", "round", "race", "session", "position", "number", "driver", "team", "country",
+                      "fastest_lap", "scale", "eligible", "points", "pole", "bonus", "time", "penalties"}),
+        std::ssize(*entries), row};
     table.subject = [rounds = season.rounds, entries](qint64 index, const QString&) {
         const ScoredEntry& scored = (*entries)[index];
         const Entry& entry = rounds[scored.round].session(scored.session)->results[scored.row];

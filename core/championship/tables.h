@@ -24,6 +24,10 @@ QList<Driver> driversAsOf(const Scenario& season, int afterRound = wholeSeason);
 namespace detail {
 /// The tables share their columns, so that each is titled and explained alike.
 std::vector<Column> columnsNamed(const QStringList& names);
+/// A driver's surname, where that is enough.
+QString shortName(const Scenario& season, int driver);
+/// The grid as people read it: with positions and totals, and each sprint before its race.
+Table readableGrid(const Scenario& season, int afterRound);
 } // namespace detail
 
 } // namespace playbench::championship

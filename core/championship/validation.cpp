@@ -1,6 +1,7 @@
 #include "core/championship/validation.h"
 
 #include "core/championship/edits.h"
+#include "core/championship/penalties.h"
 #include "core/common/validation.h"
 
 #include <QRegularExpression>
@@ -30,6 +31,14 @@ std::optional<Problem> colourMistake(const QString& colour) {
     return std::nullopt;
 }
 
+std::optional<Problem> numberMistake(const QString& number) {
+    static const QRegularExpression signedNumber(R"(\A\s*[-+−–]\s*\d)");
+    if (!number.isEmpty() && !number.front().isDigit() && number.contains(signedNumber))
+        return error("bad-number", {},
+                     Message::tr("“%1” is not a car number, which has no sign.").with(excerpt(number)));
+    return std::nullopt;
+}
+
 Problems validate(const Scenario& scenario) {
     playbench::detail::Validation check;
     check.add(sizeMistake(scenario));
@@ -37,6 +46,11 @@ Problems validate(const Scenario& scenario) {
         check.add(colourMistake(team.colour));
     for (const Ruling& ruling : scenario.rulings)
         check.add(rulingMistake(ruling));
+    forEachSession(scenario, [&check](int, SessionType, const Session& session) {
+        for (const Entry& entry : session.results)
+            if (!entry.penalties.isEmpty())
+                check.atMost(entry.penalties.size(), maxPenalties, Message::tr("penalties on one result"));
+    });
     return check.problems();
 }
 

@@ -10,6 +10,8 @@ bool needsSubject(RulingAction action);
 bool needsRound(RulingAction action);
 std::optional<Problem> rulingMistake(const Ruling& ruling);
 std::optional<Problem> colourMistake(const QString& colour);
+/// For what is typed or imported. A file may hold any number.
+std::optional<Problem> numberMistake(const QString& number);
 Problems validate(const Scenario& scenario);
 
 } // namespace playbench::championship::detail

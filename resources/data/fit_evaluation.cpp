@@ -24,11 +24,36 @@ using Samples = std::vector<Sample>;
 
 /// A position's target is mostly what came of the next one, and partly the search's own figure: less noisy
 /// than the result alone, and tied to it all the same.
-constexpr float trustInWhatFollows = 0.75F;
+constexpr float trustInWhatFollows = 0.85F;
 constexpr int longestBattle = 150;
 
+/// Six a side from the most played, whose slow battles are the hardest to judge.
+Scenario seriousBattle(Random& random) {
+    static const QStringList played{"Tauros",   "Snorlax",    "Chansey", "Exeggutor", "Starmie",
+                                    "Alakazam", "Rhydon",     "Zapdos",  "Jynx",      "Gengar",
+                                    "Cloyster", "Lapras",     "Jolteon", "Golem",     "Slowbro",
+                                    "Articuno", "Victreebel", "Persian", "Dragonite", "Moltres"};
+    Scenario scenario{.rules = Rules::Gen1, .clauses = {true, true}};
+    for (Team& team : scenario.teams) {
+        while (team.size() < maxTeam) {
+            const QString& name = played[random.below(random.between(4, static_cast<int>(played.size())))];
+            if (std::ranges::count(team, name, &Pokemon::species) > 0)
+                continue;
+            const Species& species = **findSpecies(name);
+            team << makePokemon(species, 100, Rules::Gen1);
+            // People vary the last slot.
+            const Move& other = **findMove(QStringList{"Rest", "Reflect", "Mega Drain", "Substitute", "Sing",
+                                                       "Confuse Ray"}[random.below(6)]);
+            if (std::ranges::count(species.learned, other.number, &LearnedMove::move) > 0 &&
+                random.below(3) == 0)
+                team.last().moves[random.between(1, 3)] = slotFor(other, Rules::Gen1);
+        }
+    }
+    return scenario;
+}
+
 Samples playBattle(const Evaluation& evaluation, int thinking, Random random) {
-    const Scenario scenario = test::variedBattle(random);
+    const Scenario scenario = random.below(4) == 0 ? seriousBattle(random) : test::variedBattle(random);
     const Policy foe = std::array{Policy::Random, Policy::Smart, Policy::Smart, Policy::Expert,
                                   Policy::Expert}[random.below(5)];
     const Setup setup = makeSetup(scenario);
@@ -44,7 +69,7 @@ Samples playBattle(const Evaluation& evaluation, int thinking, Random random) {
             {featuresOf(setup, pairings, state, Player), foe, static_cast<float>(advice.chance())});
         mirrored.push_back(featuresOf(setup, pairings, state, Rival));
         // A detour now and then shows it positions that it would avoid, and must still judge.
-        wasDetour.push_back(random.below(16) == 0);
+        wasDetour.push_back(random.below(24) == 0);
         const Choice player =
             wasDetour.back() ? advice.options[random.below(static_cast<int>(advice.options.size()))].choice
                              : drawFrom(advice.options, random);

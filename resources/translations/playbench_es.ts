@@ -1094,10 +1094,6 @@
         <translation>Fórmula 1</translation>
     </message>
     <message>
-        <source>The exam&apos;s season</source>
-        <translation>La temporada del examen</translation>
-    </message>
-    <message>
         <source>An invented club league, with races still to run</source>
         <translation>Una liga de club inventada, con carreras pendientes</translation>
     </message>
@@ -1500,10 +1496,6 @@
     <message>
         <source>Negative for a penalty.</source>
         <translation>Negativo si es una sanción.</translation>
-    </message>
-    <message>
-        <source>Places gained against the season&apos;s own points system.</source>
-        <translation>Puestos ganados respecto al sistema de puntos de la temporada.</translation>
     </message>
     <message>
         <source>With every race, sprint and fastest lap that is left.</source>
@@ -2951,10 +2943,6 @@ Mordiscos por ronda %3, defensa %4</translation>
     <message>
         <source>“%1” and “%2” never race together, and may be one driver. If so, merge them under “Edit drivers”.</source>
         <translation>«%1» y «%2» nunca corren juntos y pueden ser el mismo piloto. Si es así, fusiónalos en «Editar pilotos».</translation>
-    </message>
-    <message>
-        <source>Gained</source>
-        <translation>Sube</translation>
     </message>
     <message>
         <source>The first games have no held items or abilities, so “%1” is left out.</source>
@@ -5025,6 +5013,358 @@ Formatos de entrada por tipo:
         <source>“%1” could be: %2.</source>
         <translation>«%1» puede ser: %2.</translation>
     </message>
+    <message numerus="yes">
+        <source>+%n lap(s)</source>
+        <translation>
+            <numerusform>+%n vuelta</numerusform>
+            <numerusform>+%n vueltas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Teams&apos; standings</source>
+        <translation>Clasificación de escuderías</translation>
+    </message>
+    <message>
+        <source>Race by race</source>
+        <translation>Carrera a carrera</translation>
+    </message>
+    <message>
+        <source>Drivers&apos; standings</source>
+        <translation>Clasificación de pilotos</translation>
+    </message>
+    <message>
+        <source>Before the first round</source>
+        <translation>Antes de la primera ronda</translation>
+    </message>
+    <message>
+        <source>Nobody is first, so nobody gets the winner&apos;s points. If the others should move up, choose “Close the gaps in the order” from a right-click on the race.</source>
+        <translation>Nadie es primero, así que nadie recibe los puntos del ganador. Si los demás deben subir, haz clic derecho en la carrera y elige «Cerrar los huecos del orden».</translation>
+    </message>
+    <message>
+        <source>any result</source>
+        <translation>cualquier resultado</translation>
+    </message>
+    <message>
+        <source>no finish</source>
+        <translation>un abandono</translation>
+    </message>
+    <message>
+        <source>P%1 or worse</source>
+        <translation>P%1 o peor</translation>
+    </message>
+    <message>
+        <source>P%1</source>
+        <translation>P%1</translation>
+    </message>
+    <message>
+        <source>P%1 or better</source>
+        <translation>P%1 o mejor</translation>
+    </message>
+    <message>
+        <source>P%1 to P%2</source>
+        <translation>P%1 a P%2</translation>
+    </message>
+    <message>
+        <source>%1 does not finish</source>
+        <translation>%1 no termina</translation>
+    </message>
+    <message>
+        <source>%1 is P%2 at best</source>
+        <translation>%1 es P%2 como mucho</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 y %2</translation>
+    </message>
+    <message>
+        <source>No race is still to run. Add the rounds that are left, to see what decides the title.</source>
+        <translation>No queda ninguna carrera. Añade las rondas que faltan para ver qué decide el título.</translation>
+    </message>
+    <message>
+        <source>%1 is already champion.</source>
+        <translation>%1 ya tiene el título.</translation>
+    </message>
+    <message>
+        <source>Nobody can make sure of the title in this race.</source>
+        <translation>Nadie puede asegurar el título en esta carrera.</translation>
+    </message>
+    <message>
+        <source>the fastest lap</source>
+        <translation>la vuelta rápida</translation>
+    </message>
+    <message>
+        <source>pole</source>
+        <translation>la pole</translation>
+    </message>
+    <message>
+        <source>the sprint, with no points for the other</source>
+        <translation>el sprint, sin puntos para el otro</translation>
+    </message>
+    <message>
+        <source>every race afterwards</source>
+        <translation>todas las carreras posteriores</translation>
+    </message>
+    <message>
+        <source>To be sure, the rival is given: %1.</source>
+        <translation>Para asegurar, se le concede al rival: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is champion with %2.</source>
+        <translation>%1 gana el título con %2.</translation>
+    </message>
+    <message>
+        <source>%1 is champion with %2, if %3.</source>
+        <translation>%1 gana el título con %2, si %3.</translation>
+    </message>
+    <message>
+        <source>loses fewer than %1 points to %2</source>
+        <translation>cede menos de %1 puntos a %2</translation>
+    </message>
+    <message>
+        <source>outscores %1</source>
+        <translation>suma más que %1</translation>
+    </message>
+    <message>
+        <source>outscores %1 by more than %2</source>
+        <translation>supera a %1 por más de %2</translation>
+    </message>
+    <message>
+        <source>%1 wins the teams&apos; title in this round if it %2.</source>
+        <translation>%1 gana el título de escuderías en esta ronda si %2.</translation>
+    </message>
+    <message>
+        <source>So many can still win that only the first are listed.</source>
+        <translation>Son tantos los que aún pueden ganar que solo se listan los primeros.</translation>
+    </message>
+    <message>
+        <source>The team must outscore each rival by more than the margin, over the whole round.</source>
+        <translation>La escudería debe superar a cada rival por más que el margen, en toda la ronda.</translation>
+    </message>
+    <message>
+        <source>The next round does not decide the teams&apos; title.</source>
+        <translation>La próxima ronda no decide el título de escuderías.</translation>
+    </message>
+    <message>
+        <source>Where teams drop results, no one margin decides their title.</source>
+        <translation>Si las escuderías descartan resultados, no hay un único margen que decida su título.</translation>
+    </message>
+    <message>
+        <source>Title in the next race</source>
+        <translation>El título en la próxima carrera</translation>
+    </message>
+    <message>
+        <source>Teams&apos; title in the next round</source>
+        <translation>El título de escuderías en la próxima ronda</translation>
+    </message>
+    <message>
+        <source>The exam&apos;s invented season</source>
+        <translation>La temporada inventada del examen</translation>
+    </message>
+    <message>
+        <source>Ahead, when both raced</source>
+        <translation>Por delante, con ambos en carrera</translation>
+    </message>
+    <message>
+        <source>Best finish</source>
+        <translation>Mejor puesto</translation>
+    </message>
+    <message>
+        <source>Retirements</source>
+        <translation>Abandonos</translation>
+    </message>
+    <message>
+        <source>Poles</source>
+        <translation>Poles</translation>
+    </message>
+    <message>
+        <source>Fastest laps</source>
+        <translation>Vueltas rápidas</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>Cara a cara</translation>
+    </message>
+    <message numerus="yes">
+        <source>This replaces the order, and leaves out %n driver(s) who had a result. Undo brings it back.</source>
+        <translation>
+            <numerusform>Esto sustituye el orden, y deja fuera a %n piloto que tenía resultado. Deshacer lo recupera.</numerusform>
+            <numerusform>Esto sustituye el orden, y deja fuera a %n pilotos que tenían resultado. Deshacer lo recupera.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The new order is taken as final, so the penalties that changed the old one are gone. Points penalties stay.</source>
+        <translation>El nuevo orden se toma como definitivo, así que desaparecen las sanciones que cambiaban el anterior. Las de puntos se mantienen.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>“%1” is not a time. Write it like 45:39.054, +3.21 or +1 lap.</source>
+        <translation>«%1» no es un tiempo. Escríbelo como 45:39.054, +3.21 o +1 vuelta.</translation>
+    </message>
+    <message>
+        <source>The times do not say whether the penalty puts %1 behind %2. Type their gaps to the winner under Time, in seconds.</source>
+        <translation>Los tiempos no dicen si la sanción deja a %1 detrás de %2. Escribe en Tiempo sus diferencias con el ganador, en segundos.</translation>
+    </message>
+    <message>
+        <source>%1 finished behind %2, but has a smaller gap. For a time penalty, each gap must be to the winner.</source>
+        <translation>%1 terminó detrás de %2, pero su diferencia es menor. Para una sanción de tiempo, cada diferencia debe ser con el ganador.</translation>
+    </message>
+    <message>
+        <source>+%1 s</source>
+        <translation>+%1 s</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n place(s) down</source>
+        <translation>
+            <numerusform>pierde %n puesto</numerusform>
+            <numerusform>pierde %n puestos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 points added</source>
+        <translation>%1 puntos añadidos</translation>
+    </message>
+    <message>
+        <source>%1-point penalty</source>
+        <translation>sanción de %1 pts.</translation>
+    </message>
+    <message>
+        <source>excluded</source>
+        <translation>exclusión</translation>
+    </message>
+    <message>
+        <source>not ranked</source>
+        <translation>sin clasificar</translation>
+    </message>
+    <message>
+        <source>earlier points forfeited</source>
+        <translation>pierde los puntos anteriores</translation>
+    </message>
+    <message>
+        <source>no points</source>
+        <translation>sin puntos</translation>
+    </message>
+    <message>
+        <source>pending until the season&apos;s end: %1</source>
+        <translation>pendiente hasta el final de la temporada: %1</translation>
+    </message>
+    <message>
+        <source>pending: %1</source>
+        <translation>pendiente: %1</translation>
+    </message>
+    <message>
+        <source>Time penalty</source>
+        <translation>Sanción de tiempo</translation>
+    </message>
+    <message>
+        <source>Drop of places</source>
+        <translation>Pérdida de puestos</translation>
+    </message>
+    <message>
+        <source>Did not finish (DNF)</source>
+        <translation>No terminó (DNF)</translation>
+    </message>
+    <message>
+        <source>Disqualified (DSQ)</source>
+        <translation>Descalificación (DSQ)</translation>
+    </message>
+    <message>
+        <source>penalties on one result</source>
+        <translation>sanciones en un resultado</translation>
+    </message>
+    <message>
+        <source>By system</source>
+        <translation>Por sistema</translation>
+    </message>
+    <message>
+        <source>Places gained under this points system, against the season&apos;s own.</source>
+        <translation>Puestos ganados con este sistema de puntos, frente al propio de la temporada.</translation>
+    </message>
+    <message>
+        <source>+/−</source>
+        <translation>+/−</translation>
+    </message>
+    <message>
+        <source>Places gained since the round before.</source>
+        <translation>Puestos ganados desde la ronda anterior.</translation>
+    </message>
+    <message>
+        <source>Points behind the leader.</source>
+        <translation>Puntos por detrás del líder.</translation>
+    </message>
+    <message>
+        <source>Each that the driver has raced for, in order.</source>
+        <translation>Todas en las que ha corrido, por orden.</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>Observaciones</translation>
+    </message>
+    <message>
+        <source>Penalties</source>
+        <translation>Sanciones</translation>
+    </message>
+    <message>
+        <source>Champion with</source>
+        <translation>Campeón con</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s place in the next race.</source>
+        <translation>El puesto del piloto en la próxima carrera.</translation>
+    </message>
+    <message>
+        <source>Rival at best</source>
+        <translation>Rival como mucho</translation>
+    </message>
+    <message>
+        <source>The best place that the rival may take.</source>
+        <translation>El mejor puesto que puede lograr el rival.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a car number, which has no sign.</source>
+        <translation>«%1» no es un dorsal, que no lleva signo.</translation>
+    </message>
+    <message>
+        <source>FL</source>
+        <translation>VR</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n character(s), ready for a chat.</source>
+        <translation>
+            <numerusform>%n carácter, listo para un chat.</numerusform>
+            <numerusform>%n caracteres, listos para un chat.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 keeps the same place.</source>
+        <translation>%1 conserva su puesto.</translation>
+    </message>
+    <message>
+        <source>%1 goes from %2 to %3.</source>
+        <translation>%1 pasa de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Round %1, race result</source>
+        <translation>Ronda %1, resultado de la carrera</translation>
+    </message>
+    <message>
+        <source>Round %1, sprint result</source>
+        <translation>Ronda %1, resultado del sprint</translation>
+    </message>
+    <message>
+        <source>After round %1, %2</source>
+        <translation>Tras la ronda %1, %2</translation>
+    </message>
 </context>
 <context>
     <name>playbench::Ui</name>
@@ -5449,14 +5789,6 @@ Formatos de entrada por tipo:
         <translation>Rondas</translation>
     </message>
     <message>
-        <source>Download season…</source>
-        <translation>Descargar temporada…</translation>
-    </message>
-    <message>
-        <source>Download a season</source>
-        <translation>Descargar una temporada</translation>
-    </message>
-    <message>
         <source>Add</source>
         <translation>Añadir</translation>
     </message>
@@ -5567,10 +5899,6 @@ Formatos de entrada por tipo:
     <message>
         <source>Replace these results with the finishing order on the clipboard.</source>
         <translation>Reemplaza estos resultados por el orden de llegada del portapapeles.</translation>
-    </message>
-    <message>
-        <source>Drag a driver to a place. Under Pos., type a place or a status such as DNF.</source>
-        <translation>Arrastra un piloto a un puesto. En Pos., escribe un puesto o un estado como DNF.</translation>
     </message>
     <message>
         <source>Name of the round</source>
@@ -5995,10 +6323,6 @@ Formatos de entrada por tipo:
     <message>
         <source>Out</source>
         <translation>Fuera</translation>
-    </message>
-    <message>
-        <source>ᶠ fastest lap, (3) dropped, sprints in italics</source>
-        <translation>ᶠ vuelta rápida, (3) descartado, sprints en cursiva</translation>
     </message>
     <message>
         <source>All files (*)</source>
@@ -7967,6 +8291,226 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
     <message>
         <source>switch to %1</source>
         <translation>cambiar a %1</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartir</translation>
+    </message>
+    <message>
+        <source>Open a real season…</source>
+        <translation>Abrir una temporada real…</translation>
+    </message>
+    <message>
+        <source>Not in this race: %1.</source>
+        <translation>No están en esta carrera: %1.</translation>
+    </message>
+    <message>
+        <source>A known absence</source>
+        <translation>Es una ausencia conocida</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>Cara a cara</translation>
+    </message>
+    <message>
+        <source>Ctrl-click two drivers for a head to head.</source>
+        <translation>Ctrl+clic en dos pilotos para un cara a cara.</translation>
+    </message>
+    <message>
+        <source>Drag a driver to a place. Right-click one for a penalty, DNF or DSQ.</source>
+        <translation>Arrastra un piloto a su puesto. Haz clic derecho para una sanción, DNF o DSQ.</translation>
+    </message>
+    <message>
+        <source>Penalties</source>
+        <translation>Sanciones</translation>
+    </message>
+    <message>
+        <source>The race time or the gap to the winner, before any penalty: 45:39.054, +3.21 or +1 lap.</source>
+        <translation>El tiempo de carrera o la diferencia con el ganador, antes de sanciones: 45:39.054, +3.21 o +1 vuelta.</translation>
+    </message>
+    <message>
+        <source>Close the gaps in the order</source>
+        <translation>Cerrar los huecos del orden</translation>
+    </message>
+    <message>
+        <source>Open a real season</source>
+        <translation>Abrir una temporada real</translation>
+    </message>
+    <message>
+        <source>A real season, from %1.</source>
+        <translation>Una temporada real, de %1.</translation>
+    </message>
+    <message>
+        <source>These results are the exam&apos;s invention, not the real 2013.</source>
+        <translation>Estos resultados los inventa el examen: no son los de 2013.</translation>
+    </message>
+    <message>
+        <source>This league is invented.</source>
+        <translation>Esta liga es inventada.</translation>
+    </message>
+    <message>
+        <source>Get &lt;b&gt;f1db-csv.zip&lt;/b&gt; from &lt;a href=&apos;%1&apos;&gt;F1DB&apos;s releases&lt;/a&gt; (CC BY 4.0). It has every season since 1950, and needs no connection afterwards.</source>
+        <translation>Descarga &lt;b&gt;f1db-csv.zip&lt;/b&gt; de &lt;a href=&apos;%1&apos;&gt;las versiones de F1DB&lt;/a&gt; (CC BY 4.0). Tiene todas las temporadas desde 1950, y después no necesita conexión.</translation>
+    </message>
+    <message>
+        <source>Use the last one again</source>
+        <translation>Volver a usar el último</translation>
+    </message>
+    <message>
+        <source>Every season, from F1DB</source>
+        <translation>Todas las temporadas, de F1DB</translation>
+    </message>
+    <message>
+        <source>Choose the file…</source>
+        <translation>Elegir el archivo…</translation>
+    </message>
+    <message>
+        <source>One season, downloaded now</source>
+        <translation>Una temporada, descargada ahora</translation>
+    </message>
+    <message>
+        <source>F1DB&apos;s release</source>
+        <translation>La versión de F1DB</translation>
+    </message>
+    <message>
+        <source>F1DB&apos;s CSV files (*.zip *.csv)</source>
+        <translation>Archivos CSV de F1DB (*.zip *.csv)</translation>
+    </message>
+    <message>
+        <source>Gap to the leader after each round</source>
+        <translation>Diferencia con el líder tras cada ronda</translation>
+    </message>
+    <message>
+        <source>Gap to the leader</source>
+        <translation>Diferencia con el líder</translation>
+    </message>
+    <message>
+        <source>The league&apos;s name</source>
+        <translation>Nombre de la liga</translation>
+    </message>
+    <message>
+        <source>Rename the league</source>
+        <translation>Renombrar la liga</translation>
+    </message>
+    <message>
+        <source>Share…</source>
+        <translation>Compartir…</translation>
+    </message>
+    <message>
+        <source>What to share</source>
+        <translation>Qué compartir</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>Logo</source>
+        <translation>Logo</translation>
+    </message>
+    <message>
+        <source>Choose a picture…</source>
+        <translation>Elegir una imagen…</translation>
+    </message>
+    <message>
+        <source>Remove the logo</source>
+        <translation>Quitar el logo</translation>
+    </message>
+    <message>
+        <source>Copy the picture</source>
+        <translation>Copiar la imagen</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>La imagen está en el portapapeles.</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <translation>Copiar como texto</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Guardar…</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Cuadro</translation>
+    </message>
+    <message>
+        <source>For an earlier round, move the main window&apos;s slider.</source>
+        <translation>Para una ronda anterior, mueve el deslizador de la ventana principal.</translation>
+    </message>
+    <message>
+        <source>Save the picture</source>
+        <translation>Guardar la imagen</translation>
+    </message>
+    <message>
+        <source>SVG drawings (*.svg)</source>
+        <translation>Dibujos SVG (*.svg)</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>Documentos PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.svg *.gif *.bmp)</source>
+        <translation>Imágenes (*.png *.jpg *.jpeg *.svg *.gif *.bmp)</translation>
+    </message>
+    <message>
+        <source>“%1” is not a picture that can be read.</source>
+        <translation>«%1» no es una imagen que se pueda leer.</translation>
+    </message>
+    <message>
+        <source>The team loses them too</source>
+        <translation>La escudería también los pierde</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Segundos</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>Puestos</translation>
+    </message>
+    <message>
+        <source>Points penalty</source>
+        <translation>Sanción de puntos</translation>
+    </message>
+    <message>
+        <source>Remove a penalty</source>
+        <translation>Quitar una sanción</translation>
+    </message>
+    <message>
+        <source>…from round</source>
+        <translation>…desde la ronda</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>El principio</translation>
+    </message>
+    <message>
+        <source>worst %1 dropped from round %2</source>
+        <translation>descartes: %1, desde la ronda %2</translation>
+    </message>
+    <message>
+        <source>ᶠ fastest lap  (3) dropped</source>
+        <translation>ᶠ vuelta rápida  (3) descarte</translation>
+    </message>
+    <message>
+        <source>Who is champion, by both drivers&apos; places</source>
+        <translation>Quién gana el título, según los puestos de ambos</translation>
+    </message>
+    <message>
+        <source>A dot: not settled by these two places. A star: if the other rivals finish as above.</source>
+        <translation>Un punto: estos dos puestos no lo deciden. Un asterisco: si los demás rivales terminan como se dice arriba.</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Próxima: %1</translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,8 @@
 #include "core/battle/odds.h"
+#include "core/championship/clinch.h"
 #include "core/championship/outlook.h"
 #include "core/championship/standings.h"
+#include "core/championship/tables.h"
 #include "core/lawn/defence.h"
 #include "core/lawn/tables.h"
 #include "core/scenario/load.h"
@@ -94,6 +96,19 @@ void workbookImport(benchmark::State& state) {
     });
 }
 BENCHMARK(workbookImport)->ArgName("rows")->Arg(20'000)->Arg(200'000)->MinTime(2);
+
+/// All that an edit works out again, a race from the end of a close season.
+void standingsWithClinch(benchmark::State& state) {
+    using namespace championship;
+    const Scenario season = loadScenario({seasonFile(24, 20)})->as<Scenario>();
+    state.counters["clinch_rows"] =
+        static_cast<double>(championship::detail::clinchTable(season, 23).rowCount);
+    measure(state, [&] {
+        return driversTable(season, 23).rowCount + teamsTable(season, 23).rowCount +
+               championship::detail::clinchTable(season, 23).rowCount;
+    });
+}
+BENCHMARK(standingsWithClinch);
 
 /// tests/benchmarks/run names the matchups, and measures @pkmn/sim on them first.
 void battleOdds(benchmark::State& state) {

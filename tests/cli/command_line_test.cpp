@@ -74,7 +74,7 @@ private slots:
         QCOMPARE(result.out, "");
         VERIFY_CONTAINS(result.errors, "Alemania");
         QVERIFY(bytesOf(folder_.filePath("teams.csv"))
-                    .startsWith("\xEF\xBB\xBFposition,team,points,wins\r\n1,Lotus,269,4"));
+                    .startsWith("\xEF\xBB\xBFposition,team,points,wins,change,gap,remarks\r\n1,Lotus,269,4"));
     }
 
     void convertsSeveralInputs() {

@@ -144,7 +144,8 @@ private slots:
             must(loadScenario({saved, {"r.csv", "Driver,Team\nzhou guanyu,Red\nAnn Lee,Red\n"}}));
         QCOMPARE(columnOf(tableOf(season, "drivers"), "surname"), "Zhou|Lee");
         QCOMPARE(columnOf(tableOf(season, "drivers"), "number"), "24|");
-        QCOMPARE(toCsv(tableOf(season, "teams")), "position,team,points,wins\r\n1,Red,25,1\r\n");
+        QCOMPARE(toCsv(tableOf(season, "teams")),
+                 "position,team,points,wins,change,gap,remarks\r\n1,Red,25,1,,0,\r\n");
         QCOMPARE(columnOf(tableOf(must(loadScenario({saved, {"o.csv", "Fecha,Pos,Driver\nRome,1,Ann\n"}},
                                                     {.columns = {{"race", "Fecha"}}})),
                                   "drivers"),

@@ -18,6 +18,7 @@ class ChampionshipProgressTest : public QObject {
         PointsSystem& system = season.system = plainSystem({3, Fraction(3, 2), 1});
         system.sprintPoints = {2, 1};
         system.dropWorst = random.below(2) * random.below(5);
+        system.dropFrom = random.below(2) * random.below(9);
         system.tieBreak = static_cast<TieBreak>(random.below(2));
         for (int blocks = random.below(4); blocks > 0; --blocks)
             system.bestResults << ResultsBlock{random.between(1, 3), random.between(1, 5)};

@@ -56,9 +56,9 @@ private slots:
             accept(dialog);
         });
         user.click("import");
-        QCOMPARE(user.exportCsv("teams"), "position,team,points,wins\r\n1,Red,18,1\r\n");
+        QCOMPARE(user.exported("teams", "points"), "18");
         user.choose("system", "2024");
-        QCOMPARE(user.exportCsv("teams"), "position,team,points,wins\r\n1,Red,43,1\r\n");
+        QCOMPARE(user.exported("teams", "points"), "43");
     }
 
     void optionalColumnsCanBeAssignedToo() {
@@ -73,7 +73,7 @@ private slots:
         });
         user.paste("Evt\tWho\tFin\tSquad\tKind\nSpa\tAnn\t1\tRed\tsprint\nSpa\tAnn\t2\tRed\trace\nSpa\tBob\t1"
                    "\tBlue\trace\n");
-        QCOMPARE(user.exportCsv("teams"), "position,team,points,wins\r\n1,Red,26,0\r\n2,Blue,25,1\r\n");
+        QCOMPARE(user.exported("teams", "team") + user.exported("teams", "points"), "Red|Blue26|25");
     }
 
     void penaltiesAndReusedNumbers() {
@@ -158,7 +158,7 @@ private slots:
         user.type("finishers", "7 9");
         QCOMPARE(user.exported("results", "position"), "1|2|1|2|DNF");
         QCOMPARE(user.exported("results", "fastest_lap"), "false|false|true|false|false");
-        QCOMPARE(user.exportCsv("teams"), "position,team,points,wins\r\n1,Blue,17,1\r\n2,Red,17,0\r\n");
+        QCOMPARE(user.exported("teams", "team") + user.exported("teams", "points"), "Blue|Red17|17");
 
         user.paste("Poe\nSub\nDNF Ray\n");
         QCOMPARE(user.exported("grid", "r2"), "1|2||DNF");

@@ -24,7 +24,7 @@ class UsabilityTest : public QObject {
         QTest::addColumn<QString>("tables");
         QTest::newRow("lawn") << QStringList{"editCatalogue"} << "plants results zombies";
         QTest::newRow("maze") << QStringList{"openGenerator", "openResizer"} << "results";
-        QTest::newRow("championship") << QStringList{"editSystem", "editRulings", "openDownload"}
+        QTest::newRow("championship") << QStringList{"editSystem", "editRulings", "openRealSeason", "share"}
                                       << "drivers raceResults results rulings teams";
         QTest::newRow("battle") << QStringList{"editChart"} << "moves results typeChart";
     }

@@ -1,13 +1,16 @@
 #include "ui/championship/championship_page.h"
 
 #include "core/championship/import/import.h"
+#include "core/championship/race_edits.h"
 #include "core/championship/subject.h"
 #include "core/scenario/envelope.h"
 #include "core/scenario/load.h"
-#include "ui/championship/download_panel.h"
 #include "ui/championship/roster_editors.h"
+#include "ui/championship/share_panel.h"
 #include "ui/championship/system_editor.h"
 #include "ui/championship/table_looks.h"
+#include "ui/championship/title_view.h"
+#include "ui/common/look/theme.h"
 #include "ui/common/look/ui_text.h"
 #include "ui/common/widgets/buttons.h"
 #include "ui/common/widgets/labels.h"
@@ -21,14 +24,15 @@
 namespace playbench::championship {
 namespace {
 
-enum StageTab { ChartTab, RaceTab, DriversTab };
+enum StageTab { ChartTab, RaceTab, DriversTab, TeamsTab, TitleTab };
 
 } // namespace
 
 ChampionshipPage::ChampionshipPage()
     : GamePage("championship", {"drivers", "teams", "grid", "title", "results"}),
-      header_(new SeasonHeader(document())), rounds_(new RoundList(document())),
-      race_(new RaceEditor(document(), notice())), chart_(new SeasonChart(document(), notice())) {
+      realSeasons_(new RealSeasons(*this)), header_(new SeasonHeader(document(), realSeasons_)),
+      rounds_(new RoundList(document())), race_(new RaceEditor(document(), notice())),
+      chart_(new SeasonChart(document(), notice())) {
     connect(&document(), &DocumentBase::replaced, this, [this] {
         stage_->setCurrentIndex(scenario().drivers.isEmpty() ? DriversTab
                                 : roundsRun(scenario()) == 0 ? RaceTab
@@ -39,11 +43,15 @@ ChampionshipPage::ChampionshipPage()
         markRound();
         refreshTables();
     });
-    document().follow(chart_, [this] { markRound(); });
-    dressTables(results(), document());
+    connect(rounds_, &RoundList::added, race_, &RaceEditor::focusName);
+    connect(header_, &SeasonHeader::shareWanted, this,
+            lazyToolWindow(this, Ui::tr("Share"), {820, 620},
+                           [this] { return makeSharePanel(document(), *header_); }));
+    dressTables(results(), document(), *header_);
     assemble(Ui::tr("Pick another year's points, slide back through the rounds, or click a round and drag "
                     "its drivers into a new order."),
              makePalette(), makeStage(), Qt::Horizontal, 52, header_);
+    document().follow(stage_, [this] { markRound(); });
     // The grid needs the width more than the chart does, but not more than an editor.
     splitter().favour("grid");
     connect(stage_, &QTabWidget::currentChanged, this,
@@ -64,16 +72,15 @@ QWidget* ChampionshipPage::makePalette() {
                                       }));
     rulings->setToolTip(Ui::tr(
         "The stewards' decisions: take points from a driver or team, or exclude one from the season."));
-    return makeColumn({makeLabel(Ui::tr("Points system"), "heading"), makeSystemPicker(document()),
-                       makeLabel(Ui::tr("Rounds"), "heading"), rounds_, paste,
-                       makeButton("openDownload", Ui::tr("Download season…"), "download",
-                                  lazyToolWindow(this, Ui::tr("Download a season"), {420, 220},
-                                                 [this] {
-                                                     return makeDownloadPanel([this](const Inputs& pages) {
-                                                         emit importRequested({pages});
-                                                     });
-                                                 })),
-                       rulings});
+    QWidget* name = makeNameField(document(), "leagueName");
+    return makeColumn({name, makeLabel(Ui::tr("Points system"), "heading"), makeSystemPicker(document()),
+                       makeLabel(Ui::tr("Rounds"), "heading"), rounds_, paste, rulings});
+}
+
+void ChampionshipPage::extendExamples(QMenu& menu) {
+    menu.addSeparator();
+    menu.addAction(lineIcon("download"), Ui::tr("Open a real season…"), this,
+                   [this] { realSeasons_->offer(); });
 }
 
 QWidget* ChampionshipPage::makeStage() {
@@ -82,8 +89,9 @@ QWidget* ChampionshipPage::makeStage() {
     stage_->tabBar()->setAccessibleName(Ui::tr("Chart and editors"));
     stage_->addTab(chart_, Ui::tr("Chart"));
     stage_->addTab(race_, Ui::tr("Edit race"));
-    stage_->addTab(makeDriversEditor(document()), Ui::tr("Edit drivers"));
+    stage_->addTab(makeDriversEditor(document(), notice()), Ui::tr("Edit drivers"));
     stage_->addTab(makeTeamsEditor(document(), notice()), Ui::tr("Edit teams"));
+    stage_->addTab(new TitleView(document(), *header_), Ui::tr("Title"));
     stage_->tabBar()->ensurePolished();
     stage_->setMinimumWidth(stage_->tabBar()->sizeHint().width());
     return stage_;
@@ -92,6 +100,9 @@ QWidget* ChampionshipPage::makeStage() {
 void ChampionshipPage::markRound() {
     const int round = header_->afterRound();
     chart_->chart().markStep(round == wholeSeason ? -1 : round - 1);
+    // It stays while it is in use, so that the slider can pass through the last round.
+    stage_->setTabVisible(TitleTab, (roundsRun(scenario()) > 0 && !isOver(scenario(), round)) ||
+                                        stage_->currentIndex() == TitleTab);
 }
 
 TableSources ChampionshipPage::tableSources() const {
@@ -161,9 +172,29 @@ void ChampionshipPage::showRow(const Table& table, qint64 row, const QString& co
         openSession(*subject.round, subject.session, subject.result.value_or(-1));
 }
 
+void ChampionshipPage::offerToDismissAbsences(int round) {
+    QStringList ids;
+    QStringList names;
+    for (const auto& [driver, missed] : detail::doubtfulAbsences(scenario())) {
+        if (missed != round)
+            continue;
+        ids << scenario().drivers[driver].id;
+        names << scenario().drivers[driver].name;
+    }
+    notice().mention(
+        Ui::tr("Not in this race: %1.").arg(names.mid(0, 8).join(", ") + (names.size() > 8 ? "…" : "")));
+    notice().offer("knownAbsence", Ui::tr("A known absence"), [=, this] {
+        document().edit(Ui::tr("A known absence"), [&](Scenario& next) { next.rounds[round].absent += ids; });
+    });
+}
+
 void ChampionshipPage::showAnchor(const QList<int>& anchor) {
-    if (anchor.size() > 1)
-        return openSession(anchor[0], static_cast<SessionType>(anchor[1]), anchor[2]);
+    if (anchor.size() > 1) {
+        openSession(anchor[0], static_cast<SessionType>(anchor[1]), anchor[2]);
+        if (anchor[2] < 0)
+            offerToDismissAbsences(anchor[0]);
+        return;
+    }
     stage_->setCurrentIndex(DriversTab);
     stage_->findChild<RecordTable*>("drivers")->goTo(anchor[0]);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/championship/race_editor.h"
+#include "ui/championship/real_seasons.h"
 #include "ui/championship/round_list.h"
 #include "ui/championship/season_chart.h"
 #include "ui/championship/season_header.h"
@@ -18,6 +19,7 @@ public:
     /// While the drivers are being edited, a list of names is a roster.
     bool paste(const QString& text) override;
     void showAddition(const std::any& before) override;
+    void extendExamples(QMenu& menu) override;
 
 protected:
     void showItem(const classroom::Item* item) override;
@@ -31,8 +33,10 @@ private:
     QWidget* makePalette();
     QWidget* makeStage();
     void markRound();
+    void offerToDismissAbsences(int round);
     void openSession(int round, SessionType type, int row = -1);
 
+    RealSeasons* realSeasons_;
     SeasonHeader* header_;
     RoundList* rounds_;
     RaceEditor* race_;

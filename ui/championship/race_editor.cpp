@@ -1,7 +1,9 @@
 #include "ui/championship/race_editor.h"
 
 #include "core/championship/import/finishing_order.h"
+#include "core/championship/penalties.h"
 #include "core/championship/race_edits.h"
+#include "ui/championship/stewards.h"
 #include "ui/common/look/theme.h"
 #include "ui/common/look/ui_text.h"
 #include "ui/common/widgets/buttons.h"
@@ -11,6 +13,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QHeaderView>
 #include <QMouseEvent>
 
 namespace playbench::championship {
@@ -18,6 +21,8 @@ namespace {
 
 constexpr int positionColumn = 0;
 constexpr int driverColumn = 1;
+constexpr int decisionsColumn = 9;
+constexpr int timeColumn = 10;
 
 } // namespace
 
@@ -29,6 +34,9 @@ RaceEditor::RaceEditor(SeasonDocument& document, NoticeBar& notice)
     table_->setEditTriggers(table_->editTriggers() & ~QAbstractItemView::SelectedClicked);
     table_->viewport()->installEventFilter(this);
     connect(table_, &RecordTable::deletePressed, this, [this] { setPosition(table_->currentRow(), {}); });
+    connect(table_, &TableView::menuOpening, this, &RaceEditor::fillMenu);
+    table_->horizontalHeader()->moveSection(decisionsColumn, 3);
+    table_->horizontalHeader()->moveSection(timeColumn, 3);
     for (const int direction : {-1, 1}) {
         QAction* action =
             makeAction(this, direction < 0 ? "resultUp" : "resultDown",
@@ -62,7 +70,7 @@ RaceEditor::RaceEditor(SeasonDocument& document, NoticeBar& notice)
     layout->addWidget(makeHeader());
     layout->addWidget(table_, 1);
     layout->addWidget(makeWrappedLabel(
-        Ui::tr("Drag a driver to a place. Under Pos., type a place or a status such as DNF."), "quiet"));
+        Ui::tr("Drag a driver to a place. Right-click one for a penalty, DNF or DSQ."), "quiet"));
     layout->addWidget(makeRow({order, paste}));
     document.follow(this, [this] { refresh(); });
 }
@@ -138,8 +146,9 @@ std::vector<RecordColumn> RaceEditor::makeColumns() {
          .get = [this](int row) { return entryAt(row).number; },
          .set =
              [this](int row, const QVariant& text) {
-                 editEntry(row, Ui::tr("Change the number"),
-                           [&](Scenario&, Entry& entry) { entry.number = text.toString().trimmed(); });
+                 if (const std::optional<QString> number = typedNumber(notice_, text.toString()))
+                     editEntry(row, Ui::tr("Change the number"),
+                               [&](Scenario&, Entry& entry) { entry.number = *number; });
              }},
         {.title = Ui::tr("Bonus"),
          .get =
@@ -163,11 +172,24 @@ std::vector<RecordColumn> RaceEditor::makeColumns() {
                      entry.eligible = static_cast<Eligibility>(index.toInt());
                  });
              },
-         .choices = [](int) { return labelsOf(eligibilityTokens()); }}};
+         .choices = [](int) { return labelsOf(eligibilityTokens()); }},
+        {.title = Ui::tr("Penalties"),
+         .get =
+             [this](int row) {
+                 return row < resultCount() ? describeDecisions(document_.scenario(), {round_, type_, row})
+                                            : QString();
+             }},
+        {.title = Ui::tr("Time"),
+         .get = [this](int row) { return entryAt(row).time; },
+         .set = [this](int row, const QVariant& text) { setTime(row, text.toString().trimmed()); },
+         .help = Ui::tr(
+             "The race time or the gap to the winner, before any penalty: 45:39.054, +3.21 or +1 lap.")}};
     for (int index = 0; index < std::ssize(columns); ++index) {
         columns[index].decorate = [this, index](int row, int role) -> QVariant {
             if (role == Qt::DecorationRole && index == driverColumn)
                 return teamSwatch(teamColour(document_.scenario(), entryAt(row).team));
+            if (role == Qt::ToolTipRole && index == decisionsColumn && row < resultCount())
+                return plainToolTip(describeDecisions(document_.scenario(), {round_, type_, row}));
             if (role == Qt::DisplayRole && index == positionColumn && row >= resultCount())
                 return "–";
             return role == Qt::ForegroundRole && row >= resultCount() ? theme().quietText : QVariant();
@@ -199,6 +221,11 @@ void RaceEditor::refresh() {
     table_->setPlaceholder(season.rounds.isEmpty() ? Ui::tr("Add a round first, with the button on the left.")
                                                    : Ui::tr("Type the finishers' names below."));
     table_->refresh();
+    bool hasDecisions = false;
+    for (int row = 0; row < resultCount() && !hasDecisions; ++row)
+        hasDecisions = !describeDecisions(season, {round_, type_, row}).isEmpty();
+    table_->setColumnHidden(decisionsColumn, !hasDecisions);
+    table_->setColumnWidth(decisionsColumn, fontMetrics().height() * 7);
     showValue(name_, round.name);
     showValue(hasSprint_, round.sprint.has_value());
     showValue(sessions_, static_cast<int>(type_));
@@ -223,10 +250,40 @@ void RaceEditor::open(int round, SessionType type, int row) {
         table_->goTo(row, driverColumn);
 }
 
+void RaceEditor::focusName() {
+    name_->setFocus();
+    name_->selectAll();
+}
+
+void RaceEditor::fillMenu(QMenu& menu) {
+    const int row = table_->currentRow();
+    if (row >= 0 && row < resultCount())
+        addStewardsActions(menu, document_, notice_, {round_, type_, row});
+    Session closed = session();
+    detail::closeGaps(closed);
+    if (const QString text = Ui::tr("Close the gaps in the order"); closed != session())
+        menu.addAction(text, this, [=, this] {
+            document_.edit(text, [&](Scenario& next) { sessionOf(next, round_, type_) = closed; });
+        });
+}
+
+void RaceEditor::setTime(int row, const QString& text) {
+    const std::optional<detail::RaceTime> time = detail::parseRaceTime(text);
+    if (!time && !text.isEmpty())
+        return notice_.refuse(detail::notARaceTime(text).translated());
+    document_.edit(Ui::tr("Change “%1”").arg(Ui::tr("Time")), [&](Scenario& next) {
+        Entry entry = entryAt(row);
+        entry.time = time ? formatRaceTime(*time) : QString();
+        Session& edited = sessionOf(next, round_, type_);
+        detail::putResult(edited, row, entry);
+        detail::applyPenalties(edited);
+    });
+}
+
 bool RaceEditor::addFinishers(const QString& text) {
     const Result<TextFile> order = decodeText({Ui::tr("Finishing order"), text.toUtf8()});
     const Result<Scenario> next =
-        order ? withFinishers(document_.scenario(), round_, type_, *order) : order.problems();
+        order ? detail::withTypedOrder(document_.scenario(), round_, type_, *order) : order.problems();
     if (next)
         document_.commit(*next, Ui::tr("Add finishers"));
     notice_.report(next.problems());

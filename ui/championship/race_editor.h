@@ -8,6 +8,7 @@
 class QCheckBox;
 class QComboBox;
 class QLineEdit;
+class QMenu;
 
 namespace playbench::championship {
 
@@ -18,7 +19,8 @@ public:
 
     /// `row` is among the session's results; -1 for none.
     void open(int round, SessionType type, int row = -1);
-    /// The order replaces the session's results, or follows them.
+    void focusName();
+    /// The order follows the session's results or, if it names one of them, replaces them.
     bool addFinishers(const QString& text);
 
 protected:
@@ -36,6 +38,8 @@ private:
     void setPosition(int row, const QString& text);
     /// Returns the row that it ends up in.
     int moveRow(int from, int to, Gesture gesture = {});
+    void setTime(int row, const QString& text);
+    void fillMenu(QMenu& menu);
     void beginDrag(int row, QPoint globalPosition);
 
     SeasonDocument& document_;

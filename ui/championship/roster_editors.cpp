@@ -71,7 +71,7 @@ void editRuling(SeasonDocument& document, int row,
 
 } // namespace
 
-QWidget* makeDriversEditor(SeasonDocument& document) {
+QWidget* makeDriversEditor(SeasonDocument& document, NoticeBar& notice) {
     RecordColumn name = textColumn(document, Ui::tr("Name"), &Scenario::drivers, &Driver::name);
     name.set = [&document](int row, const QVariant& text) {
         if (!text.toString().trimmed().isEmpty())
@@ -82,6 +82,11 @@ QWidget* makeDriversEditor(SeasonDocument& document) {
         return role == Qt::DecorationRole
                    ? teamSwatch(driverColour(document.scenario(), document.scenario().drivers[row]))
                    : QVariant();
+    };
+    RecordColumn number = textColumn(document, Ui::tr("No."), &Scenario::drivers, &Driver::number);
+    number.set = [&notice, set = number.set](int row, const QVariant& text) {
+        if (typedNumber(notice, text.toString()))
+            set(row, text);
     };
     const RecordColumn team{
         .title = Ui::tr("Team"),
@@ -99,12 +104,11 @@ QWidget* makeDriversEditor(SeasonDocument& document) {
         .choices = [&document](int) { return namesOf(document.scenario().teams); },
         .help = Ui::tr(
             "For the driver's next results, and for those that have no team yet. A new name adds a team.")};
-    RecordTable* table =
-        listTable(document, "drivers", Ui::tr("Drivers"), &Scenario::drivers,
-                  {name, textColumn(document, Ui::tr("No."), &Scenario::drivers, &Driver::number), team,
-                   textColumn(document, Ui::tr("Country"), &Scenario::drivers, &Driver::country),
-                   textColumn(document, Ui::tr("Given name"), &Scenario::drivers, &Driver::givenName),
-                   textColumn(document, Ui::tr("Surname"), &Scenario::drivers, &Driver::surname)});
+    RecordTable* table = listTable(
+        document, "drivers", Ui::tr("Drivers"), &Scenario::drivers,
+        {name, number, team, textColumn(document, Ui::tr("Country"), &Scenario::drivers, &Driver::country),
+         textColumn(document, Ui::tr("Given name"), &Scenario::drivers, &Driver::givenName),
+         textColumn(document, Ui::tr("Surname"), &Scenario::drivers, &Driver::surname)});
     return table->withButtons(
         Ui::tr("Add a driver"),
         [&document] {

@@ -6,7 +6,7 @@
 /// The season's lists, each a table with its buttons.
 namespace playbench::championship {
 
-QWidget* makeDriversEditor(SeasonDocument& document);
+QWidget* makeDriversEditor(SeasonDocument& document, NoticeBar& notice);
 QWidget* makeTeamsEditor(SeasonDocument& document, NoticeBar& notice);
 QWidget* makeRulingsEditor(SeasonDocument& document, NoticeBar& notice);
 

@@ -47,9 +47,11 @@ void RoundList::refresh() {
 }
 
 void RoundList::append() {
-    if (document_.edit(Ui::tr("Add a round"),
-                       [](Scenario& next) { addRound(next, unusedName(next.rounds, Ui::tr("Round %1"))); }))
-        emit chosen(static_cast<int>(document_.scenario().rounds.size()) - 1);
+    if (!document_.edit(Ui::tr("Add a round"),
+                        [](Scenario& next) { addRound(next, unusedName(next.rounds, Ui::tr("Round %1"))); }))
+        return;
+    emit chosen(static_cast<int>(document_.scenario().rounds.size()) - 1);
+    emit added();
 }
 
 void RoundList::swap(int direction) {

@@ -18,6 +18,8 @@ public:
 signals:
     /// The user clicked, added or moved it.
     void chosen(int round);
+    /// After `chosen`.
+    void added();
 
 private:
     void refresh();

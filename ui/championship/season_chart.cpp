@@ -15,10 +15,19 @@ namespace {
 /// More lines than this are only a tangle.
 constexpr int mostLines = 30;
 
-ChartData chartOf(const Scenario& season, bool showsPositions, const Cancelled& cancelled) {
+enum Measure { Points, Positions, Gap };
+
+ChartData chartOf(const Scenario& season, int measure, const Cancelled& cancelled) {
     const Progress progress = progressOf(season, wholeSeason, cancelled);
-    ChartData data{.title = showsPositions ? Ui::tr("Position after each round")
-                                           : Ui::tr("Points after each round"),
+    const bool showsPositions = measure == Positions;
+    std::vector<Fraction> baselines(progress.size());
+    for (size_t round = 0; round < progress.size() && measure == Gap; ++round)
+        if (const auto leader = std::ranges::find(progress[round], 1, &ProgressPoint::position);
+            leader != progress[round].end())
+            baselines[round] = leader->points;
+    ChartData data{.title =
+                       QStringList{Ui::tr("Points after each round"), Ui::tr("Position after each round"),
+                                   Ui::tr("Gap to the leader after each round")}[measure],
                    .isRanking = showsPositions,
                    .placeholder = Ui::tr("The chart appears once a race has been run.")};
     for (int round = 0; round < std::ssize(progress); ++round) {
@@ -31,15 +40,16 @@ ChartData chartOf(const Scenario& season, bool showsPositions, const Cancelled& 
         if (std::ssize(data.series) == mostLines)
             break;
         const Driver& driver = drivers[standing.index];
-        Series series{chartName(season, standing.index), driverColour(season, driver),
+        Series series{detail::shortName(season, standing.index), driverColour(season, driver),
                       !driver.team.isEmpty() && teamsDrawn.contains(driver.team)};
         series.id = driver.id;
         teamsDrawn.insert(driver.team);
         for (const auto& round : progress) {
             const ProgressPoint& point = round[standing.index];
-            series.values.push_back(!showsPositions  ? boost::rational_cast<double>(point.points)
-                                    : point.position ? *point.position
-                                                     : qQNaN());
+            series.values.push_back(
+                !showsPositions ? boost::rational_cast<double>(point.points - baselines[series.values.size()])
+                : point.position ? *point.position
+                                 : qQNaN());
         }
         data.series.push_back(std::move(series));
     }
@@ -48,22 +58,20 @@ ChartData chartOf(const Scenario& season, bool showsPositions, const Cancelled& 
 
 } // namespace
 
-QString chartName(const Scenario& season, int driver) {
-    const QString& surname = season.drivers[driver].surname;
-    return !surname.isEmpty() && std::ranges::count(season.drivers, surname, &Driver::surname) == 1
-               ? surname
-               : season.drivers[driver].name;
-}
-
 SeasonChart::SeasonChart(const SeasonDocument& document, NoticeBar& notice)
     : document_(document), chart_(new LineChart("seasonChart", Ui::tr("Chart of the season"))) {
-    QComboBox* measure = makeComboBox("measure", Ui::tr("What the chart shows"),
-                                      {Ui::tr("Points"), Ui::tr("Positions")}, [this](int index) {
-                                          showsPositions_ = index == 1;
-                                          refresh();
-                                      });
+    QComboBox* measure =
+        makeComboBox("measure", Ui::tr("What the chart shows"),
+                     {Ui::tr("Points"), Ui::tr("Positions"), Ui::tr("Gap to the leader")}, [this](int index) {
+                         measure_ = index;
+                         refresh();
+                     });
     QPushButton* save = makeButton("exportChart", Ui::tr("Export PNG…"), "image", [this, &notice] {
-        notice.report(exportPng(this, document_.baseName(), [this] { return chart_->toImage(); }));
+        notice.report(exportPng(this, document_.baseName(), [this] {
+            const Scenario& season = document_.scenario();
+            return chart_->toImage(season.name.isEmpty() ? document_.baseName() : season.name,
+                                   namesOf(season.rounds));
+        }));
     });
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 5, 0, 0);
@@ -84,8 +92,8 @@ SeasonChart::SeasonChart(const SeasonDocument& document, NoticeBar& notice)
 }
 
 void SeasonChart::refresh() {
-    job_.run([season = document_.scenario(), positions = showsPositions_](
-                 const Cancelled& cancelled) { return chartOf(season, positions, cancelled); },
+    job_.run([season = document_.scenario(),
+              measure = measure_](const Cancelled& cancelled) { return chartOf(season, measure, cancelled); },
              [this](ChartData data) { chart_->setData(std::move(data)); }, document_.urgency());
 }
 

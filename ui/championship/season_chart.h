@@ -5,10 +5,7 @@
 
 namespace playbench::championship {
 
-/// A driver's surname where that is enough, as their line is labelled.
-QString chartName(const Scenario& season, int driver);
-
-/// Each driver's points or position by round.
+/// Each driver's points, position or gap to the leader by round.
 class SeasonChart : public QWidget {
 public:
     SeasonChart(const SeasonDocument& document, NoticeBar& notice);
@@ -20,7 +17,7 @@ private:
 
     const SeasonDocument& document_;
     LineChart* chart_;
-    bool showsPositions_ = false;
+    int measure_ = 0;
     LatestJob job_{this};
 };
 

@@ -1,7 +1,10 @@
 #include "ui/championship/season_editing.h"
 
+#include "core/championship/validation.h"
 #include "core/common/names.h"
 #include "ui/common/look/sprites.h"
+#include "ui/common/look/ui_text.h"
+#include "ui/common/widgets/fields.h"
 
 namespace playbench::championship {
 namespace {
@@ -18,6 +21,22 @@ std::optional<Fraction> typedAmount(NoticeBar& notice, const QString& text, int 
     if (!amount)
         notice.refuse(amount.problems().front().message.translated());
     return amount ? std::optional(*amount) : std::nullopt;
+}
+
+std::optional<QString> typedNumber(NoticeBar& notice, const QString& text) {
+    const std::optional<Problem> mistake = detail::numberMistake(text);
+    if (mistake)
+        notice.refuse(mistake->message.translated());
+    return mistake ? std::nullopt : std::optional(text.simplified());
+}
+
+QWidget* makeNameField(SeasonDocument& document, const QString& name) {
+    QLineEdit* field = makeLineEdit(name, Ui::tr("The league's name"), [&document](const QString& text) {
+        document.edit(Ui::tr("Rename the league"), [&text](Scenario& next) { next.name = text; });
+    });
+    field->setPlaceholderText(field->accessibleName());
+    document.follow(field, [field, &document] { showValue(field, document.scenario().name); });
+    return field;
 }
 
 QColor teamColour(const Scenario& season, const QString& teamId) {

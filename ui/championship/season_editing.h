@@ -11,6 +11,11 @@ using SeasonDocument = Document<Scenario>;
 /// Reads an amount that the user typed, or says why it cannot.
 std::optional<Fraction> typedAmount(NoticeBar& notice, const QString& text, int least, int most);
 
+/// Reads a car's number likewise.
+std::optional<QString> typedNumber(NoticeBar& notice, const QString& text);
+
+QWidget* makeNameField(SeasonDocument& document, const QString& name);
+
 /// The team's own colour, a real team's familiar one, or else one by its place in the list.
 QColor teamColour(const Scenario& season, const QString& teamId);
 /// The team's colour, or for a driver with no team one by their place in the list.

@@ -1,10 +1,11 @@
 #include "ui/championship/season_header.h"
 
 #include "core/championship/outlook.h"
-#include "ui/championship/season_chart.h"
+#include "core/championship/tables.h"
 #include "ui/common/jobs/job_card.h"
 #include "ui/common/look/ui_text.h"
 #include "ui/common/stage/playback_bar.h"
+#include "ui/common/widgets/buttons.h"
 #include "ui/common/widgets/labels.h"
 
 #include <QBoxLayout>
@@ -28,7 +29,7 @@ QString describeMoment(const Scenario& season, int afterRound) {
     QStringList names;
     for (const Contender& contender : titleRace(season, afterRound))
         if (contender.canWin)
-            names << chartName(season, contender.driver);
+            names << detail::shortName(season, contender.driver);
     constexpr int mostNames = 5;
     if (names.size() == 1)
         return moment + ' ' + Ui::tr("Only %1 can still win.").arg(names.first());
@@ -39,7 +40,7 @@ QString describeMoment(const Scenario& season, int afterRound) {
 
 } // namespace
 
-SeasonHeader::SeasonHeader(const SeasonDocument& document)
+SeasonHeader::SeasonHeader(const SeasonDocument& document, QWidget* provenance)
     : document_(document), banner_(new ChampionsBanner),
       slider_(makeSlider("afterRound", Ui::tr("Standings after round"))), moment_(makeWrappedLabel()) {
     slider_->setPageStep(1);
@@ -52,11 +53,13 @@ SeasonHeader::SeasonHeader(const SeasonDocument& document)
     moment_->setFixedHeight(fontMetrics().height() * 2);
     auto* row = new QHBoxLayout;
     row->setSpacing(12);
-    row->addWidget(slider_, 47);
-    row->addWidget(moment_, 53);
+    row->addWidget(slider_, 36);
+    row->addWidget(moment_, 64);
+    row->addWidget(makeButton("share", Ui::tr("Share…"), "image", [this] { emit shareWanted(); }));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(3);
+    layout->addWidget(provenance);
     layout->addWidget(banner_);
     layout->addLayout(row);
 

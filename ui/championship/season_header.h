@@ -14,7 +14,7 @@ class SeasonHeader : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SeasonHeader(const SeasonDocument& document);
+    SeasonHeader(const SeasonDocument& document, QWidget* provenance);
 
     /// The round that the standings are to be shown after, or wholeSeason.
     [[nodiscard]] int afterRound() const;
@@ -23,6 +23,7 @@ public:
 signals:
     /// The user moved the slider.
     void roundChosen();
+    void shareWanted();
 
 private:
     void refresh();

@@ -2,7 +2,6 @@
 
 #include "core/championship/standings.h"
 #include "core/championship/tables.h"
-#include "ui/championship/season_chart.h"
 #include "ui/championship/season_editing.h"
 #include "ui/common/look/drawing.h"
 #include "ui/common/look/theme.h"
@@ -49,7 +48,8 @@ void paintRaces(QPainter& painter, QSize size, const Scenario& season) {
                 const int driver = indexes[entry.driver];
                 const QRectF box = cell(race, entry.position - 1);
                 fillRounded(painter, box, 3, withAlpha(driverColour(season, drivers[driver]), 0.3));
-                drawFitted(painter, box, (drivers[driver].number + ' ' + chartName(season, driver)).trimmed(),
+                drawFitted(painter, box,
+                           (drivers[driver].number + ' ' + detail::shortName(season, driver)).trimmed(),
                            theme().text, Qt::AlignHCenter);
             }
     }

@@ -15,11 +15,16 @@
 namespace playbench::championship {
 namespace {
 
+/// The first round after which more rounds count than are dropped.
+int usualDropFrom(int dropWorst) {
+    return dropWorst == 0 ? 0 : std::min(maxRounds, (2 * dropWorst) + 1);
+}
+
 /// Builds the editor's controls, each bound to one member of the chosen system.
 struct SystemForm {
     SeasonDocument& document;
     QWidget* form = makeColumn({});
-    NoticeBar* notice = NoticeBar::over(form, "systemNotice", Qt::AlignBottom);
+    NoticeBar* notice = new NoticeBar("systemNotice");
 
     template <class Value>
     static void commit(SeasonDocument& document, Value PointsSystem::* member, const Value& value) {
@@ -31,6 +36,9 @@ struct SystemForm {
             // Teams that scored as their drivers do go on doing so.
             if (old.teamPoints == old.racePoints && next.system.racePoints != old.racePoints)
                 next.system.teamPoints = next.system.racePoints;
+            // A league would otherwise have nobody on any points after its first round.
+            if (next.system.dropWorst != old.dropWorst && old.dropFrom == usualDropFrom(old.dropWorst))
+                next.system.dropFrom = usualDropFrom(next.system.dropWorst);
             next.system.name.clear();
         });
     }
@@ -115,7 +123,8 @@ struct SystemForm {
                         &S::fastestLapMaxPosition),
                   amount("polePoints", Ui::tr("Pole"), &S::polePoints),
                   count("dropWorst", Ui::tr("Worst rounds dropped"), Ui::tr("None"), maxRounds,
-                        &S::dropWorst)}),
+                        &S::dropWorst),
+                  count("dropFrom", Ui::tr("…from round"), Ui::tr("The start"), maxRounds, &S::dropFrom)}),
              makeFolded(
                  "rareRules", Ui::tr("Rarer rules"),
                  makeForm(
@@ -126,7 +135,7 @@ struct SystemForm {
                       choice("tieBreak", Ui::tr("Ties"), tieBreakTokens(), &S::tieBreak),
                       choice("teamTieBreak", Ui::tr("…for teams"), tieBreakTokens(), &S::teamTieBreak),
                       bound(teamLap, {}, [](const S& system) { return system.teamFastestLap; })})),
-             nullptr, adopt}));
+             nullptr, notice, adopt}));
         return form;
     }
 };
@@ -155,7 +164,9 @@ QString summaryOf(const PointsSystem& system) {
     if (!system.bestResults.isEmpty())
         parts << Ui::tr("best %1").arg(formatBestResults(system.bestResults));
     if (system.dropWorst > 0)
-        parts << Ui::tr("worst %1 dropped").arg(system.dropWorst);
+        parts << (system.dropFrom > 1
+                      ? Ui::tr("worst %1 dropped from round %2").arg(system.dropWorst).arg(system.dropFrom)
+                      : Ui::tr("worst %1 dropped").arg(system.dropWorst));
     return parts.join(", ");
 }
 

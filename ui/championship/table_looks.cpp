@@ -2,6 +2,8 @@
 
 #include "core/championship/subject.h"
 #include "core/championship/tables.h"
+#include "ui/championship/head_to_head_panel.h"
+#include "ui/championship/poster.h"
 #include "ui/common/look/theme.h"
 #include "ui/common/look/ui_text.h"
 #include "ui/common/widgets/labels.h"
@@ -9,15 +11,6 @@
 
 namespace playbench::championship {
 namespace {
-
-QColor resultColour(const QString& tag) {
-    static const QHash<QString, QColor> colours{{"win", 0xffd84d},
-                                                {"podium", 0xf7c59f},
-                                                {"points", 0xbfe8bd},
-                                                {"finish", 0xdfe2f2},
-                                                {"retired", 0xe7c6ef}};
-    return colours.value(tag);
-}
 
 QVariant decorateResult(const QStringList& tags, const Cell& cell, int role) {
     if (role == Qt::BackgroundRole)
@@ -61,7 +54,12 @@ TableModel::Decorator decoratorFor(const Scenario& season, const QString& colour
                 const auto subject = table.subjectAt<detail::Subject>(row);
                 return teamSwatch(colours.value(isTeam ? subject.team : subject.driver));
             }
-            if (column == "move" && cell.as<qint64>())
+            if (column == colouredColumn && (role == Qt::DisplayRole || role == Qt::ToolTipRole))
+                if (const QString remarks = displayText(table.cell(row, "remarks")); !remarks.isEmpty())
+                    return role == Qt::DisplayRole ? displayText(cell) + " *" : plainToolTip(remarks);
+            if (column == "position" && cell.isNone() && role == Qt::DisplayRole)
+                return "–";
+            if ((column == "move" || column == "change") && cell.as<qint64>())
                 return decorateMove(*cell.as<qint64>(), role);
             if (column == "points" && role == Qt::FontRole) {
                 QFont font;
@@ -86,33 +84,66 @@ QWidget* makeGridKey() {
                                 .arg(resultColour(tag).name(), inkColour.name()));
         chips->layout()->addWidget(chip);
     }
-    QLabel* marks = makeWrappedLabel(Ui::tr("ᶠ fastest lap, (3) dropped, sprints in italics"), "quiet");
+    QLabel* marks = makeLabel(Ui::tr("ᶠ fastest lap  (3) dropped"), "quiet");
+    marks->setToolTip(marks->text());
+    marks->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     static_cast<QBoxLayout*>(chips->layout())->addWidget(marks, 1);
     return chips;
 }
 
+/// Spells out under the table what the stars beside the names mean.
+Table withFootnotes(Table table, const QString& nameColumn) {
+    constexpr qsizetype mostFootnotes = 3;
+    QStringList lines;
+    for (qint64 row = 0; row < table.rowCount; ++row)
+        if (const Cell remarks = table.cell(row, "remarks"); !remarks.isNone())
+            lines << "* " + Message::tr("%1: %2").with(table.cell(row, nameColumn), remarks).translated();
+    for (QString& line : lines)
+        line = line.size() > 150 ? line.left(149) + "…" : line;
+    if (lines.size() > mostFootnotes)
+        lines = lines.first(mostFootnotes)
+                << Message::tr("And %n more.", nullptr, static_cast<int>(lines.size() - mostFootnotes))
+                       .translated();
+    if (!lines.isEmpty())
+        table.note = Message::verbatim(lines.join('\n'));
+    return table;
+}
+
 TableLook driversLook(const Scenario& season) {
-    QStringList hidden{"given_name", "surname", "podiums"};
-    // The places gained take the number's room, so that the points stay in view.
-    hidden << (scoresAlike(season.system, season.ownSystem) ? "move" : "number");
+    QStringList hidden{"given_name", "surname", "podiums", "team", "remarks", "number"};
+    // One kind of movement at a time, so that the two are not mistaken for each other.
+    hidden << (scoresAlike(season.system, season.ownSystem) ? "move" : "change");
     if (season.system.bestResults.isEmpty() && season.system.dropWorst == 0)
         hidden << "dropped";
-    return {.decorator = decoratorFor(season, "driver"),
-            .hiddenColumns = hidden,
-            .firstColumns = {"position", "move", "number", "driver", "points", "dropped", "wins"}};
+    return {
+        .decorator = decoratorFor(season, "driver"),
+        .hiddenColumns = hidden,
+        .firstColumns = {"position", "move", "change", "driver", "points", "gap", "dropped", "teams", "wins"},
+        .reshape = [](const Table& table) { return withFootnotes(table, "driver"); }};
 }
 
 } // namespace
 
-void dressTables(ResultsPanel& results, const SeasonDocument& document) {
+void dressTables(ResultsPanel& results, const SeasonDocument& document, const SeasonHeader& header) {
     const auto colourBy = [&](const QString& table, const QString& column) {
         results.setChangingLook(
             table, [&document, column] { return TableLook{decoratorFor(document.scenario(), column)}; });
     };
     results.setChangingLook("drivers", [&document] { return driversLook(document.scenario()); });
-    colourBy("teams", "team");
+    results.setCompanions("drivers", {.below = makeHeadToHead(results, document, header)});
+    results.setChangingLook("teams", [&document] {
+        return TableLook{.decorator = decoratorFor(document.scenario(), "team"),
+                         .hiddenColumns = {"remarks"},
+                         .firstColumns = {"position", "change", "team", "points", "gap"},
+                         .reshape = [](const Table& table) { return withFootnotes(table, "team"); }};
+    });
+    results.setChangingLook("grid", [&document, &header] {
+        return TableLook{.decorator = decoratorFor(document.scenario(), "driver"),
+                         .reshape = [season = document.scenario(), round = header.afterRound()](
+                                        const Table&) { return detail::readableGrid(season, round); }};
+    });
     colourBy("systems", "champion");
-    for (const char* table : {"grid", "title", "progress", "results"})
+    for (const char* table : {"title", "progress", "results", "clinch"})
         colourBy(table, "driver");
     results.setLook("champions", {.hiddenColumns = {"given_name", "surname"}});
     results.setCompanions("grid", {.above = makeGridKey()});

@@ -16,6 +16,7 @@
 #include <QClipboard>
 #include <QCloseEvent>
 #include <QLabel>
+#include <QLayout>
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QMimeData>
@@ -94,6 +95,8 @@ void MainWindow::addPage(Page* page) {
             [this](const QString& text) { statusBar()->showMessage(text); });
     connect(page, &Page::importRequested, this,
             [this](const ImportRequest& request) { files_->import(request); });
+    connect(page, &Page::scenarioRead, this,
+            [this](const AnyScenario& scenario, const Origin& origin) { files_->adopt(scenario, origin); });
     connect(page, &Page::exampleWanted, this,
             [this, page](const QString& name) { files_->openExample(*page, name); });
     connect(page, &Page::exportRequested, this, [page] { exportTableInView(*page); });
@@ -242,9 +245,12 @@ void MainWindow::fitTopBar() {
     const QWidget* bar = tabs_->parentWidget();
     for (QToolButton* button : std::as_const(worded_))
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    for (const int index : {1, 2, 0})
+    for (const int index : {1, 2, 0}) {
+        // Or it would go by its size before the tabs' text changed.
+        bar->layout()->invalidate();
         if (bar->sizeHint().width() > width())
             worded_[index]->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    }
 }
 
 void MainWindow::resizeEvent(QResizeEvent* event) {
@@ -264,6 +270,7 @@ void MainWindow::fillExamplesMenu(QMenu& menu) {
         menu.addAction(example.title.translated(), this,
                        [this, name = example.name] { files_->openExample(currentPage(), name); })
             ->setObjectName(example.name);
+    currentPage().extendExamples(menu);
 }
 
 void MainWindow::copy() {

@@ -7,7 +7,7 @@ namespace {
 
 constexpr int iterationsPerTree = 25'000;
 constexpr int mostTrees = 64;
-constexpr float marginKnob = 0.015F;
+constexpr double widestMargin = 0.015;
 
 using Roots = std::vector<std::array<Arms, 2>>;
 
@@ -43,7 +43,7 @@ void mix(std::vector<Option>& options, double sign) {
         return option.share < most / 4 ? -2 : sign * option.chance;
     };
     const Option best = std::ranges::max(options, {}, merit);
-    const double margin = marginKnob * std::max(0.02, 4 * best.chance * (1 - best.chance));
+    const double margin = widestMargin * std::max(0.02, 4 * best.chance * (1 - best.chance));
     double total = 0;
     for (Option& option : options)
         total += option.share *= std::max(0.0, 1 - ((merit(best) - merit(option)) / margin));

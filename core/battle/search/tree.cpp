@@ -19,7 +19,7 @@ constexpr float exploration = 0.15F;
 constexpr float priorVisits = 60;
 /// A position is only evaluated until it has been met this often: a few turns tried at random from it would
 /// say less than the evaluation does.
-constexpr float meetKnob = 12;
+constexpr int meetingsToExpand = 12;
 
 struct Node {
     float prior = 0;
@@ -33,31 +33,6 @@ struct Entry {
     int meetings = 0;
     Node* node = nullptr;
 };
-
-/// Draws afresh what neither player can see: how long a sleep, a confusion or a lock has left to run.
-void redrawSecrets(State& state, Random& random) {
-    const auto redraw = [&random](quint8& length, quint8& left, std::initializer_list<int> lengths) {
-        const int gone = length - left;
-        const int* possible = std::ranges::upper_bound(lengths, gone);
-        if (left == 0 || length == 0 || possible == lengths.end())
-            return;
-        length = static_cast<quint8>(possible[random.below(static_cast<int>(lengths.end() - possible))]);
-        left = static_cast<quint8>(length - gone);
-    };
-    for (SideState& side : state.sides) {
-        for (Member& member : side.members)
-            if (member.status == Status::Sleep)
-                redraw(member.sleepLength, member.sleepTurns, {1, 2, 3, 4, 5, 6, 7});
-        Fighter& fighter = side.fighter;
-        redraw(fighter.confusionLength, fighter.confusionTurns, {2, 3, 4, 5});
-        if (fighter.lock == Lock::Trapping)
-            redraw(fighter.lockLength, fighter.lockTurns, {1, 1, 1, 2, 2, 2, 3, 4});
-        else if (fighter.lock == Lock::Rampage)
-            redraw(fighter.lockLength, fighter.lockTurns, {3, 4});
-        else if (fighter.lock == Lock::Bide)
-            redraw(fighter.lockLength, fighter.lockTurns, {2, 3});
-    }
-}
 
 /// Decoupled UCB: each side picks by its own record, blind to the other's pick. Positions that differ only by
 /// a little HP share a node, however they came about, which lets a small battle be searched to its end.
@@ -232,8 +207,9 @@ private:
             Entry& entry = entries_[keyOf(state)];
             if (!entry.node) {
                 entry.evaluations += value = evaluate(state);
-                if (++entry.meetings >= meetKnob)
-                    entry.node = &nodes_.emplace_back(makeNode(entry.evaluations / meetKnob));
+                if (++entry.meetings >= meetingsToExpand)
+                    entry.node = &nodes_.emplace_back(
+                        makeNode(entry.evaluations / static_cast<float>(meetingsToExpand)));
                 break;
             }
             node = entry.node;
@@ -268,6 +244,30 @@ private:
 };
 
 } // namespace
+
+void redrawSecrets(State& state, Random& random) {
+    const auto redraw = [&random](quint8& length, quint8& left, std::initializer_list<int> lengths) {
+        const int gone = length - left;
+        const int* possible = std::ranges::upper_bound(lengths, gone);
+        if (left == 0 || length == 0 || possible == lengths.end())
+            return;
+        length = static_cast<quint8>(possible[random.below(static_cast<int>(lengths.end() - possible))]);
+        left = static_cast<quint8>(length - gone);
+    };
+    for (SideState& side : state.sides) {
+        for (Member& member : side.members)
+            if (member.status == Status::Sleep)
+                redraw(member.sleepLength, member.sleepTurns, {1, 2, 3, 4, 5, 6, 7});
+        Fighter& fighter = side.fighter;
+        redraw(fighter.confusionLength, fighter.confusionTurns, {2, 3, 4, 5});
+        if (fighter.lock == Lock::Trapping)
+            redraw(fighter.lockLength, fighter.lockTurns, {1, 1, 1, 2, 2, 2, 3, 4});
+        else if (fighter.lock == Lock::Rampage)
+            redraw(fighter.lockLength, fighter.lockTurns, {3, 4});
+        else if (fighter.lock == Lock::Bide)
+            redraw(fighter.lockLength, fighter.lockTurns, {2, 3});
+    }
+}
 
 Choices distinctChoices(const State& state, Side side) {
     Choices choices = moveChoices(state, side);

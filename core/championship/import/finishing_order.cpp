@@ -3,6 +3,7 @@
 #include "core/championship/edits.h"
 #include "core/championship/import/driver_finder.h"
 #include "core/championship/import/formats.h"
+#include "core/championship/import/merge.h"
 #include "core/championship/import/order_text.h"
 #include "core/common/names.h"
 #include "core/common/numbers.h"
@@ -135,9 +136,39 @@ Result<Scenario> withOrderReplaced(Scenario season, int round, SessionType type,
         kept.position = entry.position;
         kept.status = entry.status;
         kept.fastestLap = statesLap ? entry.fastestLap : kept.fastestLap;
+        kept.penalties.clear();
+        kept.finished.clear();
         entry = kept;
     }
-    return next;
+    Problems problems = next.problems();
+    append(problems, detail::penaltiesLostWith(before, Message::verbatim(order.name)));
+    return {*next, problems};
+}
+
+Result<Scenario> detail::withTypedOrder(const Scenario& season, int round, SessionType type,
+                                        const TextFile& order) {
+    Result<Scenario> appended = withFinishers(season, round, type, order);
+    const Session* old = season.rounds[round].session(type);
+    if (!appended || !old)
+        return appended;
+    const QList<Entry>& results = appended->rounds[round].session(type)->results;
+    const auto isRepeated = [&](const Entry& entry) {
+        return std::ranges::count(results, entry.driver, &Entry::driver) >
+               std::ranges::count(old->results, entry.driver, &Entry::driver);
+    };
+    if (std::ranges::none_of(old->results, isRepeated))
+        return appended;
+    const Result<Scenario> replaced = withOrderReplaced(season, round, type, order);
+    Problems problems = replaced.problems();
+    if (const auto left =
+            static_cast<int>(old->results.size() - std::ranges::count_if(old->results, isRepeated));
+        left > 0)
+        problems.push_back(note(
+            "order-replaced", Message::verbatim(order.name),
+            Message::tr(
+                "This replaces the order, and leaves out %n driver(s) who had a result. Undo brings it back.",
+                nullptr, left)));
+    return {replaced ? *replaced : Scenario(), problems};
 }
 
 bool isFinishingOrder(const Scenario& season, const TextFile& text) {

@@ -17,4 +17,9 @@ Result<Scenario> withOrderReplaced(Scenario season, int round, SessionType type,
 /// Whether the text reads as an order for this season: most of its items are drivers that it knows.
 bool isFinishingOrder(const Scenario& season, const TextFile& text);
 
+namespace detail {
+/// More finishers or, if it names one who has finished already, a corrected order.
+Result<Scenario> withTypedOrder(const Scenario& season, int round, SessionType type, const TextFile& order);
+} // namespace detail
+
 } // namespace playbench::championship

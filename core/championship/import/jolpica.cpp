@@ -1,5 +1,6 @@
 #include "core/championship/import/formats.h"
 
+#include "core/championship/penalties.h"
 #include "core/common/numbers.h"
 
 namespace playbench::championship::detail {
@@ -28,6 +29,9 @@ SourceResult readJolpicaResult(JsonNode node, SourceResult result) {
     if (const JsonNode position = node.required("positionText");
         position.exists() && !parsePosition(position.text(), result.entry))
         position.fail("bad-position", notAPosition(position.text()));
+    for (const QString& text : {node["Time"]["time"].text(), node["status"].text()})
+        if (const std::optional<RaceTime> time = parseRaceTime(text))
+            result.entry.time = formatRaceTime(*time);
     return result;
 }
 

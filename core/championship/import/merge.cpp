@@ -87,7 +87,7 @@ void enter(Scenario& season, Destination to, const Session& stated, const Scenar
                 [&](auto... member) {
                     ((entry.*member = states(member) ? entry.*member : (*old).*member), ...);
                 },
-                std::tuple(&Entry::fastestLap, &Entry::pole, &Entry::eligible, &Entry::bonus));
+                std::tuple(&Entry::fastestLap, &Entry::pole, &Entry::eligible, &Entry::bonus, &Entry::time));
         }
         reassign(entry, driver);
     }
@@ -179,12 +179,22 @@ Result<Scenario> merged(Scenario season, Source source, const QString& name, con
             addRound(season, to.round == season.rounds.size()
                                  ? roundName(round.name, to.round)
                                  : 'R' + QString::number(season.rounds.size() + 1));
-        if (!session.results.isEmpty())
-            enter(season, to, session, *incoming);
+        if (session.results.isEmpty())
+            return;
+        append(problems, penaltiesLostWith(sessionOf(season, to.round, to.session).results, where));
+        enter(season, to, session, *incoming);
     });
     if (const std::optional<Problem> mistake = sizeMistake(season))
         return *mistake;
     return {season, problems};
+}
+
+Problems penaltiesLostWith(const QList<Entry>& replaced, const Message& where) {
+    if (std::ranges::all_of(replaced, [](const Entry& entry) { return entry.penalties.isEmpty(); }))
+        return {};
+    return {warning("penalties-replaced", where,
+                    Message::tr("The new order is taken as final, so the penalties that changed the old one "
+                                "are gone. Points penalties stay."))};
 }
 
 Message summarise(const Scenario& season) {

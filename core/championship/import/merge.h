@@ -17,6 +17,9 @@ Result<Destination> destinationOf(const Scenario& season, Destination usual, con
 /// keeps its points system, its rulings, and all that the source does not mention.
 Result<Scenario> merged(Scenario season, Source source, const QString& name, const ImportOptions& options);
 
+/// A new order may already allow for the old one's penalties, so they go with it. This says so.
+Problems penaltiesLostWith(const QList<Entry>& replaced, const Message& where);
+
 Message summarise(const Scenario& season);
 Change describeChange(const Scenario& before, const Scenario& after);
 

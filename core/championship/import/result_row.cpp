@@ -1,5 +1,7 @@
 #include "core/championship/import/result_row.h"
 
+#include "core/championship/penalties.h"
+#include "core/championship/validation.h"
 #include "core/common/names.h"
 #include "core/common/numbers.h"
 
@@ -124,12 +126,19 @@ void readPlace(const RowReader& reader, const TableTraits& traits, SourceResult&
         if (entry.status.isEmpty())
             reader.fail("position", "bad-position", notAPosition(position));
     }
-    const QString status = reader.flag(u"dsq"_s)   ? "DSQ"
-                           : reader.flag(u"dns"_s) ? "DNS"
-                           : reader.flag(u"dnf"_s) ? "DNF"
-                           : statusOf(reader.text(u"status"_s)).isEmpty()
-                               ? statusOf(reader.text(u"gap"_s))
-                               : statusOf(reader.text(u"status"_s));
+    QString status = reader.flag(u"dsq"_s)   ? "DSQ"
+                     : reader.flag(u"dns"_s) ? "DNS"
+                     : reader.flag(u"dnf"_s) ? "DNF"
+                                             : QString();
+    for (const QString& field : {u"time"_s, u"gap"_s, u"status"_s}) {
+        const QString cell = reader.text(field);
+        status = status.isEmpty() ? statusOf(cell) : status;
+        // With neither a sign nor a fraction it may be the time of day, or the code of a status.
+        const std::optional<RaceTime> time = parseRaceTime(cell);
+        if (time && (entry.time.isEmpty() || time->laps > 0) &&
+            (time->isGap || cell.contains('.') || cell.contains(',')))
+            entry.time = formatRaceTime({time->millis, time->laps, time->isGap || field == u"gap"});
+    }
     // A car that stops near the end keeps its place, and may score.
     const bool isClassified =
         entry.position > 0 && (result.points > 0 || traits.classifies) && status != u"DSQ" && status != u"EX";
@@ -214,6 +223,8 @@ SourceResult readResult(const Sheet& sheet, const SheetRow& row, const TableTrai
         entry.team = nameFromSlug(reader.text(u"team_id"_s));
     if (entry.driver.isEmpty() && (traits.isRoster || entry.number.isEmpty()))
         reader.fail("driver", "missing-driver", Message::tr("A result needs a driver."));
+    if (const std::optional<Problem> mistake = numberMistake(entry.number))
+        reader.fail("number", mistake->code, mistake->message);
     if (traits.isRoster)
         return result;
     readPlace(reader, traits, result);

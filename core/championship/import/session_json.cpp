@@ -1,4 +1,5 @@
 #include "core/championship/import/formats.h"
+#include "core/championship/penalties.h"
 
 #include <QJsonArray>
 #include <QTime>
@@ -30,15 +31,23 @@ QString lapText(const QJsonValue& millis) {
 
 struct Table {
     QString race;
-    SheetRows rows{{1, {"Position", "Driver", "Number", "Team", "Status", "Best lap"}}};
+    SheetRows rows{{1, {"Position", "Driver", "Number", "Team", "Status", "Best lap", "Time"}}};
     Problems problems;
+    int winnersLaps = 0;
 
     /// In finishing order.
     void add(const QString& driver, const QString& number, const QString& team, const QString& status,
-             const QJsonValue& bestLap) {
+             const QJsonValue& bestLap, const QJsonValue& total, int laps) {
+        constexpr double longestRace = 30 * 3'600'000.0;
+        winnersLaps = std::max(winnersLaps, laps);
+        const bool isTimed = status.isEmpty() && numberOf(total) > 0 && numberOf(total) < longestRace;
+        const QString time =
+            isTimed
+                ? formatRaceTime({static_cast<qint64>(numberOf(total)), laps > 0 ? winnersLaps - laps : 0})
+                : QString();
         rows.push_back({static_cast<int>(rows.size()) + 1,
                         {QString::number(rows.size()), driver.simplified(), number, team.simplified(), status,
-                         lapText(bestLap)}});
+                         lapText(bestLap), time}});
     }
 };
 
@@ -54,11 +63,15 @@ Table assettoTable(const TextFile& file, const QJsonValue& root) {
     QHash<double, QString> teams;
     for (const QJsonValue car : root["Cars"].toArray())
         teams.insert(numberOf(car["CarId"]), car["Driver"]["Team"].toString());
+    QHash<double, int> laps;
+    for (const QJsonValue lap : root["Laps"].toArray())
+        ++laps[numberOf(lap["CarId"])];
     // The server lists its empty seats too.
     for (const QJsonValue result : root["Result"].toArray())
         if (const QString name = result["DriverName"].toString(); !name.trimmed().isEmpty())
             table.add(name, {}, teams.value(numberOf(result["CarId"])),
-                      numberOf(result["TotalTime"], 1) > 0 ? QString() : "DNF", result["BestLap"]);
+                      numberOf(result["TotalTime"], 1) > 0 ? QString() : "DNF", result["BestLap"],
+                      result["TotalTime"], laps.value(numberOf(result["CarId"])));
     return table;
 }
 
@@ -72,7 +85,8 @@ Table competizioneTable(const TextFile& file, const QJsonValue& root) {
             line["currentDriver"].isObject() ? line["currentDriver"] : car["drivers"][0];
         const QString name = driver["firstName"].toString() + ' ' + driver["lastName"].toString();
         table.add(name, car["raceNumber"].toVariant().toString(), car["teamName"].toString(),
-                  numberOf(line["timing"]["lapCount"], 1) > 0 ? QString() : "DNF", line["timing"]["bestLap"]);
+                  numberOf(line["timing"]["lapCount"], 1) > 0 ? QString() : "DNF", line["timing"]["bestLap"],
+                  line["timing"]["totalTime"], line["timing"]["lapCount"].toInt());
         if (car["drivers"].toArray().size() > 1)
             table.problems.push_back(warning(
                 "shared-car", Message::verbatim(file.name),
@@ -83,7 +97,8 @@ Table competizioneTable(const TextFile& file, const QJsonValue& root) {
 }
 
 Table openF1Table(const TextFile&, const QJsonValue& root) {
-    const QStringList keys{"position", "driver_number", "points", "dnf", "dns", "dsq", "session_key"};
+    const QStringList keys{"position", "driver_number", "points",      "dnf",
+                           "dns",      "dsq",           "session_key", "gap_to_leader"};
     Table table{.rows = {{1, keys}}};
     for (const QJsonValue result : root.toArray()) {
         table.rows.push_back({static_cast<int>(table.rows.size()) + 1});

@@ -6,6 +6,7 @@
 #include "ui/common/tables/results_panel.h"
 #include "ui/common/widgets/notice_bar.h"
 
+class QMenu;
 class QStackedWidget;
 class QTabWidget;
 
@@ -38,6 +39,8 @@ public:
     virtual bool paste(const QString& /*text*/) { return false; }
     /// Brings into view what an import has just added.
     virtual void showAddition(const std::any& /*before*/) {}
+    /// Entries of its own, under the examples.
+    virtual void extendExamples(QMenu& /*menu*/) {}
     /// The keys that the stage handles itself, and what each does, for the list of shortcuts.
     [[nodiscard]] virtual QList<std::pair<QString, QString>> stageKeys() const { return {}; }
 
@@ -51,6 +54,8 @@ public:
 
 signals:
     void exampleWanted(const QString& name);
+    /// Asks the window to start afresh with it.
+    void scenarioRead(const playbench::AnyScenario& scenario, const playbench::Origin& origin);
     void exportRequested();
     /// For the status bar, such as the cell under the pointer.
     void statusChanged(const QString& text);

@@ -89,8 +89,12 @@ struct LineChart::Plot {
         }
         least = data.isRanking ? 1 : least;
         most = std::max(most, least + 1);
-        area = box.adjusted(metrics.horizontalAdvance(valueText(data, most)) + 16, lineHeight * 2.2,
-                            -std::min(labelWidth + 22, box.width() / 3), -lineHeight * 1.7);
+        area = box.adjusted(std::max({metrics.horizontalAdvance(valueText(data, most)),
+                                      metrics.horizontalAdvance(valueText(data, least)),
+                                      data.hasSlantedSteps ? lineHeight * 3 : 0}) +
+                                16,
+                            lineHeight * 2.2, -std::min(labelWidth + 22, box.width() / 3),
+                            -lineHeight * (data.hasSlantedSteps ? 6.5 : 1.7));
     }
 
     [[nodiscard]] double x(int step) const {
@@ -119,9 +123,18 @@ struct LineChart::Plot {
         }
         const int every = static_cast<int>(roundInterval(std::max(
             1.0, static_cast<double>(data.steps.size()) * lineHeight * 1.6 / std::max(1.0, area.width()))));
-        for (int step = every - 1; step < data.steps.size(); step += every)
-            drawFitted(painter, {x(step) - 30, area.bottom() + 4, 60, lineHeight}, data.steps[step],
-                       theme().quietText, Qt::AlignHCenter);
+        for (int step = every - 1; step < data.steps.size(); step += every) {
+            painter.save();
+            painter.translate(x(step), area.bottom() + 4);
+            painter.rotate(data.hasSlantedSteps ? -55 : 0);
+            drawFitted(painter,
+                       data.hasSlantedSteps
+                           ? QRectF(-lineHeight * 7, -lineHeight / 2, lineHeight * 6.7, lineHeight)
+                           : QRectF(-30, 0, 60, lineHeight),
+                       data.steps[step], theme().quietText,
+                       data.hasSlantedSteps ? Qt::AlignRight : Qt::AlignHCenter);
+            painter.restore();
+        }
     }
 
     void paintFlags(QPainter& painter) const {
@@ -183,14 +196,22 @@ void LineChart::markStep(int step) {
     update();
 }
 
-QImage LineChart::toImage() const {
+QImage LineChart::toImage(const QString& title, const QStringList& steps) const {
     const QSize size(1000, 620);
     QImage image(size * 2, QImage::Format_RGB32);
     image.setDevicePixelRatio(2);
     image.fill(theme().surface);
     QPainter painter(&image);
+    painter.setFont(boldFont(20));
+    drawFitted(painter, {10, 10, size.width() - 20.0, 28}, title, theme().text);
     painter.setFont(font());
-    paint(painter, QRectF({}, size), {});
+    LineChart whole({}, {});
+    whole.data_ = data_;
+    whole.data_.steps = steps.mid(0, data_.steps.size());
+    whole.data_.steps.resize(data_.steps.size());
+    whole.data_.hasSlantedSteps = true;
+    whole.highlighted_ = highlighted_;
+    whole.paint(painter, QRectF({}, size).adjusted(0, 34, 0, 0), {});
     return image;
 }
 

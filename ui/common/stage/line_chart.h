@@ -22,6 +22,7 @@ struct ChartData {
         series;             ///< The first are drawn on top, and labelled first when there is no room for all.
     bool isRanking = false; ///< 1 is at the top.
     bool isChance = false;  ///< From 0 to 1, shown in percent.
+    bool hasSlantedSteps = false;
     QString placeholder;
     QMap<int, QString> flags; ///< Steps to ring on the first line, with a word for each.
 };
@@ -38,7 +39,8 @@ public:
     /// Draws a line at a step. -1 for none.
     void markStep(int step);
     void onStepClicked(std::function<void(int step)> callback) { onStepClicked_ = std::move(callback); }
-    [[nodiscard]] QImage toImage() const;
+    /// With the steps' full names along the bottom, for a picture that must stand alone.
+    [[nodiscard]] QImage toImage(const QString& title, const QStringList& steps) const;
     /// What the tooltip says at a point, or nothing off the plot.
     [[nodiscard]] QString textAt(QPoint position) const;
 

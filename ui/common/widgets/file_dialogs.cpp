@@ -45,6 +45,9 @@ SaveChoice askFileToSave(QWidget* parent, const QString& title, const QString& s
     dialog.setNameFilters(filters);
     dialog.setDefaultSuffix(QFileInfo(suggestion).suffix());
     dialog.selectFile(suggestion);
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&dialog](const QString& filter) {
+        dialog.setDefaultSuffix(filter.section("*.", 1, 1).remove(')').trimmed());
+    });
     const QString path = ask(dialog).value(0);
     return {path, static_cast<int>(filters.indexOf(dialog.selectedNameFilter()))};
 }

@@ -20,7 +20,7 @@ struct SaveChoice {
     int filter = 0;
 };
 
-/// A name typed without an ending gets the suggestion's.
+/// A name typed without an ending gets the suggestion's, or that of the filter chosen.
 SaveChoice askFileToSave(QWidget* parent, const QString& title, const QString& suggestion,
                          const QStringList& filters, bool confirmsOverwrite = true);
 

@@ -1,0 +1,183 @@
+#include "ui/championship/title_view.h"
+
+#include "core/championship/outlook.h"
+#include "core/championship/tables.h"
+#include "ui/common/jobs/job_card.h"
+#include "ui/common/look/theme.h"
+#include "ui/common/look/ui_text.h"
+#include "ui/common/widgets/fields.h"
+#include "ui/common/widgets/labels.h"
+#include "ui/common/widgets/layouts.h"
+#include "ui/common/widgets/visibility.h"
+
+#include <QHeaderView>
+#include <numeric>
+
+namespace playbench::championship {
+namespace {
+
+using detail::Place;
+
+constexpr qsizetype mostSentences = 16;
+constexpr size_t mostContenders = 20;
+
+enum class Verdict { Open, Champion, IfOthersAllow };
+
+Verdict verdictFor(const detail::TitleOutlook& outlook, int driver, Place finish, int rival,
+                   Place rivalsPlace) {
+    const auto clinch = std::ranges::find_if(outlook.clinches, [=](const detail::Clinch& each) {
+        return each.driver == driver && each.finish == finish;
+    });
+    if (clinch == outlook.clinches.end())
+        return Verdict::Open;
+    const auto onRival = std::ranges::find(clinch->conditions, rival, &detail::Condition::rival);
+    const bool hasOne = onRival != clinch->conditions.end();
+    if (hasOne && rivalsPlace < onRival->atBest)
+        return Verdict::Open;
+    return clinch->conditions.size() > (hasOne ? 1U : 0U) ? Verdict::IfOthersAllow : Verdict::Champion;
+}
+
+/// Three letters, as on television, or initials where those are the same.
+std::array<QString, 2> codesOf(const Scenario& season, std::array<int, 2> pair) {
+    std::array<QString, 2> codes;
+    for (size_t side = 0; side < pair.size(); ++side)
+        codes[side] = detail::shortName(season, pair[side]).left(3).toUpper();
+    return codes[0] == codes[1] ? std::array<QString, 2>{"↓", "→"} : codes;
+}
+
+/// Each cell is tagged with the side, 0 or 1, that it makes champion.
+Table gridOf(const Scenario& season, const detail::TitleOutlook& outlook, std::array<int, 2> pair) {
+    constexpr int mostPlaces = 20;
+    std::vector<Place> places(
+        std::min({static_cast<int>(season.system.racePoints.size()) + 1, outlook.unplaced - 1, mostPlaces}));
+    std::iota(places.begin(), places.end(), 1);
+    places.push_back(outlook.unplaced);
+    const auto label = [&outlook](Place place) {
+        return place == outlook.unplaced ? Message::verbatim("DNF") : Message::tr("P%1").with(place);
+    };
+    const std::array<QString, 2> codes = codesOf(season, pair);
+    std::vector<Column> columns{{"place", ColumnType::Text, Message::verbatim("")}};
+    std::vector<Row> rows;
+    QHash<std::pair<qint64, QString>, QStringList> tags;
+    for (const Place down : places) {
+        columns.push_back({QString::number(down), ColumnType::Text, label(down)});
+        rows.push_back({label(down)});
+        for (const Place across : places) {
+            const std::array verdicts{verdictFor(outlook, pair[0], down, pair[1], across),
+                                      verdictFor(outlook, pair[1], across, pair[0], down)};
+            const size_t side = verdicts[0] == Verdict::Open ? 1 : 0;
+            const bool isImpossible = down == across && down != outlook.unplaced;
+            const bool isDecided = !isImpossible && verdicts[side] != Verdict::Open;
+            rows.back().emplace_back(isDecided
+                                         ? codes[side] + (verdicts[side] == Verdict::Champion ? "" : "*")
+                                     : isImpossible ? QString()
+                                                    : "·");
+            if (isDecided)
+                tags[{std::ssize(rows) - 1, QString::number(across)}] << QString::number(side);
+        }
+    }
+    Table table = makeTable(columns, std::move(rows));
+    table.tags = [tags](qint64 row, const QString& column) { return tags.value({row, column}); };
+    return table;
+}
+
+QVariant decorate(const Table& table, qint64 row, const QString& column, const Cell&, int role) {
+    if (role == Qt::TextAlignmentRole)
+        return Qt::AlignCenter;
+    const QStringList tags = table.tags(row, column);
+    if (role == Qt::BackgroundRole && !tags.isEmpty())
+        return blend(theme().surface, tags.first() == "0" ? 0x2b83e0 : 0xe8702a, 0.42);
+    if (role != Qt::FontRole || column == "place")
+        return {};
+    QFont font;
+    font.setPointSizeF(font.pointSizeF() * 0.8);
+    return font;
+}
+
+} // namespace
+
+TitleView::TitleView(const SeasonDocument& document, const SeasonHeader& header)
+    : heading_(makeWrappedLabel({}, "strong")), sentences_(makeWrappedLabel()),
+      assumptions_(makeWrappedLabel({}, "quiet")),
+      grid_(new TableView("titleGrid", Ui::tr("Who is champion, by both drivers' places"))) {
+    sentences_->setObjectName("titleSentences");
+    sentences_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    assumptions_->setObjectName("titleAssumptions");
+    pickers_ = {makeComboBox("titleRows", Ui::tr("Rows"), {}, [this](int) { showGrid(); }),
+                makeComboBox("titleColumns", Ui::tr("Columns"), {}, [this](int) { showGrid(); })};
+    model_.setDecorator(decorate);
+    grid_->setModel(&model_);
+    grid_->verticalHeader()->hide();
+    grid_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 5);
+    grid_->horizontalHeader()->setMinimumSectionSize(fontMetrics().horizontalAdvance("DNF") + 8);
+    grid_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    grid_->setTextElideMode(Qt::ElideNone);
+    gridPart_ = makeColumn(
+        {makeRow({makeForm({pickers_[0]}), makeForm({pickers_[1]}), nullptr}), grid_,
+         makeWrappedLabel(
+             Ui::tr("A dot: not settled by these two places. A star: if the other rivals finish as above."),
+             "quiet")});
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 5, 0, 0);
+    layout->addWidget(makeScrolling(makeColumn({heading_, sentences_, assumptions_, gridPart_, nullptr})));
+    showJobOver(this, job_, "titleJob", Ui::tr("Working it out…"));
+    connect(&job_, &LatestJob::statusChanged, this, [this](LatestJob::Status status) {
+        if (status != LatestJob::Status::Quick)
+            present({});
+    });
+    const Callback refresh = refreshWhenShown(this, [this, &document, &header] {
+        job_.run([season = document.scenario(),
+                  round = header.afterRound()](const Cancelled&) { return find(season, round); },
+                 [this](Findings findings) { present(std::move(findings)); });
+    });
+    connect(&document, &DocumentBase::replaced, this, [this] { present({}); });
+    connect(&document, &DocumentBase::changed, this, refresh);
+    connect(&header, &SeasonHeader::roundChosen, this, refresh);
+}
+
+TitleView::Findings TitleView::find(const Scenario& season, int afterRound) {
+    Findings findings{season, detail::titleOutlook(season, afterRound)};
+    for (const Contender& contender : titleRace(season, afterRound))
+        if (contender.canWin && findings.contenders.size() < mostContenders)
+            findings.contenders.push_back(contender.driver);
+    for (const Message& sentence : describeClinches(season, findings.outlook))
+        findings.sentences << sentence.translated();
+    if (const qsizetype more = findings.sentences.size() - mostSentences; more > 0)
+        findings.sentences = findings.sentences.first(mostSentences)
+                             << Message::tr("And %n more.", nullptr, static_cast<int>(more)).translated();
+    for (const Message& sentence : describeTeamMargins(season, findings.outlook))
+        findings.sentences << sentence.translated();
+    findings.assumptions = describeAssumptions(season, afterRound, findings.outlook).translated();
+    return findings;
+}
+
+void TitleView::present(Findings findings) {
+    findings_ = std::move(findings);
+    const std::optional<int>& round = findings_.outlook.round;
+    heading_->setText(
+        round ? Ui::tr("Next: %1")
+                    .arg(describeSession(findings_.season, *round, SessionType::Race).translated())
+              : QString());
+    sentences_->setText(findings_.sentences.join('\n'));
+    assumptions_->setText(findings_.assumptions);
+    assumptions_->setVisible(!findings_.assumptions.isEmpty());
+    QStringList names;
+    for (const int driver : findings_.contenders)
+        names << detail::shortName(findings_.season, driver);
+    for (int side = 0; side < std::ssize(pickers_); ++side)
+        showValue(pickers_[side], names, side);
+    gridPart_->setVisible(!findings_.outlook.clinches.empty() && names.size() > 1);
+    if (!gridPart_->isHidden())
+        showGrid();
+}
+
+void TitleView::showGrid() {
+    if (pickers_[0]->currentIndex() == pickers_[1]->currentIndex())
+        showValue(pickers_[pickers_[1]->hasFocus() ? 0 : 1], pickers_[0]->currentIndex() == 0 ? 1 : 0);
+    model_.setTable(gridOf(findings_.season, findings_.outlook,
+                           {findings_.contenders[pickers_[0]->currentIndex()],
+                            findings_.contenders[pickers_[1]->currentIndex()]}));
+    grid_->setFixedHeight((grid_->verticalHeader()->defaultSectionSize() * (model_.rowCount() + 2)) + 6);
+}
+
+} // namespace playbench::championship

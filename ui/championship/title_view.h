@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/championship/clinch.h"
+#include "ui/championship/season_header.h"
+#include "ui/common/tables/table_model.h"
+#include "ui/common/tables/table_view.h"
+
+class QComboBox;
+
+namespace playbench::championship {
+
+/// What decides the titles in the next race: in sentences, and as a grid of two contenders' places.
+class TitleView : public QWidget {
+public:
+    TitleView(const SeasonDocument& document, const SeasonHeader& header);
+
+private:
+    struct Findings {
+        Scenario season;
+        detail::TitleOutlook outlook;
+        std::vector<int> contenders;
+        QStringList sentences;
+        QString assumptions;
+    };
+
+    static Findings find(const Scenario& season, int afterRound);
+    void present(Findings findings);
+    void showGrid();
+
+    Findings findings_;
+    QLabel* heading_;
+    QLabel* sentences_;
+    QLabel* assumptions_;
+    std::array<QComboBox*, 2> pickers_{};
+    TableView* grid_;
+    QWidget* gridPart_;
+    TableModel model_;
+    LatestJob job_{this};
+};
+
+} // namespace playbench::championship
