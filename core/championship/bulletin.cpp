@@ -5,6 +5,7 @@
 #include "core/championship/session_score.h"
 #include "core/championship/subject.h"
 #include "core/championship/tables.h"
+#include <QRegularExpression>
 #include <numeric>
 #include <ranges>
 #include <span>
@@ -104,6 +105,14 @@ QString plain(const QString& text, qsizetype width) {
     return line.size() > width ? line.left(width - 1 - star.size()) + "…" + star : line;
 }
 
+/// "MON" for Monza, and "W12" for Week 12.
+QString codeOf(const QString& session) {
+    static const QRegularExpression number("\\d{1,2}$");
+    const QString name = plain(session, 60).toUpper();
+    const QString digits = number.match(name).captured();
+    return digits.isEmpty() ? name.left(3) : name.chopped(digits.size()).left(1) + digits;
+}
+
 QString layOut(const Bulletin& bulletin, const Layout& layout) {
     constexpr int name = 2;
     constexpr int team = 3;
@@ -111,7 +120,7 @@ QString layOut(const Bulletin& bulletin, const Layout& layout) {
     if (!bulletin.sessions.isEmpty()) {
         rows << QStringList(6);
         for (const QString& session : bulletin.sessions.mid(layout.firstSession))
-            rows.last() << plain(session, 60).left(3).toUpper();
+            rows.last() << codeOf(session);
     }
     for (const Bulletin::Line& line : std::span(bulletin.lines).first(layout.lines)) {
         rows << QStringList{line.position,
@@ -121,9 +130,10 @@ QString layOut(const Bulletin& bulletin, const Layout& layout) {
                             plain(line.name, layout.nameWidth),
                             layout.hasTeams && line.marks.empty() ? plain(line.team, 18) : QString(),
                             line.points,
-                            line.marks.empty() ? line.gap + (line.hasFastestLap ? " FL" : "") : QString()};
+                            line.marks.empty() ? (line.hasFastestLap ? "FL " : "") + line.gap : QString()};
         for (const Bulletin::Mark& mark : line.marks | std::views::drop(layout.firstSession))
-            rows.last() << mark.text;
+            rows.last() << (mark.tags.contains("dropped") && !mark.text.isEmpty() ? '(' + mark.text + ')'
+                                                                                  : mark.text);
     }
     std::vector<qsizetype> widths(rows.value(0).size());
     for (const QStringList& row : std::as_const(rows))
@@ -182,6 +192,13 @@ Bulletin bulletinOn(const Scenario& season, Topic topic, int afterRound) {
                  topic != Topic::Teams);
     if (topic == Topic::Grid)
         addGrid(bulletin, season, afterRound, run);
+    if (topic != Topic::Teams &&
+        std::ranges::any_of(standings(season, Title::Drivers, afterRound),
+                            [](const Standing& standing) { return standing.dropped != 0; }))
+        bulletin.footnotes.prepend((topic == Topic::Grid
+                                        ? Message::tr("Results in brackets are dropped.")
+                                        : Message::tr("The points leave out dropped results."))
+                                       .translated());
     return bulletin;
 }
 

@@ -99,6 +99,18 @@ void findDoubtfulPenalties(const Scenario& season, Problems& problems) {
     });
 }
 
+void findMissingPoles(const Scenario& season, Problems& problems) {
+    if (season.system.polePoints == 0)
+        return;
+    forEachSession(season, [&](int round, SessionType type, const Session& session) {
+        if (type == SessionType::Race && !session.results.isEmpty() &&
+            std::ranges::none_of(session.results, &Entry::pole))
+            problems.push_back(inSession(
+                warning("no-pole", {}, Message::tr("Pole pays points, but nobody is marked as having it.")),
+                season, round, type, -1));
+    });
+}
+
 /// A finishing order with a number that nobody has leaves a driver named after it.
 void findUnknownNumbers(const Scenario& season, Problems& problems) {
     QSet<QString> placeholders;
@@ -180,6 +192,7 @@ Problems findProblems(const Scenario& season) {
     findUnknownNumbers(season, problems);
     findMissingWinners(season, problems);
     findDoubtfulPenalties(season, problems);
+    findMissingPoles(season, problems);
     std::ranges::stable_sort(problems, {}, [](const Problem& problem) { return problem.anchor.first(); });
     findSpellings(season, problems);
     return problems;

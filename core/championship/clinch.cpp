@@ -144,14 +144,14 @@ void addTeamMargins(TitleOutlook& outlook, const Scenario& season, int afterRoun
             if (const Fraction margin = rival.points + afterwards - team.points;
                 &rival != &team && margin >= -atStake)
                 margins.push_back({team.index, rival.index, margin});
-        if (margins.empty() || margins.front().margin < atStake)
+        if (margins.empty())
+            outlook.teamChampion = team.index;
+        else if (margins.front().margin < atStake)
             std::ranges::copy(margins, std::back_inserter(outlook.teamMargins));
     }
 }
 
-} // namespace
-
-TitleOutlook titleOutlook(const Scenario& season, int afterRound) {
+TitleOutlook towardsNextRace(const Scenario& season, int afterRound) {
     TitleOutlook outlook{.unplaced = static_cast<int>(season.drivers.size()) + 1};
     // A round that was skipped is still to come, but it is not the next.
     const int run = std::min(afterRound, roundsRun(season));
@@ -159,6 +159,20 @@ TitleOutlook titleOutlook(const Scenario& season, int afterRound) {
         if (const int round = (std::max(0, run - 1) + step) % static_cast<int>(season.rounds.size());
             isToCome(season, afterRound, round, season.rounds[round].race))
             outlook.round = round;
+    return outlook;
+}
+
+} // namespace
+
+std::optional<int> teamChampion(const Scenario& season, int afterRound) {
+    TitleOutlook outlook = towardsNextRace(season, afterRound);
+    if (outlook.round)
+        addTeamMargins(outlook, season, afterRound);
+    return outlook.teamChampion;
+}
+
+TitleOutlook titleOutlook(const Scenario& season, int afterRound) {
+    TitleOutlook outlook = towardsNextRace(season, afterRound);
     if (outlook.round) {
         addClinches(outlook, season, afterRound);
         addTeamMargins(outlook, season, afterRound);

@@ -37,9 +37,12 @@ struct TitleOutlook {
     std::vector<Clinch> clinches;
     bool isCut = false;
     std::vector<TeamMargin> teamMargins;
+    std::optional<int> teamChampion; ///< Already.
 };
 
 TitleOutlook titleOutlook(const Scenario& season, int afterRound);
+/// The team that nobody can catch in the races still to come.
+std::optional<int> teamChampion(const Scenario& season, int afterRound);
 
 /// These are in clinch_tables.cpp.
 Table clinchTable(const Scenario& season, int afterRound);

@@ -59,7 +59,7 @@ Message describeAssumptions(const Scenario& season, int afterRound, const TitleO
         given.emplace_back(Message::tr("the sprint, with no points for the other"));
     if (!cleanSweep(season, afterRound, *outlook.round).finishes.empty())
         given.emplace_back(Message::tr("every race afterwards"));
-    return given.empty() ? Message() : Message::tr("To be sure, the rival is given: %1.").with(given);
+    return given.empty() ? Message() : Message::tr("This holds even if the rival takes: %1.").with(given);
 }
 
 std::vector<Message> describeClinches(const Scenario& season, const TitleOutlook& outlook) {
@@ -84,6 +84,8 @@ std::vector<Message> describeClinches(const Scenario& season, const TitleOutlook
 }
 
 std::vector<Message> describeTeamMargins(const Scenario& season, const TitleOutlook& outlook) {
+    if (outlook.teamChampion)
+        return {Message::tr("%1 is already teams' champion.").with(season.teams[*outlook.teamChampion].name)};
     std::vector<Message> sentences;
     Message needs;
     for (auto each = outlook.teamMargins.begin(); each != outlook.teamMargins.end(); ++each) {
@@ -97,6 +99,9 @@ std::vector<Message> describeTeamMargins(const Scenario& season, const TitleOutl
             sentences.push_back(Message::tr("%1 wins the teams' title in this round if it %2.")
                                     .with(season.teams[each->team].name, std::exchange(needs, {})));
     }
+    if (!sentences.empty())
+        sentences.push_back(
+            Message::tr("At exactly that margin the teams could end level, and the tie-break would decide."));
     return sentences;
 }
 
@@ -123,12 +128,14 @@ Table clinchTable(const Scenario& season, int afterRound) {
 
 Table teamClinchTable(const Scenario& season, int afterRound) {
     std::vector<Row> rows;
-    for (const auto& [team, rival, margin] : titleOutlook(season, afterRound).teamMargins)
+    const TitleOutlook outlook = titleOutlook(season, afterRound);
+    for (const auto& [team, rival, margin] : outlook.teamMargins)
         rows.push_back({season.teams[team].name, season.teams[rival].name, margin});
     Table table = makeTable(columnsNamed({"team", "rival", "margin"}), std::move(rows));
     table.note =
         table.rowCount > 0
             ? Message::tr("The team must outscore each rival by more than the margin, over the whole round.")
+        : outlook.teamChampion ? describeTeamMargins(season, outlook).front()
         : season.system.teamBestResults.isEmpty()
             ? Message::tr("The next round does not decide the teams' title.")
             : Message::tr("Where teams drop results, no one margin decides their title.");

@@ -65,7 +65,9 @@ std::vector<Column> detail::columnsNamed(const QStringList& names) {
 
 QString detail::shortName(const Scenario& season, int driver) {
     const QString& surname = season.drivers[driver].surname;
-    return !surname.isEmpty() && std::ranges::count(season.drivers, surname, &Driver::surname) == 1
+    // An initial, as in "Anna K", names nobody.
+    return QString(surname).remove('.').size() > 1 &&
+                   std::ranges::count(season.drivers, surname, &Driver::surname) == 1
                ? surname
                : season.drivers[driver].name;
 }

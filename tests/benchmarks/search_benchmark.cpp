@@ -1,6 +1,7 @@
 #include "core/battle/odds.h"
 #include "core/battle/replay.h"
 #include "core/battle/search/search.h"
+#include "core/battle/search/search_tables.h"
 #include "core/scenario/load.h"
 #include "tests/benchmarks/measure.h"
 #include "tests/support/battles.h"
@@ -64,9 +65,11 @@ void adviceAgainstResults(benchmark::State& state) {
                                  : index % 5 == 1 ? Policy::Expert
                                                   : Policy::Smart;
             const Replay position = replay(scenario);
-            const double advised = battle::detail::advise({position.setup, position.state, Player, rival,
-                                                           scenario.thinking, 1, true})
-                                       .chance();
+            scenario.plays[Rival] = rival;
+            const double advised =
+                battle::detail::adviceFor(scenario, position.setup, position.state, scenario.thinking, 0, {},
+                                          battle::detail::trialsOfAdvice)
+                    .chance();
             const double won = oddsOf(scenario, {Policy::Expert, rival}, 100).winChance();
             const double bySmart =
                 oddsOf(scenario, {Policy::Smart, std::min(rival, Policy::Smart)}, 1'000).winChance();

@@ -73,10 +73,14 @@ private slots:
     }
 
     void aMoveIsNotBlamedForTheOthersInItsSet() {
-        const Scenario scenario = matchup("Dragonite:100:Wrap|Agility|Hyper Beam|Blizzard",
-                                          "Chansey:100:Ice Beam|Thunderbolt|Thunder Wave|Soft-Boiled");
+        Scenario scenario = matchup("Dragonite:100:Wrap|Agility|Hyper Beam|Blizzard",
+                                    "Chansey:100:Ice Beam|Thunderbolt|Thunder Wave|Soft-Boiled");
         const double won = oddsOf(scenario, {Policy::Expert, Policy::Smart}, 60, 500).winChance();
-        const double advised = adviceOn(scenario, Policy::Smart, 20'000).options[0].chance;
+        scenario.plays[Rival] = Policy::Smart;
+        const Replay position = replay(scenario);
+        const double advised = battle::detail::adviceFor(scenario, position.setup, position.state, 20'000, 0,
+                                                         {}, battle::detail::trialsOfAdvice)
+                                   .chance();
         QVERIFY2(won > 0.6 && advised > 0.6, qPrintable(QString("%1 %2").arg(won).arg(advised)));
     }
 

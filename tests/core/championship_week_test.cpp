@@ -150,9 +150,16 @@ private slots:
         const std::vector<Message> sentences = describeClinches(season, outlook);
         QCOMPARE(sentences.at(0).translated(), "Hamilton is champion with P5 or better.");
         QCOMPARE(sentences.at(1).translated(), "Hamilton is champion with P6 to P7, if Massa is P2 at best.");
-        // Ferrari led by 11.
+        // Ferrari led by 11, and BMW Sauber was 10 behind.
         QCOMPARE(describeTeamMargins(season, outlook).at(1).translated(),
-                 "McLaren wins the teams' title in this round if it outscores Ferrari by more than 11.");
+                 "McLaren wins the teams' title in this round if it outscores Ferrari by more than 11 and "
+                 "loses fewer than 10 points to BMW Sauber.");
+        QVERIFY(!outlook.teamChampion);
+        const Scenario later =
+            must(loadPaths({referencePath("championship/results/2010.csv")})).as<Scenario>();
+        QVERIFY(!teamChampion(later, 17));
+        QCOMPARE(describeTeamMargins(later, titleOutlook(later, 18)).at(0).translated(),
+                 "Red Bull is already teams' champion.");
     }
 
     void penaltiesReorderAndTheirRemovalRestores() {

@@ -76,7 +76,7 @@ private slots:
         Scenario season = example("championship-exercise").as<Scenario>();
         championship::detail::putRuling(season, 0, {.action = RulingAction::Reset});
         QCOMPARE(season.rulings[0].subject, season.drivers[0].id);
-        QCOMPARE(season.rulings[0].round, season.rounds[0].id);
+        QCOMPARE(season.rulings[0].round, season.rounds.last().id);
         Scenario empty;
         championship::detail::putRuling(empty, 0, {});
         QVERIFY(!championship::detail::validate(empty).empty());

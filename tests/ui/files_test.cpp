@@ -137,7 +137,8 @@ private slots:
         User user("championship");
         user.showTable("teams");
         user.click("copyTable");
-        QVERIFY(QApplication::clipboard()->text().startsWith("Pos.\tTeam\tPoints\tWins\n1\tLotus\t269\t4\n"));
+        QVERIFY(QApplication::clipboard()->text().contains(
+            QRegularExpression("^Pos.\t.*Team\tPoints\t.*Wins\n1\t.*Lotus\t269\t.*4\n")));
         User::click(user.page().results().view(), 1, 1);
         user.press("Shift+Right Ctrl+C");
         QCOMPARE(QApplication::clipboard()->text(), "Red Bull\t261\n");

@@ -26,7 +26,7 @@ class UsabilityTest : public QObject {
         QTest::newRow("maze") << QStringList{"openGenerator", "openResizer"} << "results";
         QTest::newRow("championship") << QStringList{"editSystem", "editRulings", "openRealSeason", "share"}
                                       << "drivers raceResults results rulings teams";
-        QTest::newRow("battle") << QStringList{"editChart"} << "moves results typeChart";
+        QTest::newRow("battle") << QStringList{"editChart"} << "moves pairDamage results typeChart";
     }
 
     /// Every table, tool window and inner tab of the game in view.

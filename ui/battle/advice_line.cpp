@@ -46,15 +46,17 @@ void AdviceLine::advise(const Scenario& scenario, const Replay& position) {
 void AdviceLine::refine(const Scenario& scenario, const Replay& position, int iterations) {
     job_.run(
         [=](const Cancelled& cancelled) {
-            return detail::adviceFor(scenario, position.setup, position.state, iterations, 0, cancelled);
+            return detail::adviceFor(scenario, position.setup, position.state, iterations, 0, cancelled,
+                                     iterations == scenario.thinking ? detail::trialsOfAdvice : 0);
         },
         [=, this](const detail::Advice& advice) {
             advice_ = advice;
             const QString best = detail::nameOf(position.setup, position.state, advice.best().choice);
-const bool isFinal = iterations == scenario.thinking;
+            const bool isFinal = iterations == scenario.thinking;
             setText(Ui::tr("Your chance is about %1. Best: %2.")
-                        .arg(percent(advice.chance()),
-                             advice.best().choice.kind == Choice::Switch ? Ui::tr("switch to %1").arg(best) : best) +
+                        .arg(percent(advice.chance()), advice.best().choice.kind == Choice::Switch
+                                                           ? Ui::tr("switch to %1").arg(best)
+                                                           : best) +
                     ' ' + (isFinal ? QString() : Ui::tr("Thinking…")));
             setToolTip(Message::tr("Estimates, if you play well and the rival %1.")
                            .with(detail::describePlay(scenario.plays[Rival]))

@@ -1,5 +1,7 @@
 #include "ui/championship/champions_banner.h"
 
+#include "core/championship/clinch.h"
+#include "core/championship/outlook.h"
 #include "core/championship/tables.h"
 #include "ui/championship/season_editing.h"
 #include "ui/common/look/drawing.h"
@@ -8,6 +10,15 @@
 #include "ui/common/look/ui_text.h"
 
 namespace playbench::championship {
+namespace {
+
+bool isOnlyContender(const Scenario& season, int afterRound, int driver) {
+    return std::ranges::all_of(titleRace(season, afterRound), [driver](const Contender& contender) {
+        return contender.canWin == (contender.driver == driver);
+    });
+}
+
+} // namespace
 
 ChampionsBanner::ChampionsBanner() {
     setObjectName("banner");
@@ -18,7 +29,7 @@ ChampionsBanner::Holders ChampionsBanner::holdersOf(const Scenario& season, int 
     if (std::min(afterRound, roundsRun(season)) == 0)
         return {{Ui::tr("Drivers' championship"), Ui::tr("No race has been run"),
                  Ui::tr("Add a round, or import a season."), teamColour(season, {})}};
-    const bool isFinal = isOver(season, afterRound);
+
     const QList<Driver> drivers = driversAsOf(season, afterRound);
     Holders holders;
     for (const Title title : {Title::Drivers, Title::Teams}) {
@@ -32,6 +43,9 @@ ChampionsBanner::Holders ChampionsBanner::holdersOf(const Scenario& season, int 
             continue;
         const Standing& first = table.front();
         const QString team = isDriver ? drivers[first.index].team : season.teams[first.index].id;
+        const bool isFinal = isOver(season, afterRound) ||
+                             (isDriver ? isOnlyContender(season, afterRound, first.index)
+                                       : detail::teamChampion(season, afterRound) == first.index);
         QStringList detail{Message::tr("%1 points").with(first.points).translated(),
                            Message::tr("%n win(s)", nullptr, first.wins).translated()};
         if (isDriver && names.size() == 1)

@@ -47,7 +47,8 @@ QWidget* makeHeadToHead(ResultsPanel& results, const SeasonDocument& document, c
             return;
         model->setTable(
             detail::headToHeadTable(document.scenario(), header.afterRound(), {drivers[0], drivers[1]}));
-        view->fitColumns(TableView::Exactly);
+        view->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+        view->horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
         view->setFixedHeight((rowHeight * (model->rowCount() + 1)) + 12);
     };
     QObject::connect(results.view().selectionModel(), &QItemSelectionModel::selectionChanged, panel, refresh);

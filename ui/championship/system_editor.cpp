@@ -146,12 +146,14 @@ QString nameOf(const PointsSystem& system) {
                                      : system.name;
 }
 
-/// The season's own, the exam's, the years from the newest, and the chosen one if it is none of those.
-std::vector<PointsSystem> offeredSystems(const Scenario& season) {
+/// The season's own, the exam's, the years from the newest, and the last chosen that was none of those.
+std::vector<PointsSystem> offeredSystems(const Scenario& season, std::optional<PointsSystem>& edited) {
     std::vector<PointsSystem> systems{season.ownSystem, exerciseSystem()};
     systems.insert(systems.end(), presets().rbegin(), presets().rend());
     if (std::ranges::count(systems, season.system) == 0)
-        systems.push_back(season.system);
+        edited = season.system;
+    if (edited && std::ranges::count(systems, *edited) == 0)
+        systems.push_back(*edited);
     return systems;
 }
 
@@ -161,6 +163,8 @@ QString summaryOf(const PointsSystem& system) {
         parts << Ui::tr("sprints");
     if (system.fastestLapPoints != 0)
         parts << Ui::tr("fastest lap");
+    if (system.polePoints != 0)
+        parts << Ui::tr("pole");
     if (!system.bestResults.isEmpty())
         parts << Ui::tr("best %1").arg(formatBestResults(system.bestResults));
     if (system.dropWorst > 0)
@@ -185,17 +189,20 @@ protected:
 } // namespace
 
 QWidget* makeSystemPicker(SeasonDocument& document) {
-    QComboBox* picker = makeComboBox("system", Ui::tr("Points system"), {}, [&document](int index) {
+    // So that a look at another year's points does not lose a league's rules.
+    const auto edited = std::make_shared<std::optional<PointsSystem>>();
+    QComboBox* picker = makeComboBox("system", Ui::tr("Points system"), {}, [edited, &document](int index) {
         document.edit(Ui::tr("Change the points system"),
-                      [index](Scenario& next) { next.system = offeredSystems(next)[index]; });
+                      [&](Scenario& next) { next.system = offeredSystems(next, *edited)[index]; });
     });
+    QObject::connect(&document, &DocumentBase::replaced, picker, [edited] { edited->reset(); });
     picker->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     picker->setItemDelegate(new SummaryDelegate(picker));
     picker->view()->setMinimumWidth(picker->fontMetrics().horizontalAdvance('0') * 66);
     picker->view()->setTextElideMode(Qt::ElideRight);
     QLabel* summary = makeWrappedLabel({}, "quiet");
     document.follow(picker, [=, &document] {
-        const std::vector<PointsSystem> systems = offeredSystems(document.scenario());
+        const std::vector<PointsSystem> systems = offeredSystems(document.scenario(), *edited);
         QStringList names;
         for (const PointsSystem& system : systems)
             names << (!names.isEmpty()        ? nameOf(system)

@@ -2,6 +2,7 @@
 
 #include "core/battle/forecast.h"
 #include "core/battle/search/in_parallel.h"
+#include "core/battle/search/trial_battles.h"
 #include "core/battle/subject.h"
 #include "core/battle/tables.h"
 #include "core/common/progress.h"
@@ -72,10 +73,14 @@ Row bestAttack(const Setup& setup, const State& state, Side side) {
 } // namespace
 
 Advice adviceFor(const Scenario& scenario, const Setup& setup, const State& state, int iterations,
-                 int threads, const Cancelled& cancelled) {
+                 int threads, const Cancelled& cancelled, int trials) {
     // Apart from the streams of the turns, and of the odds.
     const quint64 seed = Random(scenario.seed, (quint64{1} << 48) + state.turn).next();
-    return advise({setup, state, Player, scenario.plays[Rival], iterations, seed, true}, threads, cancelled);
+    const Inquiry inquiry{setup, state, Player, scenario.plays[Rival], iterations, seed, true};
+    Advice advice = advise(inquiry, threads, cancelled);
+    if (trials > 0)
+        checkByPlaying(advice, inquiry, trials, threads, cancelled);
+    return advice;
 }
 
 QString nameOf(const Setup& setup, const State& state, Choice choice) {
@@ -85,8 +90,9 @@ QString nameOf(const Setup& setup, const State& state, Choice choice) {
 
 Table adviceTable(const Scenario& scenario, const Replay& replay, const Cancelled& cancelled) {
     const bool isOver = outcomeOf(replay.state) != Outcome::Ongoing;
-    const Advice advice =
-        isOver ? Advice() : adviceFor(scenario, replay.setup, replay.state, scenario.thinking, 0, cancelled);
+    const Advice advice = isOver ? Advice()
+                                 : adviceFor(scenario, replay.setup, replay.state, scenario.thinking, 0,
+                                             cancelled, trialsOfAdvice);
     std::vector<Row> rows;
     for (const Option& option : advice.options) {
         rows.push_back({QString(), QString(), Chance{option.chance}, Chance{option.share}});
@@ -112,12 +118,12 @@ Table matchupsTable(const Scenario& scenario, const Replay& replay, const Cancel
             subjects.push_back({.members = std::array{player, rival}});
     std::vector<Row> rows = makeRows(static_cast<int>(subjects.size()), cancelled, [&](int index) {
         const State duel = duelBetween(setup, replay.state, *subjects[index].members);
-        Row row{
-            activeBuild(setup, duel, Player).name, activeBuild(setup, duel, Rival).name,
-            awaitsReplacement(duel)
-                ? Cell()
-                : Cell(Chance{
-                      adviceFor(scenario, setup, duel, thinkingPerRow(scenario), 1, cancelled).chance()})};
+        Row row{activeBuild(setup, duel, Player).name, activeBuild(setup, duel, Rival).name,
+                awaitsReplacement(duel)
+                    ? Cell()
+                    : Cell(Chance{adviceFor(scenario, setup, duel, thinkingPerRow(scenario), 1, cancelled,
+                                            trialsOfAdvice / 2)
+                                      .chance()})};
         for (const Side side : bothSides)
             std::ranges::copy(bestAttack(setup, duel, side), std::back_inserter(row));
         return row;

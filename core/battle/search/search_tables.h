@@ -5,9 +5,12 @@
 
 namespace playbench::battle::detail {
 
+/// The battles by which finished advice is checked.
+inline constexpr int trialsOfAdvice = 160;
+
 /// For the player, against the rival as set. The window and the tables both ask through this, so they agree.
 Advice adviceFor(const Scenario& scenario, const Setup& setup, const State& state, int iterations,
-                 int threads, const Cancelled& cancelled);
+                 int threads, const Cancelled& cancelled, int trials = 0);
 /// A move's name, or the newcomer's.
 QString nameOf(const Setup& setup, const State& state, Choice choice);
 

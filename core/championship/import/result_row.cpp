@@ -206,7 +206,7 @@ SourceResult readResult(const Sheet& sheet, const SheetRow& row, const TableTrai
                                   .team = reader.text(u"team"_s),
                                   .number = carNumber(reader.text(u"number"_s)),
                                   .fastestLap = traits.flagsFastestLaps && reader.flag(u"fastest_lap"_s),
-                                  .pole = reader.flag(u"pole"_s),
+                                  .pole = reader.flag(u"pole"_s) || reader.text(u"grid"_s) == u"1",
                                   .eligible = reader.eligibility(),
                                   .bonus = reader.amount(u"bonus"_s, -maxPoints, maxPoints).value_or(0)},
                         .givenName = reader.text(u"given_name"_s),

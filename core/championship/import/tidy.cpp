@@ -197,6 +197,7 @@ const SheetFields& tidyFields() {
          Message::tr("Fastest lap"),
          {"set fastest lap"}},
         {"pole", {"pole position"}, Message::tr("Pole")},
+        {"grid", {"parrilla"}, Message::tr("Starting place")},
         {"scale", {"escala"}, Message::tr("Scale")},
         {"eligible", {"elegible"}, Message::tr("Eligible")},
         {"bonus", {"bonificación"}, Message::tr("Bonus")},

@@ -4,6 +4,8 @@ namespace playbench {
 namespace {
 
 Table asList(const Table& table) {
+    if (table.rowCount == 0)
+        return table;
     const Row values = table.row(0);
     std::vector<Row> lines;
     for (size_t column = 0; column < values.size(); ++column)
