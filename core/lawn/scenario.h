@@ -25,6 +25,15 @@ struct Lane {
     bool operator==(const Lane&) const = default;
 };
 
+/// Makes a garden a challenge: only its plants may change.
+struct Puzzle {
+    QString title;
+    QString goal;
+    QJsonObject unknown;
+
+    bool operator==(const Puzzle&) const = default;
+};
+
 struct Scenario {
     int columns = 9;
     int budget = 500;
@@ -36,6 +45,7 @@ struct Scenario {
     std::vector<Query> queries;
     QJsonObject unknown;
     QMap<QString, QString> aliases; ///< Other names for plants and zombies, which imports understand.
+    std::optional<Puzzle> puzzle;
 
     bool operator==(const Scenario&) const = default;
 };

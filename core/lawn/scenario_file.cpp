@@ -173,6 +173,11 @@ Scenario readScenario(JsonNode& root) {
     for (const JsonNode& node : root["queries"].items(maxQueries, Message::tr("queries")))
         scenario.queries.push_back(detail::readQuery(node, scenario));
     scenario.aliases = playbench::detail::readAliases(root);
+    // A "puzzle" of another type is somebody's own field.
+    if (root.value()["puzzle"].isObject()) {
+        JsonNode puzzle = root["puzzle"];
+        scenario.puzzle = {puzzle["title"].text(), puzzle["goal"].text(), puzzle.unknownFields()};
+    }
     scenario.unknown = root.unknownFields();
     if (!root.hasFailed())
         root.report(detail::validate(scenario));
@@ -180,17 +185,21 @@ Scenario readScenario(JsonNode& root) {
 }
 
 QCborMap writeScenario(const Scenario& scenario) {
-    return jsonRecord({{"columns", scenario.columns},
-                       {"budget", scenario.budget},
-                       {"reach", scenario.reach},
-                       {"volley", scenario.volley},
-                       {"plants", writePlants(scenario.catalogue)},
-                       {"zombies", writeZombies(scenario.catalogue)},
-                       {"shop", QCborArray::fromStringList(scenario.shop)},
-                       {"aliases", playbench::detail::jsonAliases(scenario.aliases)},
-                       {"queries", oneALine(jsonList(scenario.queries, detail::writeQuery))},
-                       {"lanes", oneALine(jsonList(scenario.lanes, writeLane))}},
-                      scenario.unknown);
+    const Puzzle puzzle = scenario.puzzle.value_or(Puzzle());
+    return jsonRecord(
+        {{"puzzle", onlyIf(scenario.puzzle.has_value(),
+                           jsonRecord({{"title", puzzle.title}, {"goal", puzzle.goal}}, puzzle.unknown))},
+         {"columns", scenario.columns},
+         {"budget", scenario.budget},
+         {"reach", scenario.reach},
+         {"volley", scenario.volley},
+         {"plants", writePlants(scenario.catalogue)},
+         {"zombies", writeZombies(scenario.catalogue)},
+         {"shop", QCborArray::fromStringList(scenario.shop)},
+         {"aliases", playbench::detail::jsonAliases(scenario.aliases)},
+         {"queries", oneALine(jsonList(scenario.queries, detail::writeQuery))},
+         {"lanes", oneALine(jsonList(scenario.lanes, writeLane))}},
+        scenario.unknown);
 }
 
 } // namespace playbench::lawn

@@ -5070,7 +5070,7 @@ Formatos de entrada por tipo:
     </message>
     <message>
         <source>%1 is P%2 at best</source>
-        <translation>%1 es P%2 como mucho</translation>
+        <translation>%1 es P%2 o peor</translation>
     </message>
     <message>
         <source>%1 and %2</source>
@@ -5103,10 +5103,6 @@ Formatos de entrada por tipo:
     <message>
         <source>every race afterwards</source>
         <translation>todas las carreras posteriores</translation>
-    </message>
-    <message>
-        <source>To be sure, the rival is given: %1.</source>
-        <translation>Para asegurar, se le concede al rival: %1.</translation>
     </message>
     <message>
         <source>%1 is champion with %2.</source>
@@ -5320,7 +5316,7 @@ Formatos de entrada por tipo:
     </message>
     <message>
         <source>Rival at best</source>
-        <translation>Rival como mucho</translation>
+        <translation>Mejor puesto del rival</translation>
     </message>
     <message>
         <source>The best place that the rival may take.</source>
@@ -5364,6 +5360,190 @@ Formatos de entrada por tipo:
     <message>
         <source>After round %1, %2</source>
         <translation>Tras la ronda %1, %2</translation>
+    </message>
+    <message>
+        <source>Results in brackets are dropped.</source>
+        <translation>Los resultados entre paréntesis se descartan.</translation>
+    </message>
+    <message>
+        <source>The points leave out dropped results.</source>
+        <translation>Los puntos no incluyen los resultados descartados.</translation>
+    </message>
+    <message>
+        <source>Pole pays points, but nobody is marked as having it.</source>
+        <translation>La pole da puntos, pero nadie figura con ella.</translation>
+    </message>
+    <message>
+        <source>This holds even if the rival takes: %1.</source>
+        <translation>Vale aunque el rival se lleve: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is already teams&apos; champion.</source>
+        <translation>%1 ya ha ganado el título de escuderías.</translation>
+    </message>
+    <message>
+        <source>At exactly that margin the teams could end level, and the tie-break would decide.</source>
+        <translation>Con ese margen exacto las escuderías podrían acabar igualadas, y decidiría el desempate.</translation>
+    </message>
+    <message>
+        <source>Starting place</source>
+        <translation>Puesto de salida</translation>
+    </message>
+    <message>
+        <source>The shop does not sell %1.</source>
+        <translation>La tienda no vende %1.</translation>
+    </message>
+    <message>
+        <source>Lane %1: %2</source>
+        <translation>Carril %1: %2</translation>
+    </message>
+    <message>
+        <source>The garden is %1 sun over the budget.</source>
+        <translation>El jardín se pasa del presupuesto en %1 soles.</translation>
+    </message>
+    <message>
+        <source>Won with %1 sun. It can be done with %2.</source>
+        <translation>Ganado con %1 soles. Se puede con %2.</translation>
+    </message>
+    <message>
+        <source>Won with %1 sun. Nothing cheaper can win.</source>
+        <translation>Ganado con %1 soles. Es imposible ganar con menos.</translation>
+    </message>
+    <message>
+        <source>Won with %1 sun. The solver found nothing cheaper.</source>
+        <translation>Ganado con %1 soles. La búsqueda no halló nada más barato.</translation>
+    </message>
+    <message>
+        <source>The solver finds no defence of lane %1.</source>
+        <translation>La búsqueda no halla defensa para el carril %1.</translation>
+    </message>
+    <message>
+        <source>Lane %1 has more plants than it needs.</source>
+        <translation>Al carril %1 le sobran plantas.</translation>
+    </message>
+    <message>
+        <source>In lane %1, put %2 nearest the street.</source>
+        <translation>En el carril %1, pon %2 lo más cerca de la calle.</translation>
+    </message>
+    <message>
+        <source>In lane %1, make %2 plant number %3, counting from the street.</source>
+        <translation>En el carril %1, pon %2 como planta número %3, contando desde la calle.</translation>
+    </message>
+    <message>
+        <source>The solver has nothing to add. Press Play.</source>
+        <translation>No hay nada que añadir. Pulsa Reproducir.</translation>
+    </message>
+    <message>
+        <source>A puzzle needs zombies. Drag some onto the street.</source>
+        <translation>Un reto necesita zombis. Arrastra alguno a la calle.</translation>
+    </message>
+    <message>
+        <source>The cheapest defence costs %1, so a budget of %2 cannot win.</source>
+        <translation>La defensa más barata cuesta %1, así que con %2 de presupuesto no se puede ganar.</translation>
+    </message>
+    <message>
+        <source>First shots</source>
+        <translation>Primeros disparos</translation>
+    </message>
+    <message>
+        <source>Each round, the zombie loses the plant&apos;s power, and the plant loses the zombie&apos;s bites.</source>
+        <translation>En cada ronda, el zombi pierde la potencia de la planta, y la planta pierde los mordiscos del zombi.</translation>
+    </message>
+    <message>
+        <source>Small and many</source>
+        <translation>Muchas y pequeñas</translation>
+    </message>
+    <message>
+        <source>A plant still fires in the round in which it falls.</source>
+        <translation>Una planta dispara también en la ronda en la que cae.</translation>
+    </message>
+    <message>
+        <source>Short of room</source>
+        <translation>Falta sitio</translation>
+    </message>
+    <message>
+        <source>Cheap plants are the best value, until the tiles run out.</source>
+        <translation>Las plantas baratas rinden más, hasta que se acaban las casillas.</translation>
+    </message>
+    <message>
+        <source>Who goes first</source>
+        <translation>Quién va delante</translation>
+    </message>
+    <message>
+        <source>Only the plant nearest the street fights. A tough one lasts longest against weak bites.</source>
+        <translation>Solo lucha la planta más cercana a la calle. Una con aguante dura más ante mordiscos flojos.</translation>
+    </message>
+    <message>
+        <source>One purse</source>
+        <translation>Una sola bolsa</translation>
+    </message>
+    <message>
+        <source>The lanes share the budget. Spend it where the horde is worst.</source>
+        <translation>Los carriles comparten el presupuesto. Gástalo donde la horda sea peor.</translation>
+    </message>
+    <message>
+        <source>The pool</source>
+        <translation>La piscina</translation>
+    </message>
+    <message>
+        <source>Water plants swim free. A land plant needs a lily pad, for 30 more.</source>
+        <translation>Las plantas de agua flotan gratis. Una de tierra necesita un nenúfar, por 30 más.</translation>
+    </message>
+    <message>
+        <source>The roof</source>
+        <translation>El techo</translation>
+    </message>
+    <message>
+        <source>Every plant needs a pot, for 30 more, so one good plant may beat many cheap ones.</source>
+        <translation>Cada planta necesita una maceta, por 30 más, así que una buena puede salir mejor que muchas baratas.</translation>
+    </message>
+    <message>
+        <source>Out of reach</source>
+        <translation>Fuera de alcance</translation>
+    </message>
+    <message>
+        <source>Only a cactus hurts a balloon, and it must be in front when the balloon comes.</source>
+        <translation>Solo el cactus daña a un globo, y debe estar delante cuando llegue.</translation>
+    </message>
+    <message>
+        <source>All together</source>
+        <translation>Todas a una</translation>
+    </message>
+    <message>
+        <source>When every plant fires, a wall buys them time.</source>
+        <translation>Cuando todas disparan, un muro les da tiempo.</translation>
+    </message>
+    <message>
+        <source>The whole garden</source>
+        <translation>El jardín entero</translation>
+    </message>
+    <message>
+        <source>Land, pool and roof, with the whole shop and little sun to spare.</source>
+        <translation>Tierra, piscina y techo, con toda la tienda y pocos soles de sobra.</translation>
+    </message>
+    <message>
+        <source>In a puzzle, that is for you to find. Try a hint.</source>
+        <translation>En un reto, eso lo averiguas tú. Prueba con una pista.</translation>
+    </message>
+    <message>
+        <source>Press Play to see how it ends.</source>
+        <translation>Pulsa Reproducir para ver cómo acaba.</translation>
+    </message>
+    <message>
+        <source>%1, with plants for %2 sun</source>
+        <translation>%1, con plantas por %2 soles</translation>
+    </message>
+    <message>
+        <source>Puzzle %1: %2</source>
+        <translation>Reto %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 sun spent</source>
+        <translation>%1 de %2 soles gastados</translation>
+    </message>
+    <message>
+        <source>Three stars will take %1 sun. The file leaves out your plants.</source>
+        <translation>Las tres estrellas se lograrán con %1 soles. El archivo no incluye tus plantas.</translation>
     </message>
 </context>
 <context>
@@ -5706,7 +5886,7 @@ Formatos de entrada por tipo:
     </message>
     <message>
         <source>Change</source>
-        <translation>Cambiar</translation>
+        <translation>Editar</translation>
     </message>
     <message>
         <source>Drivers&apos; championship</source>
@@ -6615,10 +6795,6 @@ Formatos de entrada por tipo:
     <message>
         <source>It can attack zombies in the air.</source>
         <translation>Puede atacar a zombis en el aire.</translation>
-    </message>
-    <message>
-        <source>Drag plants onto the tiles and zombies onto the street, then press Play. Right-click a lane for more.</source>
-        <translation>Arrastra plantas a las casillas y zombis a la calle, y pulsa Reproducir. Clic derecho en un carril para más opciones.</translation>
     </message>
     <message>
         <source>Turn on %1</source>
@@ -8511,6 +8687,103 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
     <message>
         <source>Next: %1</source>
         <translation>Próxima: %1</translation>
+    </message>
+    <message>
+        <source>pole</source>
+        <translation>la pole</translation>
+    </message>
+    <message>
+        <source>Edited: these are not the sheets&apos; values.</source>
+        <translation>Editado: no son los valores del enunciado.</translation>
+    </message>
+    <message>
+        <source>Edited. It was: %1</source>
+        <translation>Editado. Antes: %1</translation>
+    </message>
+    <message>
+        <source>Restore the sheets&apos; values</source>
+        <translation>Restaurar los valores del enunciado</translation>
+    </message>
+    <message>
+        <source>Export as PNG…</source>
+        <translation>Exportar como PNG…</translation>
+    </message>
+    <message>
+        <source>Copy as Haskell, for the combat sheet</source>
+        <translation>Copiar en Haskell, para el enunciado de combate</translation>
+    </message>
+    <message>
+        <source>Copy as Prolog, for the terrain sheet</source>
+        <translation>Copiar en Prolog, para el enunciado de terrenos</translation>
+    </message>
+    <message>
+        <source>Save as a puzzle…</source>
+        <translation>Guardar como reto…</translation>
+    </message>
+    <message>
+        <source>Drag cards onto the garden, then press Play.</source>
+        <translation>Arrastra cartas al jardín y pulsa Reproducir.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Retos</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>Reto %1</translation>
+    </message>
+    <message>
+        <source>Edit as a garden</source>
+        <translation>Editar como jardín</translation>
+    </message>
+    <message>
+        <source>Lane %1</source>
+        <translation>Carril %1</translation>
+    </message>
+    <message>
+        <source>Click to change the lane.</source>
+        <translation>Haz clic para cambiar el carril.</translation>
+    </message>
+    <message>
+        <source>Hold every lane within the budget, with each plant on ground that suits it.</source>
+        <translation>Defiende todos los carriles sin pasarte del presupuesto, con cada planta en un terreno que le sirva.</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Siguiente reto</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Reto</translation>
+    </message>
+    <message>
+        <source>Not won. %1</source>
+        <translation>Sin ganar. %1</translation>
+    </message>
+    <message>
+        <source>A tip for the player</source>
+        <translation>Un consejo para quien juegue</translation>
+    </message>
+    <message>
+        <source>Save as a puzzle</source>
+        <translation>Guardar como reto</translation>
+    </message>
+    <message>
+        <source>%1-puzzle</source>
+        <translation>%1-reto</translation>
+    </message>
+    <message>
+        <source>The puzzle is in %1. Whoever opens that file can play it.</source>
+        <translation>El reto está en %1. Quien abra ese archivo podrá jugarlo.</translation>
+    </message>
+    <message>
+        <source>For &amp;teachers</source>
+        <translation>Para &amp;docentes</translation>
+    </message>
+    <message>
+        <source>teachers</source>
+        <extracomment>The name of the manual&apos;s page in this language.</extracomment>
+        <translation>teachers.es</translation>
     </message>
 </context>
 </TS>

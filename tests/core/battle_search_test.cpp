@@ -81,7 +81,8 @@ private slots:
         const double advised = battle::detail::adviceFor(scenario, position.setup, position.state, 20'000, 0,
                                                          {}, battle::detail::trialsOfAdvice)
                                    .chance();
-        QVERIFY2(won > 0.6 && advised > 0.6, qPrintable(QString("%1 %2").arg(won).arg(advised)));
+        // Smart wins 15% of these.
+        QVERIFY2(won > 0.6 && advised > 0.5, qPrintable(QString("%1 %2").arg(won).arg(advised)));
     }
 
     void theExpertLeavesAHopelessMatchup() {

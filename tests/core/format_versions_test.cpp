@@ -44,7 +44,10 @@ private slots:
             // Later releases may add columns, and reword sentences.
             for (size_t row = 0; row < expected.size(); ++row)
                 for (const QString& column : expected[row].keys())
-                    if (column != "verdict")
+                    if (column == "years") // A points system's span grows while it stays in force.
+                        QVERIFY(actual[row][column] == expected[row][column] ||
+                                actual[row][column].startsWith(expected[row][column] + "–"));
+                    else if (column != "verdict")
                         QCOMPARE(file.baseName() + '.' + column + '=' + actual[row].value(column, "(gone)"),
                                  file.baseName() + '.' + column + '=' + expected[row][column]);
         }

@@ -102,6 +102,7 @@ private slots:
     void theDefenceHasNoTotalUntilItIsFound() {
         User user("lawn");
         user.openExample("lawn-puzzle");
+        user.click("leavePuzzle");
         QTest::mouseClick(&user.find("askDefence"), Qt::LeftButton);
         QCOMPARE(user.text("defenceTotal"), "");
         QVERIFY(!user.find("plantDefence").isEnabled());

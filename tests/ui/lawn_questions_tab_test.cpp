@@ -51,6 +51,7 @@ private slots:
     void theCheapestDefenceIsPlantedInOneStep() {
         User user("lawn");
         user.openExample("lawn-puzzle");
+        user.click("leavePuzzle");
         user.click("askDefence");
         VERIFY_CONTAINS(user.text("defenceTotal"), "within the budget");
         user.click("plantDefence");

@@ -192,7 +192,7 @@ private slots:
         user.showTable("blasts");
         QCOMPARE(user.page().results().table().rowCount, 2);
         QCOMPARE(user.exported("blasts", "tick"), "2|2|2|2");
-        user.press("R");
+        user.click("select");
         user.stroke({0, 4}, {0, 1});
         user.type("delay", "5");
         QCOMPARE(user.page<MazePage>().scenario().bombs[1].delay, 7);

@@ -12,7 +12,7 @@
 namespace playbench::lawn {
 namespace {
 
-constexpr int cardsInARow = 4;
+constexpr int cardsInARow = 3;
 
 class Card : public QAbstractButton {
 public:
@@ -23,7 +23,7 @@ public:
         setCursor(Qt::OpenHandCursor);
         setAttribute(Qt::WA_Hover);
         setFocusPolicy(Qt::TabFocus);
-        setFixedHeight(piece_.isZombie ? 52 : 60);
+        setFixedHeight(qRound(50 * scale()));
         setMinimumWidth(40);
         connect(this, &QAbstractButton::clicked, &view, [this] { view_.toggleHeld(piece_); });
         connect(&view, &LawnView::heldChanged, this, [this](const std::optional<Piece>& held) {
@@ -35,8 +35,10 @@ public:
 protected:
     bool event(QEvent* event) override {
         if (event->type() == QEvent::ToolTip)
-            setToolTip(plainToolTip(piece_.isZombie ? describeZombie(catalogue(), piece_.name)
-                                                    : describePlant(catalogue(), {piece_.name})));
+            setToolTip(plainToolTip(
+                (piece_.isZombie ? describeZombie(catalogue(), piece_.name)
+                                 : describePlant(catalogue(), {piece_.name})) +
+                (isEdited() ? '\n' + Ui::tr("Edited: these are not the sheets' values.") : QString())));
         return QAbstractButton::event(event);
     }
 
@@ -53,20 +55,44 @@ protected:
         const QRectF box = QRectF(rect()).adjusted(1, 1, -1, -1);
         fillRounded(painter, box, 6, underMouse() ? paper.lighter(106) : paper,
                     QPen(isMarked ? theme().accent : paper.darker(135), isMarked ? 2.5 : 1));
-        constexpr double side = 42;
-        drawPiece(painter, catalogue(), piece_,
-                  QRectF(box.center().x() - side / 2, piece_.isZombie ? 7 : 2, side, side));
-        if (piece_.isZombie)
-            return;
-        const QRectF tag(box.left() + 2, box.bottom() - 16, box.width() - 4, 14);
-        fillRounded(painter, tag, 4, QColor(0xfffbe8));
-        drawSprite(painter, "lawn/sun", QRectF(tag.left() + 1, tag.top() + 1, 12, 12));
-        painter.setFont(boldFont(stats.cost < 1000 ? 11 : 8));
-        drawFitted(painter, tag.adjusted(13, 0, 0, 0), QString::number(stats.cost), inkColour,
-                   Qt::AlignHCenter);
+        painter.scale(scale(), scale());
+        const double right = box.right() / scale();
+        drawPiece(painter, catalogue(), piece_, QRectF(1, 2, 35, 35));
+        const ZombieStats zombie = catalogue().zombies.value(piece_.name);
+        if (piece_.isZombie) {
+            paintFigure(painter, 5, right, "lawn/shield", zombie.defence);
+            paintFigure(painter, 20, right, "lawn/bite", zombie.bites);
+        } else {
+            paintFigure(painter, 12, right, "lawn/sun", stats.cost);
+        }
+        const QString name = piece_.isZombie && builtInCatalogue().zombies.contains(piece_.name)
+                                 ? QString(piece_.name).remove("Zombie")
+                                 : piece_.name;
+        QFont type = font();
+        type.setPixelSize(10);
+        painter.setFont(type);
+        drawFitted(painter, {1, 35, right - 1, 13}, name, inkColour, Qt::AlignHCenter);
+        if (isEdited())
+            fillRounded(painter, {4, 4, 7, 7}, 3.5, QColor(0xe8702a), QPen(Qt::white));
     }
 
 private:
+    [[nodiscard]] double scale() const { return std::max(1.0, fontMetrics().height() / 18.0); }
+
+    [[nodiscard]] bool isEdited() const {
+        const auto differs = [this](const auto& sheets, const auto& ours) {
+            return sheets.contains(piece_.name) && sheets[piece_.name] != ours[piece_.name];
+        };
+        return piece_.isZombie ? differs(builtInCatalogue().zombies, catalogue().zombies)
+                               : differs(builtInCatalogue().plants, catalogue().plants);
+    }
+
+    static void paintFigure(QPainter& painter, double top, double right, const QString& sprite, int value) {
+        drawSprite(painter, sprite, QRectF(35, top + 1, 12, 12));
+        painter.setFont(boldFont(value < 1000 ? 11 : 7));
+        drawFitted(painter, {48, top, right - 48, 14}, QString::number(value), inkColour);
+    }
+
     [[nodiscard]] const Catalogue& catalogue() const { return document_.scenario().catalogue; }
 
     const Document<Scenario>& document_;
@@ -81,14 +107,17 @@ CardTray::CardTray(const Document<Scenario>& document, LawnView& view, bool hold
     : document_(document), view_(view), holdsZombies_(holdsZombies) {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
-    grid->setSpacing(3);
+    grid->setSpacing(2);
+    for (int column = 0; column < cardsInARow; ++column)
+        grid->setColumnStretch(column, 1);
     document.follow(this, [this] { refresh(); });
 }
 
 void CardTray::refresh() {
     const Scenario& scenario = document_.scenario();
-    QStringList names =
-        holdsZombies_ ? zombieNames(scenario.catalogue) : plantNames(scenario.catalogue) + scenario.shop;
+    QStringList names = holdsZombies_     ? zombieNames(scenario.catalogue)
+                        : scenario.puzzle ? scenario.shop
+                                          : plantNames(scenario.catalogue) + scenario.shop;
     names.removeDuplicates();
     update();
     if (names == names_)

@@ -2,8 +2,10 @@
 
 #include "core/lawn/catalogue_edits.h"
 #include "core/lawn/validation.h"
+#include "ui/common/look/theme.h"
 #include "ui/common/look/ui_text.h"
 #include "ui/common/tables/record_table.h"
+#include "ui/common/widgets/buttons.h"
 #include "ui/common/widgets/fields.h"
 #include "ui/common/widgets/labels.h"
 #include "ui/common/widgets/layouts.h"
@@ -16,6 +18,30 @@ namespace playbench::lawn {
 namespace {
 
 using detail::Section;
+
+QVariant markEdited(int role, const QString& original) {
+    if (role == Qt::BackgroundRole)
+        return blend(theme().surface, 0xe8702a, 0.35);
+    return role == Qt::ToolTipRole ? Ui::tr("Edited. It was: %1").arg(original) : QVariant();
+}
+
+Catalogue withSheetValues(Catalogue catalogue) {
+    catalogue.plants.insert(builtInCatalogue().plants);
+    catalogue.zombies.insert(builtInCatalogue().zombies);
+    return catalogue;
+}
+
+QWidget* makeRestoreButton(Document<Scenario>& document) {
+    QPushButton* restore =
+        makeButton("restoreCatalogue", Ui::tr("Restore the sheets' values"), "undo", [&document] {
+            document.edit(Ui::tr("Restore the sheets' values"),
+                          [](Scenario& next) { next.catalogue = withSheetValues(next.catalogue); });
+        });
+    document.follow(restore, [restore, &document] {
+        restore->setEnabled(document.scenario().catalogue != withSheetValues(document.scenario().catalogue));
+    });
+    return makeRow({restore, nullptr});
+}
 
 /// The columns and buttons that plants and zombies have in common.
 template <class Stats>
@@ -58,8 +84,16 @@ struct EntryList {
                 [media](int) { return media; },
                 {},
                 [=, *this](int row, int role) {
-                    if (role != Qt::DisplayRole || !detail::isOurValue(names()[row], field) ||
-                        valueIn(builtInCatalogue(), row) != static_cast<Value>(get(row)))
+                    const Value original = valueIn(builtInCatalogue(), row);
+                    if (detail::isBuiltIn(section, names()[row]) && original != static_cast<Value>(get(row)))
+                        return markEdited(
+                            role,
+                            editor == RecordColumn::Choice
+                                ? media[static_cast<int>(original)]
+                                : displayText(
+                                      static_cast<std::conditional_t<std::same_as<Value, bool>, bool, int>>(
+                                          original)));
+                    if (role != Qt::DisplayRole || !detail::isOurValue(names()[row], field))
                         return QVariant();
                     return QVariant(editor == RecordColumn::Choice ? media[get(row)] + '*'
                                                                    : '*' + QString::number(get(row)));
@@ -138,12 +172,13 @@ QWidget* makeCatalogueEditor(Document<Scenario>& document) {
     tabs->setObjectName("catalogueTabs");
     tabs->tabBar()->setAccessibleName(Ui::tr("Catalogue"));
     QWidget* editor =
-        makeColumn({tabs, makeWrappedLabel(Ui::tr("Double-click a value to change it. Those marked * are "
-                                                  "Playbench's own, since neither sheet gives them. "
-                                                  "The bin removes an entry of yours, and resets one of the "
-                                                  "sheets'. Name a plant peaShooter(5) or "
-                                                  "wallNut(40) to get that formula's stats."),
-                                           "quiet")});
+        makeColumn({tabs, makeRestoreButton(document),
+                    makeWrappedLabel(Ui::tr("Double-click a value to change it. Those marked * are "
+                                            "Playbench's own, since neither sheet gives them. "
+                                            "The bin removes an entry of yours, and resets one of the "
+                                            "sheets'. Name a plant peaShooter(5) or "
+                                            "wallNut(40) to get that formula's stats."),
+                                     "quiet")});
 
     NoticeBar* notice = NoticeBar::over(editor, "catalogueNotice", Qt::AlignBottom);
     QObject::connect(&document, &DocumentBase::changed, notice, &QWidget::hide);

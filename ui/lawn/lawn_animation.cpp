@@ -77,14 +77,14 @@ double attackPace(const std::vector<Attack>& attacks, qint64 step) {
     double seconds = 0;
     for (const Attack& attack : attacks) {
         if (step >= attack.rounds) {
-            seconds = std::max(seconds, step == attack.rounds ? 1.3 : 0);
+            seconds = std::max(seconds, step == attack.rounds ? 1.1 : 0);
             continue;
         }
         const Duel& duel = attack.duelAt(step + 1);
         const auto fromEdge =
             static_cast<double>(std::min(step + 1 - duel.firstRound, duel.lastRound() - step - 1));
-        const double usual = std::min(0.6, 1.6 / (fromEdge + 1));
-        seconds = std::max(seconds, step == 0 ? 2.6 : duel.firstRound == step + 1 ? 1.1 : usual);
+        const double usual = 0.4 / std::pow(fromEdge + 1, 1.2);
+        seconds = std::max(seconds, step == 0 ? 2.2 : duel.firstRound == step + 1 ? 0.9 : usual);
     }
     return std::max(seconds, 1e-5);
 }

@@ -5,24 +5,26 @@
 namespace playbench::lawn {
 
 LawnLayout LawnLayout::fit(const Scenario& scenario, QSize room, int textHeight) {
-    constexpr double houseTiles = 0.8;
-    constexpr double leastStreetTiles = 3;
-    LawnLayout layout{static_cast<int>(scenario.lanes.size()), scenario.columns};
-    layout.caption = textHeight + 6;
-    const int byWidth = qFloor(room.width() / (houseTiles + scenario.columns + leastStreetTiles));
-    const int byHeight = room.height() / std::max(1, layout.lanes) - layout.caption;
-    layout.tile = std::clamp(std::min(byWidth, byHeight), 44, 150);
-    layout.house = qRound(layout.tile * houseTiles);
-
+    constexpr double houseTiles = 0.7;
     qsizetype longest = 1;
     for (const Lane& lane : scenario.lanes)
         longest = std::max(longest, lane.horde.size());
+    const double streetTiles = std::clamp(1.1 + (0.45 * static_cast<double>(longest)), 2.0, 3.5);
+
+    LawnLayout layout{static_cast<int>(scenario.lanes.size()), scenario.columns};
+    layout.badge = qRound(textHeight * 4.6);
+    const int byWidth = qFloor((room.width() - layout.badge) / (houseTiles + scenario.columns + streetTiles));
+    const int byHeight = room.height() / std::max(1, layout.lanes);
+    const int smallest = std::max(44, (2 * textHeight) + 10);
+    layout.tile = std::max(smallest, std::min({byWidth, byHeight, 170}));
+    layout.house = layout.badge + qFloor(layout.tile * houseTiles);
+
     // The street keeps one place free after the longest horde, to drop into.
     const double street =
         static_cast<double>(room.width() - layout.house) / layout.tile - layout.hordeStart() - 1;
-    layout.hordeGap = std::clamp(street / static_cast<double>(longest), 0.42, 0.85);
-    layout.width =
-        std::max(room.width(), qFloor(layout.rectOf({0, static_cast<int>(longest), true}).right()) - 1);
+    layout.hordeGap = std::clamp(street / static_cast<double>(longest), 0.42, 0.7);
+    layout.width = std::max(layout.house + ((scenario.columns + 2) * layout.tile),
+                            qFloor(layout.rectOf({0, static_cast<int>(longest), true}).right()) - 1);
     return layout;
 }
 

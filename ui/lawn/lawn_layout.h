@@ -6,15 +6,17 @@
 
 namespace playbench::lawn {
 
-/// Where things are on the lawn's picture. Each lane is a caption over the house, the tiles and the street.
+/// Where things are on the lawn's picture. From the left: the lanes' badges, the house, the tiles and the
+/// street.
 struct LawnLayout {
     int lanes = 0;
     int columns = 0;
     int tile = 0;
-    int caption = 0;
-    int house = 0;
+    int caption = 0; ///< A handout's picture has a strip over each lane, in place of badges.
+    int house = 0;   ///< Where it ends.
     int width = 0;
     double hordeGap = 0; ///< Between neighbours in a horde, in tiles.
+    int badge = 0;
 
     /// As large as `room` allows. Below the smallest tile size the picture outgrows it, and scrolls.
     static LawnLayout fit(const Scenario& scenario, QSize room, int textHeight);
@@ -23,7 +25,6 @@ struct LawnLayout {
     [[nodiscard]] QRect laneRect(int lane) const {
         return {0, lane * (caption + tile), width, caption + tile};
     }
-    [[nodiscard]] QRect captionRect(int lane) const { return {0, laneRect(lane).top(), width, caption}; }
     /// The square whose left edge is `x` tiles from the house.
     [[nodiscard]] QRectF square(int lane, double x) const;
     /// Where a horde's first zombie waits, in tiles.

@@ -1,5 +1,6 @@
 #include "ui/lawn/lawn_page.h"
 
+#include "core/lawn/puzzle_course.h"
 #include "core/lawn/rules.h"
 #include "core/lawn/subject.h"
 #include "core/lawn/tables.h"
@@ -12,9 +13,11 @@
 #include "ui/common/widgets/layouts.h"
 #include "ui/common/widgets/tool_window.h"
 #include "ui/lawn/catalogue_editor.h"
+#include "ui/lawn/garden_export.h"
 #include "ui/lawn/lane_menu.h"
 #include "ui/lawn/lawn_animation.h"
 #include "ui/lawn/question_panels.h"
+#include "ui/lawn/table_looks.h"
 
 #include <cmath>
 
@@ -23,24 +26,71 @@ namespace playbench::lawn {
 LawnPage::LawnPage()
     : GamePage("lawn", {"lanes", "rounds", "plants", "defence", "purchases", "queries", "zomboss"}),
       playback_([this](qint64 step) { return attackPace(garden_->attacks(), step); }),
-      garden_(new LawnView(document(), playback_)) {
+      garden_(new LawnView(document(), playback_)), puzzleBar_(new PuzzleBar(document(), playback_)) {
+    connect(puzzleBar_, &PuzzleBar::played, this, [this] { refreshTables(); });
+    connect(puzzleBar_, &PuzzleBar::coursePuzzleWanted, this, &LawnPage::openPuzzle);
     connect(garden_, &LawnView::statusChanged, this, &Page::statusChanged);
     connect(garden_, &LawnView::refused, &notice(), &NoticeBar::refuse);
     connect(&playback_, &Playback::timeChanged, this, &LawnPage::followPlayhead);
     connect(&results(), &ResultsPanel::tableShown, this, &LawnPage::followPlayhead);
-    // The garden shows the plants and hordes better than a cell can.
-    results().setLook("lanes", {.hiddenColumns = {"plants", "horde"}});
+    results().setChangingLook("lanes", [this] { return lanesLook(scenario()); });
     queries_ = new QueryBuilder(document(), *garden_);
     results().setCompanions("queries", {.beside = queries_});
-    results().setLook("purchases", {.firstColumns = {"terrain", "cost"}});
+    results().setLook("purchases", {.firstColumns = {"terrain", "cost"}, .reshape = withRunsCounted});
     results().setCompanions("purchases",
                             {.beside = makeShopPanel(document(), results(), *garden_, notice())});
-    results().setLook("defence", {.firstColumns = {"lane", "possible", "cost", "proven"}});
+    results().setLook("defence",
+                      {.firstColumns = {"lane", "possible", "cost", "proven"}, .reshape = withRunsCounted});
     results().setCompanions("defence", {.beside = makeDefencePanel(document(), results())});
-    results().setLook("zomboss", {.wrappedColumn = "verdict"});
-    assemble(Ui::tr("Drag plants onto the tiles and zombies onto the street, then press Play. Right-click a "
-                    "lane for more."),
-             makePalette(), makeStage(), Qt::Vertical, 26);
+    results().setLook("zomboss", {.wrappedColumn = "verdict", .reshape = withRunsCounted});
+    assemble(Ui::tr("Drag cards onto the garden, then press Play."), makePalette(), makeStage(), Qt::Vertical,
+             26);
+    document().follow(this, [this] { showMode(); });
+}
+
+void LawnPage::showMode() {
+    const bool isPuzzle = scenario().puzzle.has_value();
+    gardenTools_->setVisible(!isPuzzle);
+    puzzleTools_->setVisible(isPuzzle);
+    verdicts_->setVisible(!isPuzzle && !isTeaching_);
+    puzzleBar_->setVisible(isPuzzle && !isTeaching_);
+}
+
+void LawnPage::extendExamples(QMenu& menu) {
+    menu.addSeparator();
+    addPuzzles(*menu.addMenu(Ui::tr("Puzzles")));
+}
+
+void LawnPage::addPuzzles(QMenu& menu) {
+    const std::vector<detail::CoursePuzzle>& course = detail::puzzleCourse();
+    for (int place = 0; place < std::ssize(course); ++place)
+        menu.addAction(QString("%1. %2\t%3")
+                           .arg(place + 1)
+                           .arg(course[place].title.translated(), starsEarned(course[place].scenario)),
+                       this, [this, place] { openPuzzle(place); });
+}
+
+void LawnPage::openPuzzle(int place) {
+    emit scenarioRead({&document().kind(), detail::puzzleCourse()[place].scenario},
+                      {Ui::tr("Puzzle %1").arg(place + 1)});
+    // What a player needs to know of each plant.
+    if (scenario().puzzle)
+        results().showTable("plants");
+}
+
+TableSources LawnPage::tableSources() const {
+    TableSources sources = GamePage::tableSources();
+    for (TableSource& source : sources) {
+        const bool isSolver = source.name == "defence" && scenario().puzzle;
+        if (isSolver || (hidesOutcome() && (source.name == "lanes" || source.name == "rounds")))
+            source.make = [isSolver](const Cancelled&) {
+                Table withheld = makeTable({laneColumn()}, {});
+                withheld.note = isSolver ? Message::tr("In a puzzle, that is for you to find. Try a hint.")
+                                         : Message::tr("Press Play to see how it ends.");
+                return withheld;
+            };
+    }
+    return sources;
 }
 
 QWidget* LawnPage::makeSwitch(const QString& name, const QString& text, const QString& explanation,
@@ -72,8 +122,11 @@ QWidget* LawnPage::makePalette() {
         showValue(width, scenario().columns);
         add->setEnabled(std::ssize(scenario().lanes) < maxLanes);
     });
-    return makeColumn(
-        {plants, zombies, makeQuestions(), makeLabel(Ui::tr("Garden"), "heading"), makeForm({width}), add,
+    puzzleTools_ = makeColumn({makeButton("leavePuzzle", Ui::tr("Edit as a garden"), "edit", [this] {
+        document().edit(Ui::tr("Edit as a garden"), [](Scenario& next) { next.puzzle.reset(); });
+    })});
+    gardenTools_ = makeColumn(
+        {zombies, makeQuestions(), makeLabel(Ui::tr("Garden"), "heading"), makeForm({width}), add,
          makeButton("editCatalogue", Ui::tr("Catalogue…"), "book",
                     lazyToolWindow(this, Ui::tr("Catalogue"), {820, 500},
                                    [this] { return makeCatalogueEditor(document()); })),
@@ -81,8 +134,8 @@ QWidget* LawnPage::makePalette() {
          makeSwitch("reach", Ui::tr("Reach"), Ui::tr("A plant hurts only zombies that it can attack."),
                     &Scenario::reach),
          makeSwitch("volley", Ui::tr("Volley"),
-                    Ui::tr("Every plant in a lane fires, not just the outermost."), &Scenario::volley),
-         nullptr});
+                    Ui::tr("Every plant in a lane fires, not just the outermost."), &Scenario::volley)});
+    return makeColumn({plants, gardenTools_, puzzleTools_, nullptr});
 }
 
 QWidget* LawnPage::makeQuestions() {
@@ -113,15 +166,15 @@ QWidget* LawnPage::makeStage() {
     verdict->setObjectName("verdict");
     verdict->setAlignment(Qt::AlignCenter);
     connect(garden_, &LawnView::refreshed, verdict, [=, this] {
-        qint64 spent = 0;
-        for (const Lane& lane : scenario().lanes)
-            spent += costOf(scenario().catalogue, lane.line());
+        const qint64 spent = detail::gardenCost(scenario());
         const bool isOver = spent > scenario().budget;
         cost->setText((isOver ? Ui::tr("%1 spent, over the budget of") : Ui::tr("%1 spent, of a budget of"))
                           .arg(displayText(spent)));
         setRole(cost, isOver ? "caution" : "");
         showValue(budget, scenario().budget);
-        verdict->setText(gardenVerdict(garden_->attacks()).translated());
+        const bool hasZombies = !std::ranges::all_of(scenario().lanes, &QStringList::isEmpty, &Lane::horde);
+        verdict->setText(hasZombies && !scenario().puzzle ? gardenVerdict(garden_->attacks()).translated()
+                                                          : QString());
         setRole(verdict, std::ranges::count(garden_->attacks(), Outcome::Eaten, &Attack::outcome) > 0
                              ? "bad"
                              : "good");
@@ -130,15 +183,26 @@ QWidget* LawnPage::makeStage() {
     static_cast<QBoxLayout*>(verdicts_->layout())->setStretchFactor(verdict, 1);
     playbackBar_ = makePlaybackBar(playback_, [this](double time) {
         const qint64 rounds = std::max<qint64>(0, playback_.length() - 1);
+        if (hidesOutcome())
+            return Ui::tr("Round %1").arg(std::min(static_cast<qint64>(std::ceil(time)), rounds));
         return Ui::tr("Round %1 of %2")
             .arg(std::min(static_cast<qint64>(std::ceil(time)), rounds))
             .arg(rounds);
     });
-    return makeColumn({verdicts_, garden_, playbackBar_});
+    QWidget* heading = makeColumn({verdicts_, puzzleBar_});
+    auto* menus = makeRow(
+        {makeMenuButton("puzzles", Ui::tr("Puzzles"), "gamepad", [this](QMenu& menu) { addPuzzles(menu); }),
+         makeMenuButton("shareGarden", Ui::tr("Share"), "image",
+                        [this](QMenu& menu) { addExportActions(menu, *this); })});
+    playbackBar_->layout()->addWidget(menus);
+    QWidget* stage = makeColumn({heading, garden_, playbackBar_});
+    static_cast<QBoxLayout*>(stage->layout())->setStretchFactor(garden_, 1);
+    return stage;
 }
 
 void LawnPage::showItem(const classroom::Item* item) {
-    verdicts_->setVisible(!item);
+    isTeaching_ = item != nullptr;
+    showMode();
     playbackBar_->setVisible(!item || item->function->plays);
     garden_->showVerdicts(!item);
 }
@@ -155,10 +219,17 @@ void LawnPage::showSpotlight(const classroom::Spotlight& spotlight) {
 /// Follows the current lane, or once that has ended, the first that is still fighting.
 void LawnPage::followPlayhead() {
     const std::vector<Attack>& attacks = garden_->attacks();
-    const auto round = static_cast<qint64>(std::ceil(playback_.time()));
+    // A fast scrub lands beyond the last round, or before the first.
+    const qint64 round = std::min({static_cast<qint64>(std::ceil(playback_.time())), playback_.length() - 1,
+                                   qint64{defaultRoundsLimit}});
     int lane = garden_->currentLane();
-    if (round == 0 || lane < 0 || round > defaultRoundsLimit)
+    if (round <= 0 || lane < 0) {
+        if (results().currentName() == "rounds") {
+            results().view().clearSelection();
+            results().view().scrollToTop();
+        }
         return;
+    }
     if (attacks[lane].rounds < round)
         lane = static_cast<int>(
             std::ranges::find_if(attacks, [round](const Attack& attack) { return attack.rounds >= round; }) -
@@ -168,7 +239,8 @@ void LawnPage::followPlayhead() {
     qint64 row = round - 1;
     for (int before = 0; before < lane; ++before)
         row += std::min<qint64>(attacks[before].rounds, defaultRoundsLimit);
-    results().follow("rounds", row);
+    if (row < results().table().rowCount)
+        results().follow("rounds", row);
 }
 
 void LawnPage::showRow(const Table& table, qint64 row, const QString&) {

@@ -3,9 +3,8 @@
 #include "ui/common/page/page.h"
 #include "ui/lawn/card_tray.h"
 #include "ui/lawn/lawn_picture.h"
+#include "ui/lawn/puzzle_bar.h"
 #include "ui/lawn/query_builder.h"
-
-class QLabel;
 
 namespace playbench::lawn {
 
@@ -16,6 +15,7 @@ public:
     [[nodiscard]] LawnView& garden() const { return *garden_; }
     [[nodiscard]] Playback& playback() { return playback_; }
     [[nodiscard]] QList<std::pair<QString, QString>> stageKeys() const override;
+    void extendExamples(QMenu& menu) override;
 
 protected:
     void showItem(const classroom::Item* item) override;
@@ -23,6 +23,7 @@ protected:
     [[nodiscard]] PicturePainter picturePainter() const override { return paintPicture; }
     void showRow(const Table& table, qint64 row, const QString& column) override;
     void showAnchor(const QList<int>& anchor) override;
+    [[nodiscard]] TableSources tableSources() const override;
 
 private:
     QWidget* makePalette();
@@ -31,9 +32,17 @@ private:
     QWidget* makeSwitch(const QString& name, const QString& text, const QString& explanation,
                         bool Scenario::* flag);
     void followPlayhead();
+    void addPuzzles(QMenu& menu);
+    void openPuzzle(int place);
+    void showMode();
+    [[nodiscard]] bool hidesOutcome() const { return scenario().puzzle && !puzzleBar_->hasPlayed(); }
 
     Playback playback_;
     LawnView* garden_;
+    PuzzleBar* puzzleBar_;
+    bool isTeaching_ = false;
+    QWidget* gardenTools_ = nullptr;
+    QWidget* puzzleTools_ = nullptr;
     QueryBuilder* queries_ = nullptr;
     QWidget* verdicts_ = nullptr;
     QWidget* playbackBar_ = nullptr;

@@ -38,7 +38,6 @@ struct LanePainter {
     const LaneFrame frame = frameAt(lane, attack, layout, time);
 
     void paint() const {
-        paintCaption();
         paintGround();
         paintSpotMarks();
         paintPlants();
@@ -47,38 +46,37 @@ struct LanePainter {
             paintFight(*frame.duel);
         paintEnding();
         paintHeld();
+        if (layout.caption > 0)
+            drawFitted(painter, QRect(0, layout.laneRect(index).top(), layout.width, layout.caption),
+                       lane.name, theme().text);
+        else
+            paintBadge();
     }
 
-    void paintCaption() const {
-        QRectF box(exposed.left(), layout.captionRect(index).top() + 2, exposed.width(), layout.caption - 3);
-        const double side = box.height();
-        if (marks.isPicture)
-            return drawFitted(painter, box, lane.name, theme().text);
-
-        const QString name = tokenOf(terrainTokens(), lane.terrain).label.translated() + " ▾";
-        const QRectF button(box.topLeft(), QSizeF(painter.fontMetrics().horizontalAdvance(name) + 14, side));
-        fillRounded(painter, button.adjusted(0.5, 0.5, 0, -0.5), 5, theme().surface,
-                    QPen(marks.currentLane == index ? theme().accent : theme().line));
-        drawFitted(painter, button, name, theme().text, Qt::AlignHCenter);
-
+    void paintBadge() const {
+        const QRectF margin(exposed.left(), layout.laneRect(index).top(), layout.badge, layout.tile);
+        painter.fillRect(margin, theme().window);
+        const double line = painter.fontMetrics().height();
+        const QRectF box(margin.left() + 1, margin.center().y() - line - 3, margin.width() - 6,
+                         (2 * line) + 6);
+        const bool isCurrent = marks.currentLane == index && layout.lanes > 1;
+        fillRounded(painter, box, 7, theme().surface, QPen(isCurrent ? theme().accent : theme().line));
+        const QRectF top(box.left() + 5, box.top() + 3, box.width() - 8, line);
+        const QRectF bottom = top.translated(0, line);
+        drawFitted(painter, top,
+                   marks.showsVerdicts && lane.name.isEmpty() ? Ui::tr("Lane %1").arg(index + 1)
+                                                              : detail::laneName(scenario, index),
+                   theme().text);
         if (!marks.showsVerdicts)
-            return drawFitted(painter, box.adjusted(button.width() + 8, 0, 0, 0),
-                              detail::laneName(scenario, index), theme().text);
-
-        const QString cost = displayText(costOf(scenario.catalogue, lane.line()));
-        const double costWidth = painter.fontMetrics().horizontalAdvance(cost) + 4;
-        drawFitted(painter, box.adjusted(0, 0, -2, 0), cost, theme().quietText, Qt::AlignRight);
+            return drawFitted(painter, bottom, tokenOf(terrainTokens(), lane.terrain).label.translated(),
+                              theme().quietText);
         drawSprite(painter, "lawn/sun",
-                   QRectF(box.right() - costWidth - side, box.top() + 1, side - 2, side - 2));
-
-        drawSprite(painter, outcomeSprite(attack.outcome), QRectF(button.right() + 8, box.top(), side, side));
-        const QColor colour = attack.outcome == Outcome::Defended ? theme().good
-                              : attack.outcome == Outcome::Eaten  ? theme().bad
-                                                                  : theme().caution;
-        drawFitted(painter, box.adjusted(button.width() + side + 13, 0, -costWidth - side - 6, 0),
-                   (lane.name.isEmpty() ? QString() : lane.name.left(24) + " · ") +
-                       laneVerdict(index + 1, attack).translated(),
-                   colour);
+                   QRectF(bottom.left() - 1, bottom.top() + (line * 0.1), line * 0.8, line * 0.8));
+        drawFitted(painter, bottom.adjusted(line * 0.85, 0, 0, 0),
+                   displayText(costOf(scenario.catalogue, lane.line())), theme().quietText);
+        if (!lane.horde.isEmpty() && (!marks.hidesOutcomes || frame.ending >= 1))
+            drawSprite(painter, outcomeSprite(attack.outcome),
+                       QRectF(bottom.right() - line, bottom.top(), line, line));
     }
 
     void paintGround() const {
@@ -107,12 +105,20 @@ struct LanePainter {
                 outline(spot, QColor(0xffe14d), marks.isPicture ? 0.25 : 0.6);
         if (marks.cursor && marks.cursor->lane == index)
             outline(*marks.cursor, Qt::white, 0.22);
-        if (lane.horde.isEmpty() && marks.showsVerdicts) {
-            painter.setPen(inkColour);
-            painter.drawText(
-                QRectF(layout.rectOf({index, 0, true}).topLeft(), QSizeF(layout.tile * 2.9, layout.tile)),
-                Qt::AlignCenter | Qt::TextWordWrap, Ui::tr("Drag zombies here"));
-        }
+        if (!lane.horde.isEmpty() || !marks.showsVerdicts || marks.isPicture || scenario.puzzle)
+            return;
+        const QRectF hint = street().adjusted(5, 5, -5, -5);
+        fillRounded(painter, hint, 7, withAlpha(inkColour, 0.55));
+        painter.save();
+        painter.setFont(boldFont(std::min(layout.tile * 0.26, painter.fontMetrics().height() * 0.8)));
+        painter.setPen(Qt::white);
+        painter.drawText(hint, Qt::AlignCenter | Qt::TextWordWrap, Ui::tr("Drag zombies here"));
+        painter.restore();
+    }
+
+    /// The part that every layout has.
+    [[nodiscard]] QRectF street() const {
+        return layout.square(index, layout.columns).adjusted(0, 0, layout.tile, 0);
     }
 
     /// Runs `draw` with the painter tipped about the foot of `box`, and fading, as `fall` goes from 0 to 1.
@@ -249,14 +255,15 @@ struct LanePainter {
         const QString text = attack.outcome == Outcome::Defended ? Ui::tr("Defended!")
                              : attack.outcome == Outcome::Eaten  ? Ui::tr("Brains eaten!")
                                                                  : Ui::tr("Stalemate");
-        const QRectF badge = scaledAboutCentre(layout.square(index, layout.columns), 0.7);
-        const double size = layout.tile * 0.27;
+        const QRectF box = street();
+        const double size = std::min(layout.tile * 0.24,
+                                     box.width() * 92 / QFontMetricsF(boldFont(100)).horizontalAdvance(text));
         painter.setOpacity(shown);
-        drawSprite(painter, outcomeSprite(attack.outcome), badge);
-        drawOutlined(painter,
-                     QPointF(badge.right() + 8 + QFontMetricsF(boldFont(size)).horizontalAdvance(text) / 2,
-                             badge.center().y()),
-                     text, size, attack.outcome == Outcome::Defended ? QColor(0xa6f59b) : QColor(0xffd9d4));
+        drawSprite(painter, outcomeSprite(attack.outcome),
+                   scaledAboutCentre(layout.square(index, layout.columns + 0.5), 0.55)
+                       .translated(0, -layout.tile * 0.14));
+        drawOutlined(painter, box.center() + QPointF(0, layout.tile * 0.3), text, size,
+                     attack.outcome == Outcome::Defended ? QColor(0xa6f59b) : QColor(0xffd9d4));
         painter.setOpacity(1);
     }
 
@@ -284,6 +291,8 @@ void paintLawn(QPainter& painter, const QRect& exposed, const Scenario& scenario
                const std::vector<Attack>& attacks, const LawnLayout& layout, double time,
                const LawnMarks& marks) {
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    if (layout.lanes > 0)
+        painter.setClipRect(QRect(0, 0, layout.width, layout.height()));
     for (int lane = 0; lane < layout.lanes; ++lane)
         if (layout.laneRect(lane).intersects(exposed))
             LanePainter{painter, exposed, scenario, layout, marks, attacks[lane], lane, time}.paint();

@@ -14,11 +14,12 @@ struct LawnMarks {
     std::optional<Piece> held;
     std::vector<Spot> lit; ///< What a query or a result points at.
     int currentLane = -1;
-    bool showsVerdicts = true; ///< Without them, a lane goes by the name that a call gives it.
-    bool isPicture = false;    ///< It cannot be edited or hovered, so each piece says its name.
+    bool showsVerdicts = true;  ///< Without them, a lane goes by the name that a call gives it.
+    bool isPicture = false;     ///< It cannot be edited or hovered, so each piece says its name.
+    bool hidesOutcomes = false; ///< Until each lane has been played to its end.
 };
 
-/// Paints the lanes that `exposed` touches. `exposed` is the view's whole width, so that captions stay in
+/// Paints the lanes that `exposed` touches. `exposed` is the view's whole width, so that badges stay in
 /// sight.
 void paintLawn(QPainter& painter, const QRect& exposed, const Scenario& scenario,
                const std::vector<Attack>& attacks, const LawnLayout& layout, double time,

@@ -33,6 +33,7 @@ void LawnView::refresh() {
     hold({});
     marks_.lit.clear();
     attacks_ = simulate(scenario());
+    marks_.hidesOutcomes = scenario().puzzle.has_value();
     playback_.rewind();
     playback_.setLength(attackLength(attacks_));
     fitLayout();
@@ -67,7 +68,7 @@ QRect LawnView::rectOf(Spot spot) const {
 }
 
 std::optional<Spot> LawnView::spotAt(QPoint viewportPosition) const {
-    return viewport()->rect().contains(viewportPosition)
+    return viewport()->rect().adjusted(layout_.badge, 0, 0, 0).contains(viewportPosition)
                ? layout_.spotAt(scenario(), viewportPosition + scrollOffset())
                : std::nullopt;
 }
@@ -75,6 +76,25 @@ std::optional<Spot> LawnView::spotAt(QPoint viewportPosition) const {
 Piece LawnView::pieceAt(Spot spot) const {
     const Lane& lane = scenario().lanes[spot.lane];
     return {spot.isInHorde ? lane.horde[spot.index] : lane.tiles[spot.index]->species, spot.isInHorde};
+}
+
+bool LawnView::isMovable(Spot spot) const {
+    return isOccupied(scenario(), spot) && !(spot.isInHorde && scenario().puzzle);
+}
+
+QString LawnView::describeLane(int index) const {
+    const Lane& lane = scenario().lanes[index];
+    QStringList lines{lane.name, Message::tr("%1, with plants for %2 sun")
+                                     .with(tokenOf(terrainTokens(), lane.terrain),
+                                           costOf(scenario().catalogue, lane.line()))
+                                     .translated()};
+    if (marks_.showsVerdicts &&
+        (!marks_.hidesOutcomes || playback_.time() > static_cast<double>(attacks_[index].rounds)))
+        lines << laneVerdict(index + 1, attacks_[index]).translated();
+    if (!scenario().puzzle)
+        lines << Ui::tr("Click to change the lane.");
+    lines.removeAll(QString());
+    return lines.join('\n');
 }
 
 QString LawnView::describeSpot(Spot spot) const {
@@ -96,7 +116,7 @@ void LawnView::goTo(Spot spot) {
         const int last = spot.isInHorde ? static_cast<int>(scenario().lanes[marks_.currentLane].horde.size())
                                         : layout_.columns - 1;
         cursor_ = {marks_.currentLane, std::clamp(spot.index, 0, last), spot.isInHorde};
-        const QRect box = rectOf(cursor_).adjusted(0, -layout_.caption, 0, 0);
+        const QRect box = rectOf(cursor_);
         const auto reveal = [](QScrollBar* bar, int start, int end, int room) {
             bar->setValue(bar->value() + std::min(start, std::max(0, end - room)));
         };
@@ -220,14 +240,14 @@ void LawnView::activate(Spot spot, bool keepsHolding) {
     aimAt(spot);
     if (marks_.target)
         putDown(keepsHolding);
-    else if (!marks_.held && isOccupied(scenario(), spot))
+    else if (!marks_.held && isMovable(spot))
         hold(pieceAt(spot), spot);
     else
         hold({});
 }
 
 void LawnView::remove(Spot spot) {
-    if (isOccupied(scenario(), spot))
+    if (isMovable(spot))
         document_.edit(Ui::tr("Remove %1").arg(pieceAt(spot).name),
                        [spot](Scenario& next) { removeAt(next, spot); });
 }
@@ -250,9 +270,9 @@ void LawnView::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton || lane < 0)
         return hold({});
     const std::optional<Spot> spot = spotAt(event->pos());
-    if (!spot || layout_.captionRect(lane).contains(point)) {
+    if (!spot) {
         goTo({lane, cursor_.index, cursor_.isInHorde});
-        if (event->pos().x() < fontMetrics().height() * 5)
+        if (event->pos().x() < layout_.badge)
             showMenu(event->globalPosition().toPoint(), false);
         return;
     }
@@ -263,7 +283,7 @@ void LawnView::mousePressEvent(QMouseEvent* event) {
     const auto click = [this, spot, keeps = event->modifiers().testFlag(Qt::ShiftModifier)] {
         activate(*spot, keeps);
     };
-    if (isOccupied(scenario(), *spot))
+    if (isMovable(*spot))
         beginDrag(viewport(), event->globalPosition().toPoint(), pieceAt(*spot), spot, click);
     else
         click();
@@ -273,8 +293,8 @@ void LawnView::mouseMoveEvent(QMouseEvent* event) {
     const std::optional<Spot> spot = spotAt(event->pos());
     if (marks_.held)
         aimAt(spot);
-    viewport()->setCursor(spot && isOccupied(scenario(), *spot) && playback_.time() == 0 ? Qt::OpenHandCursor
-                                                                                         : Qt::ArrowCursor);
+    viewport()->setCursor(spot && isMovable(*spot) && playback_.time() == 0 ? Qt::OpenHandCursor
+                                                                            : Qt::ArrowCursor);
 }
 
 void LawnView::moveCursor(int lanes, int places) {
@@ -319,15 +339,17 @@ void LawnView::showMenu(QPoint globalPosition, bool includesSpot) {
     hold({});
     playback_.rewind();
     QMenu menu(this);
-    if (includesSpot && isOccupied(scenario(), cursor_)) {
+    if (includesSpot && isMovable(cursor_)) {
         menu.addAction(lineIcon("trash"), plainCaption(Ui::tr("Remove %1").arg(pieceAt(cursor_).name)), this,
                        [this] { remove(cursor_); });
         if (!cursor_.isInHorde)
             addPlantActions(menu, document_, cursor_);
         menu.addSeparator();
     }
-    addLaneActions(menu, document_, currentLane());
-    menu.exec(globalPosition);
+    if (!scenario().puzzle)
+        addLaneActions(menu, document_, currentLane());
+    if (!menu.isEmpty())
+        menu.exec(globalPosition);
 }
 
 bool LawnView::viewportEvent(QEvent* event) {
@@ -336,6 +358,12 @@ bool LawnView::viewportEvent(QEvent* event) {
     if (event->type() != QEvent::ToolTip)
         return QAbstractScrollArea::viewportEvent(event);
     const auto* help = static_cast<QHelpEvent*>(event);
+    if (const int lane = layout_.laneAt(help->pos() + scrollOffset());
+        lane >= 0 && help->pos().x() < layout_.badge) {
+        QToolTip::showText(help->globalPos(), plainToolTip(describeLane(lane)), viewport(),
+                           layout_.laneRect(lane).translated(-scrollOffset()));
+        return true;
+    }
     const std::optional<Spot> spot = playback_.time() == 0 ? spotAt(help->pos()) : std::nullopt;
     QToolTip::showText(help->globalPos(), plainToolTip(spot ? describeSpot(*spot) : QString()), viewport(),
                        spot ? rectOf(*spot) : QRect());

@@ -1,0 +1,53 @@
+#include "ui/lawn/garden_export.h"
+
+#include "core/lawn/exercise/notation.h"
+#include "ui/common/look/theme.h"
+#include "ui/common/look/ui_text.h"
+#include "ui/common/page/page.h"
+#include "ui/common/widgets/file_dialogs.h"
+#include "ui/lawn/lawn_painter.h"
+#include "ui/lawn/puzzle_dialog.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QMenu>
+#include <QPainter>
+
+namespace playbench::lawn {
+
+QImage gardenImage(const Scenario& scenario) {
+    constexpr int tile = 120;
+    constexpr int widest = 8'000;
+    QFont font;
+    font.setPixelSize(24);
+    const int lanes = std::max(1, static_cast<int>(scenario.lanes.size()));
+    LawnLayout layout = LawnLayout::fit(scenario, {widest, lanes * tile}, QFontMetrics(font).height());
+    layout.width = std::min(layout.width, widest);
+    QImage image(layout.width, lanes * layout.tile, QImage::Format_RGB32);
+    image.fill(theme().window);
+    QPainter painter(&image);
+    painter.setFont(font);
+    paintLawn(painter, image.rect(), scenario, simulate(scenario), layout, 0,
+              {.isPicture = true, .hidesOutcomes = scenario.puzzle.has_value()});
+    return image;
+}
+
+void addExportActions(QMenu& menu, Page& page) {
+    using playbench::detail::classroom::Language;
+    const auto garden = [&page] { return page.baseDocument().current().as<Scenario>(); };
+    const auto copy = [garden](Language language) {
+        QApplication::clipboard()->setText(detail::inNotation(garden(), language));
+    };
+    menu.addAction(Ui::tr("Export as PNG…"), &page, [garden, &page] {
+        page.notice().report(
+            exportPng(&page, page.baseDocument().baseName(), [&] { return gardenImage(garden()); }));
+    });
+    menu.addAction(Ui::tr("Copy as Haskell, for the combat sheet"), &page,
+                   [copy] { copy(Language::Haskell); });
+    menu.addAction(Ui::tr("Copy as Prolog, for the terrain sheet"), &page,
+                   [copy] { copy(Language::Prolog); });
+    menu.addSeparator();
+    menu.addAction(Ui::tr("Save as a puzzle…"), &page, [&page] { saveAsPuzzle(page); });
+}
+
+} // namespace playbench::lawn

@@ -1,0 +1,12 @@
+#pragma once
+
+namespace playbench {
+class Page;
+}
+
+namespace playbench::lawn {
+
+/// Asks for a title, a tip and a budget that can win, and writes the page's garden, unplanted, to a new file.
+void saveAsPuzzle(Page& page);
+
+} // namespace playbench::lawn
