@@ -5518,8 +5518,8 @@ Formatos de entrada por tipo:
         <translation>El jardín entero</translation>
     </message>
     <message>
-        <source>Land, pool and roof, with the whole shop and little sun to spare.</source>
-        <translation>Tierra, piscina y techo, con toda la tienda y pocos soles de sobra.</translation>
+        <source>Land, pool and roof, with the whole shop and no sun to spare.</source>
+        <translation>Tierra, piscina y techo, con toda la tienda y ni un sol de sobra.</translation>
     </message>
     <message>
         <source>In a puzzle, that is for you to find. Try a hint.</source>
@@ -8784,6 +8784,10 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
         <source>teachers</source>
         <extracomment>The name of the manual&apos;s page in this language.</extracomment>
         <translation>teachers.es</translation>
+    </message>
+    <message>
+        <source>A puzzle&apos;s hordes cannot be changed.</source>
+        <translation>Las hordas de un reto no se pueden cambiar.</translation>
     </message>
 </context>
 </TS>

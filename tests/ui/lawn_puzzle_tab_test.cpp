@@ -37,7 +37,9 @@ private slots:
         Player user;
         user.pickFrom("puzzles", {"1. First shots"});
         VERIFY_CONTAINS(user.text("puzzleGoal"), "within the budget");
-        QVERIFY(!user.find("card-flagZombie").isVisible() && !user.find("budget").isVisible());
+        QVERIFY(!user.find("budget").isVisible());
+        user.click("card-flagZombie");
+        user.tap({0, 1, true});
         user.tap({0, 0, true});
         user.press("Del");
         QCOMPARE(user.lawn.scenario().lanes[0].horde.size(), 1);

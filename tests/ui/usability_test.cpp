@@ -158,6 +158,9 @@ private slots:
                      qPrintable(page->objectName()));
             delete manual.window();
         }
+        user.pick({"For teachers"}, [&] { user.press("Alt+H"); });
+        VERIFY_CONTAINS(user.find<QTextBrowser>("manual").toPlainText(), "Mark a class");
+        delete user.find("manual").window();
         user.pick({"Keyboard"}, [&] { user.press("Alt+H"); });
         const Table& shortcuts = static_cast<TableModel*>(user.find<TableView>("shortcuts").model())->table();
         QCOMPARE(lookUp(shortcuts, "keys", "B", "action"), "Brush");

@@ -70,8 +70,13 @@ protected:
                                  : piece_.name;
         QFont type = font();
         type.setPixelSize(10);
+        // The end of a name, such as peaShooter(2)'s, is what tells it apart.
+        if (QFontMetricsF(type).horizontalAdvance(name) > right - 3)
+            type.setPixelSize(9);
         painter.setFont(type);
-        drawFitted(painter, {1, 35, right - 1, 13}, name, inkColour, Qt::AlignHCenter);
+        drawFitted(painter, {1, 35, right - 1, 13},
+                   QFontMetricsF(type).elidedText(name, Qt::ElideMiddle, right - 1), inkColour,
+                   Qt::AlignHCenter);
         if (isEdited())
             fillRounded(painter, {4, 4, 7, 7}, 3.5, QColor(0xe8702a), QPen(Qt::white));
     }
@@ -101,6 +106,18 @@ private:
     bool isHeld_ = false;
 };
 
+/// A puzzle shows what the shop sells, and what is coming.
+QStringList namesOnCards(const Scenario& scenario, bool areZombies) {
+    if (!areZombies)
+        return scenario.puzzle ? scenario.shop : plantNames(scenario.catalogue) + scenario.shop;
+    if (!scenario.puzzle)
+        return zombieNames(scenario.catalogue);
+    QStringList coming;
+    for (const Lane& lane : scenario.lanes)
+        coming += lane.horde;
+    return coming;
+}
+
 } // namespace
 
 CardTray::CardTray(const Document<Scenario>& document, LawnView& view, bool holdsZombies)
@@ -115,9 +132,7 @@ CardTray::CardTray(const Document<Scenario>& document, LawnView& view, bool hold
 
 void CardTray::refresh() {
     const Scenario& scenario = document_.scenario();
-    QStringList names = holdsZombies_     ? zombieNames(scenario.catalogue)
-                        : scenario.puzzle ? scenario.shop
-                                          : plantNames(scenario.catalogue) + scenario.shop;
+    QStringList names = namesOnCards(scenario, holdsZombies_);
     names.removeDuplicates();
     update();
     if (names == names_)

@@ -126,7 +126,7 @@ QWidget* LawnPage::makePalette() {
         document().edit(Ui::tr("Edit as a garden"), [](Scenario& next) { next.puzzle.reset(); });
     })});
     gardenTools_ = makeColumn(
-        {zombies, makeQuestions(), makeLabel(Ui::tr("Garden"), "heading"), makeForm({width}), add,
+        {makeQuestions(), makeLabel(Ui::tr("Garden"), "heading"), makeForm({width}), add,
          makeButton("editCatalogue", Ui::tr("Catalogue…"), "book",
                     lazyToolWindow(this, Ui::tr("Catalogue"), {820, 500},
                                    [this] { return makeCatalogueEditor(document()); })),
@@ -135,7 +135,7 @@ QWidget* LawnPage::makePalette() {
                     &Scenario::reach),
          makeSwitch("volley", Ui::tr("Volley"),
                     Ui::tr("Every plant in a lane fires, not just the outermost."), &Scenario::volley)});
-    return makeColumn({plants, gardenTools_, puzzleTools_, nullptr});
+    return makeColumn({plants, zombies, gardenTools_, puzzleTools_, nullptr});
 }
 
 QWidget* LawnPage::makeQuestions() {

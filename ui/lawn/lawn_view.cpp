@@ -142,10 +142,16 @@ void LawnView::light(std::vector<Spot> spots) {
 }
 
 void LawnView::pressCard(QWidget* card, QPoint globalPosition, const Piece& piece) {
+    if (piece.isZombie && scenario().puzzle)
+        return toggleHeld(piece);
     beginDrag(card, globalPosition, piece, std::nullopt, [this, piece] { toggleHeld(piece); });
 }
 
 void LawnView::toggleHeld(const Piece& piece) {
+    if (piece.isZombie && scenario().puzzle) {
+        emit refused(Ui::tr("A puzzle's hordes cannot be changed."));
+        return;
+    }
     const bool putsBack = marks_.held == piece && !marks_.lifted;
     hold(putsBack ? std::nullopt : std::optional(piece));
     if (!putsBack && layout_.lanes > 0) {

@@ -46,7 +46,8 @@ TableLook lanesLook(const Scenario& scenario) {
     };
     return {
         .hiddenColumns = {"terrain", "plants", "horde", "outcome", "rounds", "plants_left", "zombies_left"},
-        .reshape = addVerdicts};
+        .reshape = addVerdicts,
+        .stretchesLast = true};
 }
 
 } // namespace playbench::lawn

@@ -303,7 +303,7 @@ void ResultsPanel::layOutColumns(const TableLook& look, bool isNewShape, bool ha
     const int wrapped = shown.columnIndex(look.wrappedColumn);
     view_->setWordWrap(wrapped >= 0);
     view_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * (wrapped >= 0 ? 2 : 1) + 7);
-    header->setStretchLastSection(companions.beside != nullptr);
+    header->setStretchLastSection(look.stretchesLast || companions.beside != nullptr);
     if (wrapped >= 0)
         header->setSectionResizeMode(wrapped, QHeaderView::Stretch);
     for (int column = 1; look.sharesWidth && column < model_.columnCount(); ++column)
