@@ -15,7 +15,9 @@ set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB data CONFIGURE_DEPENDS ${resources}/examples/*.playbench ${resources}/data/*.csv
      ${resources}/data/*.png ${resources}/classroom/check_*)
 qt_add_resources(core core_data PREFIX / BASE ${resources} FILES ${data} OUTPUT_TARGETS data_targets)
-qt_add_translations(core TS_FILES ${resources}/translations/playbench_es.ts LRELEASE_OPTIONS -silent
-                    OUTPUT_TARGETS translation_targets)
+# Not qt_add_translations: from Qt 6.7 it takes other arguments than in 6.4.
+qt_add_translation(translations ${resources}/translations/playbench_es.ts OPTIONS -silent)
+qt_add_resources(core core_translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${translations}
+                 OUTPUT_TARGETS translation_targets)
 set(resource_targets ${data_targets} ${translation_targets})
 include(package.cmake)

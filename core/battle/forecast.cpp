@@ -55,8 +55,10 @@ std::vector<double> knockoutChances(const Setup& setup, const State& state, Side
     // use.
     std::vector<double> left(hp + foe.fighter.substituteHp + 1);
     left.back() = 1;
+    // One that explodes faints, unless it breaks a substitute.
+    const int mostUses = move.effect != Effect::SelfDestruct ? uses : foe.fighter.substituteHp > 0 ? 2 : 1;
     std::vector<double> chances;
-    while (std::ssize(chances) < uses) {
+    while (std::ssize(chances) < std::min(uses, mostUses)) {
         std::vector<double> next(left.size());
         next[0] = left[0];
         for (int amount = 1; amount < std::ssize(left); ++amount) {
@@ -76,6 +78,7 @@ std::vector<double> knockoutChances(const Setup& setup, const State& state, Side
             std::all_of(left.begin() + 1, left.end(), [](double chance) { return chance == 0; });
         chances.push_back(isCertain ? 1 : left[0]);
     }
+    chances.resize(uses, chances.empty() ? 0 : chances.back());
     return chances;
 }
 

@@ -444,24 +444,12 @@
         <translation>%1 está confuso.</translation>
     </message>
     <message>
-        <source>A seed takes root on %1.</source>
-        <translation>Una semilla arraiga en %1.</translation>
-    </message>
-    <message>
         <source>%1 is caught.</source>
         <translation>%1 queda atrapado.</translation>
     </message>
     <message>
         <source>%1&apos;s %3 is disabled.</source>
         <translation>%3 de %1 queda anulado.</translation>
-    </message>
-    <message>
-        <source>A wall shields %1.</source>
-        <translation>Un muro protege a %1.</translation>
-    </message>
-    <message>
-        <source>Mist guards %1&apos;s stats.</source>
-        <translation>La neblina protege los atributos de %1.</translation>
     </message>
     <message>
         <source>%1 concentrates.</source>
@@ -1861,8 +1849,8 @@
     <message numerus="yes">
         <source>The garden falls: %n lane(s) eaten</source>
         <translation>
-            <numerusform>El jardín cae: %n carril comido</numerusform>
-            <numerusform>El jardín cae: %n carriles comidos</numerusform>
+            <numerusform>El jardín cae: %n carril invadido</numerusform>
+            <numerusform>El jardín cae: %n carriles invadidos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5403,7 +5391,7 @@ Formatos de entrada por tipo:
     </message>
     <message>
         <source>Won with %1 sun. It can be done with %2.</source>
-        <translation>Ganado con %1 soles. Se puede con %2.</translation>
+        <translation>Ganado con %1 soles. Se puede lograr con %2.</translation>
     </message>
     <message>
         <source>Won with %1 sun. Nothing cheaper can win.</source>
@@ -5423,7 +5411,7 @@ Formatos de entrada por tipo:
     </message>
     <message>
         <source>In lane %1, put %2 nearest the street.</source>
-        <translation>En el carril %1, pon %2 lo más cerca de la calle.</translation>
+        <translation>En el carril %1, pon %2 lo más cerca posible de la calle.</translation>
     </message>
     <message>
         <source>In lane %1, make %2 plant number %3, counting from the street.</source>
@@ -5542,8 +5530,24 @@ Formatos de entrada por tipo:
         <translation>%1 de %2 soles gastados</translation>
     </message>
     <message>
-        <source>Three stars will take %1 sun. The file leaves out your plants.</source>
-        <translation>Las tres estrellas se lograrán con %1 soles. El archivo no incluye tus plantas.</translation>
+        <source>%1 is seeded.</source>
+        <translation>Una semilla arraiga en %1.</translation>
+    </message>
+    <message>
+        <source>%1 is shielded by a wall.</source>
+        <translation>%1 se protege con un muro.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s stats are guarded by mist.</source>
+        <translation>La neblina protege los atributos de %1.</translation>
+    </message>
+    <message>
+        <source>Quicker, rougher figures than the buttons&apos;: for comparing one turn with another.</source>
+        <translation>Cifras más rápidas y menos finas que las de los botones: sirven para comparar turnos.</translation>
+    </message>
+    <message>
+        <source>Three stars will take %1 sun, with: %2. To rule a plant out, take it off sale in the Catalogue. The puzzle starts with nothing planted.</source>
+        <translation>Las tres estrellas se lograrán con %1 soles, usando: %2. Para excluir una planta, retírala de la venta en el Catálogo. El reto empieza con el jardín vacío.</translation>
     </message>
 </context>
 <context>
@@ -5678,7 +5682,7 @@ Formatos de entrada por tipo:
     </message>
     <message>
         <source>%1 damage</source>
-        <translation>%1 de daño</translation>
+        <translation>Daño %1</translation>
     </message>
     <message>
         <source>No type</source>
@@ -5715,10 +5719,6 @@ Formatos de entrada por tipo:
     <message>
         <source>Seeded</source>
         <translation>Drenado</translation>
-    </message>
-    <message>
-        <source>Screen</source>
-        <translation>Pantalla</translation>
     </message>
     <message>
         <source>%1 faces %2. Choose a move.</source>
@@ -5758,7 +5758,7 @@ Formatos de entrada por tipo:
     </message>
     <message>
         <source>Status, stages, DVs and stat experience</source>
-        <translation>Estado, cambios, DV y exp. de atributos</translation>
+        <translation>Estado, modificadores, DV y exp. de atributos</translation>
     </message>
     <message>
         <source>Your %1</source>
@@ -6858,7 +6858,7 @@ Formatos de entrada por tipo:
     </message>
     <message>
         <source>Find cheapest defence</source>
-        <translation>Buscar la más barata</translation>
+        <translation>Defensa más barata</translation>
     </message>
     <message>
         <source>Budget</source>
@@ -6870,11 +6870,11 @@ Formatos de entrada por tipo:
     </message>
     <message>
         <source>%1 spent, over the budget of</source>
-        <translation>Gasto: %1, más que el tope de</translation>
+        <translation>Gasto: %1, más que el presupuesto de</translation>
     </message>
     <message>
         <source>%1 spent, of a budget of</source>
-        <translation>Gasto: %1, de un tope de</translation>
+        <translation>Gasto: %1, de un presupuesto de</translation>
     </message>
     <message>
         <source>Round %1 of %2</source>
@@ -8374,7 +8374,7 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
     </message>
     <message>
         <source>Fails: has a status</source>
-        <translation>Falla: ya tiene estado</translation>
+        <translation>Ya tiene estado</translation>
     </message>
     <message>
         <source>Fails: sleep clause</source>
@@ -8422,7 +8422,7 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
     </message>
     <message>
         <source>Type each species, or the start of it, and press Enter. An empty line ends the team.</source>
-        <translation>Escribe cada especie, o su comienzo, y pulsa Intro. Una línea vacía termina el equipo.</translation>
+        <translation>Escribe cada especie, o su comienzo, y pulsa Intro. Deja una línea vacía para terminar.</translation>
     </message>
     <message>
         <source>Pokémon %1</source>
@@ -8758,7 +8758,7 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
     </message>
     <message>
         <source>Not won. %1</source>
-        <translation>Sin ganar. %1</translation>
+        <translation>Reto no superado. %1</translation>
     </message>
     <message>
         <source>A tip for the player</source>
@@ -8788,6 +8788,18 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
     <message>
         <source>A puzzle&apos;s hordes cannot be changed.</source>
         <translation>Las hordas de un reto no se pueden cambiar.</translation>
+    </message>
+    <message>
+        <source>The later turns are dropped. Undo brings them back.</source>
+        <translation>Se descartaron los turnos siguientes. Deshacer los recupera.</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Copiado.</translation>
+    </message>
+    <message>
+        <source>Three stars for the cheapest win, and two for up to a quarter more.</source>
+        <translation>Tres estrellas si ganas con lo mínimo, y dos con hasta un cuarto más.</translation>
     </message>
 </context>
 </TS>

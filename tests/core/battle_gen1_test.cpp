@@ -169,6 +169,18 @@ private slots:
         }
     }
 
+    void anExplosionHappensOnce() {
+        const Replay played = replay(matchup("Snorlax:100:Self-Destruct", "Tauros:100:Growl"));
+        const Replay walled = replay(matchup("Exeggutor:100:Explosion", "Rhydon:100:Growl"));
+        const auto chances = [](const Replay& position) {
+            return knockoutChances(position.setup, position.state, Player,
+                                   position.state.sides[Player].fighter.moves[0]);
+        };
+        QVERIFY(chances(played).front() > 0.5);
+        QCOMPARE(chances(played), std::vector(knockoutUses, chances(played).front()));
+        QCOMPARE(chances(walled).back(), 0.0);
+    }
+
     void knockoutsMatchTheEngine() {
         for (const char* attacker : {"Persian:30:Slash", "Beedrill:40:Pin Missile", "Alakazam:50:Psywave",
                                      "Seaking:50:Horn Drill", "Dratini:20:Dragon Rage"}) {

@@ -82,7 +82,7 @@ private slots:
                                                          {}, battle::detail::trialsOfAdvice)
                                    .chance();
         // Smart wins 15% of these.
-        QVERIFY2(won > 0.6 && advised > 0.5, qPrintable(QString("%1 %2").arg(won).arg(advised)));
+        QVERIFY2(won > 0.6 && advised > 0.62, qPrintable(QString("%1 %2").arg(won).arg(advised)));
     }
 
     void theExpertLeavesAHopelessMatchup() {

@@ -110,9 +110,23 @@ private slots:
             for (size_t lane = 0; lane < garden.lanes.size(); ++lane) {
                 QCOMPARE(namesOf(again.lanes[lane].line()), namesOf(garden.lanes[lane].line()));
                 QCOMPARE(again.lanes[lane].horde, garden.lanes[lane].horde);
-                QCOMPARE(again.lanes[lane].terrain, garden.lanes[lane].terrain);
+                // The combat sheet has no terrain.
+                if (language == Language::Prolog)
+                    QCOMPARE(again.lanes[lane].terrain, garden.lanes[lane].terrain);
             }
         }
+    }
+
+    void theNotationDefinesWhatTheSheetsLack() {
+        using playbench::detail::classroom::Language;
+        Scenario garden{
+            .lanes = {makeLane(Terrain::Land, 9, {{"Hot pea"}, {"cactus"}, {"cactus"}, {"nut"}}, {})}};
+        garden.catalogue.plants["cactus"].damage = 60;
+        garden.catalogue.plants["Hot pea"] = garden.catalogue.plants["puffShroom"];
+        QCOMPARE(inNotation(garden, Language::Haskell),
+                 "plantHotpea = (5,1,0,1,1)\ncactus = (1,6,0,60,3)\n"
+                 "linea1 = [plantHotpea,cactus,cactus,nut]\nhorda1 = []\n");
+        VERIFY_CONTAINS(inNotation(garden, Language::Prolog).remove(' '), "costo('Hotpea',5).");
     }
 };
 

@@ -46,7 +46,7 @@ private slots:
 
         user.plant("peaShooter(2)", 0);
         user.showTable("lanes");
-        QCOMPARE(user.text("puzzleResult"), "");
+        VERIFY_CONTAINS(user.text("puzzleResult"), "Three stars for");
         QCOMPARE(user.page().results().table().rowCount, 0);
         QCOMPARE(user.text("playbackTime"), "Round 0");
         user.play();
@@ -64,6 +64,9 @@ private slots:
         user.play();
         VERIFY_CONTAINS(user.text("puzzleResult"), "Not won.");
         VERIFY_CONTAINS(user.text("puzzleTitle"), "★★★");
+        QVERIFY(user.lawn.document().workPutAside().empty());
+        user.press("Ctrl+N");
+        QVERIFY(user.find("puzzles").isEnabled());
     }
 
     void aGardenIsSavedAsAPuzzle() {
@@ -88,6 +91,8 @@ private slots:
         QCOMPARE(user.text("puzzleTitle"), "<b>Class 3  ☆☆☆");
         QVERIFY(user.lawn.scenario().lanes[0].line().empty());
         QCOMPARE(user.lawn.scenario().lanes[0].horde, before.lanes[0].horde);
+        user.click("leavePuzzle");
+        QVERIFY(!user.lawn.scenario().puzzle && user.lawn.document().origin().path.isEmpty());
     }
 
     void theGardenIsCopiedAndExported() {

@@ -109,7 +109,9 @@ private slots:
         QVERIFY(results.width() < 350);
         user.showTable("board");
         QVERIFY(user.find("board").width() < narrow);
-        QVERIFY(results.view().widthOfColumns() <= results.view().width());
+        QVERIFY2(
+            results.view().widthOfColumns() <= results.view().width(),
+            qPrintable(QString("%1 %2").arg(results.view().widthOfColumns()).arg(results.view().width())));
         user.showTable("plan");
         QCOMPARE(user.find("board").width(), narrow);
     }

@@ -47,7 +47,8 @@ void AdviceLine::refine(const Scenario& scenario, const Replay& position, int it
     job_.run(
         [=](const Cancelled& cancelled) {
             return detail::adviceFor(scenario, position.setup, position.state, iterations, 0, cancelled,
-                                     iterations == scenario.thinking ? detail::trialsOfAdvice : 0);
+                                     iterations == scenario.thinking ? detail::trialsOfAdvice
+                                                                     : detail::Trials());
         },
         [=, this](const detail::Advice& advice) {
             advice_ = advice;

@@ -52,6 +52,11 @@ BattlePage::BattlePage()
             this, "choice" + QString::number(button + 1), Ui::tr("Choice %1").arg(button + 1), {},
             static_cast<Qt::Key>(Qt::Key_1 + button), [this, button] { commands_->press(button); }));
     connect(&playback_, &Playback::timeChanged, this, &BattlePage::followTime);
+    // Cancel gives the choice back.
+    connect(&rivalJob_, &LatestJob::statusChanged, this, [this](LatestJob::Status status) {
+        if (status == LatestJob::Status::Stopped || status == LatestJob::Status::Failed)
+            commands_->offer(position_, std::nullopt);
+    });
     showJobOver(advice_, rivalJob_, "rivalJob", Ui::tr("The rival is thinking…"),
                 Qt::AlignVCenter | Qt::AlignJustify);
     assemble(Ui::tr("Choose a move, or press 1 to 4. Click a Pokémon on the left to edit it. Undo takes back "
@@ -80,6 +85,8 @@ void BattlePage::fillSwitchMenu(QMenu& menu) {
     const SideState& own = position_.state.sides[Player];
     const Choices open = switchChoices(position_.state, Player);
     const std::vector<detail::Option>& options = advice_->advice().options;
+    if (isInThePast())
+        menu.addAction(Ui::tr("Play from here"), this, [this] { playFromHere(); });
     for (int member = 0; member < std::ssize(position_.setup.teams[Player]); ++member) {
         const Build& build = position_.setup.teams[Player][member];
         const Choice choice{Choice::Switch, static_cast<quint8>(member)};
@@ -165,6 +172,7 @@ void BattlePage::takeChoice(Choice choice) {
     if (scenario().plays[Rival] != Policy::Expert)
         return showTurn(takeTurn(scenario(), choice), label);
     advice_->say({});
+    commands_->offer(position_, choice);
     rivalJob_.run(
         [before = scenario(), choice](const Cancelled& cancelled) {
             return detail::takeTurnUnless(cancelled, before, choice);
@@ -185,6 +193,7 @@ void BattlePage::showTurn(const Scenario& next, const QString& label) {
 
 void BattlePage::playFromHere() {
     document().commit(upTo(scenario(), static_cast<int>(position_.turns.size())), Ui::tr("Play from here"));
+    notice().mention(Ui::tr("The later turns are dropped. Undo brings them back."));
 }
 
 void BattlePage::rematch() {

@@ -139,7 +139,11 @@ protected:
         };
         line(box.center().y() - lineHeight, face_.title, face_.count,
              boldFont(fontInfo().pixelSize() * 1.22));
-        line(box.center().y() - 1, face_.detail, face_.chance, font());
+        QFont small = font();
+        small.setPointSizeF(fontInfo().pointSizeF() * 0.84);
+        const bool isTight =
+            fontMetrics().horizontalAdvance(face_.detail + face_.chance) > box.right() - key.right() - 19;
+        line(box.center().y() - 1, face_.detail, face_.chance, isTight ? small : font());
     }
 
 private:

@@ -39,11 +39,11 @@ QList<Badge> badgesOf(const SideState& side) {
         if (const int stage = fighter.stage(static_cast<Stat>(stat)); stage != 0)
             badges.append({statTokens()[stat].label.translated() + QString::asprintf(" %+d", stage),
                            stage > 0 ? 0xbfe8bd : 0xffc9c4});
-    const std::pair<bool, QString> conditions[] = {
-        {fighter.confusionTurns > 0, Ui::tr("Confused")},
-        {fighter.substituteHp > 0, Ui::tr("Substitute")},
-        {fighter.seeded, Ui::tr("Seeded")},
-        {fighter.reflect || fighter.lightScreen, Ui::tr("Screen")}};
+    const std::pair<bool, QString> conditions[] = {{fighter.confusionTurns > 0, Ui::tr("Confused")},
+                                                   {fighter.substituteHp > 0, Ui::tr("Substitute")},
+                                                   {fighter.seeded, Ui::tr("Seeded")},
+                                                   {fighter.reflect, "Reflect"},
+                                                   {fighter.lightScreen, "Light Screen"}};
     for (const auto& [holds, text] : conditions)
         if (holds)
             badges.append({text, 0xe4e0ee});

@@ -42,6 +42,12 @@ QString describeMove(const Move& move) {
         facts << QString::number(move.data.accuracy) + '%';
     if (move.data.effect != Effect::Plain)
         facts << tokenOf(effectTokens(), move.data.effect).label.translated();
+    if (move.data.effect == Effect::SideLower)
+        facts.last() += ": " + tokenOf(statTokens(), move.data.stat).label.translated();
+    if (move.data.effect == Effect::SideStatus)
+        facts.last() += ": " + tokenOf(statusTokens(), move.data.status).label.translated();
+    if (move.data.chance > 0)
+        facts.last() += QString(" (%1%)").arg(qRound(move.data.chance / 2.56));
     return facts.join(" · ");
 }
 

@@ -22,10 +22,15 @@ QString wholePercent(double chance) {
 } // namespace
 
 TableLook adviceLook() {
-    return {.decorator = [](const Table&, qint64, const QString&, const Cell& cell, int role) -> QVariant {
-        return role == Qt::DisplayRole && cell.as<Chance>() ? wholePercent(cell.as<Chance>()->value)
-                                                            : QVariant();
-    }};
+    const auto decorate = [](const Table& table, qint64 row, const QString& column, const Cell& cell,
+                             int role) -> QVariant {
+        if (role != Qt::DisplayRole)
+            return {};
+        if (column == "move" && fixedText(cell).isEmpty())
+            return "→ " + fixedText(table.cell(row, "switch"));
+        return cell.as<Chance>() ? wholePercent(cell.as<Chance>()->value) : QVariant();
+    };
+    return {.decorator = decorate, .hiddenColumns = {"switch"}};
 }
 
 TableLook reviewLook() {

@@ -14,17 +14,23 @@
 namespace playbench::battle {
 namespace {
 
-/// By its name, or by a start that no other has.
+/// By its name, or by a start that no other has, or else an end, as in "zam" and "lax".
 Result<const Species*> speciesTyped(const QString& text) {
     const Result<const Species*> exact = findSpecies(text);
     std::vector<const Species*> matches;
     QStringList names;
-    for (const Species& species : allSpecies()) {
-        if (foldName(species.name).startsWith(foldName(text))) {
-            matches.push_back(&species);
-            names << species.name;
+    const auto collect = [&](bool byStart) {
+        for (const Species& species : allSpecies()) {
+            const QString name = foldName(species.name);
+            if (byStart ? name.startsWith(foldName(text)) : name.endsWith(foldName(text))) {
+                matches.push_back(&species);
+                names << species.name;
+            }
         }
-    }
+    };
+    collect(true);
+    if (matches.empty())
+        collect(false);
     if (exact || matches.empty() || foldName(text).isEmpty())
         return exact;
     if (matches.size() == 1)
@@ -108,11 +114,18 @@ private:
         sets_[member]->setText(
             isEmpty(member) ? Message::tr("A side needs at least one Pokémon that can fight.").translated()
                             : pokemon.problems().front().message.translated());
-        fields_[member]->setFocus();
+        focusOn(member);
         return false;
     }
 
     void goOnFrom(int member) {
+        // Names between commas fill the lines from here.
+        const QStringList names = fields_[member]->text().split(',', Qt::SkipEmptyParts);
+        if (names.size() > 1 && member + names.size() <= maxTeam) {
+            for (const QString& name : names)
+                fields_[member++]->setText(name.trimmed());
+            --member;
+        }
         if (isEmpty(member) || member == maxTeam - 1)
             apply(member + 1);
         else if (isKnown(member))

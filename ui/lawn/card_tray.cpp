@@ -1,5 +1,6 @@
 #include "ui/lawn/card_tray.h"
 
+#include "core/lawn/rules.h"
 #include "ui/common/look/drawing.h"
 #include "ui/common/look/sprites.h"
 #include "ui/common/look/theme.h"
@@ -62,6 +63,10 @@ protected:
         if (piece_.isZombie) {
             paintFigure(painter, 5, right, "lawn/shield", zombie.defence);
             paintFigure(painter, 20, right, "lawn/bite", zombie.bites);
+        } else if (document_.scenario().puzzle) {
+            paintFigure(painter, 1.5, right, "lawn/sun", stats.cost);
+            paintFigure(painter, 12.5, right, "lawn/shot-pea", powerOf(stats));
+            paintFigure(painter, 23.5, right, "lawn/shield", stats.toughness);
         } else {
             paintFigure(painter, 12, right, "lawn/sun", stats.cost);
         }
@@ -93,9 +98,12 @@ private:
     }
 
     static void paintFigure(QPainter& painter, double top, double right, const QString& sprite, int value) {
-        drawSprite(painter, sprite, QRectF(35, top + 1, 12, 12));
-        painter.setFont(boldFont(value < 1000 ? 11 : 7));
-        drawFitted(painter, {48, top, right - 48, 14}, QString::number(value), inkColour);
+        const QString text = QString::number(value);
+        painter.setFont(boldFont(value < 1000 ? 10 : 7));
+        // On a narrow card the figure moves over the picture, rather than lose a digit.
+        const double left = std::min(48.0, right - 2 - QFontMetricsF(painter.font()).horizontalAdvance(text));
+        drawSprite(painter, sprite, QRectF(left - 12, top + 1.5, 11, 11));
+        drawFitted(painter, {left, top, right - left, 14}, text, inkColour);
     }
 
     [[nodiscard]] const Catalogue& catalogue() const { return document_.scenario().catalogue; }

@@ -83,7 +83,7 @@ double attackPace(const std::vector<Attack>& attacks, qint64 step) {
         const Duel& duel = attack.duelAt(step + 1);
         const auto fromEdge =
             static_cast<double>(std::min(step + 1 - duel.firstRound, duel.lastRound() - step - 1));
-        const double usual = 0.4 / std::pow(fromEdge + 1, 1.2);
+        const double usual = 0.35 / std::pow(fromEdge + 1, 1.4);
         seconds = std::max(seconds, step == 0 ? 2.2 : duel.firstRound == step + 1 ? 0.9 : usual);
     }
     return std::max(seconds, 1e-5);

@@ -16,6 +16,7 @@
 #include "ui/lawn/garden_export.h"
 #include "ui/lawn/lane_menu.h"
 #include "ui/lawn/lawn_animation.h"
+#include "ui/lawn/puzzle_dialog.h"
 #include "ui/lawn/question_panels.h"
 #include "ui/lawn/table_looks.h"
 
@@ -29,11 +30,13 @@ LawnPage::LawnPage()
       garden_(new LawnView(document(), playback_)), puzzleBar_(new PuzzleBar(document(), playback_)) {
     connect(puzzleBar_, &PuzzleBar::played, this, [this] { refreshTables(); });
     connect(puzzleBar_, &PuzzleBar::coursePuzzleWanted, this, &LawnPage::openPuzzle);
+    connect(&document(), &DocumentBase::replaced, this, [this] { lastPuzzle_ = {}; });
     connect(garden_, &LawnView::statusChanged, this, &Page::statusChanged);
     connect(garden_, &LawnView::refused, &notice(), &NoticeBar::refuse);
     connect(&playback_, &Playback::timeChanged, this, &LawnPage::followPlayhead);
     connect(&results(), &ResultsPanel::tableShown, this, &LawnPage::followPlayhead);
-    results().setChangingLook("lanes", [this] { return lanesLook(scenario()); });
+    results().setChangingLook("lanes",
+                              [this] { return hidesOutcome() ? TableLook() : lanesLook(scenario()); });
     queries_ = new QueryBuilder(document(), *garden_);
     results().setCompanions("queries", {.beside = queries_});
     results().setLook("purchases", {.firstColumns = {"terrain", "cost"}, .reshape = withRunsCounted});
@@ -70,7 +73,25 @@ void LawnPage::addPuzzles(QMenu& menu) {
                        this, [this, place] { openPuzzle(place); });
 }
 
+/// The garden is a copy, so that saving it leaves the puzzle's file alone.
+void LawnPage::leavePuzzle() {
+    Scenario garden = scenario();
+    const Puzzle words = std::exchange(garden.puzzle, std::nullopt).value_or(Puzzle());
+    forgetAttempt();
+    emit scenarioRead({&document().kind(), garden},
+                      {.title = Ui::tr("Untitled"), .isUnsaved = detail::gardenCost(garden) > 0});
+    lastPuzzle_ = words;
+}
+
+/// An attempt at one of the course's puzzles is not work to ask about. Its stars are kept, and Undo brings it
+/// back.
+void LawnPage::forgetAttempt() {
+    if (scenario().puzzle && document().origin().path.isEmpty() && detail::placeInCourse(scenario()) >= 0)
+        document().markSaved(document().origin());
+}
+
 void LawnPage::openPuzzle(int place) {
+    forgetAttempt();
     emit scenarioRead({&document().kind(), detail::puzzleCourse()[place].scenario},
                       {Ui::tr("Puzzle %1").arg(place + 1)});
     // What a player needs to know of each plant.
@@ -122,9 +143,8 @@ QWidget* LawnPage::makePalette() {
         showValue(width, scenario().columns);
         add->setEnabled(std::ssize(scenario().lanes) < maxLanes);
     });
-    puzzleTools_ = makeColumn({makeButton("leavePuzzle", Ui::tr("Edit as a garden"), "edit", [this] {
-        document().edit(Ui::tr("Edit as a garden"), [](Scenario& next) { next.puzzle.reset(); });
-    })});
+    puzzleTools_ = makeColumn(
+        {makeButton("leavePuzzle", Ui::tr("Edit as a garden"), "edit", [this] { leavePuzzle(); })});
     gardenTools_ = makeColumn(
         {makeQuestions(), makeLabel(Ui::tr("Garden"), "heading"), makeForm({width}), add,
          makeButton("editCatalogue", Ui::tr("Catalogue…"), "book",
@@ -181,7 +201,7 @@ QWidget* LawnPage::makeStage() {
     });
     verdicts_ = makeRow({sun, cost, budget, verdict});
     static_cast<QBoxLayout*>(verdicts_->layout())->setStretchFactor(verdict, 1);
-    playbackBar_ = makePlaybackBar(playback_, [this](double time) {
+    QWidget* playback = makePlaybackBar(playback_, [this](double time) {
         const qint64 rounds = std::max<qint64>(0, playback_.length() - 1);
         if (hidesOutcome())
             return Ui::tr("Round %1").arg(std::min(static_cast<qint64>(std::ceil(time)), rounds));
@@ -192,9 +212,14 @@ QWidget* LawnPage::makeStage() {
     QWidget* heading = makeColumn({verdicts_, puzzleBar_});
     auto* menus = makeRow(
         {makeMenuButton("puzzles", Ui::tr("Puzzles"), "gamepad", [this](QMenu& menu) { addPuzzles(menu); }),
-         makeMenuButton("shareGarden", Ui::tr("Share"), "image",
-                        [this](QMenu& menu) { addExportActions(menu, *this); })});
-    playbackBar_->layout()->addWidget(menus);
+         makeMenuButton("shareGarden", Ui::tr("Share"), "image", [this](QMenu& menu) {
+             addExportActions(menu, *this);
+             menu.addSeparator();
+             menu.addAction(Ui::tr("Save as a puzzle…"), this,
+                            [this] { saveAsPuzzle(*this, scenario().puzzle.value_or(lastPuzzle_)); });
+         })});
+    playbackBar_ = makeRow({playback, menus});
+    static_cast<QBoxLayout*>(playbackBar_->layout())->setStretchFactor(playback, 1);
     QWidget* stage = makeColumn({heading, garden_, playbackBar_});
     static_cast<QBoxLayout*>(stage->layout())->setStretchFactor(garden_, 1);
     return stage;

@@ -34,12 +34,15 @@ private:
     void followPlayhead();
     void addPuzzles(QMenu& menu);
     void openPuzzle(int place);
+    void leavePuzzle();
+    void forgetAttempt();
     void showMode();
     [[nodiscard]] bool hidesOutcome() const { return scenario().puzzle && !puzzleBar_->hasPlayed(); }
 
     Playback playback_;
     LawnView* garden_;
     PuzzleBar* puzzleBar_;
+    Puzzle lastPuzzle_; ///< The words of the one that this garden was copied from.
     bool isTeaching_ = false;
     QWidget* gardenTools_ = nullptr;
     QWidget* puzzleTools_ = nullptr;

@@ -114,11 +114,14 @@ void PuzzleBar::showState() {
     setRole(spent_, cost > scenario.budget ? "bad" : "strong");
 
     const bool isHinting = hintedRevision_ == document_.revision();
-    result_->setText(isHinting && solution_ ? detail::hintFor(scenario, *solution_).translated()
-                     : !isJudged ? (isHinting || hasPlayed() ? Ui::tr("Working it out…") : QString())
-                     : judgement.stars > 0 ? starsText(judgement.stars) + "  " + judgement.reason.translated()
-                                           : Ui::tr("Not won. %1").arg(judgement.reason.translated()));
-    setRole(result_, isHinting || !isJudged ? "" : judgement.stars > 0 ? "good" : "bad");
+    result_->setText(
+        isHinting && solution_ ? detail::hintFor(scenario, *solution_).translated()
+        : !isJudged            ? (isHinting || hasPlayed()
+                                      ? Ui::tr("Working it out…")
+                                      : Ui::tr("Three stars for the cheapest win, and two for up to a quarter more."))
+        : judgement.stars > 0  ? starsText(judgement.stars) + "  " + judgement.reason.translated()
+                               : Ui::tr("Not won. %1").arg(judgement.reason.translated()));
+    setRole(result_, isHinting ? "" : !isJudged ? "quiet" : judgement.stars > 0 ? "good" : "bad");
     next_->setVisible(judgement.stars > 0 && place_ >= 0 && place_ + 1 < std::ssize(detail::puzzleCourse()));
 }
 

@@ -14,13 +14,14 @@
 #include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QPushButton>
+#include <QRegularExpression>
 
 namespace playbench::lawn {
 namespace {
 
 class PuzzleDialog : public QDialog {
 public:
-    PuzzleDialog(QWidget* parent, Scenario garden)
+    PuzzleDialog(QWidget* parent, Scenario garden, const Puzzle& words)
         : QDialog(parent), garden_(std::move(garden)),
           title_(makeLineEdit("newPuzzleTitle", Ui::tr("Name"), [](const QString&) {})),
           goal_(makeLineEdit("newPuzzleGoal", Ui::tr("A tip for the player"), [](const QString&) {})),
@@ -29,10 +30,11 @@ public:
         setWindowTitle(Ui::tr("Save as a puzzle"));
         title_->setMaxLength(80);
         goal_->setMaxLength(longestGoal);
-        title_->setText(garden_.puzzle.value_or(Puzzle()).title);
-        goal_->setText(garden_.puzzle.value_or(Puzzle()).goal);
+        title_->setText(words.title);
+        goal_->setText(words.goal);
         verdict_->setObjectName("newPuzzleVerdict");
-        verdict_->setMinimumSize(fontMetrics().height() * 26, fontMetrics().height() * 3);
+        verdict_->setMinimumSize(fontMetrics().height() * 36, fontMetrics().height() * 6);
+        verdict_->setAlignment(Qt::AlignTop);
         QSpinBox* budget = makeSpinBox("newPuzzleBudget", Ui::tr("Budget"), 0, maxBudget, [this](int amount) {
             garden_.budget = amount;
             check();
@@ -56,15 +58,25 @@ public:
     }
 
 private:
+    [[nodiscard]] QStringList plantsOfSolution() const {
+        QStringList names;
+        for (const Defence& lane : solution_.lanes)
+            for (const Plant& plant : lane.line.value_or(Line()))
+                names << plant.species;
+        names.removeDuplicates();
+        return names;
+    }
+
     void check() {
         if (solution_.lanes.size() != garden_.lanes.size())
             return;
         const Result<Scenario> made = puzzle();
-        verdict_->setText((made
-                               ? Message::tr("Three stars will take %1 sun. The file leaves out your plants.")
-                                     .with(solution_.cost())
-                               : made.problems().front().message)
-                              .translated());
+        verdict_->setText(
+            (made ? Message::tr("Three stars will take %1 sun, with: %2. To rule a plant out, take it off "
+                                "sale in the Catalogue. The puzzle starts with nothing planted.")
+                        .with(solution_.cost(), plantsOfSolution())
+                  : made.problems().front().message)
+                .translated());
         setRole(verdict_, made ? "" : "bad");
         buttons_->button(QDialogButtonBox::Save)->setEnabled(static_cast<bool>(made));
     }
@@ -80,18 +92,21 @@ private:
 
 } // namespace
 
-void saveAsPuzzle(Page& page) {
+void saveAsPuzzle(Page& page, const Puzzle& words) {
     const DocumentBase& document = page.baseDocument();
-    PuzzleDialog dialog(&page, document.current().as<Scenario>());
+    PuzzleDialog dialog(&page, document.current().as<Scenario>(), words);
     if (dialog.exec() != QDialog::Accepted)
         return;
     const Result<Scenario> puzzle = dialog.puzzle();
     if (!puzzle)
         return page.notice().report(puzzle.problems());
-    const QString path = askFileToSave(&page, dialog.windowTitle(),
-                                       Ui::tr("%1-puzzle").arg(document.baseName()) + ".playbench",
-                                       {Ui::tr("Puzzles") + " (*.playbench)"})
-                             .path;
+    static const QRegularExpression unsafe(R"([^\w -])", QRegularExpression::UseUnicodePropertiesOption);
+    const QString name = puzzle->puzzle.value_or(Puzzle()).title.remove(unsafe).simplified();
+    const QString path =
+        askFileToSave(&page, dialog.windowTitle(),
+                      (name.isEmpty() ? Ui::tr("%1-puzzle").arg(document.baseName()) : name) + ".playbench",
+                      {Ui::tr("Puzzles") + " (*.playbench)"})
+            .path;
     if (path.isEmpty())
         return;
     if (const std::optional<Problem> failure =

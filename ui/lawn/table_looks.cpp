@@ -34,8 +34,6 @@ Table withRunsCounted(const Table& table) {
 TableLook lanesLook(const Scenario& scenario) {
     const auto addVerdicts = [scenario](const Table& table) {
         Table told = table;
-        if (table.rowCount == 0)
-            return told;
         told.columns.push_back({"verdict", ColumnType::Text, Message::tr("Verdict")});
         told.row = [make = table.row, attacks = simulate(scenario)](qint64 lane) {
             Row row = make(lane);
@@ -44,10 +42,11 @@ TableLook lanesLook(const Scenario& scenario) {
         };
         return told;
     };
-    return {
-        .hiddenColumns = {"terrain", "plants", "horde", "outcome", "rounds", "plants_left", "zombies_left"},
-        .reshape = addVerdicts,
-        .stretchesLast = true};
+    return {.hiddenColumns = {"lane", "terrain", "plants", "horde", "outcome", "rounds", "plants_left",
+                              "zombies_left"},
+            .firstColumns = {"verdict"},
+            .reshape = addVerdicts,
+            .wholeColumn = "verdict"};
 }
 
 } // namespace playbench::lawn

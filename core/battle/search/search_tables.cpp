@@ -2,7 +2,6 @@
 
 #include "core/battle/forecast.h"
 #include "core/battle/search/in_parallel.h"
-#include "core/battle/search/trial_battles.h"
 #include "core/battle/subject.h"
 #include "core/battle/tables.h"
 #include "core/common/progress.h"
@@ -73,12 +72,12 @@ Row bestAttack(const Setup& setup, const State& state, Side side) {
 } // namespace
 
 Advice adviceFor(const Scenario& scenario, const Setup& setup, const State& state, int iterations,
-                 int threads, const Cancelled& cancelled, int trials) {
+                 int threads, const Cancelled& cancelled, Trials trials) {
     // Apart from the streams of the turns, and of the odds.
     const quint64 seed = Random(scenario.seed, (quint64{1} << 48) + state.turn).next();
     const Inquiry inquiry{setup, state, Player, scenario.plays[Rival], iterations, seed, true};
     Advice advice = advise(inquiry, threads, cancelled);
-    if (trials > 0)
+    if (trials.battles > 0)
         checkByPlaying(advice, inquiry, trials, threads, cancelled);
     return advice;
 }
@@ -102,7 +101,7 @@ Table adviceTable(const Scenario& scenario, const Replay& replay, const Cancelle
     Table table = makeTable(
         {{"move", Text, Message::tr("Move")},
          {"switch", Text, Message::tr("Switch to")},
-         chanceColumn(),
+         {"win_chance", Number, Message::tr("Chance"), chanceColumn().help},
          {"share", Number, Message::tr("How often"),
           Message::tr("How often an expert would choose it. Against another expert it pays to mix.")}},
         std::move(rows));
@@ -116,14 +115,15 @@ Table matchupsTable(const Scenario& scenario, const Replay& replay, const Cancel
     for (int player = 0; player < scenario.teams[Player].size(); ++player)
         for (int rival = 0; rival < scenario.teams[Rival].size(); ++rival)
             subjects.push_back({.members = std::array{player, rival}});
+    const Trials trials = subjects.size() <= 4 ? trialsOfAdvice : Trials{trialsOfAdvice.battles / 2};
     std::vector<Row> rows = makeRows(static_cast<int>(subjects.size()), cancelled, [&](int index) {
         const State duel = duelBetween(setup, replay.state, *subjects[index].members);
-        Row row{activeBuild(setup, duel, Player).name, activeBuild(setup, duel, Rival).name,
-                awaitsReplacement(duel)
-                    ? Cell()
-                    : Cell(Chance{adviceFor(scenario, setup, duel, thinkingPerRow(scenario), 1, cancelled,
-                                            trialsOfAdvice / 2)
-                                      .chance()})};
+        Row row{
+            activeBuild(setup, duel, Player).name, activeBuild(setup, duel, Rival).name,
+            awaitsReplacement(duel)
+                ? Cell()
+                : Cell(Chance{adviceFor(scenario, setup, duel, thinkingPerRow(scenario), 1, cancelled, trials)
+                                  .chance()})};
         for (const Side side : bothSides)
             std::ranges::copy(bestAttack(setup, duel, side), std::back_inserter(row));
         return row;
@@ -166,7 +166,10 @@ Table reviewTable(const Scenario& scenario, const Replay& replay, const Cancelle
                     Message::tr("The chance that the choice gave up, whatever the luck was.")},
                    {"better", Text, Message::tr("Better")}},
                   std::move(rows));
-    table.note = subjects.empty() ? Message::tr("Choose a move to begin.") : Message();
+    table.note =
+        subjects.empty()
+            ? Message::tr("Choose a move to begin.")
+            : Message::tr("Quicker, rougher figures than the buttons': for comparing one turn with another.");
     return withSubjects(std::move(table), std::move(subjects));
 }
 

@@ -1,16 +1,13 @@
 #pragma once
 
 #include "core/battle/replay.h"
-#include "core/battle/search/search.h"
+#include "core/battle/search/trial_battles.h"
 
 namespace playbench::battle::detail {
 
-/// The battles by which finished advice is checked.
-inline constexpr int trialsOfAdvice = 160;
-
 /// For the player, against the rival as set. The window and the tables both ask through this, so they agree.
 Advice adviceFor(const Scenario& scenario, const Setup& setup, const State& state, int iterations,
-                 int threads, const Cancelled& cancelled, int trials = 0);
+                 int threads, const Cancelled& cancelled, Trials trials = {});
 /// A move's name, or the newcomer's.
 QString nameOf(const Setup& setup, const State& state, Choice choice);
 

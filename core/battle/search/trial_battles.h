@@ -4,9 +4,17 @@
 
 namespace playbench::battle::detail {
 
-/// The evaluation ranks choices well, but can misjudge a whole battle by 20 points. This plays `battles`
+struct Trials {
+    int battles = 0;
+    /// For each decision of a small battle, in which one slip decides it. With none, they look one turn
+    /// ahead.
+    int thinking = 0;
+};
+inline constexpr Trials trialsOfAdvice{160, 60};
+
+/// The evaluation ranks choices well, but can misjudge a whole battle by 20 points. This plays some
 /// quick ones from the position, and moves all the advice's chances towards what they won.
-void checkByPlaying(Advice& advice, const Inquiry& inquiry, int battles, int threads,
+void checkByPlaying(Advice& advice, const Inquiry& inquiry, Trials trials, int threads,
                     const Cancelled& cancelled);
 
 } // namespace playbench::battle::detail

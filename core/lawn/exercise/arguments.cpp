@@ -240,6 +240,10 @@ Value termOf(Terrain terrain) {
     return name(terrainWords[static_cast<int>(terrain)]);
 }
 
+Value termOf(Medium medium) {
+    return name(QStringList{"tierra", "agua", "aire"}[static_cast<int>(medium)]);
+}
+
 Value termOf(const Line& line) {
     return listOf(line, [](const Plant& plant) { return termOf(plant); });
 }

@@ -59,6 +59,7 @@ Value tupleOf(const PlantStats& stats);
 Value tupleOf(const ZombieStats& stats);
 Value termOf(const Plant& plant);
 Value termOf(Terrain terrain);
+Value termOf(Medium medium);
 Value termOf(const Line& line);
 
 /// A Function's `suggest` with a call for each lane.

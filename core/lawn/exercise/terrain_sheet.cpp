@@ -198,7 +198,6 @@ QString ignoredTerms(const Scenario& scenario) {
 }
 
 QString starterData(const Scenario& scenario) {
-    const QStringList media{"tierra", "agua", "aire"};
     QString plants;
     QString prices;
     QString hitters;
@@ -206,7 +205,7 @@ QString starterData(const Scenario& scenario) {
     for (const QString& species : scenario.shop) {
         const PlantStats stats = statsOf(scenario.catalogue, {species});
         const Value term = termOf(Plant{species});
-        plants += showCall("planta", {name(media[static_cast<int>(stats.medium)]), term}, prolog) + '\n';
+        plants += showCall("planta", {termOf(stats.medium), term}, prolog) + '\n';
         const std::optional<PlantStats> usual = species == "sunflower" || species == "nut"
                                                     ? std::nullopt
                                                     : findSpecies(builtInCatalogue(), species);
@@ -217,9 +216,7 @@ QString starterData(const Scenario& scenario) {
     }
     for (const QString& zombie : zombieNames(scenario.catalogue))
         zombies +=
-            showCall("zombie",
-                     {name(media[static_cast<int>(scenario.catalogue.zombies[zombie].medium)]), name(zombie)},
-                     prolog) +
+            showCall("zombie", {termOf(scenario.catalogue.zombies[zombie].medium), name(zombie)}, prolog) +
             '\n';
     return ":- encoding(utf8).\n:- discontiguous planta/2.\n:- dynamic precio/2, antiaerea/1.\n\n" + plants +
            '\n' + zombies + '\n' + commented(Message::tr("The plants that hit air.").translated(), prolog) +

@@ -303,13 +303,15 @@ void ResultsPanel::layOutColumns(const TableLook& look, bool isNewShape, bool ha
     const int wrapped = shown.columnIndex(look.wrappedColumn);
     view_->setWordWrap(wrapped >= 0);
     view_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * (wrapped >= 0 ? 2 : 1) + 7);
-    header->setStretchLastSection(look.stretchesLast || companions.beside != nullptr);
+    header->setStretchLastSection(companions.beside != nullptr);
     if (wrapped >= 0)
         header->setSectionResizeMode(wrapped, QHeaderView::Stretch);
     for (int column = 1; look.sharesWidth && column < model_.columnCount(); ++column)
         header->setSectionResizeMode(column, QHeaderView::Stretch);
     if (shown.hasHeader)
         view_->fitColumns(isNewShape || !hadRows ? TableView::Exactly : TableView::WidenOnly);
+    if (const int whole = shown.columnIndex(look.wholeColumn); whole >= 0)
+        view_->resizeColumnToContents(whole);
 
     // The stage must keep still under a stroke, so a table that grows in one waits for its room.
     if (!isNewShape && QGuiApplication::mouseButtons() != Qt::NoButton)

@@ -13,7 +13,7 @@ struct TableLook {
     /// Lays the table out afresh for the screen, on another thread.
     std::function<Table(const Table&)> reshape;
     bool hasUprightTitles = false; ///< But for the first column's.
-    bool stretchesLast = false;    ///< The last column takes the spare width.
+    QString wholeColumn;           ///< Never cut short.
     bool sharesWidth = false;      ///< The columns after the first divide the width equally.
 };
 
