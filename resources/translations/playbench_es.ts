@@ -4673,7 +4673,7 @@ Formatos de entrada por tipo:
     </message>
     <message>
         <source>Go right</source>
-        <translation>Ir a la derecha</translation>
+        <translation>Derecha</translation>
     </message>
     <message>
         <source>Go down</source>
@@ -4681,7 +4681,7 @@ Formatos de entrada por tipo:
     </message>
     <message>
         <source>Go left</source>
-        <translation>Ir a la izquierda</translation>
+        <translation>Izquierda</translation>
     </message>
     <message>
         <source>Wait</source>
@@ -8681,10 +8681,6 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
         <translation>Quién gana el título, según los puestos de ambos</translation>
     </message>
     <message>
-        <source>A dot: not settled by these two places. A star: if the other rivals finish as above.</source>
-        <translation>Un punto: estos dos puestos no lo deciden. Un asterisco: si los demás rivales terminan como se dice arriba.</translation>
-    </message>
-    <message>
         <source>Next: %1</source>
         <translation>Próxima: %1</translation>
     </message>
@@ -8800,6 +8796,14 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
     <message>
         <source>Three stars for the cheapest win, and two for up to a quarter more.</source>
         <translation>Tres estrellas si ganas con lo mínimo, y dos con hasta un cuarto más.</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s place runs down, and the rival&apos;s across. A dot: not settled by these two places. A star: it also depends on the other rivals.</source>
+        <translation>El puesto del piloto va en las filas, y el del rival en las columnas. Un punto: estos dos puestos no lo deciden. Un asterisco: depende también de los demás rivales.</translation>
+    </message>
+    <message>
+        <source>%1 cannot become champion in this race.</source>
+        <translation>%1 no puede ganar el título en esta carrera.</translation>
     </message>
 </context>
 </TS>

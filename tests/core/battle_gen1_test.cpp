@@ -170,7 +170,7 @@ private slots:
     }
 
     void anExplosionHappensOnce() {
-        const Replay played = replay(matchup("Snorlax:100:Self-Destruct", "Tauros:100:Growl"));
+        const Replay played = replay(matchup("Snorlax:100:Self-Destruct", "Alakazam:100:Growl"));
         const Replay walled = replay(matchup("Exeggutor:100:Explosion", "Rhydon:100:Growl"));
         const auto chances = [](const Replay& position) {
             return knockoutChances(position.setup, position.state, Player,

@@ -108,11 +108,14 @@ private slots:
                     .as<Scenario>();
             QCOMPARE(again.lanes.size(), garden.lanes.size());
             for (size_t lane = 0; lane < garden.lanes.size(); ++lane) {
-                QCOMPARE(namesOf(again.lanes[lane].line()), namesOf(garden.lanes[lane].line()));
                 QCOMPARE(again.lanes[lane].horde, garden.lanes[lane].horde);
+                QCOMPARE(simulate(again, again.lanes[lane]).rounds,
+                         simulate(garden, garden.lanes[lane]).rounds);
                 // The combat sheet has no terrain.
-                if (language == Language::Prolog)
+                if (language == Language::Prolog) {
+                    QCOMPARE(namesOf(again.lanes[lane].line()), namesOf(garden.lanes[lane].line()));
                     QCOMPARE(again.lanes[lane].terrain, garden.lanes[lane].terrain);
+                }
             }
         }
     }
@@ -124,8 +127,8 @@ private slots:
         garden.catalogue.plants["cactus"].damage = 60;
         garden.catalogue.plants["Hot pea"] = garden.catalogue.plants["puffShroom"];
         QCOMPARE(inNotation(garden, Language::Haskell),
-                 "plantHotpea = (5,1,0,1,1)\ncactus = (1,6,0,60,3)\n"
-                 "linea1 = [plantHotpea,cactus,cactus,nut]\nhorda1 = []\n");
+                 "-- Hot pea\nplanta1 = (5,1,0,1,1)\ncactus = (1,6,0,60,3)\nnut = (0,100,0,0,0)\n\n"
+                 "linea1 = [planta1,cactus,cactus,nut]\nhorda1 = []\n");
         VERIFY_CONTAINS(inNotation(garden, Language::Prolog).remove(' '), "costo('Hotpea',5).");
     }
 };

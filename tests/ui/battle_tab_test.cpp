@@ -184,7 +184,10 @@ private slots:
         user.pasteTeam("rival", "Rhydon\n- Earthquake\n");
         user.choose("rivalPlays", "Expert");
         VERIFY_CONTAINS(user.text("odds"), "Best: Surf.");
-        user.click("command1");
+        // A second press, while the rival thinks, does not replace the first.
+        user.find<QAbstractButton>("command1").click();
+        QVERIFY(!user.find("command2").isEnabled());
+        User::settle();
         user.finishAnimation();
         QCOMPARE(user.exported("log", "user").left(14), "Starmie|Rhydon");
         QVERIFY(user.find<QListWidget>("playerTeam").item(0)->text() != "Starmie: 323 of 323 HP");
@@ -210,7 +213,7 @@ private slots:
         Trainer user;
         user.choose("rules", "Red and Blue");
         user.onDialog([&user](QDialog& dialog) {
-            for (const char* name : {"snorlax", "char", "iz", "starm", "mew", "chansey", "tauros"}) {
+            for (const char* name : {"snorlax", "char", "iz", "nobody", "starm", "mew", "zam, tauros"}) {
                 QTest::keyClicks(dialog.focusWidget(), name);
                 QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
                 if (name == QString("char"))

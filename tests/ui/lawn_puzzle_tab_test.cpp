@@ -99,7 +99,9 @@ private slots:
         Player user;
         user.openExample("lawn-round");
         user.pickFrom("shareGarden", {"Copy as Haskell"});
-        QCOMPARE(QApplication::clipboard()->text(), "linea1 = [puffShroom]\nhorda1 = [gargantuar]\n");
+        QCOMPARE(QApplication::clipboard()->text(),
+                 "puffShroom = (5,1,0,1,1)\ngargantuar = (30,150)\n\nlinea1 = [puffShroom]\nhorda1 = "
+                 "[gargantuar]\n");
         user.onFileDialog("garden.png");
         user.pickFrom("shareGarden", {"Export as PNG"});
         QCOMPARE(QImage(user.folder.filePath("garden.png")).height(), 120);

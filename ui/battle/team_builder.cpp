@@ -35,7 +35,7 @@ Result<const Species*> speciesTyped(const QString& text) {
         return exact;
     if (matches.size() == 1)
         return matches.front();
-    return error({}, {}, Message::tr("“%1” could be: %2.").with(excerpt(text), names.mid(0, 8)));
+    return error("ambiguous", {}, Message::tr("“%1” could be: %2.").with(excerpt(text), names.mid(0, 8)));
 }
 
 class TeamBuilder : public QDialog {
@@ -115,6 +115,9 @@ private:
             isEmpty(member) ? Message::tr("A side needs at least one Pokémon that can fight.").translated()
                             : pokemon.problems().front().message.translated());
         focusOn(member);
+        // The start of several names is typed on, and anything else is typed over.
+        if (pokemon.problems().front().code == "ambiguous")
+            fields_[member]->end(false);
         return false;
     }
 

@@ -18,7 +18,6 @@ namespace {
 
 using detail::Place;
 
-constexpr qsizetype mostSentences = 16;
 constexpr size_t mostContenders = 20;
 
 enum class Verdict { Open, Champion, IfOthersAllow };
@@ -103,8 +102,8 @@ TitleView::TitleView(const SeasonDocument& document, const SeasonHeader& header)
     sentences_->setObjectName("titleSentences");
     sentences_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     assumptions_->setObjectName("titleAssumptions");
-    pickers_ = {makeComboBox("titleRows", Ui::tr("Rows"), {}, [this](int) { showGrid(); }),
-                makeComboBox("titleColumns", Ui::tr("Columns"), {}, [this](int) { showGrid(); })};
+    pickers_ = {makeComboBox("titleRows", Ui::tr("Driver"), {}, [this](int) { showPair(); }),
+                makeComboBox("titleColumns", Ui::tr("Rival"), {}, [this](int) { showPair(); })};
     model_.setDecorator(decorate);
     grid_->setModel(&model_);
     grid_->verticalHeader()->hide();
@@ -112,14 +111,16 @@ TitleView::TitleView(const SeasonDocument& document, const SeasonHeader& header)
     grid_->horizontalHeader()->setMinimumSectionSize(fontMetrics().horizontalAdvance("DNF") + 8);
     grid_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     grid_->setTextElideMode(Qt::ElideNone);
+    pickerRow_ = makeRow({makeForm({pickers_[0]}), makeForm({pickers_[1]}), nullptr});
     gridPart_ = makeColumn(
-        {makeRow({makeForm({pickers_[0]}), makeForm({pickers_[1]}), nullptr}), grid_,
-         makeWrappedLabel(
-             Ui::tr("A dot: not settled by these two places. A star: if the other rivals finish as above."),
-             "quiet")});
+        {grid_,
+         makeWrappedLabel(Ui::tr("The driver's place runs down, and the rival's across. A dot: not settled "
+                                 "by these two places. A star: it also depends on the other rivals."),
+                          "quiet")});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 5, 0, 0);
-    layout->addWidget(makeScrolling(makeColumn({heading_, sentences_, assumptions_, gridPart_, nullptr})));
+    layout->addWidget(
+        makeScrolling(makeColumn({heading_, pickerRow_, sentences_, assumptions_, gridPart_, nullptr})));
     showJobOver(this, job_, "titleJob", Ui::tr("Working it out…"));
     connect(&job_, &LatestJob::statusChanged, this, [this](LatestJob::Status status) {
         if (status != LatestJob::Status::Quick)
@@ -140,13 +141,6 @@ TitleView::Findings TitleView::find(const Scenario& season, int afterRound) {
     for (const Contender& contender : titleRace(season, afterRound))
         if (contender.canWin && findings.contenders.size() < mostContenders)
             findings.contenders.push_back(contender.driver);
-    for (const Message& sentence : describeClinches(season, findings.outlook))
-        findings.sentences << sentence.translated();
-    if (const qsizetype more = findings.sentences.size() - mostSentences; more > 0)
-        findings.sentences = findings.sentences.first(mostSentences)
-                             << Message::tr("And %n more.", nullptr, static_cast<int>(more)).translated();
-    for (const Message& sentence : describeTeamMargins(season, findings.outlook))
-        findings.sentences << sentence.translated();
     findings.assumptions = describeAssumptions(season, afterRound, findings.outlook).translated();
     return findings;
 }
@@ -158,7 +152,6 @@ void TitleView::present(Findings findings) {
         round ? Ui::tr("Next: %1")
                     .arg(describeSession(findings_.season, *round, SessionType::Race).translated())
               : QString());
-    sentences_->setText(findings_.sentences.join('\n'));
     assumptions_->setText(findings_.assumptions);
     assumptions_->setVisible(!findings_.assumptions.isEmpty());
     QStringList names;
@@ -167,13 +160,35 @@ void TitleView::present(Findings findings) {
     for (int side = 0; side < std::ssize(pickers_); ++side)
         showValue(pickers_[side], names, side);
     gridPart_->setVisible(!findings_.outlook.clinches.empty() && names.size() > 1);
-    if (!gridPart_->isHidden())
-        showGrid();
+    pickerRow_->setVisible(!gridPart_->isHidden());
+    if (gridPart_->isHidden())
+        showSentences();
+    else
+        showPair();
 }
 
-void TitleView::showGrid() {
+/// One driver's at a time: everybody's make a wall of text.
+void TitleView::showSentences() {
+    detail::TitleOutlook own = findings_.outlook;
+    QStringList lines;
+    const int driver = pickerRow_->isHidden() ? -1 : findings_.contenders[pickers_[0]->currentIndex()];
+    std::erase_if(own.clinches,
+                  [driver](const detail::Clinch& each) { return driver >= 0 && each.driver != driver; });
+    if (driver >= 0 && own.clinches.empty())
+        lines << Ui::tr("%1 cannot become champion in this race.").arg(pickers_[0]->currentText());
+    else if (!findings_.season.rounds.empty())
+        for (const Message& sentence : describeClinches(findings_.season, own))
+            lines << "• " + sentence.translated();
+    lines << QString();
+    for (const Message& sentence : describeTeamMargins(findings_.season, own))
+        lines << sentence.translated();
+    sentences_->setText(lines.join('\n').trimmed());
+}
+
+void TitleView::showPair() {
     if (pickers_[0]->currentIndex() == pickers_[1]->currentIndex())
         showValue(pickers_[pickers_[1]->hasFocus() ? 0 : 1], pickers_[0]->currentIndex() == 0 ? 1 : 0);
+    showSentences();
     model_.setTable(gridOf(findings_.season, findings_.outlook,
                            {findings_.contenders[pickers_[0]->currentIndex()],
                             findings_.contenders[pickers_[1]->currentIndex()]}));

@@ -19,13 +19,13 @@ private:
         Scenario season;
         detail::TitleOutlook outlook;
         std::vector<int> contenders;
-        QStringList sentences;
         QString assumptions;
     };
 
     static Findings find(const Scenario& season, int afterRound);
     void present(Findings findings);
-    void showGrid();
+    void showPair();
+    void showSentences();
 
     Findings findings_;
     QLabel* heading_;
@@ -33,6 +33,7 @@ private:
     QLabel* assumptions_;
     std::array<QComboBox*, 2> pickers_{};
     TableView* grid_;
+    QWidget* pickerRow_;
     QWidget* gridPart_;
     TableModel model_;
     LatestJob job_{this};

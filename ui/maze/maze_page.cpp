@@ -63,7 +63,7 @@ MazePage::MazePage()
     setUpTables();
     assemble(Ui::tr("Paint with the left button and erase with the right. Drag Bomberman or the exit, and "
                     "watch the plan follow."),
-             makeMazePalette(*this, editor_, *panes_), stage, Qt::Horizontal, 34);
+             makeMazePalette(*this, editor_, *panes_), stage, Qt::Horizontal, 40);
 }
 
 void MazePage::setUpTables() {

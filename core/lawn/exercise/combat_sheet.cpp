@@ -3,6 +3,7 @@
 #include "core/classroom/kit.h"
 #include "core/lawn/combat.h"
 #include "core/lawn/exercise/combat_answers.h"
+#include "core/lawn/exercise/definitions.h"
 #include "core/lawn/presets.h"
 
 namespace playbench::lawn::detail {
@@ -191,31 +192,6 @@ Function checked(const QString& item, const QString& name, Shape shape, Answerin
             example,
             shape == Shape::Duel || shape == Shape::Fight};
 }
-
-/// A scenario's name becomes a definition only if it is a plain one that nothing else has.
-class Definitions {
-public:
-    QString text;
-
-    QString define(const QString& wanted, const QString& kind, const Value& value) {
-        const QString plain =
-            wanted == "peaShooter(1)" ? "peaShooter" : QString(wanted).remove('(').remove(')');
-        QString given = plain;
-        for (int count = 1; !isIdentifier(given, haskell) || taken_.contains(given); ++count)
-            given = kind + QString::number(count);
-        taken_ << given;
-        text += (given == plain ? QString() : commented(wanted, haskell)) + given + " = " +
-                show(value, haskell) + '\n';
-        return given;
-    }
-
-private:
-    QStringList taken_ =
-        QString("case class data default deriving do else foreign if import in infix infixl infixr instance "
-                "let main module "
-                "newtype of then type where especialidad potencia potenciaTotal defensa frecuencia")
-            .split(' ');
-};
 
 Values spelledOut(const std::any& scenario, const Function& function, Values arguments) {
     Arguments reader(std::any_cast<const Scenario&>(scenario), haskell);
