@@ -8805,5 +8805,9 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
         <source>%1 cannot become champion in this race.</source>
         <translation>%1 no puede ganar el título en esta carrera.</translation>
     </message>
+    <message>
+        <source>Copied, without reach and volley: the sheet has neither.</source>
+        <translation>Copiado, sin alcance ni ráfaga: el enunciado no los tiene.</translation>
+    </message>
 </context>
 </TS>

@@ -101,6 +101,7 @@ private slots:
         using playbench::detail::classroom::Language;
         Scenario garden = example("lawn-pool-and-roof").as<Scenario>();
         garden.lanes[1].horde.clear();
+        garden.reach = false; // The sheets cannot say it.
         for (const Language language : {Language::Haskell, Language::Prolog}) {
             const QString text = inNotation(garden, language);
             const Scenario again =

@@ -78,6 +78,11 @@ private slots:
         const QAbstractItemModel& grid = *user.find<QTableView>("titleGrid").model();
         QCOMPARE(grid.index(0, 2).data().toString() + grid.index(grid.rowCount() - 1, 1).data().toString(),
                  "RAI·");
+
+        user.find("titleRows").setFocus();
+        user.press("Down");
+        QVERIFY(!user.text("titleSentences").contains("Raikkonen is champion"));
+        VERIFY_CONTAINS(user.text("titleSentences"), user.find<QComboBox>("titleRows").currentText());
     }
 
     void twoSelectedDriversGoHeadToHead() {

@@ -112,7 +112,6 @@ private slots:
         double seconds = 0;
         for (qint64 step = 0; step < user.lawn.playback().length(); ++step)
             seconds += attackPace(user.lawn.garden().attacks(), step);
-        qInfo() << seconds;
         QCOMPARE(user.lawn.playback().length(), 103);
         QVERIFY(seconds < 20);
 

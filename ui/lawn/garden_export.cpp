@@ -46,7 +46,10 @@ void addExportActions(QMenu& menu, Page& page) {
     const auto garden = [&page] { return page.baseDocument().current().as<Scenario>(); };
     const auto copy = [garden, &page](Language language) {
         QApplication::clipboard()->setText(detail::inNotation(garden(), language));
-        emit page.statusChanged(Ui::tr("Copied."));
+        const bool losesRules = language == Language::Haskell && (garden().reach || garden().volley);
+        emit page.statusChanged(losesRules
+                                    ? Ui::tr("Copied, without reach and volley: the sheet has neither.")
+                                    : Ui::tr("Copied."));
     };
     menu.addAction(Ui::tr("Export as PNG…"), &page, [garden, &page] {
         page.notice().report(
