@@ -117,8 +117,9 @@ private:
         if (statement.kind == Statement::Code || isPlantFact(statement))
             return;
         const bool isBroken = statement.isBroken && holdsList(statement.body);
-        if (!isBroken &&
-            (statement.kind == Statement::Definition ? readDefinition(statement) : readFacts(statement.body)))
+        if (!isBroken && (statement.kind == Statement::Definition
+                              ? readDefinition(statement)
+                              : readHordeFact(statement.body) || readFacts(statement.body)))
             return;
         const bool isFact = statement.body.size() > 1 && statement.body[1].isGroup(u"(") &&
                             statement.body[0].lexeme.end == statement.body[1].lexeme.start;
@@ -168,6 +169,19 @@ private:
     }
 
     static bool holdsRecords(const Term& list) { return std::ranges::all_of(list.items, holdsList); }
+
+    /// `horda([gargantuar]).` An empty one may be a predicate's base case, so it needs a line to belong to.
+    bool readHordeFact(const Phrase& phrase) {
+        if (phrase.size() < 2 || phrase.size() > 3 || phrase[0].lexeme.text != u"horda" ||
+            !phrase[1].isGroup(u"(") || phrase[1].items.size() != 1)
+            return false;
+        const std::optional<QStringList> items = definitions_.list(phrase[1].items.front());
+        const bool isAwaited = !source_.lanes.empty() && !source_.lanes.back().horde;
+        if (!items || !(items->isEmpty() ? isAwaited : isZombie(items->first())))
+            return false;
+        addHorde("horda", valueAt(where_, source_.horde(*items), source_.problems));
+        return true;
+    }
 
     /// `linea(techo, […])` wherever it stands.
     bool readFacts(const Phrase& phrase) {
