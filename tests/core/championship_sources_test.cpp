@@ -57,6 +57,13 @@ private slots:
             "only a race scores");
     }
 
+    void aFinisherWithNoNameIsNotPassedOver() {
+        for (const QString file : {"ac.json", "f1game.csv"}) {
+            const QByteArray bytes = importFixture("championship/" + file).bytes.replace("Eva Ruiz", "");
+            VERIFY_CONTAINS(errorsOf(tryText(bytes)), "A result needs a driver");
+        }
+    }
+
     void readsTablesAsTheyCome_data() {
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<QString>("places");

@@ -58,7 +58,8 @@ Problem notARace(const TextFile& file, const QString& type) {
 
 Table assettoTable(const TextFile& file, const QJsonValue& root) {
     Table table{nameFromSlug(root["TrackName"].toString().remove("ks_"))};
-    if (const QString type = root["Type"].toString(); type.compare("RACE", Qt::CaseInsensitive) != 0)
+    if (const QString type = root["Type"].toString().trimmed();
+        type.compare("RACE", Qt::CaseInsensitive) != 0)
         table.problems.push_back(notARace(file, type));
     QHash<double, QString> teams;
     for (const QJsonValue car : root["Cars"].toArray())
@@ -66,9 +67,10 @@ Table assettoTable(const TextFile& file, const QJsonValue& root) {
     QHash<double, int> laps;
     for (const QJsonValue lap : root["Laps"].toArray())
         ++laps[numberOf(lap["CarId"])];
-    // The server lists its empty seats too.
+    // The server lists its empty seats too, which have neither a name nor a time.
     for (const QJsonValue result : root["Result"].toArray())
-        if (const QString name = result["DriverName"].toString(); !name.trimmed().isEmpty())
+        if (const QString name = result["DriverName"].toString();
+            !name.trimmed().isEmpty() || numberOf(result["TotalTime"]) > 0)
             table.add(name, {}, teams.value(numberOf(result["CarId"])),
                       numberOf(result["TotalTime"], 1) > 0 ? QString() : "DNF", result["BestLap"],
                       result["TotalTime"], laps.value(numberOf(result["CarId"])));

@@ -85,7 +85,8 @@ void readF1Game(const TextFiles& files, const ImportOptions& options, Source& so
                                    [](const SheetRow& row) { return hasHeadings(row, {"incident"}); }));
     // Those who hide their names online are all called "Player".
     const auto amend = [&source](const Sheet& sheet, const SheetRow&, SourceResult& result) {
-        if (std::ranges::count(sheet.rows, result.entry.driver,
+        if (result.entry.driver.isEmpty() ||
+            std::ranges::count(sheet.rows, result.entry.driver,
                                [&sheet](const SheetRow& row) { return sheet.cell(row, "driver"); }) < 2)
             return;
         const QString shared =
