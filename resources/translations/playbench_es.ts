@@ -2930,7 +2930,7 @@ Mordiscos por ronda %3, defensa %4</translation>
     </message>
     <message>
         <source>“%1” and “%2” never race together, and may be one driver. If so, merge them under “Edit drivers”.</source>
-        <translation>«%1» y «%2» nunca corren juntos y pueden ser el mismo piloto. Si es así, fusiónalos en «Editar pilotos».</translation>
+        <translation>«%1» y «%2» nunca corren juntos y pueden ser el mismo piloto. Si es así, fusiónalos en «Inscritos».</translation>
     </message>
     <message>
         <source>The first games have no held items or abilities, so “%1” is left out.</source>
@@ -5998,15 +5998,15 @@ Formatos de entrada por tipo:
     </message>
     <message>
         <source>Edit race</source>
-        <translation>Editar carrera</translation>
+        <translation>Carrera</translation>
     </message>
     <message>
         <source>Edit drivers</source>
-        <translation>Editar pilotos</translation>
+        <translation>Inscritos</translation>
     </message>
     <message>
         <source>Edit teams</source>
-        <translation>Editar escuderías</translation>
+        <translation>Equipos</translation>
     </message>
     <message>
         <source>sprint</source>

@@ -1,6 +1,7 @@
 #include "core/common/language.h"
 #include "tests/ui/user.h"
 #include "ui/common/look/theme.h"
+#include "ui/shell/preferences.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
@@ -10,6 +11,7 @@
 #include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QSettings>
 #include <QTabWidget>
 #include <QTextBrowser>
 #include <QToolButton>
@@ -59,26 +61,40 @@ class UsabilityTest : public QObject {
     }
 
 private slots:
-    void cleanup() { useLanguage("en"); }
+    void cleanup() {
+        QSettings().remove("textSize");
+        applyPreferences();
+        useLanguage("en");
+    }
 
     void everyTabFitsASmallScreen_data() {
         QTest::addColumn<QString>("language");
-        QTest::newRow("English") << "en";
-        QTest::newRow("Spanish") << "es";
+        QTest::addColumn<int>("textSize");
+        QTest::addColumn<QSize>("size");
+        QTest::newRow("English") << "en" << 100 << QSize(1024, 640);
+        QTest::newRow("Spanish") << "es" << 100 << QSize(1024, 640);
+        QTest::newRow("English on a projector") << "en" << 150 << QSize(1024, 740);
+        QTest::newRow("Spanish on a projector") << "es" << 150 << QSize(1024, 740);
     }
 
     void everyTabFitsASmallScreen() {
-        QFETCH(QString, language);
+        QFETCH(const QString, language);
+        QFETCH(const int, textSize);
+        QFETCH(const QSize, size);
+        QSettings().setValue("textSize", textSize);
+        applyPreferences();
         useLanguage(language);
         User user("lawn");
-        user.window.resize(1024, 640);
+        user.window.resize(size);
         for (Page* page : user.window.allPages()) {
             user.window.showPage(*page);
             for (const QString& table : tableNames(page->results().sources())) {
                 page->results().showTable(table);
                 User::settle();
-                QVERIFY2(user.window.size() == QSize(1024, 640), qPrintable(table));
+                QVERIFY2(user.window.size() == size, qPrintable(table));
             }
+            const QWidget* stage = page->findChild<ResultsSplitter*>()->widget(0);
+            QVERIFY2(stage->width() >= stage->minimumSizeHint().width(), qPrintable(page->objectName()));
             QVERIFY(user.find("export").isVisible());
             const auto* palette = page->findChild<QWidget*>("sidebar")->findChild<QScrollArea*>();
             QVERIFY2(palette->horizontalScrollBar()->maximum() == 0, qPrintable(page->objectName()));

@@ -230,7 +230,7 @@ void FieldView::paintPlate(QPainter& painter, const Moment& now, Side side) cons
     const QRectF field = fieldBox();
     const SideState& own = now.shown().sides[side];
     const Build& build = activeBuild(replay_.setup, now.shown(), side);
-    const double line = std::clamp(field.height() / 15, 16.0, 26.0);
+    const double line = std::clamp(std::min(field.height() / 15, field.width() / 22), 16.0, 26.0);
     QRectF plate(0, 0, std::min(field.width() * 0.48, line * 15), line * 4.1);
     if (side == Player)
         plate.moveBottomRight(field.bottomRight() - QPointF(10, 8));
