@@ -115,8 +115,9 @@ void applyStatusPenalty(SideState& side) {
 }
 
 bool detail::isShieldedByClause(const Setup& setup, const SideState& side, Status status) {
-    if (!(status == Status::Sleep && setup.clauses[SleepClause]) &&
-        !(status == Status::Freeze && setup.clauses[FreezeClause]))
+    const bool hasClause = (status == Status::Sleep && setup.clauses[SleepClause]) ||
+                           (status == Status::Freeze && setup.clauses[FreezeClause]);
+    if (!hasClause)
         return false;
     return std::ranges::any_of(side.members, [status](const Member& member) {
         const bool isResting = status == Status::Sleep && member.sleepTurns > 0 && member.sleepLength == 0;
