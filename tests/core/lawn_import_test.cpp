@@ -2,6 +2,8 @@
 #include "tests/support/scenarios.h"
 #include "tests/support/suites.h"
 
+#include <QJsonDocument>
+
 namespace playbench::test {
 
 class LawnImportTest : public QObject {
@@ -106,5 +108,3 @@ PLAYBENCH_SUITE(LawnImportTest)
 } // namespace playbench::test
 
 #include "lawn_import_test.moc"
-
-#include <QJsonDocument>
