@@ -14,7 +14,8 @@ function(add_suites target)
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM suite)
         add_test(NAME ${suite} COMMAND ${target} ${suite})
-        set_tests_properties(${suite} PROPERTIES LABELS ${target})
+        # Qt Test's own limit of five minutes would come before ctest's.
+        set_tests_properties(${suite} PROPERTIES LABELS ${target} ENVIRONMENT QTEST_FUNCTION_TIMEOUT=900000)
     endforeach()
 endfunction()
 

@@ -10,9 +10,14 @@ using namespace championship;
 class ChampionshipRulesTest : public QObject {
     Q_OBJECT
 
-    static AnyScenario realSeason(int year, const Settings& settings = {}) {
-        return must(loadPaths({referencePath(QString("championship/results/%1.csv").arg(year))},
-                              {.settings = settings}));
+    QMap<int, AnyScenario> seasons_;
+
+    /// Each is read once, since that takes a second under the sanitizers.
+    AnyScenario realSeason(int year) {
+        if (!seasons_.contains(year))
+            seasons_[year] =
+                must(loadPaths({referencePath(QString("championship/results/%1.csv").arg(year))}));
+        return seasons_[year];
     }
 
     /// Rows are "round,position,driver,team,fastest_lap,eligible".
@@ -167,7 +172,7 @@ private slots:
 
     void realTitleRaces() {
         NEEDS_REFERENCE_DATA();
-        const auto contenders = [](int year, int round) {
+        const auto contenders = [this](int year, int round) {
             QStringList names;
             for (const DataRow& row :
                  rowsOf(toCsv(tableOf(realSeason(year), "title", {{"afterRound", QString::number(round)}}))))

@@ -130,7 +130,8 @@ private slots:
         QCOMPARE(inNotation(garden, Language::Haskell),
                  "-- Hot pea\nplanta1 = (5,1,0,1,1)\ncactus = (1,6,0,60,3)\nnut = (0,100,0,0,0)\n\n"
                  "linea1 = [planta1,cactus,cactus,nut]\nhorda1 = []\n");
-        VERIFY_CONTAINS(inNotation(garden, Language::Prolog).remove(' '), "costo('Hotpea',5).");
+        QString facts = inNotation(garden, Language::Prolog);
+        VERIFY_CONTAINS(facts.remove(' '), "costo('Hotpea',5).");
     }
 };
 
