@@ -1,3 +1,5 @@
+#include "core/common/random.h"
+#include "core/maze/generators.h"
 #include "tests/ui/maze_user.h"
 #include "ui/maze/cell_look.h"
 
@@ -198,6 +200,26 @@ private slots:
         QCOMPARE(user.page<MazePage>().scenario().bombs[1].delay, 7);
         user.stroke({0, 1}, {0, 4});
         VERIFY_CONTAINS(user.text("notice"), "beyond the edge");
+    }
+
+    void aShrunkBoardFollowsEditsPansAndZooms() {
+        Scenario level = generateArena({Grid(701, 503)}, 30, 1);
+        BoardRaster used;
+        Random random(1);
+        for (int frame = 0; frame < 24; ++frame) {
+            if (frame % 4 == 3)
+                paintArea(level, {0, random.below(300), 100, 40}, Tile::Concrete);
+            const Scene scene =
+                sceneOf(level, frame % 8 == 5 ? makeOverlay(level, View::Distances) : nullptr);
+            const double cell = 0.9 / (1 + (frame / 6));
+            const QPoint origin(-random.below(50), -random.below(static_cast<int>(500 * cell)));
+            QImage image(200, 150, QImage::Format_RGB32);
+            image.fill(Qt::black);
+            QImage fresh = image.copy();
+            used.render(image, scene, origin, cell);
+            BoardRaster().render(fresh, scene, origin, cell);
+            QCOMPARE(image, fresh);
+        }
     }
 
     void aThinWallShowsAtEveryZoom() {

@@ -1,7 +1,6 @@
 #include "ui/maze/board_raster.h"
 
 #include "ui/maze/cell_look.h"
-#include "ui/maze/shrunk_board.h"
 
 #include <QtMath>
 
@@ -43,7 +42,8 @@ void BoardRaster::render(QImage& image, const Scene& scene, QPoint origin, doubl
     if (area.isEmpty())
         return;
     if (cell < 1)
-        return renderShrunk(image, area, grid, overlay, origin, cell);
+        return shrunk_.render(image, area, grid, overlay ? scene.overlay : nullptr, origin, cell);
+    shrunk_ = {};
     const auto side = static_cast<int>(cell);
     const View view = overlay ? overlay->view : view_;
     if (side != side_ || view != view_) {

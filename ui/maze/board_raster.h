@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/maze/board_scene.h"
+#include "ui/maze/shrunk_board.h"
 
 #include <QImage>
 
@@ -20,6 +21,7 @@ private:
     View view_ = View::Plan;
     std::vector<QImage> looks_;
     std::vector<const QRgb*> pixels_; ///< Of each of `looks_`, or null until it is first needed.
+    ShrunkBoard shrunk_;
 };
 
 } // namespace playbench::maze

@@ -2,9 +2,8 @@
 
 #include "ui/maze/cell_look.h"
 
+#include <QtConcurrentMap>
 #include <QtMath>
-
-#include <cstring>
 
 namespace playbench::maze {
 namespace {
@@ -16,6 +15,10 @@ QRgb mix(QRgb from, QRgb to, quint32 share) {
     return 0xff000000 | (redAndBlue >> 8 & 0xff00ff) | (green >> 8 & 0xff00);
 }
 
+int blocksIn(int cells, int side) {
+    return (cells + side - 1) / side;
+}
+
 QRgb colourOf(const CellLook& look) {
     return paintLook(look, 1, View::Nothing).pixel(0, 0);
 }
@@ -24,9 +27,9 @@ QRgb colourOf(const CellLook& look) {
 /// fixed to the board: uneven ones would beat against a maze's walls, and draw a plaid that is not there.
 class Blocks {
 public:
-    Blocks(const Grid& grid, const Overlay* overlay, int side, int first, int last)
+    Blocks(const Grid& grid, const Overlay* overlay, int side)
         : grid_(grid), shades_(overlay && !overlay->shades.empty() ? overlay->shades.data() : nullptr),
-          side_(side), firstColumn_(first * side), tiles_(grid.columns()), colours_(last - first + 1) {
+          side_(side), tiles_(grid.columns()), colours_(blocksIn(grid.columns(), side)) {
         for (int shade = 0; shade < Overlay::shadeCount; ++shade)
             floors_[shade] = colourOf({.shade = shade});
         constexpr double lineStrength = 0.62;
@@ -41,7 +44,18 @@ public:
 
     const std::vector<QRgb>& coloursOf(int blockRow) {
         addUpColumns(blockRow);
-        const int side = side_;
+        // Small blocks are the most numerous, and their loop is unrolled once the size is a constant.
+        switch (side_) {
+        case 2: colourBlocks(std::integral_constant<int, 2>()); break;
+        case 3: colourBlocks(std::integral_constant<int, 3>()); break;
+        case 4: colourBlocks(std::integral_constant<int, 4>()); break;
+        default: colourBlocks(side_);
+        }
+        return colours_;
+    }
+
+private:
+    void colourBlocks(auto side) {
         const quint8* bricks = bricks_.data();
         const quint8* concrete = concrete_.data();
         const quint8* shades = topShades_.data();
@@ -57,16 +71,14 @@ public:
             colour = mix(floors_[shade], mix(brick_, concreteColour_, hard * inverses_[soft + hard] >> 8),
                          strengths_[soft + hard]);
         }
-        return colours_;
     }
 
-private:
     void addUpColumns(int blockRow) {
         const int width = static_cast<int>(colours_.size()) * side_;
         for (std::vector<quint8>* sums : {&bricks_, &concrete_, &topShades_})
             sums->assign(width, 0);
-        const int count = std::min(width, grid_.columns() - firstColumn_);
-        const auto* tiles = reinterpret_cast<const quint8*>(&tiles_[firstColumn_]);
+        const int count = grid_.columns();
+        const auto* tiles = reinterpret_cast<const quint8*>(tiles_.data());
         quint8* bricks = bricks_.data();
         quint8* concrete = concrete_.data();
         quint8* tops = topShades_.data();
@@ -78,16 +90,14 @@ private:
             }
             // Shades change slowly, so two rows speak for the block.
             if (shades_ && row < (blockRow * side_) + 2)
-                std::transform(tops, tops + count,
-                               shades_ + (static_cast<size_t>(row) * grid_.columns()) + firstColumn_, tops,
-                               [](quint8 one, quint8 other) { return std::max(one, other); });
+                std::transform(tops, tops + count, shades_ + (static_cast<size_t>(row) * grid_.columns()),
+                               tops, [](quint8 one, quint8 other) { return std::max(one, other); });
         }
     }
 
     const Grid& grid_;
     const quint8* shades_;
     int side_;
-    int firstColumn_;
     std::vector<Tile> tiles_;
     std::vector<QRgb> colours_;
     std::vector<quint8> bricks_; ///< These three are of each column of cells.
@@ -116,27 +126,42 @@ void plot(QImage& image, const std::vector<Position>& cells, QRgb colour, QPoint
 
 } // namespace
 
-void renderShrunk(QImage& image, const QRect& area, const Grid& grid, const Overlay* overlay, QPoint origin,
-                  double cell) {
+void ShrunkBoard::fillRows(int first, int last) {
+    constexpr int bandHeight = 32;
+    QList<int> bands;
+    for (int band = first / bandHeight; band <= last / bandHeight; ++band)
+        if (rows_[static_cast<size_t>(band) * bandHeight].empty())
+            bands << band;
+    if (bands.isEmpty())
+        return;
+    const Blocks blank(grid_, overlay_.get(), side_);
+    QtConcurrent::blockingMap(bands, [&](int band) {
+        Blocks blocks = blank;
+        for (int row = band * bandHeight; row < (band + 1) * bandHeight && row < std::ssize(rows_); ++row)
+            rows_[row] = blocks.coloursOf(row);
+    });
+}
+
+void ShrunkBoard::render(QImage& image, const QRect& area, const Grid& grid,
+                         const std::shared_ptr<const Overlay>& overlay, QPoint origin, double cell) {
     const int side = std::max(2, qCeil(1 / cell));
+    if (side != side_ || overlay != overlay_ || grid != grid_) {
+        side_ = side;
+        overlay_ = overlay;
+        rows_.assign(blocksIn(grid.rows(), side), {});
+    }
+    grid_ = grid;
     const auto blockAt = [=](int pixel, int cells) {
         return std::min(static_cast<int>((pixel + 0.5) / cell), cells - 1) / side;
     };
-    const int first = blockAt(area.left() - origin.x(), grid.columns());
+    const auto rowAt = [&](int y) { return blockAt(y - origin.y(), grid.rows()); };
+    fillRows(rowAt(area.top()), rowAt(area.bottom()));
     std::vector<int> places;
     for (int x = area.left(); x <= area.right(); ++x)
-        places.push_back(blockAt(x - origin.x(), grid.columns()) - first);
-    Blocks blocks(grid, overlay, side, first, first + places.back());
-    const auto lineAt = [&](int y) { return reinterpret_cast<QRgb*>(image.scanLine(y)) + area.left(); };
-    for (int y = area.top(), lastRow = -1; y <= area.bottom(); ++y) {
-        const int row = blockAt(y - origin.y(), grid.rows());
-        if (std::exchange(lastRow, row) == row)
-            std::memcpy(lineAt(y), lineAt(y - 1), places.size() * sizeof(QRgb));
-        else
-            std::ranges::transform(places, lineAt(y), [colours = blocks.coloursOf(row).data()](int place) {
-                return colours[place];
-            });
-    }
+        places.push_back(blockAt(x - origin.x(), grid.columns()));
+    for (int y = area.top(); y <= area.bottom(); ++y)
+        std::ranges::transform(places, reinterpret_cast<QRgb*>(image.scanLine(y)) + area.left(),
+                               [colours = rows_[rowAt(y)].data()](int place) { return colours[place]; });
     if (!overlay)
         return;
     plot(image, overlay->unbreakable, unbreakableColour.rgb(), origin, cell);

@@ -6,9 +6,21 @@
 
 namespace playbench::maze {
 
-/// Fills `area` of the image with a board whose cells are smaller than a pixel. Every cell is counted, and a
-/// little wall goes a long way, so that one that is a single cell thick still shows.
-void renderShrunk(QImage& image, const QRect& area, const Grid& grid, const Overlay* overlay, QPoint origin,
-                  double cell);
+/// Draws a board whose cells are smaller than a pixel. Every cell is counted, and a little wall goes a long
+/// way, so that one that is a single cell thick still shows. The counts are kept for the next frame.
+class ShrunkBoard {
+public:
+    /// Fills `area` of the image.
+    void render(QImage& image, const QRect& area, const Grid& grid,
+                const std::shared_ptr<const Overlay>& overlay, QPoint origin, double cell);
+
+private:
+    void fillRows(int first, int last);
+
+    Grid grid_;
+    std::shared_ptr<const Overlay> overlay_;
+    int side_ = 0;                        ///< Of a block, in cells.
+    std::vector<std::vector<QRgb>> rows_; ///< Of blocks. One is empty until it has been in view.
+};
 
 } // namespace playbench::maze
