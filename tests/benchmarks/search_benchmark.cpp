@@ -90,6 +90,8 @@ void searchTables(benchmark::State& state, const QString& table, const QString& 
     measure(state, [&] { return findTable(sources, table)->make({}); });
 }
 BENCHMARK_CAPTURE(searchTables, adviceForSix, "advice", "battle-league", Policy::Expert)->UseRealTime();
+BENCHMARK_CAPTURE(searchTables, adviceForSixWithTrials, "advice", "battle-league", Policy::Smart)
+    ->UseRealTime();
 BENCHMARK_CAPTURE(searchTables, adviceForOne, "advice", "battle-starters", Policy::Smart)->UseRealTime();
 BENCHMARK_CAPTURE(searchTables, matchups, "matchups", "battle-league", Policy::Expert)->UseRealTime();
 

@@ -63,6 +63,15 @@ private slots:
         QCOMPARE(columnOf(results, "position"), "1|2");
     }
 
+    void xlsxElementsMayHaveAPrefix() {
+        const QString plain = xlsxRows("Pos,Driver\n1,Eva\n2,Tom");
+        const QString prefixed = QString(plain)
+                                     .replace(QRegularExpression("<(/?)"), "<\\1x:")
+                                     .replace("<x:sheetData>", "<x:sheetData xmlns:x='urn:main'>");
+        QCOMPARE(columnOf(tableOf(fromText(xlsxOf({{"Race", prefixed.toUtf8()}})), "results"), "driver"),
+                 "Eva|Tom");
+    }
+
     void odsHasRepeatedAndMergedCells() {
         const Table drivers = tableOf(fromText(odsOf(importFixture("ods/league.xml").bytes)), "drivers");
         QCOMPARE(columnOf(drivers, "driver"), "Eva Ruiz|Tom Oake");

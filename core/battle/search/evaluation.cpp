@@ -4,15 +4,21 @@
 
 #include <cmath>
 #include <numeric>
+#include <span>
 
 namespace playbench::battle::detail {
 
 Evaluation::Layer Evaluation::hiddenLayer(const Features& features) const {
-    Layer sums = inward.back();
+    // Most features are 0, but which ones is hard to predict, so the rest are listed without a branch.
+    std::array<size_t, std::tuple_size_v<Features>> present;
+    size_t count = 0;
     for (size_t feature = 0; feature < features.size(); ++feature) {
+        present[count] = feature;
+        count += features[feature] != 0 ? 1 : 0;
+    }
+    Layer sums = inward.back();
+    for (const size_t feature : std::span(present).first(count)) {
         const float value = features[feature];
-        if (value == 0)
-            continue;
 #pragma GCC unroll 32
         for (int unit = 0; unit < units; ++unit)
             sums[unit] += value * inward[feature][unit];
