@@ -85,6 +85,18 @@ private slots:
         QVERIFY2(won > 0.6 && advised > 0.62, qPrintable(QString("%1 %2").arg(won).arg(advised)));
     }
 
+    void aStallThatRunsOutOfPpIsNotCalledAWin() {
+        const QString slowbro = "Slowbro:61:Surf|Amnesia|Thunder Wave|Rest";
+        Scenario scenario = matchup(slowbro, slowbro);
+        scenario.plays[Rival] = Policy::Smart;
+        const Replay position = replay(scenario);
+        const double advised =
+            battle::detail::adviceFor(scenario, position.setup, position.state, 1'000, 0, {}, {40, 30})
+                .chance();
+        // Following the advice wins 1 in 20 of these, and the search alone says 80%.
+        QVERIFY2(advised < 0.5, qPrintable(QString::number(advised)));
+    }
+
     void theExpertLeavesAHopelessMatchup() {
         const int zapdos =
             switchesWithin(matchup("Rhydon:100:Earthquake|Rock Slide|Body Slam|Substitute",

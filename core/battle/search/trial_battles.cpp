@@ -11,6 +11,8 @@ namespace {
 
 /// After this many turns the evaluation has the last word.
 constexpr int longestTrial = 20;
+/// A small battle can be a stall that running out of PP decides, which the evaluation does not foresee.
+constexpr int longestSmallTrial = 200;
 constexpr int mostInASmallBattle = 4;
 constexpr int looksAtEachChoice = 3;
 /// The search's own figure is worth about as much as this many battles.
@@ -25,7 +27,8 @@ public:
         State state = inquiry_.state;
         redrawSecrets(state, random_);
         const Side side = inquiry_.side;
-        for (int turn = 0; turn < longestTrial && outcomeOf(state) == Outcome::Ongoing; ++turn) {
+        const int longest = thinking_ > 0 ? longestSmallTrial : longestTrial;
+        for (int turn = 0; turn < longest && outcomeOf(state) == Outcome::Ongoing; ++turn) {
             std::array<Choice, 2> choices;
             choices[side] = turn == 0 ? drawFrom(advice.options, random_) : decide(state, side);
             choices[other(side)] = inquiry_.foe != Policy::Expert
