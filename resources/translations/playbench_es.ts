@@ -8325,8 +8325,8 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
         <translation>gana %1</translation>
     </message>
     <message>
-        <source>Your chance is about %1. Best: %2.</source>
-        <translation>Tu probabilidad ronda el %1. Lo mejor: %2.</translation>
+        <source>Your estimated chance: %1. Best: %2.</source>
+        <translation>Probabilidad estimada: %1. Lo mejor: %2.</translation>
     </message>
     <message>
         <source>Thinking…</source>

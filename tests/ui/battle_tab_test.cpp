@@ -105,7 +105,7 @@ private slots:
         Trainer user;
         user.pasteTeam("player", "Magikarp\nLevel: 5\n- Splash\n\nTauros\n- Swift\n- Growl\n");
         user.pasteTeam("rival", "Mew\n- Swift\n");
-        VERIFY_CONTAINS(user.text("odds"), "Your chance is about");
+        VERIFY_CONTAINS(user.text("odds"), "Your estimated chance");
         VERIFY_CONTAINS(user.button(1), "wins ");
         user.press("1");
         VERIFY_CONTAINS(user.button(1), "Tauros 353 HP");

@@ -37,8 +37,8 @@ private slots:
 
     void battleTab() {
         User user("battle");
-        user.openExample("battle-starters");
-        user.press("3 1");
+        user.openExample("battle-league");
+        user.press("1 1");
         user.showTable("damage");
         user.page<battle::BattlePage>().playback().pause();
         user.page<battle::BattlePage>().playback().seek(0.6);

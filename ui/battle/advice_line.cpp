@@ -54,7 +54,7 @@ void AdviceLine::refine(const Scenario& scenario, const Replay& position, int it
             advice_ = advice;
             const QString best = detail::nameOf(position.setup, position.state, advice.best().choice);
             const bool isFinal = iterations == scenario.thinking;
-            setText(Ui::tr("Your chance is about %1. Best: %2.")
+            setText(Ui::tr("Your estimated chance: %1. Best: %2.")
                         .arg(percent(advice.chance()), advice.best().choice.kind == Choice::Switch
                                                            ? Ui::tr("switch to %1").arg(best)
                                                            : best) +
