@@ -12,6 +12,7 @@
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSettings>
+#include <QSplitter>
 #include <QTabWidget>
 #include <QTextBrowser>
 #include <QToolButton>
@@ -93,7 +94,7 @@ private slots:
                 User::settle();
                 QVERIFY2(user.window.size() == size, qPrintable(table));
             }
-            const QWidget* stage = page->findChild<ResultsSplitter*>()->widget(0);
+            const QWidget* stage = page->findChild<QSplitter*>()->widget(0);
             QVERIFY2(stage->width() >= stage->minimumSizeHint().width(), qPrintable(page->objectName()));
             QVERIFY(user.find("export").isVisible());
             const auto* palette = page->findChild<QWidget*>("sidebar")->findChild<QScrollArea*>();
