@@ -8246,7 +8246,7 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
     </message>
     <message>
         <source>Start and exit by number</source>
-        <translation>Inicio y salida con números</translation>
+        <translation>Escribir inicio y salida</translation>
     </message>
     <message>
         <source>The searches are drawn on boards of up to 1,024 × 1,024 cells. The Search table has no such limit.</source>

@@ -60,7 +60,7 @@ private slots:
         user.click("undo");
         QCOMPARE(user.page().results().table().rowCount, 8);
         QVERIFY(!user.find("tableJob").isVisible());
-        VERIFY_CONTAINS(user.text("odds"), "Your chance");
+        VERIFY_CONTAINS(user.text("odds"), "Your estimated chance");
     }
 
     void jobsStopWhileTheirTabIsHidden() {

@@ -74,7 +74,7 @@ private:
     }
 
     void addUpColumns(int blockRow) {
-        const int width = static_cast<int>(colours_.size()) * side_;
+        const size_t width = colours_.size() * side_;
         for (std::vector<quint8>* sums : {&bricks_, &concrete_, &topShades_})
             sums->assign(width, 0);
         const int count = grid_.columns();
