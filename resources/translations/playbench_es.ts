@@ -7238,7 +7238,7 @@ Formatos de entrada por tipo:
     </message>
     <message>
         <source>Range in cells</source>
-        <translation>Alcance (casillas)</translation>
+        <translation>Alcance</translation>
     </message>
     <message>
         <source>How many cells a blast covers each way.</source>

@@ -29,7 +29,8 @@ class Blocks {
 public:
     Blocks(const Grid& grid, const Overlay* overlay, int side)
         : grid_(grid), shades_(overlay && !overlay->shades.empty() ? overlay->shades.data() : nullptr),
-          side_(side), tiles_(grid.columns()), colours_(blocksIn(grid.columns(), side)) {
+          side_(side), tiles_(grid.columns()), colours_(blocksIn(grid.columns(), side)),
+          bricks_(colours_.size() * side), concrete_(bricks_), topShades_(bricks_) {
         for (int shade = 0; shade < Overlay::shadeCount; ++shade)
             floors_[shade] = colourOf({.shade = shade});
         constexpr double lineStrength = 0.62;
@@ -74,9 +75,8 @@ private:
     }
 
     void addUpColumns(int blockRow) {
-        const size_t width = colours_.size() * side_;
         for (std::vector<quint8>* sums : {&bricks_, &concrete_, &topShades_})
-            sums->assign(width, 0);
+            std::ranges::fill(*sums, 0);
         const int count = grid_.columns();
         const auto* tiles = reinterpret_cast<const quint8*>(tiles_.data());
         quint8* bricks = bricks_.data();
