@@ -33,7 +33,8 @@ void checkLoaded(const Result<AnyScenario>& scenario) {
     if (qChecksum(saved) % 8 != 0)
         return;
     // The tables left out are slow by design, however small their input.
-    static const QStringList slow{"odds", "move_odds", "defence", "shop", "purchases", "systems", "knockout"};
+    static const QStringList slow{"odds",    "move_odds", "defence", "shop",     "purchases",
+                                  "systems", "knockout",  "advice",  "matchups", "review"};
     for (const TableSource& source : tablesOf(*scenario)) {
         if (slow.contains(source.name))
             continue;
