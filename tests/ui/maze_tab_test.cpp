@@ -211,7 +211,7 @@ private slots:
                 paintArea(level, {0, random.below(300), 100, 40}, Tile::Concrete);
             const Scene scene =
                 sceneOf(level, frame % 8 == 5 ? makeOverlay(level, View::Distances) : nullptr);
-            const double cell = 0.9 / (1 + (frame / 6));
+            const double cell = std::array{0.9, 0.45, 0.3, 0.22}[frame / 6];
             const QPoint origin(-random.below(50), -random.below(static_cast<int>(500 * cell)));
             QImage image(200, 150, QImage::Format_RGB32);
             image.fill(Qt::black);
