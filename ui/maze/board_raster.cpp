@@ -43,7 +43,7 @@ void BoardRaster::render(QImage& image, const Scene& scene, QPoint origin, doubl
         return;
     if (cell < 1)
         return shrunk_.render(image, area, grid, overlay ? scene.overlay : nullptr, origin, cell);
-    shrunk_ = {};
+    shrunk_ = {}; // It would keep an old board and its overlay in memory.
     const auto side = static_cast<int>(cell);
     const View view = overlay ? overlay->view : view_;
     if (side != side_ || view != view_) {

@@ -142,8 +142,8 @@ void ShrunkBoard::fillRows(int first, int last) {
     });
 }
 
-void ShrunkBoard::render(QImage& image, const QRect& area, const Grid& grid,
-                         const std::shared_ptr<const Overlay>& overlay, QPoint origin, double cell) {
+void ShrunkBoard::render(QImage& image, const QRect& area, const Grid& grid, const SharedOverlay& overlay,
+                         QPoint origin, double cell) {
     const int side = std::max(2, qCeil(1 / cell));
     if (side != side_ || overlay != overlay_ || grid != grid_) {
         side_ = side;

@@ -11,14 +11,14 @@ namespace playbench::maze {
 class ShrunkBoard {
 public:
     /// Fills `area` of the image.
-    void render(QImage& image, const QRect& area, const Grid& grid,
-                const std::shared_ptr<const Overlay>& overlay, QPoint origin, double cell);
+    void render(QImage& image, const QRect& area, const Grid& grid, const SharedOverlay& overlay,
+                QPoint origin, double cell);
 
 private:
     void fillRows(int first, int last);
 
     Grid grid_;
-    std::shared_ptr<const Overlay> overlay_;
+    SharedOverlay overlay_;
     int side_ = 0;                        ///< Of a block, in cells.
     std::vector<std::vector<QRgb>> rows_; ///< Of blocks. One is empty until it has been in view.
 };
