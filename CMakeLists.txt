@@ -2,10 +2,12 @@ cmake_minimum_required(VERSION 3.22)
 project(Playbench VERSION 1.1.0 LANGUAGES CXX)
 
 option(PLAYBENCH_WERROR "Treat compiler warnings as errors" OFF)
+option(PLAYBENCH_UNITY "Compile each folder as one file" ON)
 option(PLAYBENCH_TESTS "Build the tests" OFF)
 option(PLAYBENCH_BENCHMARKS "Build the benchmarks" OFF)
 option(PLAYBENCH_SANITIZE "Build with ASan and UBSan" OFF)
-option(PLAYBENCH_FUZZ "Build the libFuzzer targets, with clang" OFF)
+option(PLAYBENCH_FUZZER "Build the libFuzzer targets, with clang" OFF)
+option(PLAYBENCH_FUZZ "The same, with the coverage that guides them compiled into everything" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -37,6 +39,8 @@ else()
     # Records are often initialised in part, leaving the other members at their defaults.
     add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers
                         $<$<BOOL:${PLAYBENCH_WERROR}>:-Werror>)
+    # g++ takes the sources of a unity build for headers, where an anonymous namespace would be a mistake.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endif()
 
 if(PLAYBENCH_SANITIZE)
@@ -48,6 +52,7 @@ if(PLAYBENCH_SANITIZE)
     add_link_options(-fsanitize=address,undefined)
 endif()
 
+include(cmake/unity.cmake)
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
@@ -56,8 +61,10 @@ if(PLAYBENCH_TESTS)
     enable_testing()
     add_subdirectory(tests)
 endif()
-if(PLAYBENCH_FUZZ)
+if(PLAYBENCH_FUZZER OR PLAYBENCH_FUZZ)
     add_executable(fuzz_inputs tests/fuzz/fuzz_inputs.cpp)
+    # libFuzzer will not start with no coverage at all, so this one file always has it.
+    target_compile_options(fuzz_inputs PRIVATE $<$<CXX_COMPILER_ID:Clang>:-fsanitize=fuzzer-no-link>)
     target_link_libraries(fuzz_inputs PRIVATE core ZLIB::ZLIB -fsanitize=fuzzer)
 endif()
 if(PLAYBENCH_BENCHMARKS)

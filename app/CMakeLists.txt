@@ -1,4 +1,5 @@
 add_executable(playbench-cli cli_main.cpp cli_classroom.cpp cli_output.cpp)
+set_target_properties(playbench-cli PROPERTIES UNITY_BUILD ${PLAYBENCH_UNITY})
 target_link_libraries(playbench-cli PRIVATE core)
 
 add_executable(playbench WIN32 main.cpp)

@@ -1,15 +1,14 @@
 #include "app/cli_classroom.h"
 
 #include "core/classroom/kit.h"
-#include "core/scenario/exercise_sheets.h"
+#include "core/scenario/kinds.h"
 
 #include <QIODevice>
 
 namespace playbench::cli {
 
 ExitStatus printAnswer(const AnyScenario& scenario, const QString& call) {
-    const Result<classroom::Answer> answer =
-        classroom::ask(detail::exerciseSheets(scenario.kind->name), scenario.value, call);
+    const Result<classroom::Answer> answer = classroom::ask(scenario.kind->sheets, scenario.value, call);
     printProblems(answer.problems());
     if (!answer)
         return BadInput;
@@ -21,7 +20,7 @@ ExitStatus printAnswer(const AnyScenario& scenario, const QString& call) {
     });
 }
 
-ExitStatus printVerdicts(const classroom::CheckRequest& request, const QString& output,
+ExitStatus printVerdicts(const classroom::CheckRequest& request, const Output& output,
                          const CsvDialect& dialect) {
     const Result<classroom::Reports> reports = classroom::check(request);
     if (!reports && reports.problems().front().code == "unknown-item")
@@ -35,9 +34,12 @@ ExitStatus printVerdicts(const classroom::CheckRequest& request, const QString& 
     return std::ranges::all_of(*reports, &classroom::Report::passes) ? written : BadInput;
 }
 
-ExitStatus writeKit(const classroom::ExerciseSheet& sheet, const std::any& scenario, const QString& folder) {
+ExitStatus writeKit(const classroom::ExerciseSheet& sheet, const std::any& scenario, const Output& folder,
+                    bool isForced) {
+    const classroom::Kit kit{sheet.language, classroom::starterFileOf(sheet, scenario),
+                             classroom::testFileOf(sheet, scenario).file};
     const Result<QStringList> paths = classroom::writeKit(
-        folder, {classroom::starterFileOf(sheet, scenario), classroom::testFileOf(sheet, scenario).file});
+        folder.path, folder.guard, kit, isForced ? classroom::Replace::All : classroom::Replace::Unedited);
     printProblems(paths.problems());
     return paths ? printLines(*paths) : BadInput;
 }

@@ -1,15 +1,16 @@
 #include "app/cli_classroom.h"
+#include "core/classroom/scratch_folder.h"
 #include "core/common/csv.h"
-#include "core/common/formats/format.h"
 #include "core/common/language.h"
 #include "core/common/names.h"
-#include "core/common/same_file.h"
+#include "core/files/format.h"
 #include "core/scenario/envelope.h"
-#include "core/scenario/exercise_sheets.h"
+#include "core/scenario/kinds.h"
 #include "core/scenario/load.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
+#include <QFileInfo>
 #include <QLocale>
 
 using namespace playbench;
@@ -19,24 +20,24 @@ namespace {
 
 QStringList formatIds(const Kind& kind) {
     QStringList ids;
-    for (const detail::FormatInfo& format : detail::exchangeOf(kind).formats)
+    for (const FormatInfo& format : kind.formats)
         ids << format.id;
     return ids;
 }
 
 /// What `convert` can write, for scenarios of `only` or of any kind.
-QMap<QString, detail::ExportFormat> outputFormats(const Kind* only = nullptr) {
-    QMap<QString, detail::ExportFormat> formats{{"playbench", {}}};
+QMap<QString, ExportFormat> outputFormats(const Kind* only = nullptr) {
+    QMap<QString, ExportFormat> formats{{"playbench", {}}};
     for (const Kind& kind : kinds())
         if (!only || only == &kind)
-            for (const detail::ExportFormat& format : detail::exchangeOf(kind).exports)
+            for (const ExportFormat& format : kind.exports)
                 formats.insert(format.id, format);
     return formats;
 }
 
 QStringList sheetIds() {
     QStringList ids;
-    for (const classroom::ExerciseSheet* sheet : detail::exerciseSheets())
+    for (const classroom::ExerciseSheet* sheet : exerciseSheets())
         ids << sheet->id;
     return ids;
 }
@@ -85,6 +86,8 @@ void describeOptions(QCommandLineParser& parser) {
         {"name", help(Message::tr("What the programs call an item's function.")), "ITEM=FUNCTION"},
         {"no-sandbox",
          help(Message::tr("Run the programs even though they can reach your files and the network."))},
+        {"force",
+         help(Message::tr("Replace a scenario, or a kit's edited files, that the output would land on."))},
         {"dialect", help(Message::tr("default, or excel for what Excel opens in your locale.")), "NAME",
          "default"},
     });
@@ -102,7 +105,7 @@ QMap<QString, QString> pairs(const QStringList& assignments) {
 /// Any number of columns can be ignored, or be races.
 ColumnChoices columnChoices(const QStringList& assignments) {
     ColumnChoices choices = pairs(assignments);
-    for (const QString& key : {detail::ignoredKey, detail::resultsKey}) {
+    for (const QString& key : {ignoredKey, resultsKey}) {
         QStringList headings;
         for (const QString& assignment : assignments)
             if (assignment.startsWith(key + '='))
@@ -114,19 +117,19 @@ ColumnChoices columnChoices(const QStringList& assignments) {
 }
 
 const QStringList readingOptions{"kind", "set", "column", "as", "sheet", "encoding", "alias"};
-const QStringList allOptions =
-    readingOptions + QStringList{"table", "output", "dialect", "format", "from", "name", "no-sandbox"};
+const QStringList allOptions = readingOptions + QStringList{"table", "output", "dialect",    "format",
+                                                            "from",  "name",   "no-sandbox", "force"};
 
 /// What is wrong with the call, as far as can be told without reading the input.
 std::optional<Message> callMistake(const QCommandLineParser& parser) {
     static const QMap<QString, QStringList> optionsByCommand{
-        {"export", readingOptions + QStringList{"table", "output", "dialect"}},
-        {"convert", readingOptions + QStringList{"output", "format"}},
+        {"export", readingOptions + QStringList{"table", "output", "force", "dialect"}},
+        {"convert", readingOptions + QStringList{"output", "force", "format"}},
         {"tables", readingOptions},
         {"examples", {}},
         {"ask", readingOptions},
-        {"check", readingOptions + QStringList{"from", "name", "no-sandbox", "output", "dialect"}},
-        {"kit", readingOptions + QStringList{"from", "output"}}};
+        {"check", readingOptions + QStringList{"from", "name", "no-sandbox", "output", "force", "dialect"}},
+        {"kit", readingOptions + QStringList{"from", "output", "force"}}};
     const QStringList words = parser.positionalArguments();
     if (words.isEmpty())
         return Message::tr("A command is missing: %1.").with(optionsByCommand.keys());
@@ -142,7 +145,7 @@ std::optional<Message> callMistake(const QCommandLineParser& parser) {
         return Message::tr("check needs a sheet, and then programs or a folder of them.");
     if (command == "kit" && (words.size() != 2 || !parser.isSet("output")))
         return Message::tr("kit needs one sheet, and --output FOLDER.");
-    if ((command == "check" || command == "kit") && !detail::findExerciseSheet(words[1]))
+    if ((command == "check" || command == "kit") && !findExerciseSheet(words[1]))
         return notOneOf(words[1], sheetIds());
     if ((command == "examples") != (words.size() == 1))
         return (words.size() == 1 ? Message::tr("%1 needs an input.") : Message::tr("%1 takes no input."))
@@ -170,58 +173,70 @@ CsvDialect dialectOf(const QCommandLineParser& parser) {
     return parser.value("dialect") == "excel" ? CsvDialect::excel(QLocale()) : CsvDialect();
 }
 
-ExitStatus exportTable(const QCommandLineParser& parser, const TableSources& sources) {
+ExitStatus exportTable(const QCommandLineParser& parser, const TableSources& sources, const Output& output) {
     const TableSource* source = findTable(sources, parser.value("table"));
     if (!source)
         return wrongCall(notOneOf(parser.value("table"), tableNames(sources)));
     const Table table = source->make({});
     if (table.isCut)
         printProblems({warning("cut", Message::verbatim(source->name), table.note)});
-    return deliver(parser.value("output"),
-                   [&](QIODevice& device) { return writeCsv(table, device, dialectOf(parser)); });
+    return deliver(output, [&](QIODevice& device) { return writeCsv(table, device, dialectOf(parser)); });
 }
 
-ExitStatus convert(const AnyScenario& scenario, const QString& format, const QString& path) {
-    const QMap<QString, detail::ExportFormat> formats = outputFormats(scenario.kind);
+ExitStatus convert(const AnyScenario& scenario, const QString& format, const Output& output) {
+    const QMap<QString, ExportFormat> formats = outputFormats(scenario.kind);
     if (!formats.contains(format))
         return wrongCall(notOneOf(format, formats.keys()));
     if (!formats[format].write)
-        return deliver(path, writeScenario(scenario));
+        return deliver(output, writeScenario(scenario));
     const Result<Inputs> files = formats[format].write(scenario.value);
     printProblems(files.problems());
-    if (!files || path == "-")
-        return files ? deliver(path, files->front().bytes) : BadInput;
-    const std::optional<Problem> failure = detail::writeExport(path, *files);
+    if (!files || !output.isFile())
+        return files ? deliver(output, files->front().bytes) : BadInput;
+    const std::optional<Problem> failure = writeExport(output.path, output.guard, *files);
     if (failure)
         printProblems({*failure});
     return failure ? BadInput : Success;
 }
 
-/// Only `convert` may write onto an input, and only onto a scenario, which it brings up to date.
-std::optional<Problem> outputMistake(bool writesScenario, const QStringList& paths, const QString& output) {
-    const Result<QStringList> files = detail::filesBehind(paths);
-    const std::optional<Problem> clash =
-        files && output != "-" ? detail::overwritesInput(output, *files) : std::nullopt;
-    if (!clash || !writesScenario)
-        return clash;
-    const Result<Input> file = readFile(output);
+bool holdsScenario(const QString& path) {
+    const Result<Input> file = readFile(path);
     const Result<TextFile> text = file ? decodeText(*file) : file.problems();
-    return text && isScenarioFile(*text) ? std::nullopt : clash;
+    return text && isScenarioFile(*text);
+}
+
+/// No command may write onto one of its inputs, except that `convert` brings its own scenario up to date.
+Output outputOf(const QCommandLineParser& parser, const QString& command, const QStringList& inputs) {
+    const Result<QStringList> files = filesBehind(inputs);
+    Output output{parser.value("output"),
+                  {.inputs = files ? *files : QStringList(), .replacesScenarios = parser.isSet("force")}};
+    const bool writesScenario = command == "convert" && parser.value("format") == "playbench";
+    if (writesScenario && QFileInfo(output.path).isFile() && holdsScenario(output.path)) {
+        const auto isOutput = [&output](const QString& input) { return isSameFile(input, output.path); };
+        output.guard.replacesScenarios |= output.guard.inputs.removeIf(isOutput) > 0;
+    }
+    return output;
+}
+
+/// Says so before any slow work is done. The write itself asks the guard again.
+bool isRefused(const Output& output) {
+    const std::optional<Problem> refusal =
+        output.isFile() ? refusalToWrite(output.path, output.guard) : std::nullopt;
+    if (refusal)
+        printProblems({*refusal});
+    return refusal.has_value();
 }
 
 ExitStatus check(const QCommandLineParser& parser, const classroom::ExerciseSheet& sheet,
-                 const AnyScenario& scenario) {
+                 const AnyScenario& scenario, Output output) {
     const QStringList paths = parser.positionalArguments().mid(2);
-    const Result<std::vector<classroom::Program>> programs = classroom::findPrograms(paths, sheet, {});
-    for (const classroom::Program& program : programs ? *programs : std::vector<classroom::Program>())
-        if (const std::optional<Problem> clash =
-                detail::overwritesInput(parser.value("output"), {program.path})) {
-            printProblems({*clash});
-            return BadInput;
-        }
+    if (const Result<std::vector<classroom::Program>> programs = classroom::findPrograms(paths, sheet, {}))
+        output.guard.inputs += classroom::filesOf(*programs, sheet.language);
+    if (isRefused(output))
+        return BadInput;
     return printVerdicts(
-        {&sheet, scenario.value, paths, pairs(parser.values("name")), !parser.isSet("no-sandbox")},
-        parser.value("output"), dialectOf(parser));
+        {&sheet, scenario.value, paths, pairs(parser.values("name")), !parser.isSet("no-sandbox")}, output,
+        dialectOf(parser));
 }
 
 ExitStatus run(const QCommandLineParser& parser) {
@@ -231,15 +246,14 @@ ExitStatus run(const QCommandLineParser& parser) {
         return printLines(exampleNames());
     const QString call = command == "ask" ? inputs.takeLast() : QString();
     const classroom::ExerciseSheet* sheet =
-        command == "check" || command == "kit" ? detail::findExerciseSheet(inputs.first()) : nullptr;
+        command == "check" || command == "kit" ? findExerciseSheet(inputs.first()) : nullptr;
     if (sheet)
         inputs = parser.isSet("from") ? parser.values("from") : QStringList{"example:" + sheet->example};
 
-    if (const std::optional<Problem> mistake = outputMistake(
-            command == "convert" && parser.value("format") == "playbench", inputs, parser.value("output"))) {
-        printProblems({*mistake});
+    const Output output = outputOf(parser, command, inputs);
+    if (isRefused(output))
         return BadInput;
-    }
+
     const ImportOptions options{
         parser.value("kind"),         pairs(parser.values("set")), columnChoices(parser.values("column")),
         parser.value("as"),           parser.value("encoding"),    parser.values("sheet"),
@@ -258,21 +272,22 @@ ExitStatus run(const QCommandLineParser& parser) {
     if (sheet || command == "ask")
         printProblems(inputs.first().startsWith("example:") ? Problems() : scenario->notes);
     if (sheet)
-        return command == "kit" ? cli::writeKit(*sheet, scenario->value, parser.value("output"))
-                                : check(parser, *sheet, *scenario);
+        return command == "kit" ? cli::writeKit(*sheet, scenario->value, output, parser.isSet("force"))
+                                : check(parser, *sheet, *scenario, output);
     if (command == "ask")
         return printAnswer(*scenario, call);
     printProblems(problemsOf(*scenario));
     if (command == "convert")
-        return convert(*scenario, parser.value("format"), parser.value("output"));
+        return convert(*scenario, parser.value("format"), output);
     const TableSources sources = tablesOf(*scenario, options.settings);
-    return command == "tables" ? printLines(tableNames(sources)) : exportTable(parser, sources);
+    return command == "tables" ? printLines(tableNames(sources)) : exportTable(parser, sources, output);
 }
 
 } // namespace
 
 int main(int argc, char** argv) {
     surviveFileSizeLimit();
+    classroom::clearAbandonedScratch();
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName("playbench-cli");
     QCoreApplication::setApplicationVersion(PLAYBENCH_VERSION);

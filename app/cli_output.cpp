@@ -42,14 +42,16 @@ void printProblems(const Problems& problems) {
         if (problem.question && (problem.severity == Severity::Error || problem.code.startsWith("which-") ||
                                  problem.question->topic == Question::Topic::Encoding))
             printError(howToAnswer(*problem.question));
+        if (problem.code == "output-is-scenario" || problem.code == "output-is-edited")
+            printError(Message::tr("To replace it, add --force."));
     }
 }
 
-ExitStatus deliver(const QString& path, const std::function<bool(QIODevice&)>& write) {
+ExitStatus deliver(const Output& output, const std::function<bool(QIODevice&)>& write) {
     std::optional<Problem> failure;
     QFile out;
-    if (!path.isEmpty() && path != "-")
-        failure = writeFile(path, write);
+    if (output.isFile())
+        failure = writeFile(output.path, output.guard, write);
     else if (!out.open(stdout, QIODevice::WriteOnly) || !write(out) || !out.flush())
         failure = error("write-failed", Message::tr("Standard output"), Message::verbatim(out.errorString()));
     if (failure)
@@ -57,8 +59,8 @@ ExitStatus deliver(const QString& path, const std::function<bool(QIODevice&)>& w
     return failure ? BadInput : Success;
 }
 
-ExitStatus deliver(const QString& path, const QByteArray& bytes) {
-    return deliver(path, [&bytes](QIODevice& device) { return device.write(bytes) == bytes.size(); });
+ExitStatus deliver(const Output& output, const QByteArray& bytes) {
+    return deliver(output, [&bytes](QIODevice& device) { return device.write(bytes) == bytes.size(); });
 }
 
 ExitStatus printLines(const QStringList& lines) {

@@ -1,3 +1,4 @@
+#include "core/classroom/scratch_folder.h"
 #include "core/common/language.h"
 #include "ui/common/look/ui_text.h"
 #include "ui/shell/termination.h"
@@ -32,6 +33,7 @@ QStringList parseCommandLine(int argc, char** argv) {
 
 int main(int argc, char** argv) {
     surviveFileSizeLimit();
+    classroom::clearAbandonedScratch();
     QCoreApplication::setOrganizationName("playbench");
     QCoreApplication::setApplicationName("playbench");
     QCoreApplication::setApplicationVersion(PLAYBENCH_VERSION);

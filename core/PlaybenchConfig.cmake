@@ -1,5 +1,5 @@
 include(CMakeFindDependencyMacro)
-find_dependency(Qt6 6.4 COMPONENTS Core)
+find_dependency(Qt6 6.4 COMPONENTS Core Concurrent)
 find_dependency(ZLIB)
 find_path(BOOST_HEADERS boost/rational.hpp REQUIRED)
 

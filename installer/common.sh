@@ -11,6 +11,13 @@ build_packages=(g++ cmake ninja-build qt6-base-dev qt6-svg-dev qt6-tools-dev qt6
 # shellcheck disable=SC2034
 classroom_packages=(ghc swi-prolog-nox python3 bubblewrap)
 
+# shellcheck disable=SC2034
+{
+    sanitizer_packages=(clang-19 libclang-rt-19-dev)
+    lint_packages=(git clang-format-19 clang-tidy-19 shellcheck eslint flake8 mypy libbenchmark-dev)
+    packaging_packages=(dpkg-dev file lintian)
+}
+
 # Installs the given Debian packages, after naming those that are missing.
 need_packages() {
     if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
@@ -46,10 +53,10 @@ configure() {
     cmake -S "$root" -B "$folder" "${generator[@]}" --log-level=WARNING "$@" >&2
 }
 
-# Everything under ASan and UBSan, with the fuzzer, in build-sanitized.
-configure_sanitized() {
-    need_packages "${build_packages[@]}" clang-19 libclang-rt-19-dev
-    cmake -S "$root" --preset sanitized --log-level=WARNING >&2
+# configure_preset sanitized|fuzz. Each builds with clang, in build-NAME.
+configure_preset() {
+    need_packages "${build_packages[@]}" "${sanitizer_packages[@]}"
+    cmake -S "$root" --preset "$1" --log-level=WARNING >&2
 }
 
 # build FOLDER [TARGET...]

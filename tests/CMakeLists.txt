@@ -1,10 +1,11 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 # One executable a layer, since linking is slow. Each NAME_test.cpp holds one suite, which ctest runs by itself.
-function(add_suites target)
-    list(TRANSFORM ARGN APPEND /*.cpp)
-    file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
-    add_executable(${target} ${sources} support/suites.cpp support/scenarios.cpp)
+function(add_suites target folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+    add_executable(${target} ${sources} ${support})
+    build_by_folder(${target} ${sources} ${support})
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
     target_link_libraries(${target} PRIVATE core Qt6::Test ZLIB::ZLIB)
     target_compile_definitions(${target} PRIVATE PLAYBENCH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
@@ -19,7 +20,7 @@ function(add_suites target)
     endforeach()
 endfunction()
 
-add_suites(core_tests core cli)
+add_suites(core_tests core)
 target_precompile_headers(core_tests PRIVATE <QtCore> <QTest> <any> <boost/rational.hpp>)
 add_dependencies(core_tests playbench-cli)
 
@@ -27,9 +28,7 @@ add_suites(ui_tests ui)
 target_link_libraries(ui_tests PRIVATE ui)
 target_precompile_headers(ui_tests PRIVATE <QtWidgets> <QTest> <any> <boost/rational.hpp>)
 add_dependencies(ui_tests playbench)
-# These wait on other processes, or click at random for a long time.
-set_property(TEST check_test nothing_lost_test random_click_test APPEND PROPERTY LABELS slow)
-
-# Only so that the linter knows how to read it: tests/outside/run builds it against the installed package.
-add_library(outside OBJECT EXCLUDE_FROM_ALL outside/main.cpp outside/headers.cpp)
-target_link_libraries(outside PRIVATE Playbench::Core)
+# It spends its time in other people's interpreters, which no sanitizer of ours sees into.
+set_property(TEST check_test APPEND PROPERTY LABELS interpreters)
+# The longest go first, so that no core waits for them at the end.
+set_tests_properties(check_test random_click_test battle_search_test PROPERTIES COST 100)

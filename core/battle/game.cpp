@@ -1,13 +1,13 @@
 #include "core/battle/game.h"
 
-#include "core/battle/exercise.h"
+#include "core/battle/exercise/sheet.h"
 #include "core/battle/import/formats.h"
-#include "core/battle/pokemon.h"
-#include "core/battle/scenario_file.h"
-#include "core/battle/search/search_tables.h"
-#include "core/battle/showdown.h"
-#include "core/battle/tables.h"
-#include "core/battle/validation.h"
+#include "core/battle/import/showdown.h"
+#include "core/battle/model/pokemon.h"
+#include "core/battle/model/scenario_file.h"
+#include "core/battle/model/validation.h"
+#include "core/battle/tables/search_tables.h"
+#include "core/battle/tables/tables.h"
 #include "core/common/names.h"
 
 namespace playbench::battle {
@@ -52,9 +52,9 @@ TableSources tables(const Scenario& scenario, const Settings&) {
             {"knockout", Message::tr("Knockout"), deferred(knockoutTable, played)},
             {"odds", Message::tr("Odds"), deferred(oddsTable, played, simulation)},
             {"move_odds", Message::tr("Odds by move"), deferred(moveOddsTable, played, simulation)},
-            {"advice", Message::tr("Advice"), searched(detail::adviceTable)},
-            {"matchups", Message::tr("Matchups"), searched(detail::matchupsTable)},
-            {"review", Message::tr("Review"), searched(detail::reviewTable)}};
+            {"advice", Message::tr("Advice"), searched(adviceTable)},
+            {"matchups", Message::tr("Matchups"), searched(matchupsTable)},
+            {"review", Message::tr("Review"), searched(reviewTable)}};
 }
 
 Problems findProblems(const Scenario& scenario) {
@@ -62,31 +62,49 @@ Problems findProblems(const Scenario& scenario) {
     return stop ? Problems{*stop} : Problems();
 }
 
+/// Turns played on the same teams are a game, not an edit.
+Effort effortIn(const Scenario& original, Scenario changed) {
+    const bool isPlayed = !changed.turns.isEmpty();
+    changed.turns = original.turns;
+    changed.seed = original.seed;
+    if (changed != original)
+        return Effort::Work;
+    return isPlayed ? Effort::Slight : Effort::None;
+}
+
+Result<Scenario> importFiles(std::optional<Scenario> open, const TextFiles& files,
+                             const ImportOptions& options) {
+    return open ? withTeams(std::move(*open), files, options) : importTeams(files, options);
+}
+
 } // namespace
 
 Game<Scenario> game() {
-    return {.name = "battle",
-            .title = Message::tr("Pokémon"),
-            .settings = {"seed", "battles", "playerPlays", "rivalPlays", "thinking", "clauses", "team",
-                         "rivalTeam", "side"},
-            .examples = {{"battle-exercise", Message::tr("The exercise: Charmander against Bulbasaur")},
-                         {"battle-exercise-played", Message::tr("The exercise, played to its end")},
-                         {"battle-starters", Message::tr("Red and Blue: two starters")},
-                         {"battle-journey", Message::tr("Red and Blue: six against six")},
-                         {"battle-league", Message::tr("Red and Blue: level 100, against a smart rival")}},
-            .exercise = exerciseItems(),
-            .blank = blank,
-            .read = readScenario,
-            .write = writeScenario,
-            .recognise = recognise,
-            .import = importTeams,
-            .configure = configure,
-            .tables = tables,
-            .problems = findProblems,
-            .extend = detail::withTeams,
-            .importSettings = {"team", "rivalTeam", "side"},
-            .validate = detail::validate,
-            .exchange = detail::exchange()};
+    Game<Scenario> game;
+    game.name = "battle";
+    game.title = Message::tr("Pokémon");
+    game.settings = {"seed",    "battles", "playerPlays", "rivalPlays", "thinking",
+                     "clauses", "team",    "rivalTeam",   "side"};
+    game.importSettings = {"team", "rivalTeam", "side"};
+    game.examples = {{"battle-exercise", Message::tr("The exercise: Charmander against Bulbasaur")},
+                     {"battle-exercise-played", Message::tr("The exercise, played to its end")},
+                     {"battle-starters", Message::tr("Red and Blue: two starters")},
+                     {"battle-journey", Message::tr("Red and Blue: six against six")},
+                     {"battle-league", Message::tr("Red and Blue: level 100, against a smart rival")}};
+    game.sheets = {&exerciseSheet()};
+    game.formats = importFormats();
+    game.blank = blank;
+    game.read = readScenario;
+    game.write = writeScenario;
+    game.validate = validate;
+    game.configure = configure;
+    game.tables = tables;
+    game.problems = findProblems;
+    game.import = importFiles;
+    game.summarise = summarise;
+    game.describeChange = describeChange;
+    game.effortIn = effortIn;
+    return game;
 }
 
 } // namespace playbench::battle

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/battle/scenario.h"
-#include "core/common/kind.h"
+#include "core/battle/model/scenario.h"
+#include "core/scenario/game.h"
 
 namespace playbench::battle {
 

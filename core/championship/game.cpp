@@ -1,13 +1,14 @@
 #include "core/championship/game.h"
 
-#include "core/championship/checks.h"
-#include "core/championship/clinch.h"
-#include "core/championship/exercise.h"
+#include "core/championship/exercise/sheet.h"
 #include "core/championship/import/formats.h"
 #include "core/championship/import/import.h"
-#include "core/championship/scenario_file.h"
-#include "core/championship/tables.h"
-#include "core/championship/validation.h"
+#include "core/championship/import/merge.h"
+#include "core/championship/model/checks.h"
+#include "core/championship/model/scenario_file.h"
+#include "core/championship/model/validation.h"
+#include "core/championship/search/clinch.h"
+#include "core/championship/tables/tables.h"
 
 namespace playbench::championship {
 namespace {
@@ -44,33 +45,48 @@ TableSources tables(const Scenario& season, const Settings& settings) {
             {"progress", Message::tr("Progress"), deferred(progressTable, shared, round)},
             {"title", Message::tr("Title race"), deferred(titleTable, shared, round)},
             {"systems", Message::tr("Every system"), deferred(systemsTable, shared, round)},
-            {"clinch", Message::tr("Title in the next race"), deferred(detail::clinchTable, shared, round)},
+            {"clinch", Message::tr("Title in the next race"), deferred(clinchTable, shared, round)},
             {"team_clinch", Message::tr("Teams' title in the next round"),
-             deferred(detail::teamClinchTable, shared, round)}};
+             deferred(teamClinchTable, shared, round)}};
+}
+
+/// Any year's points are one click away again. Points that were typed in are not.
+Effort effortIn(const Scenario& original, Scenario changed) {
+    if (std::ranges::count(presets(), changed.system) > 0)
+        changed.system = original.system;
+    return changed == original ? Effort::None : Effort::Work;
+}
+
+Result<Scenario> importFiles(std::optional<Scenario> open, const TextFiles& files,
+                             const ImportOptions& options) {
+    return open ? withAdditions(std::move(*open), files, options) : importSeason(files, options);
 }
 
 } // namespace
 
 Game<Scenario> game() {
-    return {.name = "championship",
-            .title = Message::tr("Formula 1"),
-            .settings = {"points", "season", "afterRound", "historic", "cells", "round", "session"},
-            .examples = {{"championship-exercise", Message::tr("The exam's invented season")},
-                         {"championship-league",
-                          Message::tr("An invented club league, with races still to run")}},
-            .exercise = exerciseItems(),
-            .blank = blank,
-            .read = readScenario,
-            .write = writeScenario,
-            .recognise = recognise,
-            .import = importSeason,
-            .configure = configure,
-            .tables = tables,
-            .problems = findProblems,
-            .extend = withAdditions,
-            .importSettings = {"historic", "cells", "round", "session"},
-            .validate = detail::validate,
-            .exchange = detail::exchange()};
+    Game<Scenario> game;
+    game.name = "championship";
+    game.title = Message::tr("Formula 1");
+    game.settings = {"points", "season", "afterRound", "historic", "cells", "round", "session"};
+    game.importSettings = {"historic", "cells", "round", "session"};
+    game.examples = {
+        {"championship-exercise", Message::tr("The exam's invented season")},
+        {"championship-league", Message::tr("An invented club league, with races still to run")}};
+    game.sheets = {&exerciseSheet()};
+    game.formats = importFormats();
+    game.blank = blank;
+    game.read = readScenario;
+    game.write = writeScenario;
+    game.validate = validate;
+    game.configure = configure;
+    game.tables = tables;
+    game.problems = findProblems;
+    game.import = importFiles;
+    game.summarise = summarise;
+    game.describeChange = describeChange;
+    game.effortIn = effortIn;
+    return game;
 }
 
 } // namespace playbench::championship

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/championship/scenario.h"
-#include "core/common/kind.h"
+#include "core/championship/model/scenario.h"
+#include "core/scenario/game.h"
 
 namespace playbench::championship {
 

@@ -1,6 +1,6 @@
 #include "core/classroom/answer.h"
 
-namespace playbench::detail::classroom {
+namespace playbench::classroom {
 
 QString firstLines(const Answer& answer, qint64 most) {
     QStringList lines;
@@ -21,4 +21,4 @@ int numberIn(const Value& value, Language language, int least, int most) {
     return static_cast<int>(value.number);
 }
 
-} // namespace playbench::detail::classroom
+} // namespace playbench::classroom

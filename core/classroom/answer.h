@@ -6,7 +6,7 @@
 #include <any>
 #include <functional>
 
-namespace playbench::detail::classroom {
+namespace playbench::classroom {
 
 /// A list whose items are made on demand, since a query may have a billion solutions.
 template <class Item>
@@ -62,4 +62,4 @@ T orRefuse(const Result<T>& result) {
 [[noreturn]] void refuseValue(const Value& value, Language language, const Message& wanted);
 int numberIn(const Value& value, Language language, int least, int most);
 
-} // namespace playbench::detail::classroom
+} // namespace playbench::classroom

@@ -1,10 +1,10 @@
 #include "core/classroom/call.h"
 
-#include "core/common/formats/lexer.h"
+#include "core/files/lexer.h"
 
 #include <QRegularExpression>
 
-namespace playbench::detail::classroom {
+namespace playbench::classroom {
 namespace {
 
 class Parser {
@@ -147,4 +147,4 @@ Result<Values> argumentsOf(const QString& call, Language language) {
     return Parser(call, language).arguments();
 }
 
-} // namespace playbench::detail::classroom
+} // namespace playbench::classroom

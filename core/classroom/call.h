@@ -3,7 +3,7 @@
 #include "core/classroom/value.h"
 #include "core/common/result.h"
 
-namespace playbench::detail::classroom {
+namespace playbench::classroom {
 
 inline constexpr int longestCall = 100'000;
 
@@ -14,4 +14,4 @@ QString functionNameOf(const QString& call);
 /// The literals and names that a call passes. Its problems name no place but the character.
 Result<Values> argumentsOf(const QString& call, Language language);
 
-} // namespace playbench::detail::classroom
+} // namespace playbench::classroom

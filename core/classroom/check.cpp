@@ -3,14 +3,14 @@
 #include "core/classroom/call.h"
 #include "core/classroom/kit.h"
 #include "core/classroom/sandbox.h"
+#include "core/common/cancelled.h"
+#include "core/common/in_parallel.h"
 #include "core/common/names.h"
-#include "core/common/progress.h"
 
 #include <QMutex>
 #include <QRegularExpression>
-#include <QThreadPool>
 
-namespace playbench::detail::classroom {
+namespace playbench::classroom {
 namespace {
 
 using Names = QMap<QString, QStringList>;
@@ -182,21 +182,20 @@ Result<Reports> check(const CheckRequest& request, const Cancelled& cancelled,
     if (const std::optional<Problem> obstacle = request.isSandboxed ? sandboxObstacle() : std::nullopt)
         return *obstacle;
 
-    const Examiner examiner{request, *interpreter, *names, testFileOf(*request.sheet, request.scenario)};
+    const Examiner examiner{request, *interpreter, *names,
+                            testFileOf(*request.sheet, request.scenario, cancelled)};
     Reports reports(programs->size());
     QMutex mutex;
     qint64 done = 0;
-    QThreadPool pool;
-    for (size_t index = 0; index < reports.size(); ++index)
-        pool.start([&, index] {
-            if (!isCancelled(cancelled))
-                reports[index] = examiner.examine((*programs)[index], cancelled);
-            const QMutexLocker lock(&mutex);
-            reportProgress(cancelled, ++done, std::ssize(reports));
-            if (onReport && !isCancelled(cancelled))
-                onReport(reports[index]);
-        });
-    pool.waitForDone();
+    inParallel(static_cast<int>(reports.size()), 0, [&](int index) {
+        if (!isCancelled(cancelled))
+            reports[index] = examiner.examine((*programs)[index], cancelled);
+        const QMutexLocker lock(&mutex);
+        reportProgress(cancelled, ++done, std::ssize(reports));
+        if (onReport && !isCancelled(cancelled))
+            onReport(reports[index]);
+    });
+
     return reports;
 }
 
@@ -240,4 +239,4 @@ Table marksTable(const ExerciseSheet& sheet, const Reports& reports) {
     return makeTable(std::move(columns), std::move(rows));
 }
 
-} // namespace playbench::detail::classroom
+} // namespace playbench::classroom

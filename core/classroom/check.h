@@ -5,7 +5,7 @@
 
 #include <QMap>
 
-namespace playbench::detail::classroom {
+namespace playbench::classroom {
 
 enum class Status { Pass, Fail, Error, Timeout, Missing, Unchecked };
 const Tokens& statusTokens();
@@ -52,4 +52,4 @@ Table verdictsTable(const Reports& reports);
 /// A row for each program, with a status for each checked function and how many of them pass.
 Table marksTable(const ExerciseSheet& sheet, const Reports& reports);
 
-} // namespace playbench::detail::classroom
+} // namespace playbench::classroom

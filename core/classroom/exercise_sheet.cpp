@@ -5,7 +5,7 @@
 
 #include <QSet>
 
-namespace playbench::detail::classroom {
+namespace playbench::classroom {
 
 Cases withRandomCases(Cases cases, int largest, const std::function<std::optional<Case>(Random&, int)>& make,
                       int wanted) {
@@ -108,4 +108,4 @@ Result<Answer> ask(const ExerciseSheets& sheets, const std::any& scenario, const
     }
 }
 
-} // namespace playbench::detail::classroom
+} // namespace playbench::classroom

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "core/classroom/answer.h"
+#include "core/common/on_scenario.h"
 #include "core/common/random.h"
 
-namespace playbench::detail::classroom {
+namespace playbench::classroom {
 
 /// One trial of a student's function.
 struct Case {
@@ -92,4 +93,4 @@ QString runnableCall(const Item& item, const std::any& scenario, const QString& 
 Result<Item> itemCalledBy(const ExerciseSheets& sheets, const QString& call);
 Result<Answer> ask(const ExerciseSheets& sheets, const std::any& scenario, const QString& call);
 
-} // namespace playbench::detail::classroom
+} // namespace playbench::classroom

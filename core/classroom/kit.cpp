@@ -1,10 +1,11 @@
 #include "core/classroom/kit.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
 
-namespace playbench::detail::classroom {
+namespace playbench::classroom {
 namespace {
 
 QString templateNamed(const QString& name) {
@@ -33,18 +34,45 @@ QString casesSource(const ExerciseSheet& sheet, const QMap<QString, Cases>& case
                                                  : "{\n" + blocks.join(",\n") + '}';
 }
 
+/// The file with a last line that holds its checksum, by which a later kit can tell whether it has been
+/// edited.
+QByteArray sealed(const QByteArray& bytes, Language language) {
+    const QByteArray sum = QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(16);
+    return bytes + commented("Playbench kit " + QString::fromLatin1(sum), language).toUtf8();
+}
+
+bool holdsEditedTests(const QString& path, const Kit& kit) {
+    const Result<Input> old = readFile(path);
+    if (!old || old->bytes == kit.tests.bytes)
+        return false;
+    const QByteArray aboveLastLine = old->bytes.left(old->bytes.lastIndexOf('\n', -2) + 1);
+    return old->bytes != sealed(aboveLastLine, kit.language);
+}
+
+/// "combat.hs", or "combat_2.hs" if the folder has a different combat.hs.
+QString freeStarterPath(const QDir& folder, const Input& starter) {
+    const QFileInfo name(starter.name);
+    QString path = folder.filePath(starter.name);
+    for (int copy = 2;; ++copy) {
+        if (const Result<Input> old = readFile(path); !old || old->bytes == starter.bytes)
+            return path;
+        path = folder.filePath(name.baseName() + '_' + QString::number(copy) + '.' + name.suffix());
+    }
+}
+
 } // namespace
 
 QString extensionOf(Language language) {
     return language == Language::Haskell ? "hs" : language == Language::Prolog ? "pl" : "py";
 }
 
-TestFile testFileOf(const ExerciseSheet& sheet, const std::any& scenario) {
+TestFile testFileOf(const ExerciseSheet& sheet, const std::any& scenario, const Cancelled& cancelled) {
     static const QRegularExpression driverImport("from check_driver import .*\n");
     static const QRegularExpression placeholder(R"((?:\[\] --|\{\}  #|%) @CASES@)");
     TestFile test{{"check_" + sheet.id + '.' + extensionOf(sheet.language)}};
     for (const Function& function : sheet.functions)
-        if (Cases cases = function.cases ? function.cases(scenario) : Cases(); !cases.empty())
+        if (Cases cases = function.cases && !isCancelled(cancelled) ? function.cases(scenario) : Cases();
+            !cases.empty())
             test.cases[function.name] = std::move(cases);
     QString text = templateNamed(test.file.name);
     // A grader wants one file, so the part that the Python sheets share goes into each.
@@ -88,31 +116,40 @@ Input starterFileOf(const ExerciseSheet& sheet, const std::any& scenario) {
     return {sheet.id + '.' + extensionOf(sheet.language), text.toUtf8()};
 }
 
-Result<QStringList> writeKit(const QString& folder, const Inputs& files) {
+Result<QStringList> writeKit(const QString& folder, const WriteGuard& guard, const Kit& kit,
+                             Replace replace) {
     if (!QDir().mkpath(folder))
         return error("write-failed", Message::verbatim(folder),
                      Message::tr("This folder could not be made."));
-    QStringList paths;
+    const QDir target(folder);
+    const QString testsPath = target.filePath(kit.tests.name);
+    if (replace == Replace::Unedited && holdsEditedTests(testsPath, kit))
+        return error(
+            "output-is-edited", Message::verbatim(testsPath),
+            Message::tr("This is not as a kit wrote it, and may hold somebody's work. Nothing was changed."));
+
     Problems notes;
+    const QString usualPath = target.filePath(kit.starter.name);
+    const QString starterPath = replace == Replace::All ? usualPath : freeStarterPath(target, kit.starter);
+    if (starterPath != usualPath)
+        notes.push_back(note("kept", Message::verbatim(kit.starter.name),
+                             Message::tr("It may hold somebody's work, so the new starter is %1.")
+                                 .with(QFileInfo(starterPath).fileName())));
+
+    Inputs files{{starterPath, kit.starter.bytes}, {testsPath, sealed(kit.tests.bytes, kit.language)}};
+    for (const Input& paper : kit.papers)
+        files.push_back({target.filePath(paper.name), paper.bytes});
+    // All are asked about first, so that a refusal leaves no half of a kit.
+    for (const Input& file : files)
+        if (const std::optional<Problem> refusal = refusalToWrite(file.name, guard))
+            return *refusal;
+    QStringList paths;
     for (const Input& file : files) {
-        const QFileInfo wanted(QDir(folder).filePath(file.name));
-        QString path = wanted.filePath();
-        const auto holdsOther = [&] {
-            const Result<Input> old = readFile(path);
-            return old && old->bytes != file.bytes;
-        };
-        for (int copy = 2; paths.isEmpty() && holdsOther(); ++copy)
-            path = QDir(folder).filePath(wanted.baseName() + '_' + QString::number(copy) + '.' +
-                                         wanted.suffix());
-        if (path != wanted.filePath())
-            notes.push_back(note("kept", Message::verbatim(wanted.fileName()),
-                                 Message::tr("It may hold somebody's work, so the new starter is %1.")
-                                     .with(QFileInfo(path).fileName())));
-        if (const std::optional<Problem> failure = writeFile(path, file.bytes))
+        if (const std::optional<Problem> failure = writeFile(file.name, guard, file.bytes))
             return *failure;
-        paths << path;
+        paths << file.name;
     }
     return {paths, notes};
 }
 
-} // namespace playbench::detail::classroom
+} // namespace playbench::classroom

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "core/classroom/exercise_sheet.h"
-#include "core/common/files.h"
+#include "core/common/cancelled.h"
+#include "core/files/files.h"
 
 #include <QMap>
 
-namespace playbench::detail::classroom {
+namespace playbench::classroom {
 
 /// "hs", "pl" or "py".
 QString extensionOf(Language language);
@@ -16,14 +17,30 @@ struct TestFile {
     QMap<QString, Cases> cases; ///< By function. One with none is not checked.
 };
 
-TestFile testFileOf(const ExerciseSheet& sheet, const std::any& scenario);
+TestFile testFileOf(const ExerciseSheet& sheet, const std::any& scenario, const Cancelled& cancelled = {});
 /// The scenario's data, then each item as a comment, in the user's language.
 Input starterFileOf(const ExerciseSheet& sheet, const std::any& scenario);
 /// The text as comment lines.
 QString commented(const QString& text, Language language);
 
-/// Writes the files into the folder, which is made if need be, and returns their paths. The first is the
-/// starter: somebody may have worked in an earlier one, so a different file of its name is left alone.
-Result<QStringList> writeKit(const QString& folder, const Inputs& files);
+/// What a kit writes: the starter, the test file, and any handouts.
+struct Kit {
+    Language language = Language::Python;
+    Input starter;
+    Input tests;
+    Inputs papers;
+};
 
-} // namespace playbench::detail::classroom
+/// Which of the files that a folder holds already may be replaced.
+enum class Replace {
+    Unedited,      ///< Only a test file that is still as a kit wrote it.
+    AllButStarter, ///< The user has seen the list.
+    All
+};
+
+/// Writes the kit into the folder, which is made if need be, and returns the paths. Somebody may have worked
+/// in an earlier starter, so unless all is to be replaced, a different one stays, and the new one gets a
+/// number.
+Result<QStringList> writeKit(const QString& folder, const WriteGuard& guard, const Kit& kit, Replace replace);
+
+} // namespace playbench::classroom

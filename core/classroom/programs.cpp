@@ -1,13 +1,13 @@
 #include "core/classroom/programs.h"
 
 #include "core/classroom/kit.h"
-#include "core/common/text.h"
+#include "core/files/text.h"
 
 #include <QCollator>
 #include <QDirIterator>
 #include <QRegularExpression>
 
-namespace playbench::detail::classroom {
+namespace playbench::classroom {
 namespace {
 
 Result<QString> sourceOf(const QFileInfo& file) {
@@ -39,6 +39,17 @@ QFileInfoList importsOf(const QFileInfo& file, Language language) {
                 other.isFile() && !other.isSymLink() && other != file)
                 imports << other;
     return imports;
+}
+
+/// The program, then what it imports, then what those import.
+QFileInfoList withImports(const QString& path, Language language) {
+    constexpr qsizetype mostFiles = 20;
+    QFileInfoList files{QFileInfo(path)};
+    for (qsizetype index = 0; index < files.size(); ++index)
+        for (const QFileInfo& imported : importsOf(files[index], language))
+            if (files.size() < mostFiles && !files.contains(imported))
+                files << imported;
+    return files;
 }
 
 QFileInfoList programsIn(const QString& folder, const ExerciseSheet& sheet, const QStringList& functions) {
@@ -99,23 +110,26 @@ Result<std::vector<Program>> findPrograms(const QStringList& paths, const Exerci
     return programs;
 }
 
+QStringList filesOf(const std::vector<Program>& programs, Language language) {
+    QStringList paths;
+    for (const Program& program : programs)
+        for (const QFileInfo& file : withImports(program.path, language))
+            paths << file.filePath();
+    return paths;
+}
+
 Result<Inputs> readProgram(const QString& path, Language language) {
     static const QRegularExpression awkward(R"(\W)", QRegularExpression::UseUnicodePropertiesOption);
-    constexpr qsizetype mostFiles = 20;
-    QFileInfoList files{QFileInfo(path)};
     Inputs inputs;
-    for (qsizetype index = 0; index < std::min(files.size(), mostFiles); ++index) {
-        const Result<QString> source = sourceOf(files[index]);
+    for (const QFileInfo& file : withImports(path, language)) {
+        const Result<QString> source = sourceOf(file);
         if (!source)
             return source.problems();
         inputs.push_back(
-            {files[index].completeBaseName().left(60).replace(awkward, "_") + '.' + extensionOf(language),
+            {file.completeBaseName().left(60).replace(awkward, "_") + '.' + extensionOf(language),
              source->toUtf8()});
-        for (const QFileInfo& imported : importsOf(files[index], language))
-            if (!files.contains(imported))
-                files << imported;
     }
     return inputs;
 }
 
-} // namespace playbench::detail::classroom
+} // namespace playbench::classroom

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/classroom/exercise_sheet.h"
-#include "core/common/files.h"
+#include "core/files/files.h"
 
-namespace playbench::detail::classroom {
+namespace playbench::classroom {
 
 inline constexpr int maxPrograms = 2'000;
 inline constexpr qint64 maxProgramBytes = 1'000'000;
@@ -19,7 +19,10 @@ struct Program {
 Result<std::vector<Program>> findPrograms(const QStringList& paths, const ExerciseSheet& sheet,
                                           const QStringList& functions);
 
+/// The paths of the programs, and of the files beside them that they import.
+QStringList filesOf(const std::vector<Program>& programs, Language language);
+
 /// The program as UTF-8 under a harmless name, then the files beside it that it imports.
 Result<Inputs> readProgram(const QString& path, Language language);
 
-} // namespace playbench::detail::classroom
+} // namespace playbench::classroom

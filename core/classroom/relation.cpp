@@ -1,6 +1,6 @@
 #include "core/classroom/relation.h"
 
-namespace playbench::detail::classroom {
+namespace playbench::classroom {
 namespace {
 
 constexpr Language prolog = Language::Prolog;
@@ -103,4 +103,4 @@ std::optional<Case> caseOf(const QString& predicate, const Relation& relation) {
                 call.size() + 20 * std::max<qint64>(0, solutions.size - 1)};
 }
 
-} // namespace playbench::detail::classroom
+} // namespace playbench::classroom

@@ -2,7 +2,7 @@
 
 #include "core/classroom/exercise_sheet.h"
 
-namespace playbench::detail::classroom {
+namespace playbench::classroom {
 
 /// One filling-in of a Prolog call's variables, and whether the predicate holds for it.
 struct Fact {
@@ -25,4 +25,4 @@ Answer answerOf(const Relation& relation);
 /// As the Prolog test file has it. None if the sheet leaves the call open.
 std::optional<Case> caseOf(const QString& predicate, const Relation& relation);
 
-} // namespace playbench::detail::classroom
+} // namespace playbench::classroom

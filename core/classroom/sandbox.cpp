@@ -1,11 +1,12 @@
 #include "core/classroom/sandbox.h"
 
+#include "core/classroom/scratch_folder.h"
+
 #include <QDeadlineTimer>
 #include <QDir>
 #include <QFileInfo>
 #include <QProcess>
 #include <QStandardPaths>
-#include <QTemporaryDir>
 
 #ifdef Q_OS_UNIX
 #include <csignal>
@@ -13,7 +14,7 @@
 #include <unistd.h>
 #endif
 
-namespace playbench::detail::classroom {
+namespace playbench::classroom {
 namespace {
 
 constexpr int mostSeconds = 150;
@@ -120,13 +121,14 @@ std::optional<Problem> sandboxObstacle() {
 
 Result<Run> runInScratch(const Interpreter& interpreter, const QStringList& arguments, const Inputs& files,
                          bool isSandboxed, const Cancelled& cancelled) {
-    const QTemporaryDir scratch;
-    if (!scratch.isValid())
-        return error("write-failed", Message::verbatim(QDir::tempPath()),
-                     Message::verbatim(scratch.errorString()));
+    const ScratchFolder folder;
+    if (!folder.isMade())
+        return error("write-failed", Message::verbatim(folder.dir().path()),
+                     Message::tr("This folder could not be made."));
+    const QDir& scratch = folder.dir();
     QStringList walls = bubblewrapOptions(interpreter.folders);
     for (const Input& file : files) {
-        if (const std::optional<Problem> failure = writeFile(scratch.filePath(file.name), file.bytes))
+        if (const std::optional<Problem> failure = writeFile(scratch.filePath(file.name), {}, file.bytes))
             return *failure;
         walls << "--ro-bind" << scratch.filePath(file.name) << "/tmp/" + file.name;
     }
@@ -163,4 +165,4 @@ Result<Run> runInScratch(const Interpreter& interpreter, const QStringList& argu
                deadline.hasExpired()};
 }
 
-} // namespace playbench::detail::classroom
+} // namespace playbench::classroom

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/classroom/value.h"
-#include "core/common/files.h"
 #include "core/common/table.h"
+#include "core/files/files.h"
 
-namespace playbench::detail::classroom {
+namespace playbench::classroom {
 
 struct Interpreter {
     QString path;
@@ -27,4 +27,4 @@ struct Run {
 Result<Run> runInScratch(const Interpreter& interpreter, const QStringList& arguments, const Inputs& files,
                          bool isSandboxed, const Cancelled& cancelled);
 
-} // namespace playbench::detail::classroom
+} // namespace playbench::classroom

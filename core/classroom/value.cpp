@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace playbench::detail::classroom {
+namespace playbench::classroom {
 namespace {
 
 QString quoted(const QString& text, QChar quote, Language language) {
@@ -97,4 +97,4 @@ bool isIdentifier(const QString& text, Language language) {
     return text.contains(language == Language::Python ? anyCase : lowerCase);
 }
 
-} // namespace playbench::detail::classroom
+} // namespace playbench::classroom

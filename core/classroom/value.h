@@ -4,7 +4,7 @@
 
 #include <vector>
 
-namespace playbench::detail::classroom {
+namespace playbench::classroom {
 
 enum class Language { Haskell, Prolog, Python };
 
@@ -48,8 +48,6 @@ QString showCall(const QString& function, const Values& arguments, Language lang
 /// Whether the text can stand unquoted as a function's or a constant's name.
 bool isIdentifier(const QString& text, Language language);
 
-} // namespace playbench::detail::classroom
+} // namespace playbench::classroom
 
-namespace playbench {
-namespace classroom = detail::classroom;
-}
+namespace playbench {}

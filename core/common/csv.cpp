@@ -1,6 +1,6 @@
 #include "core/common/csv.h"
 
-#include "core/common/progress.h"
+#include "core/common/cancelled.h"
 
 #include <QBuffer>
 #include <QLocale>
@@ -59,7 +59,7 @@ bool writeCsv(const Table& table, QIODevice& device, const CsvDialect& dialect, 
             if (isCancelled(cancelled) || device.write(pending) != pending.size())
                 return false;
             pending.resize(0);
-            detail::reportProgress(cancelled, index, table.rowCount);
+            reportProgress(cancelled, index, table.rowCount);
         }
     }
     return !isCancelled(cancelled) && device.write(pending) == pending.size();

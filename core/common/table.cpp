@@ -41,7 +41,7 @@ Table problemsTable(const Problems& problems) {
                             std::move(rows));
     if (problems.empty())
         table.note = Message::tr("Nothing is wrong or in doubt.");
-    return detail::withSubjects(std::move(table), std::move(anchors));
+    return withSubjects(std::move(table), std::move(anchors));
 }
 
 const TableSource* findTable(const TableSources& sources, const QString& name) {

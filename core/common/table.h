@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/common/cancelled.h"
 #include "core/common/result.h"
 
 #include <any>
@@ -57,23 +58,12 @@ Table makeTable(std::vector<Column> columns, std::vector<Row> rows);
 /// Each row's subject is its problem's anchor.
 Table problemsTable(const Problems& problems);
 
-namespace detail {
-
 /// `subjects` has one for each row.
 template <class Subject>
 Table withSubjects(Table table, std::vector<Subject> subjects) {
     table.subject = [shared = std::make_shared<const std::vector<Subject>>(std::move(subjects))](
                         qint64 row, const QString&) { return (*shared)[row]; };
     return table;
-}
-
-} // namespace detail
-
-/// Polled by slow work, which may then return anything. An empty one never cancels.
-using Cancelled = std::function<bool()>;
-
-inline bool isCancelled(const Cancelled& cancelled) {
-    return cancelled && cancelled();
 }
 
 /// A named table that is yet to be computed. It owns what it needs, so any thread may make it.

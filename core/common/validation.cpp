@@ -2,7 +2,7 @@
 
 #include "core/common/numbers.h"
 
-namespace playbench::detail {
+namespace playbench {
 
 void Validation::require(bool holds, const QString& code, const Message& complaint) {
     if (!holds)
@@ -24,4 +24,4 @@ void Validation::add(const std::optional<Problem>& mistake) {
         problems_.push_back(*mistake);
 }
 
-} // namespace playbench::detail
+} // namespace playbench

@@ -2,7 +2,7 @@
 
 #include "core/common/result.h"
 
-namespace playbench::detail {
+namespace playbench {
 
 /// Collects the errors in a scenario. They name no place, since a file and an editor each know their own.
 class Validation {
@@ -19,4 +19,4 @@ private:
     Problems problems_;
 };
 
-} // namespace playbench::detail
+} // namespace playbench

@@ -1,11 +1,11 @@
 #include "core/lawn/game.h"
 
-#include "core/lawn/exercise.h"
-#include "core/lawn/import.h"
+#include "core/lawn/exercise/sheets.h"
 #include "core/lawn/import/formats.h"
-#include "core/lawn/scenario_file.h"
-#include "core/lawn/tables.h"
-#include "core/lawn/validation.h"
+#include "core/lawn/import/import.h"
+#include "core/lawn/model/scenario_file.h"
+#include "core/lawn/model/validation.h"
+#include "core/lawn/tables/tables.h"
 
 namespace playbench::lawn {
 namespace {
@@ -42,32 +42,45 @@ TableSources tables(const Scenario& scenario, const Settings& settings) {
         {"queries", Message::tr("Queries"), deferred(queriesTable, shared)}};
 }
 
+/// An attempt at a built-in puzzle keeps its stars.
+Effort effortIn(const Scenario& original, const Scenario& changed) {
+    return original.puzzle && changed.puzzle ? Effort::None : Effort::Work;
+}
+
+Result<Scenario> importFiles(std::optional<Scenario> open, const TextFiles& files,
+                             const ImportOptions& options) {
+    return withImports(std::move(open).value_or(Scenario()), files, options);
+}
+
 } // namespace
 
 Game<Scenario> game() {
-    return {.name = "lawn",
-            .title = Message::tr("Lawn"),
-            .settings = {"budget", "reach", "volley", "limit", "lanes"},
-            .examples = {{"lawn-exercise", Message::tr("The exercise's four lines")},
-                         {"lawn-legion", Message::tr("The same lines against the legion")},
-                         {"lawn-round", Message::tr("One puffShroom against one gargantuar")},
-                         {"lawn-zomboss", Message::tr("Dr. Zomboss's revenge: the terrain sheet")},
-                         {"lawn-victory", Message::tr("A garden that wins")},
-                         {"lawn-pool-and-roof", Message::tr("Pool and roof")},
-                         {"lawn-puzzle", Message::tr("Puzzle: defend three lanes on a tight budget")}},
-            .exercise = exerciseItems(),
-            .blank = blank,
-            .read = readScenario,
-            .write = writeScenario,
-            .recognise = recognise,
-            .import = importLawn,
-            .configure = configure,
-            .tables = tables,
-            .problems = findProblems,
-            .extend = detail::withImports,
-            .importSettings = {"lanes"},
-            .validate = detail::validate,
-            .exchange = detail::exchange()};
+    Game<Scenario> game;
+    game.name = "lawn";
+    game.title = Message::tr("Lawn");
+    game.settings = {"budget", "reach", "volley", "limit", "lanes"};
+    game.importSettings = {"lanes"};
+    game.examples = {{"lawn-exercise", Message::tr("The exercise's four lines")},
+                     {"lawn-legion", Message::tr("The same lines against the legion")},
+                     {"lawn-round", Message::tr("One puffShroom against one gargantuar")},
+                     {"lawn-zomboss", Message::tr("Dr. Zomboss's revenge: the terrain sheet")},
+                     {"lawn-victory", Message::tr("A garden that wins")},
+                     {"lawn-pool-and-roof", Message::tr("Pool and roof")},
+                     {"lawn-puzzle", Message::tr("Puzzle: defend three lanes on a tight budget")}};
+    game.sheets = {&combatSheet(), &terrainSheet()};
+    game.formats = importFormats();
+    game.blank = blank;
+    game.read = readScenario;
+    game.write = writeScenario;
+    game.validate = validate;
+    game.configure = configure;
+    game.tables = tables;
+    game.problems = findProblems;
+    game.import = importFiles;
+    game.summarise = summarise;
+    game.describeChange = describeChange;
+    game.effortIn = effortIn;
+    return game;
 }
 
 } // namespace playbench::lawn

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/common/kind.h"
-#include "core/lawn/scenario.h"
+#include "core/lawn/model/scenario.h"
+#include "core/scenario/game.h"
 
 namespace playbench::lawn {
 

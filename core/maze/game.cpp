@@ -1,14 +1,14 @@
 #include "core/maze/game.h"
 
 #include "core/common/numbers.h"
-#include "core/maze/edits.h"
-#include "core/maze/exercise.h"
-#include "core/maze/import.h"
+#include "core/maze/exercise/sheet.h"
 #include "core/maze/import/formats.h"
-#include "core/maze/scenario_file.h"
-#include "core/maze/search/search_tables.h"
-#include "core/maze/tables.h"
-#include "core/maze/validation.h"
+#include "core/maze/import/import.h"
+#include "core/maze/model/edits.h"
+#include "core/maze/model/scenario_file.h"
+#include "core/maze/model/validation.h"
+#include "core/maze/tables/search_tables.h"
+#include "core/maze/tables/tables.h"
 
 namespace playbench::maze {
 namespace {
@@ -30,13 +30,13 @@ void configureMarker(const QString& key, const Grid& grid, std::optional<Positio
         std::max(std::abs(*row), std::abs(*column)) > std::numeric_limits<int>::max())
         return settings.fail(key, Message::tr("“%1” must have the form ROW,COLUMN.").with(excerpt(text)));
     const Position cell{static_cast<int>(*row), static_cast<int>(*column)};
-    if (const std::optional<Problem> mistake = detail::markerMistake(grid, cell))
+    if (const std::optional<Problem> mistake = markerMistake(grid, cell))
         return settings.fail(key, mistake->message);
     marker = cell;
 }
 
-detail::Algorithm algorithmIn(SettingsReader& settings) {
-    return settings.choice("algorithm", detail::algorithmTokens(), detail::Algorithm::Breadth);
+Algorithm algorithmIn(SettingsReader& settings) {
+    return settings.choice("algorithm", algorithmTokens(), Algorithm::Breadth);
 }
 
 void configure(Scenario& scenario, SettingsReader& settings) {
@@ -45,37 +45,45 @@ void configure(Scenario& scenario, SettingsReader& settings) {
     scenario.fuse = settings.integer("fuse", minFuse, maxFuse, scenario.fuse);
     configureMarker("start", scenario.grid, scenario.start, settings);
     configureMarker("exit", scenario.grid, scenario.exit, settings);
-    for (const Problem& mistake : detail::validate(scenario))
+    for (const Problem& mistake : validate(scenario))
         settings.fail(settings.has("exit") ? "exit" : "start", mistake.message);
+}
+
+Result<Scenario> importFiles(std::optional<Scenario> open, const TextFiles& files,
+                             const ImportOptions& options) {
+    return withBoard(std::move(open).value_or(Scenario()), files, options);
 }
 
 } // namespace
 
 Game<Scenario> game() {
-    return {.name = "maze",
-            .title = Message::tr("Bomberman"),
-            .settings = {"range", "fuse", "start", "exit", "algorithm", "tiles", "layer", "board"},
-            .examples = {{"maze-exercise", Message::tr("The exam's board")},
-                         {"maze-bomb", Message::tr("The exam's board, with the exit behind a brick")},
-                         {"maze-blast", Message::tr("The exam's board, with a bomb")},
-                         {"maze-chain", Message::tr("An arena with chain reactions")}},
-            .exercise = exerciseItems(),
-            .blank = blank,
-            .read = readScenario,
-            .write = writeScenario,
-            .recognise = recognise,
-            .import = importMaze,
-            .configure = configure,
-            .tables =
-                [](const Scenario& scenario, const Settings& settings) {
-                    SettingsReader reader(settings);
-                    return detail::allTables(scenario, {}, {}, algorithmIn(reader));
-                },
-            .problems = findProblems,
-            .extend = detail::withBoard,
-            .importSettings = {"tiles", "layer", "board"},
-            .validate = detail::validate,
-            .exchange = detail::exchange()};
+    Game<Scenario> game;
+    game.name = "maze";
+    game.title = Message::tr("Bomberman");
+    game.settings = {"range", "fuse", "start", "exit", "algorithm", "tiles", "layer", "board"};
+    game.importSettings = {"tiles", "layer", "board"};
+    game.examples = {{"maze-exercise", Message::tr("The exam's board")},
+                     {"maze-bomb", Message::tr("The exam's board, with the exit behind a brick")},
+                     {"maze-blast", Message::tr("The exam's board, with a bomb")},
+                     {"maze-chain", Message::tr("An arena with chain reactions")}};
+    game.sheets = {&exerciseSheet()};
+    game.formats = importFormats();
+    game.exports = {{"tmx", Message::tr("Tiled map"), onScenario<Scenario>(writeTmx)},
+                    {"map", Message::tr("Moving AI map"), onScenario<Scenario>(writeMovingAi)}};
+    game.blank = blank;
+    game.read = readScenario;
+    game.write = writeScenario;
+    game.validate = validate;
+    game.configure = configure;
+    game.tables = [](const Scenario& scenario, const Settings& settings) {
+        SettingsReader reader(settings);
+        return allTables(scenario, {}, {}, algorithmIn(reader));
+    };
+    game.problems = findProblems;
+    game.import = importFiles;
+    game.summarise = summarise;
+    game.describeChange = describeChange;
+    return game;
 }
 
 } // namespace playbench::maze

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/common/kind.h"
-#include "core/maze/scenario.h"
+#include "core/maze/model/scenario.h"
+#include "core/scenario/game.h"
 
 namespace playbench::maze {
 

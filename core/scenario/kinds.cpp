@@ -25,6 +25,19 @@ const Kind* findKind(const QString& name) {
     return index < 0 ? nullptr : &kinds()[index];
 }
 
+classroom::ExerciseSheets exerciseSheets() {
+    classroom::ExerciseSheets sheets;
+    for (const Kind& kind : kinds())
+        sheets.insert(sheets.end(), kind.sheets.begin(), kind.sheets.end());
+    return sheets;
+}
+
+const classroom::ExerciseSheet* findExerciseSheet(const QString& id) {
+    const classroom::ExerciseSheets sheets = exerciseSheets();
+    const auto found = std::ranges::find(sheets, id, &classroom::ExerciseSheet::id);
+    return found == sheets.end() ? nullptr : *found;
+}
+
 Problems problemsOf(const AnyScenario& scenario) {
     Problems problems = scenario.notes;
     append(problems, scenario.kind->problems(scenario.value));

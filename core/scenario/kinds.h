@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/common/kind.h"
+#include "core/scenario/game.h"
 
 namespace playbench {
 
@@ -9,6 +9,11 @@ const std::vector<Kind>& kinds();
 QStringList kindNames();
 /// Null when there is no such kind.
 const Kind* findKind(const QString& name);
+
+/// Every game's, in the order of the tabs.
+classroom::ExerciseSheets exerciseSheets();
+/// Null when there is no such sheet.
+const classroom::ExerciseSheet* findExerciseSheet(const QString& id);
 
 /// A scenario of any kind, with what was noticed while reading it.
 struct AnyScenario {

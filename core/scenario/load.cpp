@@ -1,9 +1,9 @@
 #include "core/scenario/load.h"
 
-#include "core/common/formats/format.h"
-#include "core/common/formats/preview.h"
-#include "core/common/formats/unpack.h"
 #include "core/common/names.h"
+#include "core/files/format.h"
+#include "core/files/preview.h"
+#include "core/files/unpack.h"
 #include "core/scenario/envelope.h"
 
 #include <QDir>
@@ -25,7 +25,7 @@ Result<QStringList> filesAt(const QString& path) {
         return QStringList{path};
     QStringList files;
     for (const QFileInfo& entry : QDir(path).entryInfoList(QDir::Files, QDir::Name))
-        if (detail::isDataFile(entry.fileName()))
+        if (isDataFile(entry.fileName()))
             files << entry.filePath();
     if (files.isEmpty())
         return error("empty", Message::verbatim(path),
@@ -37,7 +37,7 @@ Result<const Kind*> recogniseKind(const TextFiles& files, const ImportOptions& o
     if (const Kind* chosen = findKind(options.kind))
         return chosen;
     for (const Kind& kind : kinds())
-        if (std::ranges::count(detail::exchangeOf(kind).formats, options.format, &detail::FormatInfo::id) > 0)
+        if (std::ranges::count(kind.formats, options.format, &FormatInfo::id) > 0)
             return &kind;
     if (!options.format.isEmpty())
         return error("unknown-format", {},
@@ -45,7 +45,7 @@ Result<const Kind*> recogniseKind(const TextFiles& files, const ImportOptions& o
     const QStringList likeliest = likeliestKinds(files, options);
     if (likeliest.size() == 1)
         return findKind(likeliest.first());
-    const Message seems = detail::describe(detail::natureOf(files.front()));
+    const Message seems = describe(natureOf(files.front()));
     Problem doubt = error(
         "unrecognised", Message::verbatim(files.front().name),
         !likeliest.isEmpty() ? Message::tr("This could be of several kinds: %1.").with(likeliest)
@@ -59,15 +59,15 @@ Result<const Kind*> recogniseKind(const TextFiles& files, const ImportOptions& o
 }
 
 Result<TextFiles> filesOf(const Inputs& inputs, const ImportOptions& options) {
-    Result<TextFiles> files = detail::unpack(inputs, options, [&options](const TextFile& sheet) {
-        Likeness best = Likeness::None;
+    Result<TextFiles> files = unpack(inputs, options, [&options](const TextFile& sheet) {
+        Claim best = Claim::None;
         for (const Kind& kind : kinds())
             if (options.kind.isEmpty() || &kind == findKind(options.kind))
-                best = std::max(best, kind.recognise({sheet}, options));
+                best = std::max(best, claimOn(kind.formats, {sheet}, options));
         return best;
     });
     if (files && options.preview)
-        options.preview->nature = detail::natureOf(files->front());
+        options.preview->nature = natureOf(files->front());
     return files;
 }
 
@@ -78,11 +78,11 @@ Result<AnyScenario> checked(const Kind& kind, Result<std::any> imported, const T
         options.preview->kind = kind.name;
     if (options.preview && options.preview->sources.empty())
         for (const TextFile& file : files)
-            detail::showLines(options, file);
+            showLines(options, file);
     if (!imported)
         return imported.problems();
     Problems problems = imported.problems();
-    for (Problem mistake : kind.validate ? kind.validate(*imported) : Problems()) {
+    for (Problem mistake : kind.validate(*imported)) {
         mistake.where = Message::verbatim(files.front().name);
         problems.push_back(mistake);
     }
@@ -91,10 +91,10 @@ Result<AnyScenario> checked(const Kind& kind, Result<std::any> imported, const T
 
 Result<AnyScenario> extend(AnyScenario scenario, const TextFiles& files, const ImportOptions& options) {
     const Kind& kind = *scenario.kind;
-    if (!kind.extend || std::ranges::any_of(files, isScenarioFile))
+    if (std::ranges::any_of(files, isScenarioFile))
         return error("several-inputs", Message::verbatim(files.front().name),
                      Message::tr("A scenario file is complete, and cannot be joined with other inputs."));
-    return checked(kind, kind.extend(std::move(scenario.value), files, options), files, options);
+    return checked(kind, kind.import(std::move(scenario.value), files, options), files, options);
 }
 
 /// Puts `earlier` before the result's own problems, and makes them all the scenario's notes.
@@ -136,7 +136,7 @@ Result<AnyScenario> readOrImport(const TextFiles& files, const ImportOptions& op
     const Result<const Kind*> kind = recogniseKind(files, options);
     if (!kind)
         return kind.problems();
-    return checked(**kind, (*kind)->import(files, options), files, options);
+    return checked(**kind, (*kind)->import(std::nullopt, files, options), files, options);
 }
 
 Problems configure(AnyScenario& scenario, const Settings& settings) {
@@ -151,7 +151,7 @@ Problems configure(AnyScenario& scenario, const Settings& settings) {
 
 } // namespace
 
-Result<QStringList> detail::filesBehind(const QStringList& paths) {
+Result<QStringList> filesBehind(const QStringList& paths) {
     QStringList all;
     for (const QString& path : paths) {
         const Result<QStringList> files = filesAt(path);
@@ -163,7 +163,7 @@ Result<QStringList> detail::filesBehind(const QStringList& paths) {
 }
 
 Result<Inputs> readInputs(const QStringList& paths) {
-    const Result<QStringList> files = detail::filesBehind(paths);
+    const Result<QStringList> files = filesBehind(paths);
     if (!files)
         return files.problems();
     Inputs inputs;
@@ -192,8 +192,7 @@ Result<AnyScenario> loadScenario(const Inputs& inputs, const ImportOptions& opti
     return {std::move(*scenario), problems};
 }
 
-Result<AnyScenario> detail::addInputs(AnyScenario scenario, const Inputs& inputs,
-                                      const ImportOptions& options) {
+Result<AnyScenario> addInputs(AnyScenario scenario, const Inputs& inputs, const ImportOptions& options) {
     const Result<TextFiles> files = filesOf(inputs, options);
     if (!files)
         return files.problems();
@@ -213,13 +212,13 @@ Result<AnyScenario> loadExample(const QString& name, const Settings& settings) {
 
 QStringList likeliestKinds(const TextFiles& files, const ImportOptions& options) {
     QStringList likeliest;
-    Likeness best = Likeness::Possible;
+    Claim best = Claim::Possible;
     for (const Kind& kind : kinds()) {
-        const Likeness likeness = kind.recognise(files, options);
-        if (likeness > best)
+        const Claim claim = claimOn(kind.formats, files, options);
+        if (claim > best)
             likeliest.clear();
-        best = std::max(best, likeness);
-        if (likeness == best)
+        best = std::max(best, claim);
+        if (claim == best)
             likeliest << kind.name;
     }
     return likeliest;

@@ -17,11 +17,9 @@ Result<AnyScenario> loadExample(const QString& name, const Settings& settings = 
 QStringList likeliestKinds(const TextFiles& files, const ImportOptions& options = {});
 QStringList exampleNames();
 
-namespace detail {
 /// The files that readInputs reads.
 Result<QStringList> filesBehind(const QStringList& paths);
 /// The scenario with the inputs added to it, as loadScenario would give for its file followed by them.
 Result<AnyScenario> addInputs(AnyScenario scenario, const Inputs& inputs, const ImportOptions& options);
-} // namespace detail
 
 } // namespace playbench

@@ -2,9 +2,9 @@
 // the last one's evaluation, and learns from how those battles went. The result depends only on the
 // arguments. Usage: fit_evaluation GENERATIONS BATTLES THINKING [resume] > evaluation.csv
 
-#include "core/battle/policy.h"
-#include "core/battle/search/in_parallel.h"
+#include "core/battle/search/policy.h"
 #include "core/battle/search/search.h"
+#include "core/common/in_parallel.h"
 #include "tests/support/battles.h"
 
 #include <QTextStream>
@@ -12,7 +12,7 @@
 #include <cmath>
 #include <deque>
 
-namespace playbench::battle::detail {
+namespace playbench::battle {
 namespace {
 
 struct Sample {
@@ -177,10 +177,10 @@ void print(const Evaluation& evaluation) {
 }
 
 } // namespace
-} // namespace playbench::battle::detail
+} // namespace playbench::battle
 
 int main(int count, char** arguments) {
-    using namespace playbench::battle::detail;
+    using namespace playbench::battle;
     const auto number = [=](int index) { return index < count ? QByteArray(arguments[index]).toInt() : 0; };
     if (std::min({number(1), number(2), number(3)}) < 1) {
         qWarning("Usage: fit_evaluation GENERATIONS BATTLES THINKING [resume]");

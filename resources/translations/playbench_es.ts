@@ -560,24 +560,8 @@
         <translation>%1 (%2, potencia %3, usos %4)</translation>
     </message>
     <message>
-        <source>%1: %2, level %3, %4 of %4 HP, with %5.</source>
-        <translation>%1: %2, nivel %3, %4 de %4 PS, con %5.</translation>
-    </message>
-    <message>
-        <source>Every division rounds down, and the defender&apos;s level plays no part.</source>
-        <translation>Toda división redondea hacia abajo, y el nivel del defensor no influye.</translation>
-    </message>
-    <message>
-        <source>The player picks a move that has uses left, and its damage comes off the rival, who never answers. Here that took %1 turns: “%2” Press Play to watch, or Rematch to play it yourself.</source>
-        <translation>El jugador elige un movimiento al que le queden usos, y su daño se le resta al rival, que nunca responde. Aquí llevó %1 turnos: «%2» Pulsa Reproducir para verlo, o Revancha para jugarlo tú.</translation>
-    </message>
-    <message>
         <source>What are the two Pokémon?</source>
         <translation>¿Cuáles son los dos Pokémon?</translation>
-    </message>
-    <message>
-        <source>How much damage does Ember do?</source>
-        <translation>¿Cuánto daño hace Ember?</translation>
     </message>
     <message>
         <source>How does the battle go?</source>
@@ -1028,14 +1012,6 @@
     <message>
         <source>results</source>
         <translation>resultados</translation>
-    </message>
-    <message>
-        <source>The first four of each race get %1. So %2 has %3 = %4. The exam asks for 32 lines, but lists %5 drivers.</source>
-        <translation>Los cuatro primeros de cada carrera reciben %1. Así, %2 tiene %3 = %4. El examen pide 32 líneas, pero lista %5 pilotos.</translation>
-    </message>
-    <message>
-        <source>%1 (%2, %3) has the most points, %4. A team&apos;s points are its drivers&apos; together, and %5 has the most, %6.</source>
-        <translation>%1 (%2, %3) es quien más puntos tiene: %4. Una escudería suma los de sus pilotos, y %5 es la que más tiene: %6.</translation>
     </message>
     <message>
         <source>How many points does each driver have?</source>
@@ -1865,90 +1841,8 @@
         <translation>El jardín está defendido</translation>
     </message>
     <message>
-        <source>%1 is %2</source>
-        <translation>%1 es %2</translation>
-    </message>
-    <message>
-        <source>%1 %2 %3</source>
-        <translation>%1 %2 %3</translation>
-    </message>
-    <message>
-        <source>It does when every plant is a provider. linea1: %1 (%2). linea3: %3 (%4).</source>
-        <translation>La necesita si todas sus plantas son proveedoras. linea1: %1 (%2). linea3: %3 (%4).</translation>
-    </message>
-    <message>
-        <source>nut: %1 puffShroom: %2 linea4&apos;s powers are %3, so its total is %4.</source>
-        <translation>nut: %1 puffShroom: %2 Las potencias de linea4 son %3, así que su total es %4.</translation>
-    </message>
-    <message>
-        <source>Giving sun in linea1: %1. Power over 3 in linea2: %2. Toughness over 5 in linea2: %3. Damage − period even in linea3: %4.</source>
-        <translation>Dan soles en linea1: %1. Potencia mayor que 3 en linea2: %2. Aguante mayor que 5 en linea2: %3. Daño − frecuencia par en linea3: %4.</translation>
-    </message>
-    <message>
-        <source>It takes two or more plants, and no neighbours of one specialty. linea2: %1 (%2).</source>
-        <translation>Necesita dos o más plantas, sin vecinas de la misma especialidad. linea2: %1 (%2).</translation>
-    </message>
-    <message>
-        <source>The pair (plant, zombie) becomes (%1, %2). Both strike at once: the plant takes %3 bites, down to no less than 0, and the zombie loses %4. The sheet prints (1,0,0,1,1) for the plant, but a round does not change its shots.</source>
-        <translation>El par (planta, zombi) pasa a ser (%1, %2). Ambos atacan a la vez: la planta recibe %3 mordiscos, sin bajar de 0, y el zombi pierde %4. El enunciado muestra (1,0,0,1,1) para la planta, pero una ronda no cambia sus disparos.</translation>
-    </message>
-    <message>
-        <source>([%1], [%2]). Only the last plant and the first zombie fight, and one that reached 0 would leave its list.</source>
-        <translation>([%1], [%2]). Solo pelean la última planta y el primer zombi, y quien llegara a 0 saldría de su lista.</translation>
-    </message>
-    <message>
-        <source>%1. %2. Rounds repeat until one side is gone; if both go at once, the lane is safe.</source>
-        <translation>%1. %2. Las rondas se repiten hasta que un bando desaparece; si caen ambos a la vez, el carril se salva.</translation>
-    </message>
-    <message>
-        <source>Water takes: %1. A roof takes each of the %2 land plants in a flower pot.</source>
-        <translation>El agua admite: %1. Un techo admite cada una de las %2 plantas de tierra en una maceta.</translation>
-    </message>
-    <message>
         <source>%1 costs %2 + %3 = %4.</source>
         <translation>%1 cuesta %2 + %3 = %4.</translation>
-    </message>
-    <message>
-        <source>%1: a lily pad lets a land plant stand on water. %2</source>
-        <translation>%1: un nenúfar permite poner una planta de tierra en el agua. %2</translation>
-    </message>
-    <message>
-        <source>Lane 1 well built: %1. %2 %3
-Lane 2 increasing: %4, since its costs are %5.</source>
-        <translation>Carril 1 bien armado: %1. %2 %3
-Carril 2 creciente: %4, pues sus costos son %5.</translation>
-    </message>
-    <message>
-        <source>Lane 3&apos;s plants cost %1, which add up to %2.</source>
-        <translation>Las plantas del carril 3 cuestan %1, que suman %2.</translation>
-    </message>
-    <message>
-        <source>%1 purchases: %2. Order does not matter, and buying nothing counts. Raise the budget to see more.</source>
-        <translation>%1 compras: %2. El orden no importa, y no comprar nada también cuenta. Sube el presupuesto para ver más.</translation>
-    </message>
-    <message>
-        <source>It takes the same medium, or an air zombie and a cactus. cactus on balloonZombie: %1. tangleKelp on snorkelZombie: %2.</source>
-        <translation>Hace falta el mismo medio, o un zombi aéreo y un cactus. cactus contra balloonZombie: %1. tangleKelp contra snorkelZombie: %2.</translation>
-    </message>
-    <message>
-        <source>%1: in lane 4, %2 are matched in turn with %3.</source>
-        <translation>%1: en el carril 4, %2 se emparejan en orden con %3.</translation>
-    </message>
-    <message>
-        <source>%1 That cheapest purchase is: %2.</source>
-        <translation>%1 Esa compra más barata es: %2.</translation>
-    </message>
-    <message>
-        <source>%1 meets %2</source>
-        <translation>%1 cumple %2</translation>
-    </message>
-    <message>
-        <source>A plant serves when it meets every condition. Of this query&apos;s %1: %2. Change the conditions below to try others.</source>
-        <translation>Una planta sirve si cumple todas las condiciones. De las %1 de esta consulta: %2. Cambia las condiciones de abajo para probar otras.</translation>
-    </message>
-    <message>
-        <source>[%1]. Of lane 1&apos;s plants, it alone both suits a roof and reaches the air.</source>
-        <translation>[%1]. De las plantas del carril 1, es la única apta para techo que además alcanza el aire.</translation>
     </message>
     <message>
         <source>What is a plant&apos;s specialty?</source>
@@ -1959,10 +1853,6 @@ Carril 2 creciente: %4, pues sus costos son %5.</translation>
         <translation>¿Una línea necesita defensa?</translation>
     </message>
     <message>
-        <source>What is the power of a plant, and of a line?</source>
-        <translation>¿Qué potencia tiene una planta? ¿Y una línea?</translation>
-    </message>
-    <message>
         <source>How many plants of a line meet a condition?</source>
         <translation>¿Cuántas plantas de una línea cumplen una condición?</translation>
     </message>
@@ -1971,40 +1861,12 @@ Carril 2 creciente: %4, pues sus costos son %5.</translation>
         <translation>¿Una línea es mixta?</translation>
     </message>
     <message>
-        <source>What does one round do to a puffShroom and a gargantuar?</source>
-        <translation>¿Qué les hace una ronda a un puffShroom y un gargantuar?</translation>
-    </message>
-    <message>
-        <source>What does one round do to linea3 and septimoRegimiento?</source>
-        <translation>¿Qué les hace una ronda a linea3 y septimoRegimiento?</translation>
-    </message>
-    <message>
-        <source>Does the legion eat linea1?</source>
-        <translation>¿La legión se come a linea1?</translation>
-    </message>
-    <message>
-        <source>What can be planted on water and on a roof?</source>
-        <translation>¿Qué se puede plantar en agua y en techo?</translation>
-    </message>
-    <message>
         <source>What does a plant cost?</source>
         <translation>¿Cuánto cuesta una planta?</translation>
     </message>
     <message>
-        <source>Can lilyPad(wallNut(10)) go on water for 90 sun?</source>
-        <translation>¿Puede ir lilyPad(wallNut(10)) en agua por 90 soles?</translation>
-    </message>
-    <message>
-        <source>Is a line well built? Do its costs increase?</source>
-        <translation>¿Una línea está bien armada? ¿Sus costos crecen?</translation>
-    </message>
-    <message>
         <source>What does a line cost?</source>
         <translation>¿Cuánto cuesta una línea?</translation>
-    </message>
-    <message>
-        <source>What can 10 sun buy for land?</source>
-        <translation>¿Qué se compra para tierra con 10 soles?</translation>
     </message>
     <message>
         <source>Which plants can attack a zombie?</source>
@@ -2015,16 +1877,8 @@ Carril 2 creciente: %4, pues sus costos son %5.</translation>
         <translation>¿Puede cada planta atacar al zombi de su mismo índice?</translation>
     </message>
     <message>
-        <source>Does every purchase within 130 sun fall short of the horde?</source>
-        <translation>¿Toda compra de hasta 130 soles es insuficiente ante la horda?</translation>
-    </message>
-    <message>
         <source>Which plant of a line meets a list of criteria?</source>
         <translation>¿Qué planta de una línea cumple una lista de criterios?</translation>
-    </message>
-    <message>
-        <source>Which plants of T4&apos;s roof line suit it, and can attack a balloonZombie?</source>
-        <translation>¿Qué plantas de la línea de techo de T4 son aptas y pueden atacar a un balloonZombie?</translation>
     </message>
     <message>
         <source>Lanes</source>
@@ -2511,18 +2365,6 @@ Carril 2 creciente: %4, pues sus costos son %5.</translation>
         <translation>Carril %1, casilla %2</translation>
     </message>
     <message>
-        <source>[x, y] = [%1, %2]. Search the matrix for the 1: it is at %3, counting from 0 at the top left.</source>
-        <translation>[x, y] = [%1, %2]. Busca el 1 en la matriz: está en %3, contando desde 0 arriba a la izquierda.</translation>
-    </message>
-    <message>
-        <source>The bomb at %1 reaches its four neighbours. Concrete stands, and each brick among them becomes 0: here, %2. A bomb on brick or concrete is refused. Press Play to watch.</source>
-        <translation>La bomba en %1 alcanza sus cuatro casillas vecinas. El hormigón resiste, y cada ladrillo pasa a ser 0: aquí, %2. No se admiten bombas sobre ladrillo u hormigón. Pulsa Reproducir para verlo.</translation>
-    </message>
-    <message>
-        <source>%1 steps, as (row, column): %2. The search spreads over the zeros from Bomberman until it meets the s.</source>
-        <translation>%1 pasos, como (fila, columna): %2. La búsqueda se extiende por los ceros desde Bomberman hasta dar con la s.</translation>
-    </message>
-    <message>
         <source>Where is Bomberman?</source>
         <translation>¿Dónde está Bomberman?</translation>
     </message>
@@ -2666,22 +2508,6 @@ Carril 2 creciente: %4, pues sus costos son %5.</translation>
             <numerusform>%n paso</numerusform>
             <numerusform>%n pasos</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Not survivable: the exit is out of reach, whatever he breaks.</source>
-        <translation>No sobrevive: la salida es inalcanzable, rompa lo que rompa.</translation>
-    </message>
-    <message>
-        <source>Survivable: he needs no bomb of his own.</source>
-        <translation>Sobrevive: no necesita bombas propias.</translation>
-    </message>
-    <message>
-        <source>Survivable: %1 steps are enough to hide from the bombs that he needs.</source>
-        <translation>Sobrevive: %1 pasos bastan para cubrirse de las bombas que necesita.</translation>
-    </message>
-    <message>
-        <source>Not survivable: %1 steps are too few to hide from a bomb by the marked bricks.</source>
-        <translation>No sobrevive: %1 pasos no bastan para cubrirse de una bomba junto a los ladrillos marcados.</translation>
     </message>
     <message>
         <source>Row (y)</source>
@@ -4986,10 +4812,6 @@ Formatos de entrada por tipo:
         <translation>Ladrillos, sin contar los que rompe él.</translation>
     </message>
     <message>
-        <source>An expert&apos;s battles take seconds each, so these odds are left to the command line. Advice has the chances here.</source>
-        <translation>Cada combate de un experto tarda segundos, así que estas probabilidades quedan para la línea de órdenes. Aquí las tienes en Consejo.</translation>
-    </message>
-    <message>
         <source>Acc.</source>
         <translation>Prec.</translation>
     </message>
@@ -5548,6 +5370,30 @@ Formatos de entrada por tipo:
     <message>
         <source>Three stars will take %1 sun, with: %2. To rule a plant out, take it off sale in the Catalogue. The puzzle starts with nothing planted.</source>
         <translation>Las tres estrellas se lograrán con %1 soles, usando: %2. Para excluir una planta, retírala de la venta en el Catálogo. El reto empieza con el jardín vacío.</translation>
+    </message>
+    <message>
+        <source>Replace a scenario, or a kit&apos;s edited files, that the output would land on.</source>
+        <translation>Reemplaza el escenario, o los archivos editados de un kit, sobre los que caería la salida.</translation>
+    </message>
+    <message>
+        <source>To replace it, add --force.</source>
+        <translation>Para reemplazarlo, añade --force.</translation>
+    </message>
+    <message>
+        <source>This is not as a kit wrote it, and may hold somebody&apos;s work. Nothing was changed.</source>
+        <translation>Esto no está como lo escribió un kit, y puede contener el trabajo de alguien. No se cambió nada.</translation>
+    </message>
+    <message>
+        <source>Writing here would destroy “%1”, which is open. Choose another name. Nothing was changed.</source>
+        <translation>Escribir aquí destruiría «%1», que está abierto. Elige otro nombre. No se cambió nada.</translation>
+    </message>
+    <message>
+        <source>Writing here would destroy a scenario. Choose another name. Nothing was changed.</source>
+        <translation>Escribir aquí destruiría un escenario. Elige otro nombre. No se cambió nada.</translation>
+    </message>
+    <message>
+        <source>An expert&apos;s battles take seconds each, so these odds are only worked out for an export. Advice has the chances here.</source>
+        <translation>Los combates de un experto tardan segundos cada uno, así que estas probabilidades solo se calculan al exportar. Aquí están en Consejo.</translation>
     </message>
 </context>
 <context>
@@ -7857,10 +7703,6 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
         <translation>Empezar «%1»</translation>
     </message>
     <message>
-        <source>Undo brings back your work on “%1”.</source>
-        <translation>Deshacer recupera tu trabajo en «%1».</translation>
-    </message>
-    <message>
         <source>Add to “%1”</source>
         <translation>Añadir a «%1»</translation>
     </message>
@@ -8808,6 +8650,10 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
     <message>
         <source>Copied, without reach and volley: the sheet has neither.</source>
         <translation>Copiado, sin alcance ni ráfaga: el enunciado no los tiene.</translation>
+    </message>
+    <message>
+        <source>This tab holds newer work, so “%1” is kept, and will be offered at the next start.</source>
+        <translation>Esta pestaña tiene trabajo más reciente, así que «%1» se conserva y se ofrecerá en el próximo inicio.</translation>
     </message>
 </context>
 </TS>

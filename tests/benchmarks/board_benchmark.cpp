@@ -1,8 +1,8 @@
 #include "core/common/random.h"
-#include "core/maze/generators.h"
+#include "core/maze/model/generators.h"
 #include "tests/benchmarks/measure.h"
-#include "ui/maze/board_editor.h"
-#include "ui/maze/board_panes.h"
+#include "ui/maze/stage/board_editor.h"
+#include "ui/maze/stage/board_panes.h"
 
 #include <malloc.h>
 

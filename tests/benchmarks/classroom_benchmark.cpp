@@ -1,5 +1,5 @@
 #include "core/classroom/check.h"
-#include "core/scenario/exercise_sheets.h"
+#include "core/scenario/kinds.h"
 #include "core/scenario/load.h"
 #include "tests/benchmarks/measure.h"
 
@@ -10,7 +10,7 @@ namespace {
 
 /// The peer only has GHC load each program, one after another, as a teacher marking by hand would.
 void checkThirtyPrograms(benchmark::State& state) {
-    const classroom::ExerciseSheet& sheet = *detail::findExerciseSheet("combat");
+    const classroom::ExerciseSheet& sheet = *findExerciseSheet("combat");
     const QStringList styles{"plain.hs", "typed.hs", "own main.hs"};
     classroom::CheckRequest request{&sheet, loadExample(sheet.example)->value};
     for (int program = 0; program < 30; ++program)

@@ -1,4 +1,4 @@
-#include "core/maze/generators.h"
+#include "core/maze/model/generators.h"
 #include "core/maze/search/plan.h"
 #include "tests/benchmarks/measure.h"
 #include "tests/support/levels.h"
@@ -19,10 +19,10 @@ void planArena(benchmark::State& state) {
             Random random(seed);
             Scenario level = generateArena(base, 50, seed);
             scatterBombs(level, random, 10, 30);
-            maze::detail::Prospect prospect;
+            maze::Prospect prospect;
             std::array<double, 3> runs{};
             for (double& seconds : runs)
-                seconds = secondsFor([&] { prospect = maze::detail::prospectOf(level); });
+                seconds = secondsFor([&] { prospect = maze::prospectOf(level); });
             std::ranges::sort(runs);
             slowest = std::max(slowest, runs[1]);
             state.counters["mean_ms"] += runs[1] * 1e3 / levels;

@@ -1,6 +1,6 @@
 #include "core/common/random.h"
-#include "core/maze/generators.h"
-#include "core/maze/routes.h"
+#include "core/maze/model/generators.h"
+#include "core/maze/search/routes.h"
 #include "tests/benchmarks/measure.h"
 
 #include <boost/graph/breadth_first_search.hpp>

@@ -1,10 +1,10 @@
-#include "core/battle/odds.h"
-#include "core/championship/clinch.h"
-#include "core/championship/outlook.h"
-#include "core/championship/standings.h"
-#include "core/championship/tables.h"
-#include "core/lawn/defence.h"
-#include "core/lawn/tables.h"
+#include "core/battle/search/odds.h"
+#include "core/championship/rules/standings.h"
+#include "core/championship/search/clinch.h"
+#include "core/championship/search/outlook.h"
+#include "core/championship/tables/tables.h"
+#include "core/lawn/search/defence.h"
+#include "core/lawn/tables/tables.h"
 #include "core/scenario/load.h"
 #include "tests/benchmarks/measure.h"
 #include "tests/support/matchups.h"
@@ -101,11 +101,10 @@ BENCHMARK(workbookImport)->ArgName("rows")->Arg(20'000)->Arg(200'000)->MinTime(2
 void standingsWithClinch(benchmark::State& state) {
     using namespace championship;
     const Scenario season = loadScenario({seasonFile(24, 20)})->as<Scenario>();
-    state.counters["clinch_rows"] =
-        static_cast<double>(championship::detail::clinchTable(season, 23).rowCount);
+    state.counters["clinch_rows"] = static_cast<double>(championship::clinchTable(season, 23).rowCount);
     measure(state, [&] {
         return driversTable(season, 23).rowCount + teamsTable(season, 23).rowCount +
-               championship::detail::clinchTable(season, 23).rowCount;
+               championship::clinchTable(season, 23).rowCount;
     });
 }
 BENCHMARK(standingsWithClinch);

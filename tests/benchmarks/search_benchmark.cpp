@@ -1,7 +1,7 @@
-#include "core/battle/odds.h"
-#include "core/battle/replay.h"
+#include "core/battle/rules/replay.h"
+#include "core/battle/search/odds.h"
 #include "core/battle/search/search.h"
-#include "core/battle/search/search_tables.h"
+#include "core/battle/tables/search_tables.h"
 #include "core/scenario/load.h"
 #include "tests/benchmarks/measure.h"
 #include "tests/support/battles.h"
@@ -66,10 +66,9 @@ void adviceAgainstResults(benchmark::State& state) {
                                                   : Policy::Smart;
             const Replay position = replay(scenario);
             scenario.plays[Rival] = rival;
-            const double advised =
-                battle::detail::adviceFor(scenario, position.setup, position.state, scenario.thinking, 0, {},
-                                          battle::detail::trialsOfAdvice)
-                    .chance();
+            const double advised = battle::adviceFor(scenario, position.setup, position.state,
+                                                     scenario.thinking, 0, {}, battle::trialsOfAdvice)
+                                       .chance();
             const double won = oddsOf(scenario, {Policy::Expert, rival}, 100).winChance();
             const double bySmart =
                 oddsOf(scenario, {Policy::Smart, std::min(rival, Policy::Smart)}, 1'000).winChance();

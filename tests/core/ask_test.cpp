@@ -1,5 +1,5 @@
 #include "core/classroom/kit.h"
-#include "core/scenario/exercise_sheets.h"
+#include "core/scenario/kinds.h"
 #include "tests/support/programs.h"
 #include "tests/support/suites.h"
 
@@ -11,7 +11,7 @@ class AskTest : public QObject {
     Q_OBJECT
 
     static QString asked(const AnyScenario& scenario, const QString& call) {
-        const auto answer = classroom::ask(detail::exerciseSheets(scenario.kind->name), scenario.value, call);
+        const auto answer = classroom::ask(scenario.kind->sheets, scenario.value, call);
         return answer ? classroom::firstLines(*answer, 10) : describe(answer.problems().front()).english();
     }
 
@@ -92,7 +92,7 @@ private slots:
 
     void aHandoutsCallNeedsOnlyTheStarter() {
         const auto runnable = [](const QString& call) {
-            return classroom::runnableCall(*classroom::itemCalledBy(detail::exerciseSheets(), call),
+            return classroom::runnableCall(*classroom::itemCalledBy(exerciseSheets(), call),
                                            example("lawn-exercise").value, call);
         };
         QCOMPARE(runnable("valor(linea4, V)."),
@@ -102,7 +102,7 @@ private slots:
     }
 
     void solutionsAreMadeOnDemand() {
-        const auto answer = classroom::ask(detail::exerciseSheets(), example("lawn-exercise").value,
+        const auto answer = classroom::ask(exerciseSheets(), example("lawn-exercise").value,
                                            "enQueInvierto(100000, tierra, P).");
         QVERIFY(answer->lines.size > 1'000'000'000);
         QCOMPARE(answer->lines.at(2), "P = [puffShroom, puffShroom] ;");
@@ -111,7 +111,7 @@ private slots:
     /// A blank scenario may have no answer, but then says why.
     void everyItemWorksOnEveryExample() {
         for (const Kind& kind : kinds())
-            for (const classroom::Item& item : classroom::itemsOf(detail::exerciseSheets(kind.name))) {
+            for (const classroom::Item& item : classroom::itemsOf(kind.sheets)) {
                 QVERIFY(classroom::ask({item.sheet}, example(item.sheet->exampleOf(*item.function)).value,
                                        item.function->exampleCall));
                 std::vector<std::any> scenarios{kind.blank()};
@@ -130,7 +130,7 @@ private slots:
     }
 
     void everyCaseCanBePutOnTheStageAndTheyGrow() {
-        for (const classroom::ExerciseSheet* sheet : detail::exerciseSheets()) {
+        for (const classroom::ExerciseSheet* sheet : exerciseSheets()) {
             const std::any scenario = example(sheet->example).value;
             const classroom::TestFile test = classroom::testFileOf(*sheet, scenario);
             for (const auto [function, cases] : test.cases.asKeyValueRange()) {
@@ -143,10 +143,19 @@ private slots:
         }
     }
 
+    void aCancelledKitMakesNoMoreCases() {
+        const classroom::ExerciseSheet& sheet = *findExerciseSheet("combat");
+        int polls = 0;
+        const Cancelled afterOne{[&polls] { return ++polls > 1; }};
+        QCOMPARE(classroom::testFileOf(sheet, example(sheet.example).value, afterOne).cases.size(), 1);
+    }
+
     void aKitNeverReplacesSomebodysStarter() {
         const QTemporaryDir folder;
         written(folder.filePath("maze.py"), "my work");
-        QVERIFY(classroom::writeKit(folder.path(), {{"maze.py", "new"}}));
+        QVERIFY(classroom::writeKit(folder.path(), {},
+                                    {.starter = {"maze.py", "new"}, .tests = {"check_maze.py", "tests"}},
+                                    classroom::Replace::Unedited));
         QCOMPARE(bytesOf(folder.filePath("maze.py")), "my work");
         QCOMPARE(bytesOf(folder.filePath("maze_2.py")), "new");
     }

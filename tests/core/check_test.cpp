@@ -1,6 +1,6 @@
 #include "core/classroom/check.h"
 #include "core/classroom/kit.h"
-#include "core/scenario/exercise_sheets.h"
+#include "core/scenario/kinds.h"
 #include "tests/support/programs.h"
 #include "tests/support/suites.h"
 
@@ -15,11 +15,11 @@ class CheckTest : public QObject {
     QTemporaryDir folder_;
     int programs_ = 0;
 
-    static const classroom::ExerciseSheet& named(const QString& id) { return *detail::findExerciseSheet(id); }
+    static const classroom::ExerciseSheet& named(const QString& id) { return *findExerciseSheet(id); }
     static const classroom::ExerciseSheet& sheet() { return named(QTest::currentDataTag()); }
     static void addSheets() {
         QTest::addColumn<bool>("unused");
-        for (const classroom::ExerciseSheet* each : detail::exerciseSheets())
+        for (const classroom::ExerciseSheet* each : exerciseSheets())
             QTest::newRow(qPrintable(each->id)) << true;
     }
     static QByteArray plain(const classroom::ExerciseSheet& of) {
@@ -164,9 +164,11 @@ private slots:
                     .replace("N", QByteArray(name).replace(")", "")));
         const std::any scenario =
             fromText(text.replace("Vettel", name).replace("Ember", name.left(12))).value;
-        const QStringList kit = *classroom::writeKit(
-            folder_.filePath(sheet().id),
-            {classroom::starterFileOf(sheet(), scenario), classroom::testFileOf(sheet(), scenario).file});
+        const QStringList kit =
+            *classroom::writeKit(folder_.filePath(sheet().id), {},
+                                 {sheet().language, classroom::starterFileOf(sheet(), scenario),
+                                  classroom::testFileOf(sheet(), scenario).file},
+                                 classroom::Replace::All);
         const QString command = QStringList{"runghc", "swipl", "python3"}[static_cast<int>(sheet().language)];
         QProcess process;
         process.start(command,

@@ -1,12 +1,12 @@
-#include "core/battle/edits.h"
-#include "core/battle/replay.h"
-#include "core/championship/race_edits.h"
-#include "core/championship/subject.h"
-#include "core/championship/validation.h"
-#include "core/lawn/catalogue_edits.h"
-#include "core/lawn/subject.h"
-#include "core/maze/scenario.h"
-#include "core/maze/subject.h"
+#include "core/battle/model/edits.h"
+#include "core/battle/rules/replay.h"
+#include "core/championship/model/race_edits.h"
+#include "core/championship/model/subject.h"
+#include "core/championship/model/validation.h"
+#include "core/lawn/model/catalogue_edits.h"
+#include "core/lawn/model/subject.h"
+#include "core/maze/model/scenario.h"
+#include "core/maze/model/subject.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suites.h"
 
@@ -55,7 +55,7 @@ private slots:
     }
 
     void aRacesStatuses() {
-        using namespace championship::detail;
+        using namespace championship;
         championship::Session race{{{.driver = "a", .position = 1}, {.driver = "b", .position = 2}}};
         putResult(race, 2, {.driver = "c"});
         putResult(race, 3, {.driver = "d", .bonus = -5});
@@ -74,16 +74,16 @@ private slots:
     void aRulingGetsWhatItsActionNeeds() {
         using namespace championship;
         Scenario season = example("championship-exercise").as<Scenario>();
-        championship::detail::putRuling(season, 0, {.action = RulingAction::Reset});
+        championship::putRuling(season, 0, {.action = RulingAction::Reset});
         QCOMPARE(season.rulings[0].subject, season.drivers[0].id);
         QCOMPARE(season.rulings[0].round, season.rounds.last().id);
         Scenario empty;
-        championship::detail::putRuling(empty, 0, {});
-        QVERIFY(!championship::detail::validate(empty).empty());
+        championship::putRuling(empty, 0, {});
+        QVERIFY(!championship::validate(empty).empty());
     }
 
     void catalogueEntries() {
-        using namespace lawn::detail;
+        using namespace lawn;
         lawn::Scenario garden;
         QCOMPARE(addEntry(garden, Section::Plants, "plant"), "plant");
         QCOMPARE(addEntry(garden, Section::Plants, "plant"), "plant2");
@@ -100,8 +100,8 @@ private slots:
     void aChangeOfSetupRestartsTheBattleWithinItsLimits() {
         using namespace battle;
         const Scenario played = example("battle-exercise-played").as<Scenario>();
-        QVERIFY(battle::detail::withSetupChanged(played, [](Scenario&) {}) == played);
-        const Scenario next = battle::detail::withSetupChanged(played, [](Scenario& changed) {
+        QVERIFY(battle::withSetupChanged(played, [](Scenario&) {}) == played);
+        const Scenario next = battle::withSetupChanged(played, [](Scenario& changed) {
             changed.teams[Player][0].level = 100;
             changed.teams[Rival][0].hp = 0;
         });
@@ -111,13 +111,12 @@ private slots:
     }
 
     void rowsSayWhatTheyAreAbout() {
-        const auto round = tableOf(example("lawn-exercise"), "rounds").subjectAt<lawn::detail::Subject>(16);
+        const auto round = tableOf(example("lawn-exercise"), "rounds").subjectAt<lawn::Subject>(16);
         QVERIFY(round.lane == 1 && round.round == 1); // The first lane lasts 16 rounds.
-        const auto cell =
-            tableOf(example("maze-exercise"), "board").subjectAt<maze::detail::Subject>(2, "4").cell;
+        const auto cell = tableOf(example("maze-exercise"), "board").subjectAt<maze::Subject>(2, "4").cell;
         QVERIFY(cell == (maze::Position{2, 4}));
         const AnyScenario season = example("championship-exercise");
-        const auto result = tableOf(season, "grid").subjectAt<championship::detail::Subject>(0, "r3");
+        const auto result = tableOf(season, "grid").subjectAt<championship::Subject>(0, "r3");
         QCOMPARE(result.round, 2);
         QCOMPARE(season.as<championship::Scenario>().rounds[2].race.results[*result.result].driver,
                  result.driver);

@@ -1,4 +1,4 @@
-#include "core/common/formats/format.h"
+#include "core/files/format.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suites.h"
 #include "tests/support/workbooks.h"
@@ -31,14 +31,14 @@ private slots:
         for (const Kind& kind : kinds()) {
             const QString refusal = errorsOf(tryText(text, {kind.name}));
             VERIFY_CONTAINS(refusal, seems);
-            VERIFY_CONTAINS(refusal, kind.exchange->formats.front().name.english());
+            VERIFY_CONTAINS(refusal, kind.formats.front().name.english());
         }
     }
 
     void formatIdsAreUnique() {
         QStringList ids;
         for (const Kind& kind : kinds())
-            for (const detail::FormatInfo& format : kind.exchange->formats)
+            for (const FormatInfo& format : kind.formats)
                 ids << format.id;
         QCOMPARE(ids.removeDuplicates(), 0);
     }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/common/random.h"
-#include "core/lawn/combat.h"
-#include "core/lawn/rules.h"
+#include "core/lawn/rules/combat.h"
+#include "core/lawn/rules/rules.h"
 
 /// The sheets' rules taken literally, and small random lawns to compare on.
 namespace playbench::test {

@@ -163,12 +163,15 @@ private slots:
     void aFailedWriteLeavesTheOldFile() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("a.csv");
-        QVERIFY(!writeFile(path, "old"));
-        QVERIFY(writeFile(path, [](QIODevice& file) { return file.write("half") < 0; }));
+        QVERIFY(!writeFile(path, {.replacesScenarios = true}, "old"));
+        QVERIFY(writeFile(path, {.replacesScenarios = true},
+                          [](QIODevice& file) { return file.write("half") < 0; }));
         QCOMPARE(bytesOf(path), "old");
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{"a.csv"});
-        VERIFY_CONTAINS(describe(writeFile(folder.filePath("no/b.csv"), "x").value()).english(),
-                        "folder does not exist");
+        VERIFY_CONTAINS(
+            describe(writeFile(folder.filePath("no/b.csv"), {.replacesScenarios = true}, "x").value())
+                .english(),
+            "folder does not exist");
     }
 
     void aFileOverTheLimitIsRefusedUnread() {

@@ -1,10 +1,10 @@
 #include "core/championship/import/import.h"
 #include "core/common/csv.h"
-#include "core/common/formats/format.h"
-#include "core/common/formats/preview.h"
 #include "core/common/numbers.h"
+#include "core/files/format.h"
+#include "core/files/preview.h"
 #include "core/scenario/envelope.h"
-#include "core/scenario/exercise_sheets.h"
+#include "core/scenario/kinds.h"
 #include "core/scenario/load.h"
 #include "tests/support/workbooks.h"
 
@@ -59,7 +59,7 @@ void fuzzTyped(const QByteArray& bytes) {
 
 /// The first byte picks the function, since chance would seldom spell one.
 void fuzzCall(const QByteArray& bytes) {
-    static const std::vector<classroom::Item> items = classroom::itemsOf(detail::exerciseSheets());
+    static const std::vector<classroom::Item> items = classroom::itemsOf(exerciseSheets());
     static QHash<QString, std::any> scenarios;
     const classroom::Item& item = items[static_cast<uchar>(bytes.isEmpty() ? 0 : bytes[0]) % items.size()];
     std::any& scenario = scenarios[item.sheet->id];
@@ -105,17 +105,17 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
     Inputs inputs;
     for (const QByteArray& part : bytes.split('\f').mid(0, 5))
         inputs.push_back({"input", part});
-    ImportOptions options{.preview = std::make_shared<detail::Preview>()};
+    ImportOptions options{.preview = std::make_shared<Preview>()};
     if (target != "scenario")
         (findKind(target) ? options.kind : options.format) = target;
     const Result<AnyScenario> scenario = loadScenario(inputs, options);
     checkLoaded(scenario);
     if (scenario && target != "scenario") {
         static const AnyScenario open = *loadExample(scenario->kind->examples.back().name);
-        const Result<AnyScenario> added = detail::addInputs(open, inputs, options);
+        const Result<AnyScenario> added = addInputs(open, inputs, options);
         checkLoaded(added);
         if (added)
-            open.kind->exchange->describeChange(open.value, added->value);
+            open.kind->describeChange(open.value, added->value);
     }
     return 0;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/battle/pokemon.h"
-#include "core/common/data_file.h"
+#include "core/battle/model/pokemon.h"
+#include "core/files/data_file.h"
 
 namespace playbench::test {
 
@@ -53,7 +53,7 @@ inline battle::Scenario variedBattle(Random& random) {
                               ? std::min(maxTeam, size + random.between(1, 2))
                               : size;
         team = sort < 2    ? usualTeam(random, count)
-               : sort == 2 ? battle::detail::randomTeam(random, count, level, Rules::Gen1)
+               : sort == 2 ? battle::randomTeam(random, count, level, Rules::Gen1)
                            : oddTeam(random, count, level);
     }
     if (random.below(5) == 0)

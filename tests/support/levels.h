@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/common/random.h"
-#include "core/maze/edits.h"
+#include "core/maze/model/edits.h"
 
 namespace playbench::test {
 

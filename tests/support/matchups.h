@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/battle/pokemon.h"
-#include "core/common/data_file.h"
+#include "core/battle/model/pokemon.h"
+#include "core/files/data_file.h"
 
 namespace playbench::test {
 

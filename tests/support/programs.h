@@ -11,7 +11,7 @@ inline QString programPath(const QString& path) {
 }
 
 inline QString written(const QString& path, const QByteArray& bytes) {
-    if (writeFile(path, bytes))
+    if (writeFile(path, {.replacesScenarios = true}, bytes))
         throw std::runtime_error("Could not write " + path.toStdString());
     return path;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/common/csv.h"
-#include "core/common/data_file.h"
+#include "core/files/data_file.h"
 #include "core/scenario/envelope.h"
 #include "core/scenario/load.h"
 

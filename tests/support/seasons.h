@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/championship/scenario.h"
+#include "core/championship/model/scenario.h"
 
 namespace playbench::test {
 

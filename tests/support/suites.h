@@ -20,4 +20,4 @@ int runSuites(QStringList arguments);
 } // namespace playbench::test
 
 #define PLAYBENCH_SUITE(Suite)                                                                               \
-    [[maybe_unused]] const bool isRegistered = playbench::test::addSuite<Suite>(__FILE__);
+    [[maybe_unused]] const bool is##Suite##Registered = playbench::test::addSuite<Suite>(__FILE__);

@@ -21,6 +21,8 @@ private slots:
         user.find("garden").setFocus();
         user.press("Ctrl+2 X Ctrl+3");
         user.choose("system", "1950");
+        user.type("leagueName", "Mine");
+        user.find("games").setFocus();
         user.press("Ctrl+4 2");
         QEventLoop().exec();
     }

@@ -83,6 +83,7 @@ private slots:
         page.garden().setFocus();
         user.press("Delete");
         QCOMPARE(user.text("answer"), "15");
+        user.onQuestion(QMessageBox::Discard);
         user.click("sheetExample");
         QCOMPARE(user.text("answer"), "10");
         page.sidebar().setCurrentIndex(0);

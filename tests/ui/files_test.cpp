@@ -81,22 +81,33 @@ private slots:
         QVERIFY(!user.window.isWindowModified());
     }
 
-    void undoBringsBackAnUntitledScenario() {
-        User user("lawn");
-        user.type("budget", "77");
-        user.openExample("lawn-puzzle");
-        user.openExample("lawn-victory");
-        QVERIFY(!user.window.isWindowModified());
-        user.onFileDialog("victory.playbench");
-        user.click("save");
-        // Closing asks about the work that only Undo holds.
-        user.onQuestion(QMessageBox::Cancel);
-        QVERIFY(!user.window.close());
+    void workIsAskedAboutOnceAndLookingAroundNever() {
+        User user("championship");
+        user.openExample("championship-exercise");
+        user.choose("system", "1950");
+        user.openExample("championship-league");
         user.click("undo");
-        user.click("undo");
-        QCOMPARE(budget(user), 77);
-        QVERIFY(user.window.isWindowModified());
-        QVERIFY(user.page().baseDocument().origin().path.isEmpty());
+        QCOMPARE(user.page().baseDocument().origin().id, "championship-exercise");
+
+        user.type("leagueName", "Mine");
+        user.onQuestion(QMessageBox::Discard);
+        user.openExample("championship-league");
+        user.choose("system", "1950");
+        QVERIFY(user.window.close());
+    }
+
+    void anExpertsOddsAreExportedThoughTheWindowLeavesThemOut() {
+        User user("battle");
+        const AnyScenario duel =
+            example("battle-starters", {{"rivalPlays", "expert"}, {"battles", "2"}, {"thinking", "20"}});
+        user.page().baseDocument().replace(duel, {});
+        user.showTable("odds");
+        QCOMPARE(user.page().results().table().rowCount, 0);
+        user.onFileDialog("duel.csv");
+        user.press("Ctrl+Shift+E");
+        for (const char* table : {"odds", "move_odds"})
+            QCOMPARE(bytesOf(user.folder.filePath(QString("duel-%1.csv").arg(table))),
+                     toCsv(tableOf(duel, table)));
     }
 
     void saveWorksFromAToolWindow() {
@@ -112,7 +123,7 @@ private slots:
     void badInputChangesNothing() {
         User user("lawn");
         user.type("budget", "77");
-        QVERIFY(!writeFile(user.folder.filePath("bad.playbench"),
+        QVERIFY(!writeFile(user.folder.filePath("bad.playbench"), {.replacesScenarios = true},
                            scenarioText("lawn", R"("lanes": [{"plants": ["<b>nutt"]}])")));
         user.onFileDialog("bad.playbench");
         user.click("open");
@@ -159,7 +170,7 @@ private slots:
 
     void droppedFilesOpenInTheirTabs() {
         User user("battle");
-        QVERIFY(!writeFile(user.folder.filePath("level.txt"), "10s\n"));
+        QVERIFY(!writeFile(user.folder.filePath("level.txt"), {.replacesScenarios = true}, "10s\n"));
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(user.folder.filePath("level.txt"))});
         // Newer Qt takes a QPointF here, and deprecates the QPoint that older Qt needs.

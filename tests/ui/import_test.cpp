@@ -53,7 +53,7 @@ private slots:
 
     void aWorkbooksSheetAndColumnsCanBeChosen() {
         User user("lawn");
-        QVERIFY(!writeFile(user.folder.filePath("cup.xlsx"),
+        QVERIFY(!writeFile(user.folder.filePath("cup.xlsx"), {.replacesScenarios = true},
                            xlsxOf({{"Old", xlsxRows("Driver,A,B,C,D\nAnn,1,1,1,1\nBob,2,2,2,2")},
                                    {"New", xlsxRows("Driver,Mar,Test\nEva,1,2\nTom,2,1")}})));
         user.onFileDialog("cup.xlsx");
@@ -68,8 +68,8 @@ private slots:
 
     void theEncodingCanBeChosen() {
         User user("championship");
-        QVERIFY(
-            !writeFile(user.folder.filePath("cup.csv"), QByteArray("race,position,driver\nMar,1,\xA3uk")));
+        QVERIFY(!writeFile(user.folder.filePath("cup.csv"), {.replacesScenarios = true},
+                           QByteArray("race,position,driver\nMar,1,\xA3uk")));
         user.onFileDialog("cup.csv");
         user.onDialog([&user](QDialog& preview) {
             VERIFY_CONTAINS(user.text("importNotes"), "Windows-1252");
@@ -110,19 +110,6 @@ private slots:
         user.onFileDialog("other.playbench");
         user.click("save");
         QCOMPARE(bytesOf(user.folder.filePath("mine.playbench")), saved);
-    }
-
-    void workThatOnlyUndoHoldsIsAutosaved() {
-        User user("lawn");
-        Recovery recovery(user.window);
-        user.type("budget", "77");
-        user.openExample("lawn-puzzle");
-        recovery.flush();
-        QDirIterator copies(Recovery::rootFolder(), {"lawn*.playbench"}, QDir::Files,
-                            QDirIterator::Subdirectories);
-        QVERIFY(copies.hasNext());
-        QVERIFY(bytesOf(copies.next()).contains("\"budget\": 77,"));
-        recovery.discard();
     }
 };
 

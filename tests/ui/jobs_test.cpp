@@ -73,6 +73,31 @@ private slots:
         user.click("undo");
     }
 
+    void aHiddenJobGoesOnFromWhereItWas() {
+        QWidget view;
+        LatestJob job(&view);
+        view.show();
+        const auto starts = std::make_shared<QSemaphore>();
+        const auto mayEnd = std::make_shared<std::atomic<bool>>(false);
+        bool hasEnded = false;
+        job.run(
+            [=](const Cancelled& cancelled) {
+                starts->release();
+                while (!isCancelled(cancelled) && !*mayEnd)
+                    QThread::yieldCurrentThread();
+                return true;
+            },
+            [&hasEnded](bool) { hasEnded = true; });
+        QVERIFY(starts->tryAcquire(1, patience));
+        view.hide();
+        User::settle();
+        view.show();
+        *mayEnd = true;
+        User::settle();
+        QVERIFY(hasEnded);
+        QCOMPARE(starts->available(), 0);
+    }
+
     void aJobThatThrowsSaysSo() {
         QWidget view;
         LatestJob job(&view);
@@ -119,7 +144,7 @@ private slots:
     void noViewKeepsTheLastDocumentsResult() {
         User user("maze");
         const auto replace = [&user](const QString& name) {
-            user.page().baseDocument().replace(example(name), {name});
+            user.page().baseDocument().replace(example(name), {});
         };
         replace("maze-bomb");
         QCOMPARE(user.text("verdict") + user.text("detail"), "");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/maze/matrix.h"
+#include "core/maze/model/matrix.h"
 #include "tests/ui/user.h"
 #include "ui/maze/maze_page.h"
 

@@ -1,4 +1,6 @@
+#include "core/championship/model/scenario.h"
 #include "core/common/language.h"
+#include "core/lawn/model/scenario.h"
 #include "core/scenario/envelope.h"
 #include "tests/ui/user.h"
 #include "ui/shell/file_actions.h"
@@ -131,6 +133,109 @@ private slots:
         next.discard();
     }
 
+    void undoCannotTakeRecoveredWorkAway() {
+        User user("lawn");
+        user.type("budget", "77");
+        Recovery(user.window).flush();
+        user.click("undo");
+
+        Recovery next(user.window);
+        user.onQuestion(QMessageBox::Yes);
+        next.offerLeftovers();
+        user.find("garden").setFocus();
+        user.press("Ctrl+Z");
+        next.flush();
+        QCOMPARE(user.find<QSpinBox>("budget").value(), 77);
+        QCOMPARE(copies().size(), 1);
+        QVERIFY(bytesOf(copies().first()).contains("\"budget\": 77,"));
+        next.discard();
+    }
+
+    void twoRecoveredScenariosForOneTabAreBothKept() {
+        User user("lawn");
+        for (const char* budget : {"77", "88"}) {
+            user.type("budget", budget);
+            Recovery(user.window).flush();
+            user.click("undo");
+        }
+        Recovery next(user.window);
+        user.onQuestion(QMessageBox::Yes);
+        user.onQuestion(QMessageBox::Yes);
+        next.offerLeftovers();
+        VERIFY_CONTAINS(user.text("notice"), "will be offered at the next start");
+        next.flush();
+        QCOMPARE(copies().size(), 2);
+        QVERIFY(bytesOf(copies().first()) != bytesOf(copies().last()));
+        QVERIFY(QDir(Recovery::rootFolder()).removeRecursively());
+    }
+
+    void aHalfTypedNameIsEnteredBeforeAnyAction_data() {
+        QTest::addColumn<QString>("button");
+        QTest::addColumn<int>("roundsLeft");
+        QTest::newRow("undo") << "undo" << 1;
+        QTest::newRow("the bin") << "removeRound" << 0;
+    }
+    void aHalfTypedNameIsEnteredBeforeAnyAction() {
+        QFETCH(QString, button);
+        QFETCH(int, roundsLeft);
+        User user("championship");
+        user.click("new");
+        user.click("addRound");
+        QTest::keyClicks(QApplication::focusWidget(), "Spa");
+        user.click(button);
+        const auto rounds = [&user] {
+            return user.page().baseDocument().current().as<championship::Scenario>().rounds;
+        };
+        QCOMPARE(rounds().size(), roundsLeft);
+        user.click(button == "undo" ? "redo" : "undo");
+        QCOMPARE(rounds().first().name, "Spa");
+    }
+
+    void noCommitIsTakenWhileAChangeIsAnnounced() {
+        Document<lawn::Scenario> document(*findKind("lawn"));
+        int changesRun = 0;
+        connect(&document, &DocumentBase::changed, this, [&] {
+            QVERIFY(!document.edit("", [&changesRun](lawn::Scenario& next) { next.budget = ++changesRun; }));
+        });
+        document.edit("", [](lawn::Scenario& next) { next.budget = 77; });
+        QCOMPARE(document.scenario().budget, 77);
+        QCOMPARE(changesRun, 0);
+    }
+
+    void anEditDuringASaveIsStillUnsaved() {
+        User user("lawn");
+        const QString path = saved(user);
+        user.type("budget", "77");
+        auto& document = static_cast<Document<lawn::Scenario>&>(user.page().baseDocument());
+        // It runs in the event loop in which the save waits for its file.
+        QMetaObject::invokeMethod(
+            this, [&document] { document.edit("", [](lawn::Scenario& next) { next.budget = 88; }); },
+            Qt::QueuedConnection);
+        QVERIFY(user.window.files().save(user.page()));
+        QVERIFY(bytesOf(path).contains("\"budget\": 77,"));
+        QVERIFY(document.isModified());
+        user.click("undo");
+        QVERIFY(!document.isModified());
+    }
+
+    void nothingIsWrittenOntoAnotherTabsScenarioOrAnInput() {
+        User user("lawn");
+        const QString garden = saved(user);
+        const QString board = user.folder.filePath("board.csv");
+        QVERIFY(!writeFile(board, {}, "1,0,s\n"));
+        user.window.files().open({board});
+        const QByteArray before = bytesOf(garden) + bytesOf(board);
+        for (const auto& [path, cause] : {std::pair{garden, "which is open"}, {board, "destroy the input"}}) {
+            for (const char* keys : {"Ctrl+Shift+S", "Ctrl+E"}) {
+                user.page().notice().hide();
+                user.onOverwrite(path);
+                user.press(keys);
+                VERIFY_CONTAINS(user.text("notice"), cause);
+            }
+        }
+        QCOMPARE(bytesOf(garden) + bytesOf(board), before);
+    }
+
     void aFileSavedWhileAnotherOpensIsReadAfterwards() {
         User user("lawn");
         const QString path = saved(user);
@@ -167,12 +272,9 @@ private slots:
         User user("lawn");
         const QString path = saved(user);
         const QByteArray before = bytesOf(path);
-        user.onDialog([](QDialog& files) {
-            dynamic_cast<QFileDialog&>(files).setOption(QFileDialog::DontConfirmOverwrite);
-        });
-        user.onFileDialog(path);
+        user.onOverwrite(path);
         user.click("export");
-        VERIFY_CONTAINS(user.text("notice"), "would destroy the input");
+        VERIFY_CONTAINS(user.text("notice"), "which is open");
         QCOMPARE(bytesOf(path), before);
     }
 
@@ -189,7 +291,7 @@ private slots:
         User user("lawn");
         const QString path = saved(user);
         const QByteArray theirs = bytesOf(path).replace("\"budget\": 1000", "\"budget\": 1");
-        QVERIFY(!writeFile(path, theirs));
+        QVERIFY(!writeFile(path, {.replacesScenarios = true}, theirs));
         QTRY_VERIFY_WITH_TIMEOUT(user.text("notice").contains("Another program changed"), 120'000);
         user.onDialog([](QDialog& box) {
             QTest::mouseClick(dynamic_cast<QMessageBox&>(box).defaultButton(), Qt::LeftButton);
@@ -273,7 +375,7 @@ private slots:
         MainWindow next;
         reopenLastFiles(next);
         QCOMPARE(next.currentPage().objectName(), "championship");
-        QCOMPARE(next.pageFor(*findKind("maze")).baseDocument().origin().title, name);
+        QCOMPARE(next.pageFor(*findKind("maze")).baseDocument().origin().id, name);
     }
 
     void theWindowReopensAsItWas() {

@@ -24,18 +24,26 @@ public:
     }
 
     void act() {
+        // With no window manager, nothing hands the keyboard back when a menu or dialog closes.
+        if (!QApplication::activeWindow())
+            window_.activateWindow();
         QUndoStack& history = window_.currentPage().baseDocument().history();
         const int roll = random_.below(100);
         if (roll < 2)
             changeTab();
+        else if (roll < 5)
+            history.undo(); // As if something other than the user had changed the document.
         else if (roll < 9)
-            history.undo();
+            window_.findChild<QAction*>("undo")->trigger();
         else if (roll < 12)
             history.redo();
         else if (roll < 16)
             QTest::mouseClick(window_.currentPage().findChild<QAbstractButton*>(
                                   window_.currentPage().objectName() == "championship" ? "addRound" : "play"),
                               Qt::LeftButton);
+        else if (QWidget* focused = QApplication::focusWidget();
+                 roll < 24 && focused && focused->testAttribute(Qt::WA_InputMethodEnabled))
+            QTest::keyClick(focused, Qt::Key_7); // In a table, this opens the cell's editor.
         else if (QWidget* widget = pickWidget())
             use(*widget);
         QCoreApplication::processEvents();
@@ -97,8 +105,11 @@ private:
         if (widget.inherits("QLineEdit") ||
             (widget.inherits("QComboBox") && static_cast<QComboBox&>(widget).isEditable())) {
             QTest::keySequence(&widget, QKeySequence::SelectAll);
+            widget.setFocus();
             QTest::keyClicks(&widget, anyOf(texts).remove('\n'));
-            QTest::keyClick(&widget, Qt::Key_Return);
+            // Half of the time the field is left half typed, with the focus, for the next action to find.
+            if (random_.below(2) == 0)
+                QTest::keyClick(&widget, Qt::Key_Return);
         } else if (widget.inherits("QComboBox") || widget.inherits("QSpinBox")) {
             QTest::keyClick(&widget, random_.below(2) == 0 ? Qt::Key_Up : Qt::Key_Down);
         } else if (const int roll = random_.below(10); roll < 2) {
@@ -152,6 +163,8 @@ private slots:
     void undoingEverythingGivesTheStart() {
         MainWindow window;
         window.show();
+        window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&window));
         QHash<Page*, QByteArray> starts;
         QHash<Page*, int> changes;
         for (Page* page : window.allPages()) {
@@ -173,6 +186,7 @@ private slots:
             if (step % 20 == 0)
                 QCOMPARE(errorsOf(tryText(writeScenario(window.currentPage().baseDocument().current()))), "");
         }
+        finishTyping();
         for (Page* page : window.allPages()) {
             QUndoStack& history = page->baseDocument().history();
             QVERIFY2(history.count() > editsATab / 20, qPrintable(page->objectName()));

@@ -234,6 +234,13 @@ void User::onFileDialog(const QString& path, int filter) {
     });
 }
 
+void User::onOverwrite(const QString& path) {
+    onDialog([](QDialog& files) {
+        dynamic_cast<QFileDialog&>(files).setOption(QFileDialog::DontConfirmOverwrite);
+    });
+    onFileDialog(path);
+}
+
 void User::onQuestion(QMessageBox::StandardButton button) {
     onDialog([button](QDialog& dialog) {
         QTest::mouseClick(dynamic_cast<QMessageBox&>(dialog).button(button), Qt::LeftButton);

@@ -62,6 +62,8 @@ public:
     /// for.
     static void acceptPreview(QDialog& dialog);
     void onFileDialog(const QString& path, int filter = 0);
+    /// The same for a file that is there, without the dialog's own question.
+    void onOverwrite(const QString& path);
     void onQuestion(QMessageBox::StandardButton button);
     [[nodiscard]] bool hasAnsweredAll() const { return answers_.isEmpty(); }
 

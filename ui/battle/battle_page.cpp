@@ -1,7 +1,7 @@
 #include "ui/battle/battle_page.h"
 
-#include "ui/battle/battle_palette.h"
-#include "ui/battle/creature_art.h"
+#include "ui/battle/panels/battle_palette.h"
+#include "ui/battle/stage/creature_art.h"
 #include "ui/common/jobs/job_card.h"
 #include "ui/common/look/ui_text.h"
 #include "ui/common/stage/playback_bar.h"
@@ -13,32 +13,12 @@
 #include <QtMath>
 
 namespace playbench::battle {
-namespace {
-
-bool isOfTheWholeBattle(const QString& table) {
-    return table == "log" || table == "review" || table == "problems";
-}
-
-Scenario upTo(Scenario scenario, int turns) {
-    if (const Replay played = replay(scenario); turns < played.turns.size())
-        scenario.turns = played.turns.first(turns);
-    return scenario;
-}
-
-Table tooSlowForTheWindow(const Cancelled&) {
-    Table table = makeTable({}, {});
-    table.note = Message::tr("An expert's battles take seconds each, so these odds are left to the command "
-                             "line. Advice has the chances here.");
-    return table;
-}
-
-} // namespace
 
 BattlePage::BattlePage()
     : GamePage("battle", {"log", "damage", "matchups", "review", "knockout"}), replay_(replay(scenario())),
       position_(replay_), playback_([this](qint64 step) { return FieldView::pace(replay_.events[step]); }),
-      analysis_(results(), replay_, position_, playback_), field_(new FieldView(replay_, playback_)),
-      commands_(new CommandPanel), advice_(new AdviceLine) {
+      analysis_(document(), results(), replay_, position_, playback_),
+      field_(new FieldView(replay_, playback_)), commands_(new CommandPanel), advice_(new AdviceLine) {
     QWidget* stage = makeStage();
     // The tables need it too, and they may be in view when the field is not.
     connect(&document(), &DocumentBase::changed, this, &BattlePage::refreshBattle);
@@ -84,15 +64,14 @@ QWidget* BattlePage::makeStage() {
 void BattlePage::fillSwitchMenu(QMenu& menu) {
     const SideState& own = position_.state.sides[Player];
     const Choices open = switchChoices(position_.state, Player);
-    const std::vector<detail::Option>& options = advice_->advice().options;
+    const std::vector<Option>& options = advice_->advice().options;
     if (isInThePast())
         menu.addAction(Ui::tr("Play from here"), this, [this] { playFromHere(); });
     for (int member = 0; member < std::ssize(position_.setup.teams[Player]); ++member) {
         const Build& build = position_.setup.teams[Player][member];
         const Choice choice{Choice::Switch, static_cast<quint8>(member)};
         QString remark = describeCondition(build, own.members[member]);
-        if (const auto option = std::ranges::find(options, choice, &detail::Option::choice);
-            option != options.end())
+        if (const auto option = std::ranges::find(options, choice, &Option::choice); option != options.end())
             remark += " · " + describeChance(option->chance);
         else if (member == own.active && own.member().hp > 0)
             remark += " · " + Ui::tr("in battle");
@@ -100,22 +79,6 @@ void BattlePage::fillSwitchMenu(QMenu& menu) {
                        this, [this, choice] { takeChoice(choice); })
             ->setEnabled(!isInThePast() && std::ranges::count(open, choice) > 0);
     }
-}
-
-TableSources BattlePage::tableSources() const {
-    TableSources sources = Page::tableSources();
-    const bool hasExpert = std::ranges::count(scenario().plays, Policy::Expert) > 0;
-    for (TableSource& source : sources) {
-        if (hasExpert && source.name.endsWith("odds"))
-            source.make = tooSlowForTheWindow;
-        else if (!isOfTheWholeBattle(source.name))
-            source.make = [name = source.name, whole = scenario(),
-                           turns = turnsInView_](const Cancelled& cancelled) {
-                const TableSources past = tablesOf({findKind("battle"), upTo(whole, *turns)});
-                return findTable(past, name)->make(cancelled);
-            };
-    }
-    return sources;
 }
 
 void BattlePage::refreshBattle() {
@@ -145,7 +108,7 @@ void BattlePage::followTime() {
         return;
     rivalJob_.cancel();
     showPosition(static_cast<int>(turn - decisions.begin()));
-    if (!isOfTheWholeBattle(results().currentName()))
+    if (analysis_.followsPosition(results().currentName()))
         results().recompute();
 }
 
@@ -154,7 +117,7 @@ void BattlePage::showPosition(int turns) {
     position_ = {.setup = replay_.setup,
                  .state = past ? past->state : replay_.state,
                  .turns = replay_.turns.first(turns)};
-    *turnsInView_ = turns;
+
     commands_->offer(position_, past ? std::optional(past->choices[Player]) : std::nullopt);
     advice_->advise(scenario(), position_);
     analysis_.followPosition();
@@ -168,16 +131,14 @@ void BattlePage::showPosition(int turns) {
 
 void BattlePage::takeChoice(Choice choice) {
     const QString label = (choice.kind == Choice::Switch ? Ui::tr("Send out %1") : Ui::tr("Use %1"))
-                              .arg(detail::nameOf(replay_.setup, replay_.state, choice));
+                              .arg(nameOf(replay_.setup, replay_.state, choice));
     if (scenario().plays[Rival] != Policy::Expert)
         return showTurn(takeTurn(scenario(), choice), label);
     advice_->say({});
     commands_->offer(position_, choice);
-    rivalJob_.run(
-        [before = scenario(), choice](const Cancelled& cancelled) {
-            return detail::takeTurnUnless(cancelled, before, choice);
-        },
-        [this, label](const Scenario& next) { showTurn(next, label); });
+    rivalJob_.run([before = scenario(),
+                   choice](const Cancelled& cancelled) { return takeTurn(before, choice, cancelled); },
+                  [this, label](const Scenario& next) { showTurn(next, label); });
 }
 
 void BattlePage::showTurn(const Scenario& next, const QString& label) {

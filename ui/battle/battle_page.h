@@ -1,11 +1,11 @@
 #pragma once
 
-#include "ui/battle/advice_line.h"
-#include "ui/battle/analysis.h"
-#include "ui/battle/battle_picture.h"
-#include "ui/battle/command_panel.h"
-#include "ui/battle/field_view.h"
-#include "ui/battle/setup_editor.h"
+#include "ui/battle/panels/setup_editor.h"
+#include "ui/battle/stage/advice_line.h"
+#include "ui/battle/stage/analysis.h"
+#include "ui/battle/stage/battle_picture.h"
+#include "ui/battle/stage/command_panel.h"
+#include "ui/battle/stage/field_view.h"
 #include "ui/common/page/page.h"
 
 namespace playbench::battle {
@@ -24,7 +24,6 @@ protected:
     void showRow(const Table& table, qint64 row, const QString& column) override {
         analysis_.showRow(table, row, column);
     }
-    [[nodiscard]] TableSources tableSources() const override;
 
 private:
     [[nodiscard]] SetupEditor setupEditor() const { return {document(), notice()}; }
@@ -42,8 +41,6 @@ private:
     Replay replay_; ///< What the field and the playback show.
     Replay
         position_; ///< The same up to the turn in view, without its events: for the buttons and the analysis.
-    /// How many turns `position_` has, for the tables, which read it when they are made.
-    std::shared_ptr<std::atomic<int>> turnsInView_ = std::make_shared<std::atomic<int>>(0);
     /// While the turn just taken plays, the buttons are already the next one's.
     std::optional<double> newTurnStart_;
     bool isRefreshing_ = false;

@@ -1,15 +1,15 @@
 #include "ui/championship/championship_page.h"
 
 #include "core/championship/import/import.h"
-#include "core/championship/race_edits.h"
-#include "core/championship/subject.h"
+#include "core/championship/model/race_edits.h"
+#include "core/championship/model/subject.h"
 #include "core/scenario/envelope.h"
 #include "core/scenario/load.h"
-#include "ui/championship/roster_editors.h"
-#include "ui/championship/share_panel.h"
-#include "ui/championship/system_editor.h"
-#include "ui/championship/table_looks.h"
-#include "ui/championship/title_view.h"
+#include "ui/championship/panels/roster_editors.h"
+#include "ui/championship/panels/share_panel.h"
+#include "ui/championship/panels/system_editor.h"
+#include "ui/championship/panels/table_looks.h"
+#include "ui/championship/stage/title_view.h"
 #include "ui/common/look/theme.h"
 #include "ui/common/look/ui_text.h"
 #include "ui/common/widgets/buttons.h"
@@ -105,10 +105,9 @@ void ChampionshipPage::markRound() {
                                         stage_->currentIndex() == TitleTab);
 }
 
-TableSources ChampionshipPage::tableSources() const {
+Settings ChampionshipPage::tableSettings() const {
     const int round = header_->afterRound();
-    return tablesOf(document().current(),
-                    round == wholeSeason ? Settings() : Settings{{"afterRound", QString::number(round)}});
+    return round == wholeSeason ? Settings() : Settings{{"afterRound", QString::number(round)}};
 }
 
 void ChampionshipPage::openSession(int round, SessionType type, int row) {
@@ -162,7 +161,7 @@ void ChampionshipPage::showSpotlight(const classroom::Spotlight& spotlight) {
 }
 
 void ChampionshipPage::showRow(const Table& table, qint64 row, const QString& column) {
-    const auto subject = table.subjectAt<detail::Subject>(row, column);
+    const auto subject = table.subjectAt<Subject>(row, column);
     chart_->chart().highlight(subject.driver);
     // A click in the grid follows along only while the race editor is open, so as not to take the grid's
     // room.
@@ -175,7 +174,7 @@ void ChampionshipPage::showRow(const Table& table, qint64 row, const QString& co
 void ChampionshipPage::offerToDismissAbsences(int round) {
     QStringList ids;
     QStringList names;
-    for (const auto& [driver, missed] : detail::doubtfulAbsences(scenario())) {
+    for (const auto& [driver, missed] : doubtfulAbsences(scenario())) {
         if (missed != round)
             continue;
         ids << scenario().drivers[driver].id;

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "ui/championship/race_editor.h"
-#include "ui/championship/real_seasons.h"
-#include "ui/championship/round_list.h"
-#include "ui/championship/season_chart.h"
-#include "ui/championship/season_header.h"
-#include "ui/championship/season_picture.h"
+#include "ui/championship/panels/real_seasons.h"
+#include "ui/championship/stage/race_editor.h"
+#include "ui/championship/stage/round_list.h"
+#include "ui/championship/stage/season_chart.h"
+#include "ui/championship/stage/season_header.h"
+#include "ui/championship/stage/season_picture.h"
 #include "ui/common/page/page.h"
 
 class QTabWidget;
@@ -27,7 +27,7 @@ protected:
     [[nodiscard]] PicturePainter picturePainter() const override { return paintPicture; }
     void showRow(const Table& table, qint64 row, const QString& column) override;
     void showAnchor(const QList<int>& anchor) override;
-    [[nodiscard]] TableSources tableSources() const override;
+    [[nodiscard]] Settings tableSettings() const override;
 
 private:
     QWidget* makePalette();

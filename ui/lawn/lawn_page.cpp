@@ -1,9 +1,9 @@
 #include "ui/lawn/lawn_page.h"
 
-#include "core/lawn/puzzle_course.h"
-#include "core/lawn/rules.h"
-#include "core/lawn/subject.h"
-#include "core/lawn/tables.h"
+#include "core/lawn/model/subject.h"
+#include "core/lawn/rules/rules.h"
+#include "core/lawn/search/puzzle_course.h"
+#include "core/lawn/tables/tables.h"
 #include "ui/common/look/sprites.h"
 #include "ui/common/look/ui_text.h"
 #include "ui/common/stage/playback_bar.h"
@@ -12,13 +12,13 @@
 #include "ui/common/widgets/labels.h"
 #include "ui/common/widgets/layouts.h"
 #include "ui/common/widgets/tool_window.h"
-#include "ui/lawn/catalogue_editor.h"
-#include "ui/lawn/garden_export.h"
-#include "ui/lawn/lane_menu.h"
-#include "ui/lawn/lawn_animation.h"
-#include "ui/lawn/puzzle_dialog.h"
-#include "ui/lawn/question_panels.h"
-#include "ui/lawn/table_looks.h"
+#include "ui/lawn/panels/catalogue_editor.h"
+#include "ui/lawn/panels/puzzle_dialog.h"
+#include "ui/lawn/panels/question_panels.h"
+#include "ui/lawn/panels/table_looks.h"
+#include "ui/lawn/stage/garden_export.h"
+#include "ui/lawn/stage/lane_menu.h"
+#include "ui/lawn/stage/lawn_animation.h"
 
 #include <cmath>
 
@@ -35,15 +35,20 @@ LawnPage::LawnPage()
     connect(garden_, &LawnView::refused, &notice(), &NoticeBar::refuse);
     connect(&playback_, &Playback::timeChanged, this, &LawnPage::followPlayhead);
     connect(&results(), &ResultsPanel::tableShown, this, &LawnPage::followPlayhead);
+    const TableLook untilPlayed = withheldLook(Message::tr("Press Play to see how it ends."));
     results().setChangingLook("lanes",
-                              [this] { return hidesOutcome() ? TableLook() : lanesLook(scenario()); });
+                              [=, this] { return hidesOutcome() ? untilPlayed : lanesLook(scenario()); });
+    results().setChangingLook("rounds", [=, this] { return hidesOutcome() ? untilPlayed : TableLook(); });
     queries_ = new QueryBuilder(document(), *garden_);
     results().setCompanions("queries", {.beside = queries_});
     results().setLook("purchases", {.firstColumns = {"terrain", "cost"}, .reshape = withRunsCounted});
     results().setCompanions("purchases",
                             {.beside = makeShopPanel(document(), results(), *garden_, notice())});
-    results().setLook("defence",
-                      {.firstColumns = {"lane", "possible", "cost", "proven"}, .reshape = withRunsCounted});
+    results().setChangingLook("defence", [this] {
+        if (scenario().puzzle)
+            return withheldLook(Message::tr("In a puzzle, that is for you to find. Try a hint."));
+        return TableLook{.firstColumns = {"lane", "possible", "cost", "proven"}, .reshape = withRunsCounted};
+    });
     results().setCompanions("defence", {.beside = makeDefencePanel(document(), results())});
     results().setLook("zomboss", {.wrappedColumn = "verdict", .reshape = withRunsCounted});
     assemble(Ui::tr("Drag cards onto the garden, then press Play."), makePalette(), makeStage(), Qt::Vertical,
@@ -65,7 +70,7 @@ void LawnPage::extendExamples(QMenu& menu) {
 }
 
 void LawnPage::addPuzzles(QMenu& menu) {
-    const std::vector<detail::CoursePuzzle>& course = detail::puzzleCourse();
+    const std::vector<CoursePuzzle>& course = puzzleCourse();
     for (int place = 0; place < std::ssize(course); ++place)
         menu.addAction(QString("%1. %2\t%3")
                            .arg(place + 1)
@@ -77,41 +82,20 @@ void LawnPage::addPuzzles(QMenu& menu) {
 void LawnPage::leavePuzzle() {
     Scenario garden = scenario();
     const Puzzle words = std::exchange(garden.puzzle, std::nullopt).value_or(Puzzle());
-    forgetAttempt();
-    emit scenarioRead({&document().kind(), garden},
-                      {.title = Ui::tr("Untitled"), .isUnsaved = detail::gardenCost(garden) > 0});
+
+    emit scenarioRead(
+        {&document().kind(), garden},
+        {gardenCost(garden) > 0 ? Origin::Type::Import : Origin::Type::Blank, Ui::tr("Untitled")});
     lastPuzzle_ = words;
 }
 
-/// An attempt at one of the course's puzzles is not work to ask about. Its stars are kept, and Undo brings it
-/// back.
-void LawnPage::forgetAttempt() {
-    if (scenario().puzzle && document().origin().path.isEmpty() && detail::placeInCourse(scenario()) >= 0)
-        document().markSaved(document().origin());
-}
-
 void LawnPage::openPuzzle(int place) {
-    forgetAttempt();
-    emit scenarioRead({&document().kind(), detail::puzzleCourse()[place].scenario},
-                      {Ui::tr("Puzzle %1").arg(place + 1)});
+
+    emit scenarioRead({&document().kind(), puzzleCourse()[place].scenario},
+                      {Origin::Type::Puzzle, Ui::tr("Puzzle %1").arg(place + 1), QString::number(place + 1)});
     // What a player needs to know of each plant.
     if (scenario().puzzle)
         results().showTable("plants");
-}
-
-TableSources LawnPage::tableSources() const {
-    TableSources sources = GamePage::tableSources();
-    for (TableSource& source : sources) {
-        const bool isSolver = source.name == "defence" && scenario().puzzle;
-        if (isSolver || (hidesOutcome() && (source.name == "lanes" || source.name == "rounds")))
-            source.make = [isSolver](const Cancelled&) {
-                Table withheld = makeTable({laneColumn()}, {});
-                withheld.note = isSolver ? Message::tr("In a puzzle, that is for you to find. Try a hint.")
-                                         : Message::tr("Press Play to see how it ends.");
-                return withheld;
-            };
-    }
-    return sources;
 }
 
 QWidget* LawnPage::makeSwitch(const QString& name, const QString& text, const QString& explanation,
@@ -186,7 +170,7 @@ QWidget* LawnPage::makeStage() {
     verdict->setObjectName("verdict");
     verdict->setAlignment(Qt::AlignCenter);
     connect(garden_, &LawnView::refreshed, verdict, [=, this] {
-        const qint64 spent = detail::gardenCost(scenario());
+        const qint64 spent = gardenCost(scenario());
         const bool isOver = spent > scenario().budget;
         cost->setText((isOver ? Ui::tr("%1 spent, over the budget of") : Ui::tr("%1 spent, of a budget of"))
                           .arg(displayText(spent)));
@@ -269,7 +253,7 @@ void LawnPage::followPlayhead() {
 }
 
 void LawnPage::showRow(const Table& table, qint64 row, const QString&) {
-    const auto subject = table.subjectAt<detail::Subject>(row);
+    const auto subject = table.subjectAt<Subject>(row);
     if (subject.lane)
         garden_->goTo({*subject.lane});
     if (subject.query)

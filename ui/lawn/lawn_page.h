@@ -1,10 +1,10 @@
 #pragma once
 
 #include "ui/common/page/page.h"
-#include "ui/lawn/card_tray.h"
-#include "ui/lawn/lawn_picture.h"
-#include "ui/lawn/puzzle_bar.h"
-#include "ui/lawn/query_builder.h"
+#include "ui/lawn/panels/card_tray.h"
+#include "ui/lawn/panels/puzzle_bar.h"
+#include "ui/lawn/panels/query_builder.h"
+#include "ui/lawn/stage/lawn_picture.h"
 
 namespace playbench::lawn {
 
@@ -23,7 +23,6 @@ protected:
     [[nodiscard]] PicturePainter picturePainter() const override { return paintPicture; }
     void showRow(const Table& table, qint64 row, const QString& column) override;
     void showAnchor(const QList<int>& anchor) override;
-    [[nodiscard]] TableSources tableSources() const override;
 
 private:
     QWidget* makePalette();
@@ -35,7 +34,7 @@ private:
     void addPuzzles(QMenu& menu);
     void openPuzzle(int place);
     void leavePuzzle();
-    void forgetAttempt();
+
     void showMode();
     [[nodiscard]] bool hidesOutcome() const { return scenario().puzzle && !puzzleBar_->hasPlayed(); }
 

@@ -1,6 +1,6 @@
 #include "ui/maze/maze_page.h"
 
-#include "core/maze/subject.h"
+#include "core/maze/model/subject.h"
 #include "ui/common/jobs/job_card.h"
 #include "ui/common/look/ui_text.h"
 #include "ui/common/stage/playback_bar.h"
@@ -8,7 +8,7 @@
 #include "ui/common/widgets/fields.h"
 #include "ui/common/widgets/labels.h"
 #include "ui/common/widgets/layouts.h"
-#include "ui/maze/maze_palette.h"
+#include "ui/maze/panels/maze_palette.h"
 
 #include <QKeyEvent>
 #include <QScopedValueRollback>
@@ -23,19 +23,19 @@ MazePage::MazePage()
           return showsSearches() || !timeline_
                      ? std::min(0.25, 20.0 / static_cast<double>(playback_.length()))
                      : timeline_->pace(step);
-      }) {
+      }),
+      planning_(
+          document(), panes_, [this] { return overlayWork(View::Plan); },
+          [this](const SharedOverlay&) { showPlan(); }),
+      viewing_(
+          document(), panes_, [this] { return view_ == View::Plan ? nullptr : overlayWork(view_); },
+          [this](const SharedOverlay&) { showView(); }) {
     QWidget* stage = makeStage();
-    connect(&document(), &DocumentBase::replaced, this, [this] {
-        takeOverlay(viewing_, nullptr, 0);
-        takeOverlay(planning_, nullptr, 0);
-        board().fit();
-    });
+    connect(&document(), &DocumentBase::replaced, this, [this] { board().fit(); });
     document().follow(panes_, [this] {
         timeline_.reset();
         backToEditing();
         showCursor();
-        startWork(planning_, View::Plan);
-        startWork(viewing_, view_);
     });
     connect(&playback_, &Playback::timeChanged, this, &MazePage::followTime);
     connect(playtest_, &PlaytestPanel::changed, this, [this] {
@@ -48,15 +48,10 @@ MazePage::MazePage()
         board().reveal(playtest_->attempt().cell());
         board().setFocus();
     });
-    showJobOver(panes_, planning_.job, "planJob", Ui::tr("Finding a plan…"),
+    showJobOver(panes_, planning_.job(), "planJob", Ui::tr("Finding a plan…"),
                 Qt::AlignBottom | Qt::AlignHCenter);
-    showJobOver(panes_, viewing_.job, "routeJob", Ui::tr("Finding the routes…"),
+    showJobOver(panes_, viewing_.job(), "routeJob", Ui::tr("Finding the routes…"),
                 Qt::AlignTop | Qt::AlignHCenter);
-    for (Work* work : {&planning_, &viewing_})
-        connect(&work->job, &LatestJob::statusChanged, this, [this, work](LatestJob::Status status) {
-            if (status != LatestJob::Status::Quick && !isCurrent(*work))
-                takeOverlay(*work, nullptr, 0);
-        });
     for (BoardView* view : panes_->views())
         connectBoard(*view);
     connectEditor();
@@ -67,17 +62,18 @@ MazePage::MazePage()
 }
 
 void MazePage::setUpTables() {
-    results().setLook("summary", listLook());
-    results().setLook("plan", {.firstColumns = {"tick", "action"}});
+    results().setChangingLook("summary", [this] { return reusingPlan("summary", listLook()); });
+    results().setChangingLook("plan",
+                              [this] { return reusingPlan("plan", {.firstColumns = {"tick", "action"}}); });
     results().setLook("search", {.firstColumns = {"step", "distance"}});
     results().setChangingLook("blasts", [this] {
-        return TableLook{.reshape = [level = scenario()](const Table&) { return detail::bombsTable(level); }};
+        return TableLook{.reshape = [level = scenario()](const Table&) { return bombsTable(level); }};
     });
-    QComboBox* algorithm = makeComboBox("algorithm", Ui::tr("Algorithm"), labelsOf(detail::algorithmTokens()),
-                                        [this](int index) {
-                                            algorithm_ = static_cast<detail::Algorithm>(index);
-                                            refreshTables();
-                                        });
+    QComboBox* algorithm =
+        makeComboBox("algorithm", Ui::tr("Algorithm"), labelsOf(algorithmTokens()), [this](int index) {
+            algorithm_ = static_cast<Algorithm>(index);
+            refreshTables();
+        });
     showValue(algorithm, static_cast<int>(algorithm_));
     results().setCompanions("search", {.above = makeForm({algorithm})});
 }
@@ -211,9 +207,9 @@ void MazePage::setView(View view) {
     showValue(viewBox_, static_cast<int>(view));
     if (std::exchange(view_, view) == view)
         return;
-    takeOverlay(viewing_, nullptr, 0);
+    viewing_.clear();
     backToEditing();
-    startWork(viewing_, view);
+    viewing_.refresh();
 }
 
 void MazePage::showItem(const classroom::Item* item) {
@@ -234,41 +230,43 @@ void MazePage::showSpotlight(const classroom::Spotlight& spotlight) {
     showMarks();
 }
 
-void MazePage::startWork(Work& work, View view) {
-    if (&work == &viewing_ && (view == View::Plan || view == View::Nothing))
-        return work.job.cancel();
-    work.job.run([level = scenario(),
-                  view](const Cancelled& cancelled) { return makeOverlay(level, view, cancelled); },
-                 [this, &work, revision = document().revision()](SharedOverlay overlay) {
-                     takeOverlay(work, std::move(overlay), revision);
-                 },
-                 work.overlay ? document().urgency() : LatestJob::Cancel);
+Derived<SharedOverlay>::Work MazePage::overlayWork(View view) const {
+    if (view == View::Nothing)
+        return {};
+    return [level = scenario(), view](const Cancelled& cancelled) {
+        return makeOverlay(level, view, cancelled);
+    };
 }
 
-void MazePage::takeOverlay(Work& work, SharedOverlay overlay, quint64 revision) {
-    work.overlay = std::move(overlay);
-    work.revision = revision;
-    if (&work == &planning_)
-        timeline_ = isCurrent(work) ? std::optional(Timeline(scenario(), work.overlay)) : std::nullopt;
-    if (!showsSearches()) {
-        playback_.setLength(timeline_ ? timeline_->length() : 0);
-    } else if (&work == &viewing_) {
-        const auto length = static_cast<qint64>(std::ranges::max(
-            work.overlay->searches |
-            std::views::transform([](const auto& search) { return search.expansions.size(); })));
+void MazePage::showPlan() {
+    timeline_ = planning_.isCurrent() ? std::optional(Timeline(scenario(), planning_.value())) : std::nullopt;
+    showOverlays();
+    if (planning_.isCurrent())
+        results().recompute();
+}
+
+void MazePage::showView() {
+    if (showsSearches()) {
+        qint64 length = 0;
+        for (const auto& search : viewing_.value()->searches)
+            length = std::max<qint64>(length, std::ssize(search.expansions));
         const QScopedValueRollback guard(isSeekingRow_, true);
         playback_.setLength(length);
         playback_.seek(
             static_cast<double>(std::exchange(wantedSearchStep_, std::nullopt).value_or(length) + 1));
     }
+    showOverlays();
+}
+
+void MazePage::showOverlays() {
+    if (!showsSearches())
+        playback_.setLength(timeline_ ? timeline_->length() : 0);
     showScene();
     showOutcome();
-    if (isCurrent(work))
-        refreshTables();
 }
 
 bool MazePage::showsSearches() const {
-    return view_ == View::Searches && viewing_.overlay && !viewing_.overlay->searches.empty();
+    return view_ == View::Searches && viewing_.value() && !viewing_.value()->searches.empty();
 }
 
 /// The searches are compared at their end, and anything else at its start.
@@ -303,9 +301,9 @@ void MazePage::showOutcome() {
     playtest_->setVisible(isPlaying);
     outcome_->setVisible(isPlaying || !isBare);
     if (isPlaying)
-        outcome_->showPlaytest(*playtest_, planning_.overlay.get());
+        outcome_->showPlaytest(*playtest_, planning_.value().get());
     else
-        outcome_->showLevel(scenario(), view_, planning_.overlay.get(), shownOverlay().get());
+        outcome_->showLevel(scenario(), view_, planning_.value().get(), shownOverlay().get());
     outcome_->showKey(board().scene());
 }
 
@@ -314,11 +312,11 @@ void MazePage::showScene() {
     if (playtest_->isOn()) {
         panes_->showScene(sceneOf(playtest_->attempt()));
     } else if (showsSearches()) {
-        panes_->showSearches(sceneOf(scenario(), viewing_.overlay), qFloor(playback_.time()));
+        panes_->showSearches(sceneOf(scenario(), viewing_.value()), qFloor(playback_.time()));
     } else if (timeline_ && playback_.time() > 0) {
         panes_->showScene(timeline_->sceneAt(playback_.time()));
         if (const std::optional<QPointF>& hero = board().scene().hero;
-            hero && planning_.overlay->prospect->plan)
+            hero && planning_.value()->prospect->plan)
             board().reveal({qRound(hero->y()), qRound(hero->x())});
     } else {
         panes_->showScene(sceneOf(scenario(), shownOverlay()));
@@ -346,17 +344,22 @@ void MazePage::showMarks() {
         view->setMarks(marks);
 }
 
-TableSources MazePage::tableSources() const {
-    TableSources sources =
-        detail::allTables(scenario(), isCurrent(viewing_) ? viewing_.overlay->solution : nullptr,
-                          isCurrent(planning_) ? planning_.overlay->prospect : nullptr, algorithm_);
-    sources.push_back(Page::tableSources().back());
-    return sources;
+Settings MazePage::tableSettings() const {
+    return {{"algorithm", tokenOf(algorithmTokens(), algorithm_).id}};
+}
+
+/// The same rows as core's own table, but without solving a level that the board has solved already.
+TableLook MazePage::reusingPlan(const QString& table, TableLook look) const {
+    const TableSources tables =
+        allTables(scenario(), viewing_.isCurrent() ? viewing_.value()->solution : nullptr,
+                  planning_.isCurrent() ? planning_.value()->prospect : nullptr, algorithm_);
+    look.make = findTable(tables, table)->make;
+    return look;
 }
 
 void MazePage::showRow(const Table& table, qint64 row, const QString& column) {
     const QScopedValueRollback guard(isSeekingRow_, true);
-    const auto subject = table.subjectAt<detail::Subject>(row, column);
+    const auto subject = table.subjectAt<Subject>(row, column);
     if (subject.searchStep) {
         setView(View::Searches);
         playback_.pause();
@@ -368,7 +371,7 @@ void MazePage::showRow(const Table& table, qint64 row, const QString& column) {
         setView(View::Plan);
         playback_.pause();
         playback_.seek(timeline_->timeOf(*subject.tick));
-    } else if (results().currentName().endsWith("route")) {
+    } else if (results().currentName() == "route" || results().currentName() == "bomb_route") {
         setView(View::Route);
     }
     showSpotlight({.places = subject.cell ? QList<QList<int>>{{subject.cell->row, subject.cell->column}}

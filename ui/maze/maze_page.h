@@ -2,12 +2,12 @@
 
 #include "ui/common/page/page.h"
 #include "ui/common/stage/playback.h"
-#include "ui/maze/board_editor.h"
-#include "ui/maze/board_panes.h"
-#include "ui/maze/maze_picture.h"
-#include "ui/maze/outcome_panel.h"
-#include "ui/maze/playtest_panel.h"
-#include "ui/maze/timeline.h"
+#include "ui/maze/panels/outcome_panel.h"
+#include "ui/maze/panels/playtest_panel.h"
+#include "ui/maze/stage/board_editor.h"
+#include "ui/maze/stage/board_panes.h"
+#include "ui/maze/stage/maze_picture.h"
+#include "ui/maze/stage/timeline.h"
 
 class QComboBox;
 
@@ -30,30 +30,25 @@ protected:
     void showSpotlight(const classroom::Spotlight& spotlight) override;
     [[nodiscard]] PicturePainter picturePainter() const override { return paintPicture; }
     void showRow(const Table& table, qint64 row, const QString& column) override;
-    [[nodiscard]] TableSources tableSources() const override;
+    [[nodiscard]] Settings tableSettings() const override;
 
 private:
-    /// An overlay, and the job that keeps it up with the level.
-    struct Work {
-        LatestJob job;
-        SharedOverlay overlay;
-        quint64 revision = 0;
-    };
-
     QWidget* makeStage();
     QWidget* makeViewBar();
     void setUpTables();
+    [[nodiscard]] TableLook reusingPlan(const QString& table, TableLook look) const;
     void connectBoard(BoardView& view);
     void connectEditor();
     bool handleKey(const BoardView& view, const QKeyEvent& key);
     void togglePlaytest();
     void setView(View view);
     void chooseView(View view);
-    void startWork(Work& work, View view);
-    void takeOverlay(Work& work, SharedOverlay overlay, quint64 revision);
-    [[nodiscard]] bool isCurrent(const Work& work) const { return work.revision == document().revision(); }
+    [[nodiscard]] Derived<SharedOverlay>::Work overlayWork(View view) const;
+    void showPlan();
+    void showView();
+    void showOverlays();
     [[nodiscard]] const SharedOverlay& shownOverlay() const {
-        return (view_ == View::Plan ? planning_ : viewing_).overlay;
+        return (view_ == View::Plan ? planning_ : viewing_).value();
     }
     [[nodiscard]] bool showsSearches() const;
     [[nodiscard]] std::optional<Position> cursorCell() const;
@@ -72,12 +67,12 @@ private:
     QAction* playtestAction_ = nullptr;
     BoardEditor editor_;
     Playback playback_;
-    Work planning_{LatestJob(this)};
-    Work viewing_{LatestJob(this)}; ///< For the views other than the plan.
+    Derived<SharedOverlay> planning_;
+    Derived<SharedOverlay> viewing_; ///< For the views other than the plan.
     std::optional<Timeline> timeline_;
     View view_ = View::Plan;
     std::optional<View> viewBeforeExercise_;
-    detail::Algorithm algorithm_ = detail::Algorithm::Breadth;
+    Algorithm algorithm_ = Algorithm::Breadth;
     std::optional<qint64> wantedSearchStep_; ///< To go to when the searches are ready.
     bool isSeekingRow_ = false;
     std::vector<Position> lit_;

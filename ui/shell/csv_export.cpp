@@ -1,8 +1,7 @@
 #include "ui/shell/csv_export.h"
 
 #include "core/common/csv.h"
-#include "core/common/files.h"
-#include "core/common/same_file.h"
+#include "core/files/files.h"
 #include "ui/common/jobs/blocking_job.h"
 #include "ui/common/look/ui_text.h"
 #include "ui/common/widgets/file_dialogs.h"
@@ -24,15 +23,16 @@ SaveChoice askCsv(Page& page, const QString& title, const QString& nameEnd, bool
                          confirmsOverwrite);
 }
 
-Result<bool> writeTables(const std::vector<Target>& targets, const CsvDialect& dialect,
-                         const Cancelled& cancelled) {
+Result<bool> writeTables(const std::vector<Target>& targets, const WriteGuard& guard,
+                         const CsvDialect& dialect, const Cancelled& cancelled) {
     Problems problems;
     for (const Target& target : targets) {
         const Table table = target.source.make(cancelled);
         if (table.isCut)
             problems.push_back(warning("cut", target.source.title, table.note));
-        if (const auto failure = writeFile(
-                target.path, [&](QIODevice& file) { return writeCsv(table, file, dialect, cancelled); }))
+        if (const auto failure = writeFile(target.path, guard, [&](QIODevice& file) {
+                return writeCsv(table, file, dialect, cancelled);
+            }))
             return *failure;
     }
     return {true, problems};
@@ -40,12 +40,13 @@ Result<bool> writeTables(const std::vector<Target>& targets, const CsvDialect& d
 
 void exportTables(Page& page, const std::vector<Target>& targets, int filter, const QString& doneText) {
     const CsvDialect dialect = filter == 1 ? CsvDialect::excel(QLocale::system()) : CsvDialect();
+    const WriteGuard guard = FilesInUse::exportGuard();
     for (const Target& target : targets)
-        if (const auto mistake = detail::overwritesInput(target.path, {page.baseDocument().origin().path}))
+        if (const auto mistake = refusalToWrite(target.path, guard))
             return page.notice().report({*mistake});
     const Result<bool> written =
         resultWithProgress(&page, Ui::tr("Exporting…"), [=](const Cancelled& cancelled) {
-            return writeTables(targets, dialect, cancelled);
+            return writeTables(targets, guard, dialect, cancelled);
         });
     page.notice().report(written.problems());
     if (written)

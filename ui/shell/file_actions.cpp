@@ -36,7 +36,7 @@ QStringList importFilters() {
     QStringList all{"*.playbench"};
     for (const Kind& kind : kinds()) {
         QStringList patterns;
-        for (const detail::FormatInfo& format : detail::exchangeOf(kind).formats)
+        for (const FormatInfo& format : kind.formats)
             for (const QString& extension : format.extensions)
                 patterns << "*." + extension;
         patterns.removeDuplicates();
@@ -52,7 +52,10 @@ QByteArray fingerprintOf(const QByteArray& bytes) {
 }
 
 Origin fileOrigin(const QString& path, const QByteArray& bytes) {
-    return {QFileInfo(path).fileName(), QFileInfo(path).absoluteFilePath(), false, fingerprintOf(bytes)};
+    return {.type = Origin::Type::File,
+            .title = QFileInfo(path).fileName(),
+            .path = QFileInfo(path).absoluteFilePath(),
+            .fingerprint = fingerprintOf(bytes)};
 }
 
 void rememberRecent(const QString& path) {
@@ -92,13 +95,17 @@ struct Opened {
 /// A file is read as it is now. A pipe or an example, which has none, is what `firstRead` holds.
 Result<Opened> openNow(QWidget* parent, const QString& path, const Input& firstRead, bool isFile) {
     return resultWithProgress(
-        parent, Ui::tr("Opening %1…").arg(firstRead.name), [=](const Cancelled&) -> Result<Opened> {
+        parent, Ui::tr("Opening %1…").arg(firstRead.name), [=](const Cancelled& cancelled) -> Result<Opened> {
             const Result<Input> input = isFile ? readFile(path) : firstRead;
-            Result<AnyScenario> scenario = input ? loadScenario({*input}) : input.problems();
+            Result<AnyScenario> scenario =
+                input ? loadScenario({*input}, {.cancelled = cancelled}) : input.problems();
             if (!scenario)
                 return scenario.problems();
-            return Opened{std::move(*scenario), isFile ? fileOrigin(path, input->bytes)
-                                                       : Origin{QFileInfo(input->name).completeBaseName()}};
+            const QString name = QFileInfo(input->name).completeBaseName();
+            const bool isExample = std::ranges::count(scenario->kind->examples, name, &Example::name) > 0;
+            Origin origin =
+                isExample ? exampleOrigin(*scenario->kind, name) : Origin{Origin::Type::Import, name};
+            return Opened{std::move(*scenario), isFile ? fileOrigin(path, input->bytes) : origin};
         });
 }
 
@@ -109,21 +116,11 @@ bool isAsLastSeen(const Origin& origin) {
     return file && fingerprintOf(file->bytes) == origin.fingerprint;
 }
 
-void finishTyping() {
-    if (QWidget* focused = QApplication::focusWidget();
-        focused && focused->testAttribute(Qt::WA_InputMethodEnabled)) {
-        const QPointer<QWidget> field = focused;
-        field->clearFocus();
-        if (field && field->isVisible())
-            field->setFocus();
-    }
-}
-
 FileActions::FileActions(MainWindow& window) : QObject(&window), window_(window) {}
 
 void FileActions::startNew(Page& page) {
     const Kind& kind = page.baseDocument().kind();
-    adopt({&kind, kind.blank()}, {Ui::tr("Untitled")});
+    adopt({&kind, kind.blank()}, blankOrigin());
 }
 
 bool FileActions::openExample(Page& page, const QString& name) {
@@ -131,11 +128,12 @@ bool FileActions::openExample(Page& page, const QString& name) {
     if (!example)
         page.notice().report(example.problems());
     // An example's notes are part of what it teaches, and stay in its Problems table.
-    return example && restart(page, std::move(*example), {name});
+    return example && restart(page, std::move(*example), exampleOrigin(page.baseDocument().kind(), name));
 }
 
 void FileActions::loadExample(Page& page, const QString& name, const Settings& settings) {
-    page.baseDocument().replace(*playbench::loadExample(name, settings), {name});
+    page.baseDocument().replace(*playbench::loadExample(name, settings),
+                                exampleOrigin(page.baseDocument().kind(), name));
 }
 
 void FileActions::askAndOpen() {
@@ -150,6 +148,7 @@ void FileActions::askAndImport() {
 void FileActions::open(const QStringList& paths) {
     if (paths.isEmpty())
         return;
+    finishTyping();
     const auto candidates = resultWithProgress(&window_, Ui::tr("Reading…"),
                                                [paths](const Cancelled&) { return inspect(paths); });
     if (!candidates)
@@ -176,8 +175,7 @@ void FileActions::openScenario(const QString& path, const Input& input) {
     // The answer to the question may save onto this very file, so it is read again afterwards.
     for (const Page* cleared = nullptr; opened && cleared != &window_.pageFor(*opened->scenario.kind);) {
         Page& page = window_.pageFor(*opened->scenario.kind);
-        finishTyping();
-        const bool asks = page.baseDocument().isModified() || !page.baseDocument().workPutAside().empty();
+        const bool asks = page.baseDocument().isModified();
         if (!mayDiscard(page))
             return;
         cleared = &page;
@@ -199,16 +197,21 @@ void FileActions::import(const ImportRequest& request) {
     if (!imported)
         return fail(imported.problems());
     const QString name = QFileInfo(request.inputs.front().name).fileName();
+    QStringList inputPaths;
+    for (const Input& input : request.inputs)
+        inputPaths << input.path;
     if (!imported->change) {
-        adopt(std::move(imported->scenario),
-              {.title = QFileInfo(name).completeBaseName(), .isUnsaved = true});
+        adopt(std::move(imported->scenario), {.type = Origin::Type::Import,
+                                              .title = QFileInfo(name).completeBaseName(),
+                                              .inputs = inputPaths});
         return;
     }
     Page& page = window_.pageFor(*imported->scenario.kind);
     const std::any before = page.baseDocument().current().value;
     window_.showPage(page);
     if (!imported->changesNothing) {
-        page.baseDocument().commitImport(std::move(imported->scenario.value), Ui::tr("Import %1").arg(name));
+        page.baseDocument().commitImport(std::move(imported->scenario.value), Ui::tr("Import %1").arg(name),
+                                         inputPaths);
         page.showAddition(before);
     }
     QStringList lines;
@@ -230,7 +233,7 @@ void FileActions::import(const QMimeData& data) {
         this,
         [this, paths, text = data.text()] {
             if (paths.isEmpty())
-                import(ImportRequest{{{detail::pastedName(), text.toUtf8()}}});
+                import(ImportRequest{{{pastedName(), text.toUtf8()}}});
             else
                 open(paths);
         },
@@ -248,18 +251,15 @@ bool FileActions::adopt(AnyScenario scenario, const Origin& origin) {
 }
 
 bool FileActions::restart(Page& page, AnyScenario scenario, const Origin& origin) {
-    finishTyping();
     DocumentBase& document = page.baseDocument();
-    if (!document.origin().path.isEmpty()) {
-        if (!mayDiscard(page))
-            return false;
+    // Looking around raises no question, and Undo goes back. Work is saved or given up here and now, so that
+    // nothing has to be asked about it later.
+    if (document.origin().path.isEmpty() && document.state().effort() != Effort::Work)
+        document.restart(std::move(scenario), origin, Ui::tr("Start “%1”").arg(origin.title));
+    else if (mayDiscard(page))
         document.replace(std::move(scenario), origin);
-        return true;
-    }
-    const QString workTitle = document.state().holdsWork() ? document.origin().title : QString();
-    document.restart(std::move(scenario), origin, Ui::tr("Start “%1”").arg(origin.title));
-    if (!workTitle.isEmpty())
-        window_.statusBar()->showMessage(Ui::tr("Undo brings back your work on “%1”.").arg(workTitle));
+    else
+        return false;
     return true;
 }
 
@@ -312,18 +312,19 @@ bool FileActions::saveAs(Page& page) {
 }
 
 bool FileActions::saveTo(Page& page, const QString& path) {
-    finishTyping();
-    const QScopedValueRollback guard(isSaving_, true);
+    const QScopedValueRollback saving(isSaving_, true);
     DocumentBase& document = page.baseDocument();
+    const DocumentState written = document.state();
     const auto saved = resultWithProgress(
         &window_, Ui::tr("Saving…"),
-        [path, scenario = document.current()](const Cancelled& cancelled) -> Result<Origin> {
+        [path, scenario = written.scenario, guard = FilesInUse::scenarioGuard(written.origin.path)](
+            const Cancelled& cancelled) -> Result<Origin> {
             const QByteArray bytes = writeScenario(scenario);
             const auto write = [&](QIODevice& file) {
-                return file.write(bytes) == bytes.size() && !cancelled();
+                return file.write(bytes) == bytes.size() && !isCancelled(cancelled);
             };
             if (const std::optional<Problem> failure =
-                    bytes.size() > maxFileBytes ? fileTooLarge(path) : writeFile(path, write))
+                    bytes.size() > maxFileBytes ? fileTooLarge(path) : writeFile(path, guard, write))
                 return *failure;
             return fileOrigin(path, bytes);
         });
@@ -332,30 +333,15 @@ bool FileActions::saveTo(Page& page, const QString& path) {
         page.notice().offer("saveElsewhere", Ui::tr("Save as…"), [this, &page] { saveAs(page); });
         return false;
     }
-    document.markSaved(*saved);
+    document.markSaved(written, *saved);
     rememberRecent(document.origin().path);
     window_.statusBar()->showMessage(Ui::tr("Saved %1").arg(document.origin().path));
     return true;
 }
 
 bool FileActions::mayDiscard(Page& page) {
-    finishTyping();
-    QUndoStack& history = page.baseDocument().history();
-    const int present = history.index();
-    bool mayGo = mayDiscardCurrent(page);
-    const auto work = page.baseDocument().workPutAside();
-    // Each is brought into view for its question.
-    for (auto earlier = work.rbegin(); earlier != work.rend() && mayGo; ++earlier) {
-        history.setIndex(earlier->first);
-        mayGo = mayDiscardCurrent(page);
-    }
-    history.setIndex(present);
-    return mayGo;
-}
-
-bool FileActions::mayDiscardCurrent(Page& page) {
     const DocumentBase& document = page.baseDocument();
-    if (!document.isModified())
+    if (document.state().effort() == Effort::None)
         return true;
     window_.showPage(page);
     QMessageBox box(QMessageBox::Question, Ui::tr("Unsaved changes"),

@@ -12,9 +12,6 @@ class MainWindow;
 /// Whether the file still holds what was last read from it or written to it.
 bool isAsLastSeen(const Origin& origin);
 
-/// What is being typed in a field is not in the document until the field loses focus.
-void finishTyping();
-
 /// New, Open, Import and Save for every tab. Those that return a bool say whether they went through.
 class FileActions : public QObject {
 public:
@@ -36,19 +33,20 @@ public:
 
     bool save(Page& page);
     bool saveAs(Page& page);
-    /// Asks what to do with unsaved work, if there is any, and with any that only Undo still holds.
+    /// Asks what to do with unsaved work, if there is any.
     bool mayDiscard(Page& page);
 
-    /// Puts the scenario in its tab. Undo brings back an untitled one; about a file's unsaved changes it
-    /// asks.
+    /// Puts the scenario in its tab, after asking about any unsaved work there.
     bool adopt(AnyScenario scenario, const Origin& origin);
+    /// The same without asking, and as the start of the tab's history.
+    void install(AnyScenario scenario, const Origin& origin);
+
     [[nodiscard]] bool isSaving() const { return isSaving_; }
 
 private:
     void openScenario(const QString& path, const Input& input);
-    void install(AnyScenario scenario, const Origin& origin);
+
     bool restart(Page& page, AnyScenario scenario, const Origin& origin);
-    bool mayDiscardCurrent(Page& page);
     bool saveTo(Page& page, const QString& path);
     void fail(const Problems& problems);
 

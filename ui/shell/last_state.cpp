@@ -24,7 +24,8 @@ void rememberState(const MainWindow& window) {
     for (const Page* page : window.madePages()) {
         const Origin& origin = page->baseDocument().origin();
         settings.setValue(page->objectName() + "/file", origin.path);
-        settings.setValue(page->objectName() + "/example", origin.path.isEmpty() ? origin.title : QString());
+        settings.setValue(page->objectName() + "/example",
+                          origin.type == Origin::Type::Example ? origin.id : QString());
         settings.setValue(page->objectName() + "/shares", page->splitter().choices());
     }
 }

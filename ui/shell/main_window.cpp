@@ -85,9 +85,7 @@ void MainWindow::addPage(Page* page) {
 
     histories_.addStack(&document.history());
     new FileWatcher(*page, *files_);
-    if (document.kind().examples.empty())
-        document.replace(document.current(), {Ui::tr("Untitled")});
-    else
+    if (!document.kind().examples.empty())
         FileActions::loadExample(*page, document.kind().examples.front().name);
 
     connect(&document, &DocumentBase::statusChanged, this, &MainWindow::updateTitles);
@@ -306,6 +304,7 @@ void MainWindow::updateTitles() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    finishTyping();
     event->setAccepted(std::ranges::all_of(pages_, [this](Page* page) { return files_->mayDiscard(*page); }));
     if (event->isAccepted())
         emit closing();

@@ -19,49 +19,26 @@ namespace {
 /// Counted from the first edit, not the last, so that steady editing cannot put the copy off.
 constexpr int delayMs = 500;
 
-/// The scenario in view, after the work that Undo would bring back.
-using Snapshot = std::vector<DocumentState>;
-
-Snapshot snapshotOf(const Page& page) {
-    Snapshot states;
-    for (auto& [index, state] : page.baseDocument().workPutAside())
-        states.push_back(std::move(state));
-    states.push_back(page.baseDocument().state());
-    return states;
-}
-
-/// Each copy is an ordinary scenario file, so it can also be opened by hand. Their names sort oldest first.
-std::optional<Problem> store(const QDir& folder, const Snapshot& snapshot) {
-    const QString kind = snapshot.back().scenario.kind->name;
-    QStringList stale = folder.entryList({kind + ".playbench", kind + "-*.playbench"});
-    for (const DocumentState& state : snapshot) {
-        if (!state.isModified())
-            continue;
-        const QString name = &state == &snapshot.back()
-                                 ? kind
-                                 : kind + '-' + QString::number(state.version).rightJustified(12, '0');
-        const bool isThere = stale.removeOne(name + ".playbench");
-        const QCborArray origin{state.origin.title, state.origin.path, state.origin.fingerprint};
-        if (isThere && name != kind)
-            continue;
-        std::optional<Problem> failure =
-            writeFile(folder.filePath(name + ".origin"), origin.toCborValue().toCbor());
-        if (failure = failure
-                          ? failure
-                          : writeFile(folder.filePath(name + ".playbench"), writeScenario(state.scenario));
-            failure)
-            return failure;
+/// The copy is an ordinary scenario file, so it can also be opened by hand.
+std::optional<Problem> store(const QDir& folder, const DocumentState& state) {
+    const QString stem = folder.filePath(state.scenario.kind->name);
+    if (state.effort() == Effort::None) {
+        QFile::remove(stem + ".playbench");
+        return std::nullopt;
     }
-    for (const QString& name : std::as_const(stale))
-        QFile::remove(folder.filePath(name));
-    return std::nullopt;
+    const QCborArray origin{state.origin.title, state.origin.path, state.origin.fingerprint};
+    if (std::optional<Problem> failure = writeFile(stem + ".origin", {}, origin.toCborValue().toCbor()))
+        return failure;
+    return writeFile(stem + ".playbench", {.replacesScenarios = true}, writeScenario(state.scenario));
 }
 
 Origin originOf(const QFileInfo& copy) {
     const Result<Input> file = readFile(copy.dir().filePath(copy.baseName() + ".origin"));
     const QCborArray origin = QCborValue::fromCbor(file ? file->bytes : QByteArray()).toArray();
-    return {origin.at(0).toString(copy.baseName()), origin.at(1).toString(), true, origin.at(2).toByteArray(),
-            true};
+    return {.type = Origin::Type::Recovered,
+            .title = origin.at(0).toString(copy.baseName()),
+            .path = origin.at(1).toString(),
+            .fingerprint = origin.at(2).toByteArray()};
 }
 
 /// A lock is only ever stale because its process is gone, never by age.
@@ -109,13 +86,13 @@ QString Recovery::rootFolder() {
 void Recovery::autosave() {
     if (!job_.isDone() && job_.status() != LatestJob::Status::Failed)
         return timer_.start();
-    std::vector<Snapshot> snapshots;
+    std::vector<DocumentState> snapshots;
     for (const Page* page : std::exchange(pending_, {}))
-        snapshots.push_back(snapshotOf(*page));
+        snapshots.push_back(page->baseDocument().state());
     job_.run(
         [snapshots, folder = folder_.path()](const Cancelled&) {
             Problems failures;
-            for (const Snapshot& snapshot : snapshots)
+            for (const DocumentState& snapshot : snapshots)
                 if (const std::optional<Problem> failure = store(folder, snapshot))
                     failures.push_back(*failure);
             return failures;
@@ -133,7 +110,7 @@ bool Recovery::storeAll() {
     job_.wait();
     bool isWhole = true;
     for (const Page* page : window_.madePages())
-        isWhole &= !store(folder_.path(), snapshotOf(*page));
+        isWhole &= !store(folder_.path(), page->baseDocument().state());
     return isWhole;
 }
 
@@ -163,7 +140,7 @@ void Recovery::offerLeftovers() {
 }
 
 bool Recovery::offer(const QDir& folder) {
-    const QFileInfoList copies = folder.entryInfoList({"*.playbench"}, QDir::Files, QDir::Name);
+    const QFileInfoList copies = folder.entryInfoList({"*.playbench"}, QDir::Files, QDir::Time);
     if (copies.isEmpty())
         return true;
     QStringList lines;
@@ -183,18 +160,32 @@ bool Recovery::offer(const QDir& folder) {
         return answer == QMessageBox::Discard;
 
     bool isAllBack = true;
-    for (const QFileInfo& copy : copies) {
-        const auto scenario =
-            resultWithProgress(&window_, Ui::tr("Reading…"),
-                               [path = copy.filePath()](const Cancelled&) { return loadPaths({path}); });
-        if (!scenario)
-            window_.currentPage().notice().report(scenario.problems());
-        // The old copy only goes once this run has its own.
-        const bool isBack = scenario && window_.files().adopt(*scenario, originOf(copy)) &&
-                            !store(folder_.path(), snapshotOf(window_.currentPage()));
-        isAllBack &= isBack && QFile::remove(copy.filePath());
-    }
+    for (const QFileInfo& copy : copies)
+        isAllBack &= bringBack(copy);
     return isAllBack;
+}
+
+bool Recovery::bringBack(const QFileInfo& copy) {
+    Result<AnyScenario> scenario = resultWithProgress(&window_, Ui::tr("Reading…"),
+                                                      [path = copy.filePath()](const Cancelled& cancelled) {
+                                                          return loadPaths({path}, {.cancelled = cancelled});
+                                                      });
+    if (!scenario) {
+        window_.currentPage().notice().report(scenario.problems());
+        return false;
+    }
+    const Origin origin = originOf(copy);
+    Page& page = window_.pageFor(*scenario->kind);
+    if (page.baseDocument().state().effort() != Effort::None) {
+        page.notice().inform(
+            {}, Ui::tr("This tab holds newer work, so “%1” is kept, and will be offered at the next start.")
+                    .arg(origin.title));
+        return false;
+    }
+    // It starts the tab's history: Undo must not swap it for the example that the tab opened on.
+    window_.files().install(std::move(*scenario), origin);
+    // The old copy only goes once this run has its own.
+    return !store(folder_.path(), page.baseDocument().state()) && QFile::remove(copy.filePath());
 }
 
 } // namespace playbench

@@ -36,6 +36,7 @@ private:
     bool storeAll();
     /// Returns whether the folder has been dealt with, and can go.
     bool offer(const QDir& folder);
+    bool bringBack(const QFileInfo& copy);
 
     MainWindow& window_;
     QDir folder_;

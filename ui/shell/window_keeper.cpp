@@ -44,7 +44,6 @@ void WindowKeeper::makeWindow() {
 }
 
 void WindowKeeper::rebuild() {
-    finishTyping();
     rememberState(*window_);
     const std::unique_ptr<MainWindow> old = std::move(window_);
     const std::unique_ptr<Recovery> oldRecovery = std::move(recovery_);

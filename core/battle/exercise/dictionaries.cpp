@@ -1,10 +1,8 @@
 #include "core/battle/exercise/dictionaries.h"
-#include "core/battle/dex.h"
+#include "core/battle/model/dex.h"
 
-namespace playbench::battle::detail {
+namespace playbench::battle {
 namespace {
-
-constexpr Language python = Language::Python;
 
 Value wordOf(Type type) {
     static const QStringList words = QString("normal lucha volador veneno tierra roca bicho fantasma fuego "
@@ -82,4 +80,4 @@ Pokemon onTheField(const Scenario& scenario, const Replay& played, Side side) {
     return pokemon;
 }
 
-} // namespace playbench::battle::detail
+} // namespace playbench::battle

@@ -1,11 +1,13 @@
 #pragma once
 
-#include "core/battle/replay.h"
+#include "core/battle/rules/replay.h"
 #include "core/classroom/answer.h"
 
-namespace playbench::battle::detail {
+namespace playbench::battle {
 
-using namespace playbench::detail::classroom;
+using namespace playbench::classroom;
+
+inline constexpr Language python = Language::Python;
 
 /// The dictionaries of the starter file, and back.
 Value dictionaryOf(const MoveSlot& move);
@@ -16,4 +18,4 @@ Pokemon pokemonFrom(const Value& dictionary);
 /// The side's Pokémon on the field, with the HP and types that it has under either rules.
 Pokemon onTheField(const Scenario& scenario, const Replay& played, Side side);
 
-} // namespace playbench::battle::detail
+} // namespace playbench::battle

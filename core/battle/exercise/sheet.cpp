@@ -1,16 +1,15 @@
 #include "core/battle/exercise/sheet.h"
 
 #include "core/battle/exercise/dictionaries.h"
-#include "core/battle/explanation.h"
-#include "core/battle/forecast.h"
+#include "core/battle/rules/explanation.h"
+#include "core/battle/rules/forecast.h"
 #include "core/classroom/kit.h"
-#include "core/common/kind.h"
 #include "core/common/names.h"
+#include "core/files/import_options.h"
 
-namespace playbench::battle::detail {
+namespace playbench::battle {
 namespace {
 
-constexpr Language python = Language::Python;
 const Spotlight now{.time = -1};
 
 /// As a call writes it.
@@ -230,4 +229,4 @@ const ExerciseSheet& exerciseSheet() {
     return sheet;
 }
 
-} // namespace playbench::battle::detail
+} // namespace playbench::battle

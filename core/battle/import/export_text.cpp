@@ -2,7 +2,7 @@
 
 #include <QRegularExpression>
 
-namespace playbench::battle::detail {
+namespace playbench::battle {
 namespace {
 
 /// No team comes near it.
@@ -74,4 +74,4 @@ TeamFormat exportFormat() {
             splitExport};
 }
 
-} // namespace playbench::battle::detail
+} // namespace playbench::battle

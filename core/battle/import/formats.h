@@ -1,12 +1,10 @@
 #pragma once
 
-#include "core/battle/scenario.h"
-#include "core/common/formats/aliases.h"
-#include "core/common/formats/format.h"
+#include "core/battle/model/scenario.h"
+#include "core/files/aliases.h"
+#include "core/files/format.h"
 
-namespace playbench::battle::detail {
-
-using namespace playbench::detail;
+namespace playbench::battle {
 
 /// One team in Showdown's export form, not yet read: a backup holds many, of any generation, and only those
 /// chosen must be right.
@@ -31,8 +29,7 @@ inline const QStringList statNames{"Atk", "Def", "Spe", "SpA", "HP", "SpD"};
 inline constexpr int hpIndex = 4;
 inline constexpr int specialDefenceIndex = 5;
 
-std::shared_ptr<const Exchange> exchange();
 /// One team replaces the side that the setting `side` names, and the teams of two files replace both.
 Result<Scenario> withTeams(Scenario scenario, const TextFiles& files, const ImportOptions& options);
 
-} // namespace playbench::battle::detail
+} // namespace playbench::battle

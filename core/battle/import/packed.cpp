@@ -1,6 +1,6 @@
 #include "core/battle/import/formats.h"
 
-namespace playbench::battle::detail {
+namespace playbench::battle {
 namespace {
 
 enum Field {
@@ -97,4 +97,4 @@ TeamFormat packedFormat() {
             unpackTeams};
 }
 
-} // namespace playbench::battle::detail
+} // namespace playbench::battle

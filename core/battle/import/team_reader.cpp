@@ -1,12 +1,12 @@
 #include "core/battle/import/formats.h"
 
-#include "core/battle/pokemon.h"
+#include "core/battle/model/pokemon.h"
 #include "core/common/names.h"
 #include "core/common/numbers.h"
 
 #include <QRegularExpression>
 
-namespace playbench::battle::detail {
+namespace playbench::battle {
 namespace {
 
 constexpr int mostDoubts = 200;
@@ -233,4 +233,4 @@ Result<Team> readTeam(const TeamText& text, const Aliases& answers, Aliases& kep
     return {reader.team, reader.problems};
 }
 
-} // namespace playbench::battle::detail
+} // namespace playbench::battle

@@ -1,12 +1,12 @@
 #include "core/battle/search/evaluation.h"
 
-#include "core/common/data_file.h"
+#include "core/files/data_file.h"
 
 #include <cmath>
 #include <numeric>
 #include <span>
 
-namespace playbench::battle::detail {
+namespace playbench::battle {
 
 Evaluation::Layer Evaluation::hiddenLayer(const Features& features) const {
     // Most features are 0, but which ones is hard to predict, so the rest are listed without a branch.
@@ -51,4 +51,4 @@ const Evaluation& fittedEvaluation() {
     return fitted;
 }
 
-} // namespace playbench::battle::detail
+} // namespace playbench::battle

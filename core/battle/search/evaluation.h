@@ -2,7 +2,7 @@
 
 #include "core/battle/search/features.h"
 
-namespace playbench::battle::detail {
+namespace playbench::battle {
 
 /// The chance that a side wins by playing well, from a position's features: a network with one hidden layer,
 /// fitted by resources/data/fit_evaluation.cpp. The same position is worth more against a weaker foe, so
@@ -24,4 +24,4 @@ struct Evaluation {
 /// From resources/data/evaluation.csv, which has a line for each layer above, in order.
 const Evaluation& fittedEvaluation();
 
-} // namespace playbench::battle::detail
+} // namespace playbench::battle

@@ -1,12 +1,12 @@
 #include "core/battle/search/features.h"
 
-#include "core/battle/engine.h"
+#include "core/battle/rules/engine.h"
 
 #include <cmath>
 #include <numeric>
 #include <span>
 
-namespace playbench::battle::detail {
+namespace playbench::battle {
 namespace {
 
 constexpr float longestDuel = 40;
@@ -286,4 +286,4 @@ Features featuresOf(const Setup& setup, const Pairings& pairings, const State& s
     return features;
 }
 
-} // namespace playbench::battle::detail
+} // namespace playbench::battle

@@ -2,7 +2,7 @@
 
 #include "core/battle/search/pairings.h"
 
-namespace playbench::battle::detail {
+namespace playbench::battle {
 
 inline constexpr int featuresPerSide = 48;
 /// One side's, and then its foe's. Changing them means fitting the evaluation again.
@@ -12,4 +12,4 @@ using Features = std::array<float, size_t{2} * featuresPerSide>;
 /// they hold for any team at any level.
 Features featuresOf(const Setup& setup, const Pairings& pairings, const State& state, Side side);
 
-} // namespace playbench::battle::detail
+} // namespace playbench::battle

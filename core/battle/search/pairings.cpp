@@ -1,8 +1,8 @@
 #include "core/battle/search/pairings.h"
 
-#include "core/battle/damage.h"
+#include "core/battle/rules/damage.h"
 
-namespace playbench::battle::detail {
+namespace playbench::battle {
 namespace {
 
 constexpr int middleRoll = (lowestRoll + highestRoll) / 2;
@@ -108,4 +108,4 @@ Pairings::Pairings(const Setup& setup, const State& state) {
     }
 }
 
-} // namespace playbench::battle::detail
+} // namespace playbench::battle

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/battle/state.h"
+#include "core/battle/rules/state.h"
 
-namespace playbench::battle::detail {
+namespace playbench::battle {
 
 /// The state with these two members on the field. One that is there already stays as it is.
 State withOnField(const Setup& setup, State state, std::array<int, 2> members);
@@ -46,4 +46,4 @@ struct Pairings {
     ByMember<float> perHp{}; ///< One over its full HP.
 };
 
-} // namespace playbench::battle::detail
+} // namespace playbench::battle

@@ -1,8 +1,8 @@
 #include "core/battle/search/search.h"
 
-#include "core/battle/search/in_parallel.h"
+#include "core/common/in_parallel.h"
 
-namespace playbench::battle::detail {
+namespace playbench::battle {
 namespace {
 
 constexpr int iterationsPerTree = 25'000;
@@ -110,4 +110,4 @@ Choice chooseExpertly(const Setup& setup, const State& state, Side side, Policy 
         random);
 }
 
-} // namespace playbench::battle::detail
+} // namespace playbench::battle

@@ -2,7 +2,7 @@
 
 #include "core/battle/search/tree.h"
 
-namespace playbench::battle::detail {
+namespace playbench::battle {
 
 struct Option {
     Choice choice;
@@ -29,4 +29,4 @@ Choice drawFrom(const std::vector<Option>& options, Random& random);
 Choice chooseExpertly(const Setup& setup, const State& state, Side side, Policy foe, Random& random,
                       int threads = 0, const Cancelled& cancelled = {});
 
-} // namespace playbench::battle::detail
+} // namespace playbench::battle

@@ -1,6 +1,6 @@
 #include "core/battle/search/tree.h"
 
-#include "core/battle/policy.h"
+#include "core/battle/search/policy.h"
 
 #include <bit>
 #include <cmath>
@@ -8,7 +8,7 @@
 #include <memory_resource>
 #include <unordered_map>
 
-namespace playbench::battle::detail {
+namespace playbench::battle {
 namespace {
 
 constexpr int deepest = 30;
@@ -287,4 +287,4 @@ std::array<Arms, 2> growTree(const Inquiry& inquiry, const Pairings& pairings, i
     return Tree(inquiry, pairings, random).grow(iterations, cancelled);
 }
 
-} // namespace playbench::battle::detail
+} // namespace playbench::battle

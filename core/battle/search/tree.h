@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/battle/engine.h"
+#include "core/battle/rules/engine.h"
 #include "core/battle/search/evaluation.h"
 #include "core/common/table.h"
 
-namespace playbench::battle::detail {
+namespace playbench::battle {
 
 /// A search's question.
 struct Inquiry {
@@ -41,4 +41,4 @@ void redrawSecrets(State& state, Random& random);
 std::array<Arms, 2> growTree(const Inquiry& inquiry, const Pairings& pairings, int iterations, Random random,
                              const Cancelled& cancelled);
 
-} // namespace playbench::battle::detail
+} // namespace playbench::battle

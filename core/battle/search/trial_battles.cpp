@@ -1,12 +1,12 @@
 #include "core/battle/search/trial_battles.h"
 
-#include "core/battle/policy.h"
-#include "core/battle/search/in_parallel.h"
+#include "core/battle/search/policy.h"
+#include "core/common/in_parallel.h"
 
 #include <cmath>
 #include <numeric>
 
-namespace playbench::battle::detail {
+namespace playbench::battle {
 namespace {
 
 /// After this many turns the evaluation has the last word.
@@ -118,4 +118,4 @@ void checkByPlaying(Advice& advice, const Inquiry& inquiry, Trials trials, int t
         option.chance = option.chance * factor / (1 + (option.chance * (factor - 1)));
 }
 
-} // namespace playbench::battle::detail
+} // namespace playbench::battle

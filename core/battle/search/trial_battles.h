@@ -2,7 +2,7 @@
 
 #include "core/battle/search/search.h"
 
-namespace playbench::battle::detail {
+namespace playbench::battle {
 
 struct Trials {
     int battles = 0;
@@ -17,4 +17,4 @@ inline constexpr Trials trialsOfAdvice{160, 60};
 void checkByPlaying(Advice& advice, const Inquiry& inquiry, Trials trials, int threads,
                     const Cancelled& cancelled);
 
-} // namespace playbench::battle::detail
+} // namespace playbench::battle

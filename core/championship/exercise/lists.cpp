@@ -1,12 +1,10 @@
 #include "core/championship/exercise/lists.h"
 
-#include "core/championship/edits.h"
-#include "core/championship/tables.h"
+#include "core/championship/model/edits.h"
+#include "core/championship/tables/tables.h"
 
-namespace playbench::championship::detail {
+namespace playbench::championship {
 namespace {
-
-constexpr Language python = Language::Python;
 
 QList<int> numbersOf(const QList<Driver>& drivers) {
     QList<int> numbers;
@@ -91,4 +89,4 @@ Scenario seasonOf(const Value& drivers, const Value& races, const PointsByPlace&
     return season;
 }
 
-} // namespace playbench::championship::detail
+} // namespace playbench::championship

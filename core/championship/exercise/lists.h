@@ -1,11 +1,13 @@
 #pragma once
 
-#include "core/championship/standings.h"
+#include "core/championship/rules/standings.h"
 #include "core/classroom/answer.h"
 
-namespace playbench::championship::detail {
+namespace playbench::championship {
 
-using namespace playbench::detail::classroom;
+using namespace playbench::classroom;
+
+inline constexpr Language python = Language::Python;
 
 /// The exam's `Pilotos`. A driver whose number is missing or taken gets a free one.
 Value driverList(const Scenario& season);
@@ -14,4 +16,4 @@ Value raceList(const Scenario& season);
 /// The season of two such lists, with nothing but `points` for the places.
 Scenario seasonOf(const Value& drivers, const Value& races, const PointsByPlace& points);
 
-} // namespace playbench::championship::detail
+} // namespace playbench::championship

@@ -1,15 +1,14 @@
 #include "core/championship/exercise/sheet.h"
 
 #include "core/championship/exercise/lists.h"
-#include "core/championship/tables.h"
+#include "core/championship/tables/tables.h"
 #include "core/classroom/kit.h"
-#include "core/common/kind.h"
 #include "core/common/names.h"
+#include "core/files/import_options.h"
 
-namespace playbench::championship::detail {
+namespace playbench::championship {
 namespace {
 
-constexpr Language python = Language::Python;
 constexpr int examRaces = 19;
 
 /// The season that a call is about.
@@ -260,4 +259,4 @@ const ExerciseSheet& exerciseSheet() {
     return sheet;
 }
 
-} // namespace playbench::championship::detail
+} // namespace playbench::championship

@@ -1,10 +1,10 @@
 #include "core/championship/import/formats.h"
 
-#include "core/championship/edits.h"
-#include "core/championship/standings.h"
+#include "core/championship/model/edits.h"
+#include "core/championship/rules/standings.h"
 #include "core/common/names.h"
 
-namespace playbench::championship::detail {
+namespace playbench::championship {
 namespace {
 
 using Results = std::vector<const SourceResult*>;
@@ -345,4 +345,4 @@ Result<Scenario> buildSeason(const Source& source, const QString& name, const Se
     return {builder.season, builder.problems};
 }
 
-} // namespace playbench::championship::detail
+} // namespace playbench::championship

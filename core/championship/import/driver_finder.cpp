@@ -4,7 +4,7 @@
 
 #include <QRegularExpression>
 
-namespace playbench::championship::detail {
+namespace playbench::championship {
 namespace {
 
 template <class Item>
@@ -16,7 +16,7 @@ Problem newNameNote(const QString& code, const Message& where, const Message& ad
     Problem problem = note(code, where, isCarNumber(name) ? added : withLikelySuggestion(added, name, names));
     if (names.isEmpty())
         return problem;
-    Question& question = problem.question.emplace(playbench::detail::whichName(name, names));
+    Question& question = problem.question.emplace(whichName(name, names));
     question.choiceLabels = {asNew};
     for (const QString& choice : std::as_const(question.choices))
         question.choiceLabels.push_back(Message::verbatim(choice));
@@ -113,7 +113,7 @@ Problem newTeamNote(const Message& where, const QString& name, const QList<Team>
         Message::tr("A new team"), name, known);
 }
 
-Problems keepAliases(Scenario& season, const playbench::detail::Aliases& aliases) {
+Problems keepAliases(Scenario& season, const Aliases& aliases) {
     Problems problems;
     for (auto alias = aliases.begin(); alias != aliases.end(); ++alias)
         if (!alias->isEmpty() && !giveAlias(season.drivers, alias.key(), *alias) &&
@@ -125,4 +125,4 @@ Problems keepAliases(Scenario& season, const playbench::detail::Aliases& aliases
     return problems;
 }
 
-} // namespace playbench::championship::detail
+} // namespace playbench::championship

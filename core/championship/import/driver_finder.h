@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/championship/scenario.h"
-#include "core/common/formats/aliases.h"
+#include "core/championship/model/scenario.h"
+#include "core/files/aliases.h"
 
-namespace playbench::championship::detail {
+namespace playbench::championship {
 
 /// "44" or "#44".
 bool isCarNumber(const QString& text);
@@ -26,6 +26,6 @@ Problem newDriverNote(const Message& where, const QString& who, const QList<Driv
 Problem newTeamNote(const Message& where, const QString& name, const QList<Team>& known);
 
 /// Gives each alias to the driver or team that it stands for. An empty one stands for somebody new.
-Problems keepAliases(Scenario& season, const playbench::detail::Aliases& aliases);
+Problems keepAliases(Scenario& season, const Aliases& aliases);
 
-} // namespace playbench::championship::detail
+} // namespace playbench::championship

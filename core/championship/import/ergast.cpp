@@ -3,7 +3,7 @@
 #include "core/common/numbers.h"
 
 // The Ergast database, as a folder of CSV files joined by id.
-namespace playbench::championship::detail {
+namespace playbench::championship {
 namespace {
 
 const SheetFields& ergastFields() {
@@ -156,4 +156,4 @@ SeasonFormat ergastFormat() {
             readErgast};
 }
 
-} // namespace playbench::championship::detail
+} // namespace playbench::championship

@@ -1,11 +1,11 @@
 #include "core/championship/import/formats.h"
 
-#include "core/common/formats/lexer.h"
+#include "core/files/lexer.h"
 
 #include <QRegularExpression>
 
 // The exam's two Python lists. As printed they lack commas and a bracket, so records are matched one by one.
-namespace playbench::championship::detail {
+namespace playbench::championship {
 namespace {
 
 const QRegularExpression& recordPattern() {
@@ -110,4 +110,4 @@ SeasonFormat examFormat() {
             readExam};
 }
 
-} // namespace playbench::championship::detail
+} // namespace playbench::championship

@@ -1,6 +1,6 @@
 #include "core/championship/import/formats.h"
 
-namespace playbench::championship::detail {
+namespace playbench::championship {
 namespace {
 
 Claim recogniseF1db(const TextFile& file, const ImportOptions&) {
@@ -72,4 +72,4 @@ SeasonFormat f1dbFormat() {
             readF1db};
 }
 
-} // namespace playbench::championship::detail
+} // namespace playbench::championship

@@ -1,20 +1,18 @@
 #include "core/championship/import/finishing_order.h"
 
-#include "core/championship/edits.h"
 #include "core/championship/import/driver_finder.h"
 #include "core/championship/import/formats.h"
 #include "core/championship/import/merge.h"
 #include "core/championship/import/order_text.h"
+#include "core/championship/model/edits.h"
 #include "core/common/names.h"
 #include "core/common/numbers.h"
-#include "core/common/sheet.h"
+#include "core/files/sheet.h"
 
 #include <QRegularExpression>
 
 namespace playbench::championship {
 namespace {
-
-using namespace detail;
 
 using Item = OrderItem;
 
@@ -141,12 +139,11 @@ Result<Scenario> withOrderReplaced(Scenario season, int round, SessionType type,
         entry = kept;
     }
     Problems problems = next.problems();
-    append(problems, detail::penaltiesLostWith(before, Message::verbatim(order.name)));
+    append(problems, penaltiesLostWith(before, Message::verbatim(order.name)));
     return {*next, problems};
 }
 
-Result<Scenario> detail::withTypedOrder(const Scenario& season, int round, SessionType type,
-                                        const TextFile& order) {
+Result<Scenario> withTypedOrder(const Scenario& season, int round, SessionType type, const TextFile& order) {
     Result<Scenario> appended = withFinishers(season, round, type, order);
     const Session* old = season.rounds[round].session(type);
     if (!appended || !old)
@@ -181,7 +178,7 @@ bool isFinishingOrder(const Scenario& season, const TextFile& text) {
     return !items.empty() && known.size() * 2 >= std::ssize(items);
 }
 
-SeasonFormat detail::orderFormat() {
+SeasonFormat orderFormat() {
     return {{"order", Message::tr("a finishing order"), {"txt"}, {Nature::Plain}, recogniseOrder}, nullptr};
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/championship/scenario.h"
-#include "core/common/text.h"
+#include "core/championship/model/scenario.h"
+#include "core/files/text.h"
 
 namespace playbench::championship {
 
@@ -17,9 +17,7 @@ Result<Scenario> withOrderReplaced(Scenario season, int round, SessionType type,
 /// Whether the text reads as an order for this season: most of its items are drivers that it knows.
 bool isFinishingOrder(const Scenario& season, const TextFile& text);
 
-namespace detail {
 /// More finishers or, if it names one who has finished already, a corrected order.
 Result<Scenario> withTypedOrder(const Scenario& season, int round, SessionType type, const TextFile& order);
-} // namespace detail
 
 } // namespace playbench::championship

@@ -1,11 +1,9 @@
 #pragma once
 
 #include "core/championship/import/source.h"
-#include "core/common/formats/format.h"
+#include "core/files/format.h"
 
-namespace playbench::championship::detail {
-
-using namespace playbench::detail;
+namespace playbench::championship {
 
 /// A reader is given one file or, for a database, all of them.
 using SeasonFormat = Format<void(const TextFiles&, const ImportOptions&, Source&)>;
@@ -47,6 +45,4 @@ QString roundName(const QString& name, int round);
 /// Ids are often slugs: "juan-manuel-fangio".
 QString nameFromSlug(const QString& slug);
 
-std::shared_ptr<const Exchange> exchange();
-
-} // namespace playbench::championship::detail
+} // namespace playbench::championship

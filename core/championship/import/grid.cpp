@@ -1,11 +1,11 @@
 #include "core/championship/import/grid_layout.h"
 
-#include "core/common/formats/preview.h"
+#include "core/files/preview.h"
 
 #include <QRegularExpression>
 
 // A driver a row and a race a column, as league organisers keep it and Wikipedia prints it.
-namespace playbench::championship::detail {
+namespace playbench::championship {
 namespace {
 
 const Tokens& gridCellTokens() {
@@ -224,4 +224,4 @@ SeasonFormat gridFormat() {
             readGrid};
 }
 
-} // namespace playbench::championship::detail
+} // namespace playbench::championship

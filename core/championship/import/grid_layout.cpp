@@ -6,7 +6,7 @@
 #include <QRegularExpression>
 #include <set>
 
-namespace playbench::championship::detail {
+namespace playbench::championship {
 namespace {
 
 bool isSummary(const QString& heading) {
@@ -206,4 +206,4 @@ Claim recogniseGrid(const TextFile& file, const ImportOptions& options) {
     return sample.places.size() > (sample.repeatsADriver || mayBeOneRace ? 1 : 0) ? Claim::Sure : Claim::None;
 }
 
-} // namespace playbench::championship::detail
+} // namespace playbench::championship

@@ -3,7 +3,7 @@
 #include "core/championship/import/formats.h"
 
 /// Whether a table is a grid, and which of its columns are races.
-namespace playbench::championship::detail {
+namespace playbench::championship {
 
 const SheetFields& gridFields();
 
@@ -22,4 +22,4 @@ std::vector<int> raceColumns(const Sheet& sheet, const ColumnChoices& choices, P
 
 Claim recogniseGrid(const TextFile& file, const ImportOptions& options);
 
-} // namespace playbench::championship::detail
+} // namespace playbench::championship

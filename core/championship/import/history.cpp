@@ -1,9 +1,9 @@
 #include "core/championship/import/source.h"
 
-#include "core/common/data_file.h"
 #include "core/common/names.h"
+#include "core/files/data_file.h"
 
-namespace playbench::championship::detail {
+namespace playbench::championship {
 namespace {
 
 /// Sources add engines and sponsors to a name, so "Racing Point" also finds "Racing Point BWT Mercedes".
@@ -55,4 +55,4 @@ void applyHistory(Scenario& season, const QSet<int>& statedScales, Problems& pro
     }
 }
 
-} // namespace playbench::championship::detail
+} // namespace playbench::championship

@@ -1,15 +1,13 @@
 #include "core/championship/import/import.h"
 
-#include "core/championship/edits.h"
 #include "core/championship/import/driver_finder.h"
 #include "core/championship/import/finishing_order.h"
 #include "core/championship/import/merge.h"
-#include "core/common/formats/preview.h"
+#include "core/championship/model/edits.h"
+#include "core/files/preview.h"
 
 namespace playbench::championship {
 namespace {
-
-using namespace detail;
 
 /// Of two equal claims the first wins, so the particular come before the general.
 const std::vector<SeasonFormat>& formats() {
@@ -89,10 +87,6 @@ void applyAliases(Source& source, Aliases aliases) {
 
 } // namespace
 
-Likeness recognise(const TextFiles& files, const ImportOptions& options) {
-    return likenessOf(infoOf(formats()), files, options);
-}
-
 Result<Scenario> importSeason(const TextFiles& files, const ImportOptions& options) {
     Contents contents(files, options);
     applyAliases(contents.source, options.aliases);
@@ -110,10 +104,6 @@ Result<Scenario> importSeason(const TextFiles& files, const ImportOptions& optio
 
 bool isRoster(const TextFile& file, const ColumnChoices& choices) {
     return formatOf(file, choices) == rosterFormat().id;
-}
-
-Result<Scenario> withRoster(Scenario season, const TextFile& roster, const ColumnChoices& choices) {
-    return withAdditions(std::move(season), {roster}, {.columns = choices, .format = rosterFormat().id});
 }
 
 Result<Scenario> withAdditions(Scenario season, const TextFiles& files, const ImportOptions& options) {
@@ -143,16 +133,12 @@ int nextRound(const Scenario& season) {
     return run > 0 && season.rounds[run - 1].race.results.isEmpty() ? run - 1 : run;
 }
 
-Result<Scenario> withNextRace(Scenario season, const TextFile& order, const QString& name) {
-    return withOrder(std::move(season), order, name, {});
-}
-
-QString detail::roundName(const QString& name, int round) {
+QString roundName(const QString& name, int round) {
     return name == pastedName() ? Message::tr("Round %1").with(round + 1).translated() : name;
 }
 
-std::shared_ptr<const Exchange> detail::exchange() {
-    return makeExchange(formats(), summarise, describeChange);
+std::vector<FormatInfo> importFormats() {
+    return infoOf(formats());
 }
 
 } // namespace playbench::championship

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/championship/scenario.h"
-#include "core/common/kind.h"
+#include "core/championship/model/scenario.h"
+#include "core/files/format.h"
 
 namespace playbench::championship {
 
-Likeness recognise(const TextFiles& files, const ImportOptions& options);
+std::vector<FormatInfo> importFormats();
 /// Several files make one season.
 Result<Scenario> importSeason(const TextFiles& files, const ImportOptions& options);
 
@@ -15,14 +15,10 @@ Result<Scenario> withAdditions(Scenario season, const TextFiles& files, const Im
 
 /// Whether the text is a table of drivers, with no races or positions.
 bool isRoster(const TextFile& file, const ColumnChoices& choices = {});
-/// Adds the roster's new drivers, and gives the known ones whatever number, team and country it states.
-Result<Scenario> withRoster(Scenario season, const TextFile& roster, const ColumnChoices& choices = {});
 
 /// Whether the text is a finishing order for this season, rather than something to import in its place.
 bool isOneMoreRace(const Scenario& season, const TextFile& file);
 /// The round after the last one whose race has been run, from 0. It may not exist yet.
 int nextRound(const Scenario& season);
-/// Enters a finishing order as that round's race. `name` is for the round, if it has to be added.
-Result<Scenario> withNextRace(Scenario season, const TextFile& order, const QString& name);
 
 } // namespace playbench::championship

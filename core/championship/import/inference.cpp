@@ -1,10 +1,10 @@
 #include "core/championship/import/source.h"
 
-#include "core/championship/edits.h"
-#include "core/championship/outlook.h"
-#include "core/championship/session_score.h"
+#include "core/championship/model/edits.h"
+#include "core/championship/rules/session_score.h"
+#include "core/championship/search/outlook.h"
 
-namespace playbench::championship::detail {
+namespace playbench::championship {
 namespace {
 
 /// Trying each driver in turn is quadratic, so it is left to fields of a real size.
@@ -206,4 +206,4 @@ void explainPoints(Scenario& season, const std::vector<StatedPoints>& stated, bo
     }
 }
 
-} // namespace playbench::championship::detail
+} // namespace playbench::championship

@@ -1,9 +1,9 @@
 #include "core/championship/import/formats.h"
 
-#include "core/championship/penalties.h"
+#include "core/championship/rules/penalties.h"
 #include "core/common/numbers.h"
 
-namespace playbench::championship::detail {
+namespace playbench::championship {
 namespace {
 
 /// Jolpica writes every number as a string.
@@ -80,4 +80,4 @@ SeasonFormat jolpicaFormat() {
             readJolpica};
 }
 
-} // namespace playbench::championship::detail
+} // namespace playbench::championship

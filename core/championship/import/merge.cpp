@@ -1,12 +1,12 @@
 #include "core/championship/import/merge.h"
 
-#include "core/championship/edits.h"
 #include "core/championship/import/driver_finder.h"
 #include "core/championship/import/import.h"
-#include "core/common/formats/preview.h"
+#include "core/championship/model/edits.h"
 #include "core/common/names.h"
+#include "core/files/preview.h"
 
-namespace playbench::championship::detail {
+namespace playbench::championship {
 namespace {
 
 /// More new names than this are another league's, and not worth a question each.
@@ -258,4 +258,4 @@ Change describeChange(const Scenario& before, const Scenario& after) {
     return change;
 }
 
-} // namespace playbench::championship::detail
+} // namespace playbench::championship

@@ -3,7 +3,7 @@
 #include "core/championship/import/formats.h"
 
 /// Adding an import to a season that is open.
-namespace playbench::championship::detail {
+namespace playbench::championship {
 
 /// Where a single race goes.
 struct Destination {
@@ -23,4 +23,4 @@ Problems penaltiesLostWith(const QList<Entry>& replaced, const Message& where);
 Message summarise(const Scenario& season);
 Change describeChange(const Scenario& before, const Scenario& after);
 
-} // namespace playbench::championship::detail
+} // namespace playbench::championship

@@ -5,7 +5,7 @@
 
 #include <QRegularExpression>
 
-namespace playbench::championship::detail {
+namespace playbench::championship {
 namespace {
 
 /// Takes out what a chat adds: medals, mentions, emphasis, flags, gaps, penalties and points.
@@ -131,4 +131,4 @@ std::vector<OrderItem> readItems(const TextFile& order) {
     return items;
 }
 
-} // namespace playbench::championship::detail
+} // namespace playbench::championship

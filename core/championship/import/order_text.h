@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/championship/scenario.h"
-#include "core/common/text.h"
+#include "core/championship/model/scenario.h"
+#include "core/files/text.h"
 
 /// A finishing order as people type it, before its names are looked up.
-namespace playbench::championship::detail {
+namespace playbench::championship {
 
 struct OrderItem {
     int line = 0;
@@ -19,4 +19,4 @@ inline constexpr qsizetype longestOrder = 200'000;
 
 std::vector<OrderItem> readItems(const TextFile& order);
 
-} // namespace playbench::championship::detail
+} // namespace playbench::championship

@@ -1,13 +1,13 @@
 #include "core/championship/import/result_row.h"
 
-#include "core/championship/penalties.h"
-#include "core/championship/validation.h"
+#include "core/championship/model/validation.h"
+#include "core/championship/rules/penalties.h"
 #include "core/common/names.h"
 #include "core/common/numbers.h"
 
 #include <QRegularExpression>
 
-namespace playbench::championship::detail {
+namespace playbench::championship {
 namespace {
 
 // A literal QString costs no allocation, which counts when every cell of 200,000 rows is looked up by name.
@@ -235,4 +235,4 @@ SourceResult readResult(const Sheet& sheet, const SheetRow& row, const TableTrai
     return result;
 }
 
-} // namespace playbench::championship::detail
+} // namespace playbench::championship

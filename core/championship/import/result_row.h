@@ -3,7 +3,7 @@
 #include "core/championship/import/formats.h"
 
 /// One row of a table of results.
-namespace playbench::championship::detail {
+namespace playbench::championship {
 
 /// Empty, or what R, pandas and databases write for that.
 bool isMissing(const QString& cell);
@@ -24,4 +24,4 @@ TableTraits traitsOf(const Sheet& sheet);
 SourceResult readResult(const Sheet& sheet, const SheetRow& row, const TableTraits& traits,
                         Problems& problems);
 
-} // namespace playbench::championship::detail
+} // namespace playbench::championship

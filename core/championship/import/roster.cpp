@@ -2,7 +2,7 @@
 
 #include "core/common/numbers.h"
 
-namespace playbench::championship::detail {
+namespace playbench::championship {
 namespace {
 
 QStringList cellsOf(const SheetRows& rows, int column) {
@@ -94,4 +94,4 @@ SeasonFormat rosterFormat() {
         readRoster};
 }
 
-} // namespace playbench::championship::detail
+} // namespace playbench::championship

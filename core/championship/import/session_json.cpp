@@ -1,12 +1,12 @@
 #include "core/championship/import/formats.h"
-#include "core/championship/penalties.h"
+#include "core/championship/rules/penalties.h"
 
 #include <QJsonArray>
 #include <QTime>
 
 // The results of one session in JSON. Each is first laid out as a table, which is also what the preview
 // shows.
-namespace playbench::championship::detail {
+namespace playbench::championship {
 namespace {
 
 Claim claimFor(const TextFile& file, const QStringList& keys) {
@@ -148,4 +148,4 @@ SeasonFormat openF1Format() {
             readSession<openF1Table>};
 }
 
-} // namespace playbench::championship::detail
+} // namespace playbench::championship

@@ -3,7 +3,7 @@
 #include "core/common/names.h"
 
 // The results of one session, as racing games export them in CSV.
-namespace playbench::championship::detail {
+namespace playbench::championship {
 namespace {
 
 bool hasHeadings(const SheetRow& row, const QStringList& keys) {
@@ -117,4 +117,4 @@ SeasonFormat f1GameFormat() {
             readF1Game};
 }
 
-} // namespace playbench::championship::detail
+} // namespace playbench::championship

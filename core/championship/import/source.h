@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/championship/scenario.h"
-#include "core/common/kind.h"
+#include "core/championship/model/scenario.h"
+#include "core/files/import_options.h"
 
 /// Every format is first read into a Source, from which one piece of code builds the season.
-namespace playbench::championship::detail {
+namespace playbench::championship {
 
 /// A result as its file has it, with names in place of ids.
 struct SourceResult {
@@ -64,4 +64,4 @@ std::optional<PointsSystem> otherYearsSystem(const Scenario& season, const std::
 void explainPoints(Scenario& season, const std::vector<StatedPoints>& stated, bool statesFastestLaps,
                    Problems& problems);
 
-} // namespace playbench::championship::detail
+} // namespace playbench::championship

@@ -1,13 +1,13 @@
 #include "core/championship/import/result_row.h"
 
-#include "core/common/formats/preview.h"
 #include "core/common/names.h"
 #include "core/common/numbers.h"
+#include "core/files/preview.h"
 
 #include <set>
 #include <span>
 
-namespace playbench::championship::detail {
+namespace playbench::championship {
 namespace {
 
 using namespace Qt::StringLiterals;
@@ -287,4 +287,4 @@ SeasonFormat resultsFormat() {
             readResults};
 }
 
-} // namespace playbench::championship::detail
+} // namespace playbench::championship

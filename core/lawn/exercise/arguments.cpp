@@ -1,10 +1,10 @@
 #include "core/lawn/exercise/arguments.h"
 
 #include "core/common/names.h"
-#include "core/lawn/presets.h"
-#include "core/lawn/rules.h"
+#include "core/lawn/model/presets.h"
+#include "core/lawn/rules/rules.h"
 
-namespace playbench::lawn::detail {
+namespace playbench::lawn {
 namespace {
 
 const QStringList terrainWords{"tierra", "agua", "techo"};
@@ -248,4 +248,4 @@ Value termOf(const Line& line) {
     return listOf(line, [](const Plant& plant) { return termOf(plant); });
 }
 
-} // namespace playbench::lawn::detail
+} // namespace playbench::lawn

@@ -1,11 +1,14 @@
 #pragma once
 
-#include "core/common/kind.h"
+#include "core/files/import_options.h"
 #include "core/lawn/exercise/sheets.h"
 
-namespace playbench::lawn::detail {
+namespace playbench::lawn {
 
-using namespace playbench::detail::classroom;
+using namespace playbench::classroom;
+
+inline constexpr Language haskell = Language::Haskell;
+inline constexpr Language prolog = Language::Prolog;
 
 /// The lane that a call is about, and where on the stage it can be seen.
 struct Scene {
@@ -73,4 +76,4 @@ auto forEachLane(Make make) {
     });
 }
 
-} // namespace playbench::lawn::detail
+} // namespace playbench::lawn

@@ -1,12 +1,10 @@
 #include "core/lawn/exercise/combat_answers.h"
 
-#include "core/lawn/combat.h"
-#include "core/lawn/rules.h"
+#include "core/lawn/rules/combat.h"
+#include "core/lawn/rules/rules.h"
 
-namespace playbench::lawn::detail {
+namespace playbench::lawn {
 namespace {
-
-constexpr Language haskell = Language::Haskell;
 
 Answer answerOf(const Value& value, Lazy<Step> steps, const Spotlight& question,
                 const std::optional<Spotlight>& result = {}) {
@@ -257,4 +255,4 @@ Answer brainsEaten(const Scenario& scenario, const Values& arguments) {
                     scene.afterRound(attack.rounds + 1));
 }
 
-} // namespace playbench::lawn::detail
+} // namespace playbench::lawn

@@ -2,7 +2,7 @@
 
 #include "core/lawn/exercise/arguments.h"
 
-namespace playbench::lawn::detail {
+namespace playbench::lawn {
 
 Answer specialty(const Scenario& scenario, const Values& arguments);      ///< C1
 Answer needsDefending(const Scenario& scenario, const Values& arguments); ///< C2
@@ -17,4 +17,4 @@ Answer brainsEaten(const Scenario& scenario, const Values& arguments);    ///< C
 /// Each of C4's queries, without its count.
 std::vector<Message> describeQueries(const Scenario& scenario);
 
-} // namespace playbench::lawn::detail
+} // namespace playbench::lawn

@@ -1,15 +1,14 @@
 #include "core/lawn/exercise/sheets.h"
 
 #include "core/classroom/kit.h"
-#include "core/lawn/combat.h"
 #include "core/lawn/exercise/combat_answers.h"
-#include "core/lawn/exercise/definitions.h"
-#include "core/lawn/presets.h"
+#include "core/lawn/exercise/haskell_source.h"
+#include "core/lawn/model/presets.h"
+#include "core/lawn/rules/combat.h"
 
-namespace playbench::lawn::detail {
+namespace playbench::lawn {
 namespace {
 
-constexpr Language haskell = Language::Haskell;
 using Answering = Answer (*)(const Scenario&, const Values&);
 
 /// What a function takes.
@@ -193,7 +192,7 @@ Function checked(const QString& item, const QString& name, Shape shape, Answerin
             shape == Shape::Duel || shape == Shape::Fight};
 }
 
-Values spelledOut(const std::any& scenario, const Function& function, Values arguments) {
+Values spelledOutValues(const std::any& scenario, const Function& function, Values arguments) {
     Arguments reader(std::any_cast<const Scenario&>(scenario), haskell);
     const Catalogue& catalogue = reader.scenario().catalogue;
     for (qsizetype index = 0; index < std::ssize(arguments); ++index) {
@@ -212,7 +211,7 @@ Values spelledOut(const std::any& scenario, const Function& function, Values arg
 }
 
 QString starterData(const Scenario& scenario) {
-    Definitions file;
+    HaskellSource file;
     QHash<QString, QString> plants;
     QHash<QString, QString> zombies;
     QStringList species = plantNames(scenario.catalogue);
@@ -295,8 +294,8 @@ const ExerciseSheet& combatSheet() {
         argumentNames,
         onScenario<Scenario>(starterData),
         {},
-        spelledOut};
+        spelledOutValues};
     return sheet;
 }
 
-} // namespace playbench::lawn::detail
+} // namespace playbench::lawn

@@ -1,14 +1,14 @@
 #include "core/lawn/exercise/notation.h"
 
-#include "core/lawn/exercise/definitions.h"
-#include "core/lawn/rules.h"
+#include "core/lawn/exercise/haskell_source.h"
+#include "core/lawn/rules/rules.h"
 
-namespace playbench::lawn::detail {
+namespace playbench::lawn {
 namespace {
 
 /// The combat sheet knows no terrain, pots or pads.
 QString inHaskell(const Scenario& scenario) {
-    Definitions file;
+    HaskellSource file;
     QHash<QString, QString> plants;
     QHash<QString, QString> zombies;
     for (const Lane& lane : scenario.lanes) {
@@ -55,4 +55,4 @@ QString inNotation(const Scenario& scenario, Language language) {
     return language == Language::Prolog ? inProlog(scenario) : inHaskell(scenario);
 }
 
-} // namespace playbench::lawn::detail
+} // namespace playbench::lawn

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/classroom/exercise_sheet.h"
-#include "core/lawn/scenario.h"
+#include "core/lawn/model/scenario.h"
 
-namespace playbench::lawn::detail {
+namespace playbench::lawn {
 
 /// Their spotlights' places are {lane, index, whether it is in the horde}, and their time is in rounds.
 const classroom::ExerciseSheet& combatSheet();
@@ -12,4 +12,4 @@ const classroom::ExerciseSheet& terrainSheet();
 /// What a call names the lane: its own name, or linea1, linea2 and so on.
 QString laneName(const Scenario& scenario, int lane);
 
-} // namespace playbench::lawn::detail
+} // namespace playbench::lawn

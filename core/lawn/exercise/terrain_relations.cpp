@@ -1,13 +1,12 @@
 #include "core/lawn/exercise/terrain_relations.h"
 
-#include "core/lawn/rules.h"
-#include "core/lawn/shop.h"
-#include "core/lawn/tables.h"
+#include "core/lawn/rules/rules.h"
+#include "core/lawn/rules/shop.h"
+#include "core/lawn/tables/tables.h"
 
-namespace playbench::lawn::detail {
+namespace playbench::lawn {
 namespace {
 
-constexpr Language prolog = Language::Prolog;
 using Shared = std::shared_ptr<const Scenario>;
 
 /// These give what an argument can stand for, and put a known one into the sheet's spelling.
@@ -436,4 +435,4 @@ Relation servingPlants(const Scenario& scenario, const Values& arguments) {
     return {arguments, {{{arguments[0], termOf(serving)}, true, [steps] { return Steps(steps); }}}};
 }
 
-} // namespace playbench::lawn::detail
+} // namespace playbench::lawn

@@ -3,7 +3,7 @@
 #include "core/classroom/relation.h"
 #include "core/lawn/exercise/arguments.h"
 
-namespace playbench::lawn::detail {
+namespace playbench::lawn {
 
 Relation plantsOfTerrain(const Scenario& scenario, const Values& arguments); ///< T1
 Relation plantCosts(const Scenario& scenario, const Values& arguments);      ///< T2
@@ -24,4 +24,4 @@ Line plantsOnSale(const Scenario& scenario);
 /// unless the scenario has changed them.
 QStringList optionalNames(const Scenario& scenario);
 
-} // namespace playbench::lawn::detail
+} // namespace playbench::lawn

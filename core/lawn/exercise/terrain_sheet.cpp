@@ -3,12 +3,11 @@
 #include "core/classroom/call.h"
 #include "core/classroom/kit.h"
 #include "core/lawn/exercise/terrain_relations.h"
-#include "core/lawn/rules.h"
+#include "core/lawn/rules/rules.h"
 
-namespace playbench::lawn::detail {
+namespace playbench::lawn {
 namespace {
 
-constexpr Language prolog = Language::Prolog;
 using Relating = Relation (*)(const Scenario&, const Values&);
 
 /// Draws arguments from what every right program knows.
@@ -197,7 +196,7 @@ QString ignoredTerms(const Scenario& scenario) {
     return facts + '\n';
 }
 
-QString starterData(const Scenario& scenario) {
+QString starterFacts(const Scenario& scenario) {
     QString plants;
     QString prices;
     QString hitters;
@@ -227,7 +226,7 @@ QString starterData(const Scenario& scenario) {
                       prices);
 }
 
-Values spelledOut(const std::any& scenario, const Function& function, Values arguments) {
+Values spelledOutTerms(const std::any& scenario, const Function& function, Values arguments) {
     Arguments reader(std::any_cast<const Scenario&>(scenario), prolog);
     for (qsizetype index = 0; index < std::ssize(arguments); ++index) {
         Value& argument = arguments[index];
@@ -369,10 +368,10 @@ const ExerciseSheet& terrainSheet() {
                                      "lawn-zomboss",
                                      predicates(),
                                      argumentNames,
-                                     onScenario<Scenario>(starterData),
+                                     onScenario<Scenario>(starterFacts),
                                      onScenario<Scenario>(ignoredTerms),
-                                     spelledOut};
+                                     spelledOutTerms};
     return sheet;
 }
 
-} // namespace playbench::lawn::detail
+} // namespace playbench::lawn

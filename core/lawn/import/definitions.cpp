@@ -1,6 +1,6 @@
 #include "core/lawn/import/definitions.h"
 
-namespace playbench::lawn::detail {
+namespace playbench::lawn {
 namespace {
 
 constexpr int deepest = 20;
@@ -138,4 +138,4 @@ Lists Definitions::record(const Phrase& phrase) {
     return found;
 }
 
-} // namespace playbench::lawn::detail
+} // namespace playbench::lawn

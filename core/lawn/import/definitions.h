@@ -2,7 +2,7 @@
 
 #include "core/lawn/import/stats.h"
 
-namespace playbench::lawn::detail {
+namespace playbench::lawn {
 
 /// A list of plants or zombies, or a record that holds some.
 struct Lists {
@@ -39,4 +39,4 @@ private:
     int stepsLeft_ = 200'000;          ///< Definitions that double each other would otherwise take for ever.
 };
 
-} // namespace playbench::lawn::detail
+} // namespace playbench::lawn

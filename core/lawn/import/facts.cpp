@@ -2,9 +2,9 @@
 
 #include "core/common/names.h"
 #include "core/common/numbers.h"
-#include "core/lawn/validation.h"
+#include "core/lawn/model/validation.h"
 
-namespace playbench::lawn::detail {
+namespace playbench::lawn {
 namespace {
 
 struct Fact {
@@ -102,4 +102,4 @@ void readPlantFacts(const TextFile& file, const std::vector<Statement>& statemen
                         .with(newcomers.mid(0, 20))));
 }
 
-} // namespace playbench::lawn::detail
+} // namespace playbench::lawn

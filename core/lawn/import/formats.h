@@ -1,11 +1,9 @@
 #pragma once
 
-#include "core/common/formats/format.h"
-#include "core/lawn/scenario.h"
+#include "core/files/format.h"
+#include "core/lawn/model/scenario.h"
 
-namespace playbench::lawn::detail {
-
-using namespace playbench::detail;
+namespace playbench::lawn {
 
 /// A lane as an input has it. What it does not state, an existing lane keeps.
 struct SourceLane {
@@ -40,7 +38,4 @@ using LawnFormat = Format<void(const TextFile&, Source&)>;
 LawnFormat tableFormat();
 LawnFormat sourceFormat();
 
-std::shared_ptr<const Exchange> exchange();
-Result<Scenario> withImports(Scenario scenario, const TextFiles& files, const ImportOptions& options);
-
-} // namespace playbench::lawn::detail
+} // namespace playbench::lawn

@@ -1,11 +1,11 @@
 #include "core/lawn/import/formats.h"
 
-#include "core/common/formats/aliases.h"
 #include "core/common/names.h"
+#include "core/files/aliases.h"
 
 #include <QRegularExpression>
 
-namespace playbench::lawn::detail {
+namespace playbench::lawn {
 namespace {
 
 /// Parses `text`, with `name` in it replaced by what it stands for if need be.
@@ -86,4 +86,4 @@ Result<Terrain> parseTerrain(const QString& text) {
     return index < 0 ? Terrain::Land : static_cast<Terrain>(index);
 }
 
-} // namespace playbench::lawn::detail
+} // namespace playbench::lawn

@@ -3,11 +3,11 @@
 #include "core/common/names.h"
 #include "core/common/numbers.h"
 #include "core/lawn/import/facts.h"
-#include "core/lawn/validation.h"
+#include "core/lawn/model/validation.h"
 
 #include <QRegularExpression>
 
-namespace playbench::lawn::detail {
+namespace playbench::lawn {
 namespace {
 
 constexpr int mostNotes = 50;
@@ -305,4 +305,4 @@ LawnFormat sourceFormat() {
             readSource};
 }
 
-} // namespace playbench::lawn::detail
+} // namespace playbench::lawn

@@ -2,11 +2,11 @@
 
 #include "core/common/names.h"
 #include "core/common/numbers.h"
-#include "core/lawn/validation.h"
+#include "core/lawn/model/validation.h"
 
 #include <QRegularExpression>
 
-namespace playbench::lawn::detail {
+namespace playbench::lawn {
 namespace {
 
 using Keywords = std::vector<std::pair<QString, QRegularExpression>>;
@@ -154,4 +154,4 @@ Result<QString> define(Scenario& scenario, const QString& name, const Figures& f
                     .with(name))}};
 }
 
-} // namespace playbench::lawn::detail
+} // namespace playbench::lawn

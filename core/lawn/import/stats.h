@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/common/formats/statements.h"
+#include "core/files/statements.h"
 #include "core/lawn/import/formats.h"
 
 /// A plant's or a zombie's stats, as a program writes them.
-namespace playbench::lawn::detail {
+namespace playbench::lawn {
 
 /// The numbers of `(2,9,0,10,3)`, of `Planta 2 9 0 10 3` or of a record, each with its field's name if it has
 /// one.
@@ -21,4 +21,4 @@ Figures updatesOf(const Phrase& phrase);
 /// state. Returns its name there, or nothing. The problems name no place.
 Result<QString> define(Scenario& scenario, const QString& name, const Figures& figures);
 
-} // namespace playbench::lawn::detail
+} // namespace playbench::lawn

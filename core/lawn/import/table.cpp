@@ -1,9 +1,9 @@
 #include "core/lawn/import/formats.h"
 
-#include "core/common/formats/preview.h"
 #include "core/common/numbers.h"
+#include "core/files/preview.h"
 
-namespace playbench::lawn::detail {
+namespace playbench::lawn {
 namespace {
 
 const SheetFields& laneFields() {
@@ -88,4 +88,4 @@ LawnFormat tableFormat() {
             readTable};
 }
 
-} // namespace playbench::lawn::detail
+} // namespace playbench::lawn

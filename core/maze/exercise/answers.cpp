@@ -1,13 +1,11 @@
 #include "core/maze/exercise/answers.h"
 
-#include "core/maze/blasts.h"
-#include "core/maze/matrix.h"
-#include "core/maze/solution.h"
+#include "core/maze/model/matrix.h"
+#include "core/maze/rules/blasts.h"
+#include "core/maze/search/solution.h"
 
-namespace playbench::maze::detail {
+namespace playbench::maze {
 namespace {
-
-constexpr Language python = Language::Python;
 
 /// The board that a call is about.
 struct Board {
@@ -149,4 +147,4 @@ Answer wayOut(const Scenario& scenario, const Values& arguments) {
     return answer;
 }
 
-} // namespace playbench::maze::detail
+} // namespace playbench::maze

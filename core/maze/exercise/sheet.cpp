@@ -1,15 +1,14 @@
 #include "core/maze/exercise/sheet.h"
 
 #include "core/classroom/kit.h"
-#include "core/common/kind.h"
-#include "core/maze/blasts.h"
+#include "core/files/import_options.h"
 #include "core/maze/exercise/answers.h"
-#include "core/maze/matrix.h"
+#include "core/maze/model/matrix.h"
+#include "core/maze/rules/blasts.h"
 
-namespace playbench::maze::detail {
+namespace playbench::maze {
 namespace {
 
-constexpr Language python = Language::Python;
 /// A student's search may be recursive, and slow.
 constexpr int mostCells = 400;
 
@@ -209,4 +208,4 @@ const ExerciseSheet& exerciseSheet() {
     return sheet;
 }
 
-} // namespace playbench::maze::detail
+} // namespace playbench::maze

@@ -2,9 +2,9 @@
 
 #include "core/classroom/exercise_sheet.h"
 
-namespace playbench::maze::detail {
+namespace playbench::maze {
 
 /// Its spotlights' places are {row, column}.
 const classroom::ExerciseSheet& exerciseSheet();
 
-} // namespace playbench::maze::detail
+} // namespace playbench::maze

@@ -2,7 +2,7 @@
 
 #include "core/maze/import/raw_board.h"
 
-namespace playbench::maze::detail {
+namespace playbench::maze {
 
 /// What a format read. Most state the tiles alone.
 struct Level {
@@ -40,8 +40,4 @@ Result<Level> readTiledMap(const TextFile& file, const QJsonObject& map, const I
 Result<Inputs> writeTmx(const Scenario& scenario);
 Result<Inputs> writeMovingAi(const Scenario& scenario);
 
-std::shared_ptr<const Exchange> exchange();
-/// The input's board, with the bombs, the markers and the rules of the open one where it states none.
-Result<Scenario> withBoard(Scenario open, const TextFiles& files, const ImportOptions& options);
-
-} // namespace playbench::maze::detail
+} // namespace playbench::maze

@@ -1,11 +1,11 @@
 #include "core/maze/import/formats.h"
 
 #include "core/common/numbers.h"
-#include "core/maze/matrix.h"
+#include "core/maze/model/matrix.h"
 
 #include <QRegularExpression>
 
-namespace playbench::maze::detail {
+namespace playbench::maze {
 namespace {
 
 Claim recogniseMovingAi(const TextFile& file, const ImportOptions&) {
@@ -89,4 +89,4 @@ Result<Inputs> writeMovingAi(const Scenario& scenario) {
     return {{{{}, text.toUtf8()}}, problems};
 }
 
-} // namespace playbench::maze::detail
+} // namespace playbench::maze

@@ -1,9 +1,9 @@
 #include "core/maze/import/formats.h"
 
-#include "core/common/formats/lexer.h"
-#include "core/common/formats/preview.h"
+#include "core/files/lexer.h"
+#include "core/files/preview.h"
 
-namespace playbench::maze::detail {
+namespace playbench::maze {
 namespace {
 
 struct Matrix {
@@ -134,4 +134,4 @@ MazeFormat pythonFormat() {
             readPython};
 }
 
-} // namespace playbench::maze::detail
+} // namespace playbench::maze

@@ -1,11 +1,11 @@
 #include "core/maze/import/raw_board.h"
 
-#include "core/common/formats/preview.h"
-#include "core/maze/matrix.h"
+#include "core/files/preview.h"
+#include "core/maze/model/matrix.h"
 
 #include <QRegularExpression>
 
-namespace playbench::maze::detail {
+namespace playbench::maze {
 namespace {
 
 constexpr char16_t firstPrivate = 0xE000;
@@ -221,4 +221,4 @@ Result<Scenario> buildBoard(const TextFile& file, const RawBoard& board, const T
     return {reader.scenario(), problems};
 }
 
-} // namespace playbench::maze::detail
+} // namespace playbench::maze

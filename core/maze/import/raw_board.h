@@ -1,11 +1,9 @@
 #pragma once
 
-#include "core/common/formats/format.h"
-#include "core/maze/scenario.h"
+#include "core/files/format.h"
+#include "core/maze/model/scenario.h"
 
-namespace playbench::maze::detail {
-
-using namespace playbench::detail;
+namespace playbench::maze {
 
 /// The symbol of a cell that holds nothing.
 inline const QString emptySymbol = "empty";
@@ -43,4 +41,4 @@ TileMap usualMeanings(const RawBoard& board);
 Result<Scenario> buildBoard(const TextFile& file, const RawBoard& board, const TileMap& meanings,
                             const ImportOptions& options);
 
-} // namespace playbench::maze::detail
+} // namespace playbench::maze

@@ -4,7 +4,7 @@
 
 #include <QRegularExpression>
 
-namespace playbench::maze::detail {
+namespace playbench::maze {
 namespace {
 
 bool isSeparator(QChar character) {
@@ -238,4 +238,4 @@ MazeFormat textFormat() {
         readText};
 }
 
-} // namespace playbench::maze::detail
+} // namespace playbench::maze

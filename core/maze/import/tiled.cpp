@@ -1,10 +1,11 @@
 #include "core/maze/import/formats.h"
 
-#include "core/common/formats/preview.h"
-#include "core/common/formats/zip.h"
 #include "core/common/names.h"
-#include "core/maze/matrix.h"
-#include "core/maze/validation.h"
+#include "core/files/json_reader.h"
+#include "core/files/preview.h"
+#include "core/files/zip.h"
+#include "core/maze/model/matrix.h"
+#include "core/maze/model/validation.h"
 
 #include <QJsonArray>
 #include <QRect>
@@ -13,7 +14,7 @@
 
 #include <cmath>
 
-namespace playbench::maze::detail {
+namespace playbench::maze {
 namespace {
 
 /// The top four bits of a tile's number say how it is flipped or turned.
@@ -360,4 +361,4 @@ MazeFormat tmjFormat() {
             readTmj};
 }
 
-} // namespace playbench::maze::detail
+} // namespace playbench::maze

@@ -1,12 +1,12 @@
 #include "core/maze/import/formats.h"
 
-#include "core/maze/matrix.h"
+#include "core/maze/model/matrix.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>
 #include <QXmlStreamReader>
 
-namespace playbench::maze::detail {
+namespace playbench::maze {
 namespace {
 
 constexpr int deepest = 30;
@@ -168,4 +168,4 @@ Result<Inputs> writeTmx(const Scenario& scenario) {
     return Inputs{{{}, out.bytes}, {pictureName, picture->bytes}};
 }
 
-} // namespace playbench::maze::detail
+} // namespace playbench::maze

@@ -4,7 +4,7 @@
 
 #include <deque>
 
-namespace playbench::maze::detail {
+namespace playbench::maze {
 namespace {
 
 /// About how many ticks each cell is from the exit, if a brick takes a fuse to break.
@@ -65,7 +65,7 @@ public:
             if (!now_.isOver() && !takeLeg(true) && !takeLeg(false))
                 break;
         }
-        return now_.status == Playtest::Status::Won ? std::optional(std::move(actions_)) : std::nullopt;
+        return now_.status == Attempt::Status::Won ? std::optional(std::move(actions_)) : std::nullopt;
     }
 
 private:
@@ -186,4 +186,4 @@ std::optional<Actions> dig(const Attempt& from, const Cancelled& cancelled) {
     return Digger(from, cancelled).run();
 }
 
-} // namespace playbench::maze::detail
+} // namespace playbench::maze

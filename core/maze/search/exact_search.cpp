@@ -1,6 +1,6 @@
 #include "core/maze/search/exact_search.h"
 
-#include "core/maze/edits.h"
+#include "core/maze/model/edits.h"
 
 #include <bit>
 #include <bitset>
@@ -10,7 +10,7 @@
 
 #include <QSet>
 
-namespace playbench::maze::detail {
+namespace playbench::maze {
 namespace {
 
 constexpr int never = std::numeric_limits<int>::max();
@@ -302,4 +302,4 @@ ExactResult searchExactly(const Attempt& from, int toBeat, qint64 effort, const 
                         : Search<mostExactCells>(from, room, toBeat).run(effort / 6, cancelled);
 }
 
-} // namespace playbench::maze::detail
+} // namespace playbench::maze

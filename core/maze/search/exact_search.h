@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/common/table.h"
-#include "core/maze/attempt.h"
+#include "core/maze/rules/attempt.h"
 
-namespace playbench::maze::detail {
+namespace playbench::maze {
 
 /// The search takes a board, or the part of one that concrete shuts him into, of up to this many cells.
 inline constexpr int mostExactCells = 1'024;
@@ -19,4 +19,4 @@ struct ExactResult {
 /// Tries everything that could win before the tick `toBeat`, giving up after about `effort` steps.
 ExactResult searchExactly(const Attempt& from, int toBeat, qint64 effort, const Cancelled& cancelled);
 
-} // namespace playbench::maze::detail
+} // namespace playbench::maze

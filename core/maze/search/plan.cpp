@@ -1,11 +1,11 @@
 #include "core/maze/search/plan.h"
 
-#include "core/maze/edits.h"
+#include "core/maze/model/edits.h"
 #include "core/maze/search/digger.h"
 #include "core/maze/search/exact_search.h"
 #include "core/maze/search/timed_walk.h"
 
-namespace playbench::maze::detail {
+namespace playbench::maze {
 namespace {
 
 /// For the exact search. A plan in hand leaves it only a frame's time to find a quicker one.
@@ -88,7 +88,7 @@ std::optional<Plan> Plan::replayed(const Attempt& from, Actions actions) {
         if (actions[index] == Action::Bomb)
             plan.drops_.push_back(now.cell());
     }
-    if (now.status != Playtest::Status::Won)
+    if (now.status != Attempt::Status::Won)
         return std::nullopt;
     if (actions.size() % stride == 0)
         plan.checkpoints_.push_back(now);
@@ -120,13 +120,13 @@ std::pair<Attempt, qsizetype> Plan::at(int tick) const {
 Prospect prospectOf(const Scenario& level, const Cancelled& cancelled) {
     if (const Message missing = missingMarkers(level); !missing.isEmpty())
         return {.verdict = missing};
-    return prospectOf(Attempt{startPlaytest(level)}, cancelled);
+    return prospectOf(startAttempt(level), cancelled);
 }
 
 Prospect prospectOf(const Attempt& from, const Cancelled& cancelled) {
     const Scenario& board = from.board;
     Q_ASSERT(board.start && board.exit);
-    if (from.status == Playtest::Status::Dead)
+    if (from.status == Attempt::Status::Dead)
         return lost(Message::tr("a blast gets him at tick %1, before he can move.").with(from.tick));
     const std::optional<int> steps = leastSteps(board, cancelled);
     if (!steps)
@@ -169,4 +169,4 @@ Prospect prospectOf(const Attempt& from, const Cancelled& cancelled) {
                : lost(tooShort, later.unbreakable);
 }
 
-} // namespace playbench::maze::detail
+} // namespace playbench::maze

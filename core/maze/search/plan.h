@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/maze/attempt.h"
-#include "core/maze/solution.h"
+#include "core/maze/rules/attempt.h"
+#include "core/maze/search/solution.h"
 
-namespace playbench::maze::detail {
+namespace playbench::maze {
 
 /// Actions that have been replayed, and do win.
 class Plan {
@@ -42,4 +42,4 @@ Prospect prospectOf(const Scenario& level, const Cancelled& cancelled = {});
 /// The same, from the middle of a play-test.
 Prospect prospectOf(const Attempt& from, const Cancelled& cancelled = {});
 
-} // namespace playbench::maze::detail
+} // namespace playbench::maze

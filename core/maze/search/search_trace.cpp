@@ -1,10 +1,10 @@
 #include "core/maze/search/search_trace.h"
 
-#include "core/maze/blasts.h"
+#include "core/maze/rules/blasts.h"
 
 #include <queue>
 
-namespace playbench::maze::detail {
+namespace playbench::maze {
 namespace {
 
 class Tracer {
@@ -128,4 +128,4 @@ SearchTrace traceSearch(const Scenario& level, Algorithm algorithm, const Cancel
     return std::move(tracer.trace);
 }
 
-} // namespace playbench::maze::detail
+} // namespace playbench::maze

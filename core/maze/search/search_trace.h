@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/common/table.h"
-#include "core/maze/scenario.h"
+#include "core/maze/model/scenario.h"
 
-namespace playbench::maze::detail {
+namespace playbench::maze {
 
 enum class Algorithm { Depth, Breadth, AStar };
 inline constexpr std::array allAlgorithms{Algorithm::Depth, Algorithm::Breadth, Algorithm::AStar};
@@ -39,4 +39,4 @@ struct SearchTrace {
 /// markers.
 SearchTrace traceSearch(const Scenario& level, Algorithm algorithm, const Cancelled& cancelled = {});
 
-} // namespace playbench::maze::detail
+} // namespace playbench::maze

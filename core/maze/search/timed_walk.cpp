@@ -1,6 +1,6 @@
 #include "core/maze/search/timed_walk.h"
 
-namespace playbench::maze::detail {
+namespace playbench::maze {
 namespace {
 
 int keyOf(Position cell) {
@@ -70,4 +70,4 @@ Actions TimedWalk::actionsTo(int index) const {
     return {backwards.rbegin(), backwards.rend()};
 }
 
-} // namespace playbench::maze::detail
+} // namespace playbench::maze

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/maze/attempt.h"
+#include "core/maze/rules/attempt.h"
 
 #include <QHash>
 
 #include <queue>
 
-namespace playbench::maze::detail {
+namespace playbench::maze {
 
 inline constexpr int endless = std::numeric_limits<int>::max() / 2;
 
@@ -46,4 +46,4 @@ private:
     std::priority_queue<std::array<int, 3>, std::vector<std::array<int, 3>>, std::greater<>> queue_;
 };
 
-} // namespace playbench::maze::detail
+} // namespace playbench::maze

@@ -1,6 +1,9 @@
 #include "ui/common/document/document.h"
 
+#include "ui/common/look/ui_text.h"
 #include "ui/common/widgets/visibility.h"
+
+#include <QScopedValueRollback>
 
 namespace playbench {
 namespace {
@@ -12,10 +15,32 @@ quint64 nextVersion() {
 
 DocumentState freshState(AnyScenario scenario, const Origin& origin) {
     const quint64 version = nextVersion();
-    return {std::move(scenario), origin, version, origin.isUnsaved ? 0 : version, version};
+    // These two exist nowhere else, even before they are edited.
+    const bool isUnsaved = origin.type == Origin::Type::Import || origin.type == Origin::Type::Recovered;
+    std::any original = origin.isBuiltIn() ? scenario.value : std::any();
+    return {std::move(scenario), origin, version, isUnsaved ? 0 : version, version, std::move(original)};
 }
 
 } // namespace
+
+Origin blankOrigin() {
+    return {Origin::Type::Blank, Ui::tr("Untitled")};
+}
+
+Origin exampleOrigin(const Kind& kind, const QString& name) {
+    const auto example = std::ranges::find(kind.examples, name, &Example::name);
+    return {Origin::Type::Example, example == kind.examples.end() ? name : example->title.translated(), name};
+}
+
+Effort DocumentState::effort() const {
+    if (!isModified())
+        return Effort::None;
+    if (origin.type == Origin::Type::Import && version == firstVersion)
+        return Effort::Slight;
+    if (origin.isBuiltIn() && scenario.kind->effortIn)
+        return scenario.kind->effortIn(original, scenario.value);
+    return Effort::Work;
+}
 
 /// Holds the scenario that the document does not: undo and redo are both a swap.
 class DocumentBase::Swap : public QUndoCommand {
@@ -37,8 +62,7 @@ public:
         const bool wasModified = state.isModified();
         state.scenario.value.swap(other_.scenario.value);
         std::swap(state.version, other_.version);
-        ++document_.revision_;
-        emit document_.changed();
+        document_.announceChange();
         if (wasModified != state.isModified())
             emit document_.statusChanged();
     }
@@ -73,7 +97,9 @@ Gesture Gesture::begin() {
     return {nextVersion()};
 }
 
-DocumentBase::DocumentBase(const Kind& kind) : state_(freshState({&kind, kind.blank()}, {})) {}
+DocumentBase::DocumentBase(const Kind& kind)
+    : state_(freshState({&kind, kind.blank()}, blankOrigin())),
+      filesInUse_([this] { return WriteGuard{origin().inputs, {origin().path}}; }) {}
 
 DocumentBase::~DocumentBase() {
     // The stack announces its own clearing as it is destroyed, when the listeners are half gone.
@@ -81,6 +107,8 @@ DocumentBase::~DocumentBase() {
 }
 
 QString DocumentBase::baseName() const {
+    if (origin().type == Origin::Type::Example)
+        return origin().id;
     return QString(origin().title).remove(".playbench");
 }
 
@@ -96,15 +124,6 @@ void DocumentBase::replace(AnyScenario scenario, const Origin& origin) {
 
 void DocumentBase::restart(AnyScenario scenario, const Origin& origin, const QString& label) {
     history_.push(new Swap(*this, freshState(std::move(scenario), origin), true, label));
-}
-
-std::vector<std::pair<int, DocumentState>> DocumentBase::workPutAside() const {
-    std::vector<std::pair<int, DocumentState>> work;
-    for (int index = 0; index < history_.index(); ++index)
-        if (const auto* step = static_cast<const Swap*>(history_.command(index));
-            step->isRestart() && step->other().holdsWork())
-            work.emplace_back(index, step->other());
-    return work;
 }
 
 void DocumentBase::takeOver(const DocumentBase& other) {
@@ -133,16 +152,27 @@ void DocumentBase::takeOver(const DocumentBase& other) {
     announceReplacement();
 }
 
+void DocumentBase::announceChange() {
+    const QScopedValueRollback guard(isAnnouncing_, true);
+    ++revision_;
+    emit changed();
+}
+
 void DocumentBase::announceReplacement() {
+    const QScopedValueRollback guard(isAnnouncing_, true);
     ++revision_;
     emit replaced();
     emit changed();
     emit statusChanged();
 }
 
-void DocumentBase::markSaved(const Origin& origin) {
-    state_.origin = origin;
-    state_.savedVersion = state_.version;
+void DocumentBase::markSaved(const DocumentState& written, const Origin& file) {
+    if (written.firstVersion != state_.firstVersion)
+        return;
+    const QStringList inputs = origin().inputs;
+    state_.origin = file;
+    state_.origin.inputs = inputs;
+    state_.savedVersion = written.version;
     emit statusChanged();
 }
 
@@ -151,14 +181,17 @@ void DocumentBase::markUnsaved() {
         emit statusChanged();
 }
 
-void DocumentBase::commitImport(std::any next, const QString& label) {
+void DocumentBase::commitImport(std::any next, const QString& label, const QStringList& inputs) {
+    state_.origin.inputs += inputs;
     history_.push(new Swap(*this, {{&kind(), std::move(next)}, {}, nextVersion()}, false, label));
 }
 
 bool DocumentBase::commitAny(std::any next, const QString& label, Gesture gesture, Equal equal) {
+    if (isAnnouncing_)
+        return false;
     if (equal(next, current().value))
         return true;
-    if (const Problems mistakes = kind().validate ? kind().validate(next) : Problems(); !mistakes.empty()) {
+    if (const Problems mistakes = kind().validate(next); !mistakes.empty()) {
         emit refused(mistakes.front().message.translated());
         return false;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scenario/kinds.h"
+#include "ui/common/document/files_in_use.h"
 #include "ui/common/jobs/latest_job.h"
 #include "ui/common/widgets/control.h"
 
@@ -17,12 +18,24 @@ struct Gesture {
 
 /// Where a document came from.
 struct Origin {
-    QString title;
-    QString path;             ///< Empty until it has a scenario file.
-    bool isUnsaved = false;   ///< An import exists nowhere else, even before it is edited.
-    QByteArray fingerprint;   ///< Of the file as it was last read or written.
-    bool isRecovered = false; ///< It is somebody's work, though it has not been edited since.
+    enum class Type { Blank, Example, Puzzle, RealSeason, Import, File, Recovered };
+
+    Type type = Type::Blank;
+    QString title;          ///< For people only: it may be translated.
+    QString id;             ///< Which of its type: an example's name, a puzzle's number or a season's year.
+    QString path;           ///< Empty until it has a scenario file.
+    QByteArray fingerprint; ///< Of the file as it was last read or written.
+    QStringList inputs;     ///< The files that were imported into it, which no export may replace.
+
+    /// It can be had again from the program itself.
+    [[nodiscard]] bool isBuiltIn() const {
+        return type == Type::Example || type == Type::Puzzle || type == Type::RealSeason;
+    }
+    [[nodiscard]] bool isExample(const QString& name) const { return type == Type::Example && id == name; }
 };
+
+Origin blankOrigin();
+Origin exampleOrigin(const Kind& kind, const QString& name);
 
 /// A scenario at one point in a document's history.
 struct DocumentState {
@@ -31,12 +44,11 @@ struct DocumentState {
     quint64 version = 0;
     quint64 savedVersion = 0; ///< 0 when none of its versions is on disk.
     quint64 firstVersion = 0;
+    std::any original; ///< The scenario at `firstVersion`, if it is built in.
 
     [[nodiscard]] bool isModified() const { return version != savedVersion; }
-    /// Whether losing it would lose what somebody did, rather than an example or an import.
-    [[nodiscard]] bool holdsWork() const {
-        return isModified() && (version != firstVersion || origin.isRecovered);
-    }
+    /// What would be lost with it.
+    [[nodiscard]] Effort effort() const;
 };
 
 /// A tab's scenario, with its history and its file.
@@ -70,18 +82,16 @@ public:
     void replace(AnyScenario scenario, const Origin& origin);
     /// Starts afresh, as an undo step that brings back the old scenario with its title.
     void restart(AnyScenario scenario, const Origin& origin, const QString& label);
-    /// The unsaved work that restarts have put aside, oldest first, each with the history's index that brings
-    /// it back.
-    [[nodiscard]] std::vector<std::pair<int, DocumentState>> workPutAside() const;
-    /// Commits a scenario that has passed its game's validation.
-    void commitImport(std::any next, const QString& label);
+    /// Commits a scenario that has passed its game's validation. `inputs` are the files that were read.
+    void commitImport(std::any next, const QString& label, const QStringList& inputs);
     /// Becomes a copy of `other`, history included.
     void takeOver(const DocumentBase& other);
     /// Asks the window to add pasted text, through the import's preview.
     void requestAddition(const QString& text, const ImportOptions& options = {}) {
         emit additionWanted(text, options);
     }
-    void markSaved(const Origin& origin);
+    /// `written` is the state that went into the file. Edits made since then are still unsaved.
+    void markSaved(const DocumentState& written, const Origin& file);
     /// For when the file no longer holds what the document does.
     void markUnsaved();
 
@@ -97,17 +107,23 @@ signals:
 
 protected:
     using Equal = bool (*)(const std::any&, const std::any&);
+    /// While the views hear of a change, some are still of the old scenario. A field that loses the focus
+    /// then would commit to a round or a lane that is gone, so no commit is taken.
+    [[nodiscard]] bool isAnnouncing() const { return isAnnouncing_; }
     bool commitAny(std::any next, const QString& label, Gesture gesture, Equal equal);
 
 private:
     class Swap;
 
+    void announceChange();
     void announceReplacement();
 
     DocumentState state_;
     QUndoStack history_;
     quint64 revision_ = 1;
     bool isInGesture_ = false;
+    bool isAnnouncing_ = false;
+    FilesInUse filesInUse_;
 };
 
 template <class Scenario>
@@ -118,7 +134,7 @@ public:
     /// Valid until the next change.
     [[nodiscard]] const Scenario& scenario() const { return current().template as<Scenario>(); }
 
-    /// The one way to change the scenario. `label` names the undo step; an equal scenario makes none. False
+    /// How a panel changes the scenario. `label` names the undo step; an equal scenario makes none. False
     /// when it is refused.
     bool commit(Scenario next, const QString& label, Gesture gesture = {}) {
         return commitAny(std::move(next), label, gesture, [](const std::any& left, const std::any& right) {
@@ -129,6 +145,8 @@ public:
     /// Commits a copy that `change` has altered.
     template <class Change>
     bool edit(const QString& label, Change change, Gesture gesture = {}) {
+        if (isAnnouncing())
+            return false;
         Scenario next = scenario();
         change(next);
         return commit(std::move(next), label, gesture);

@@ -5,7 +5,6 @@
 #include "ui/common/widgets/floating.h"
 #include "ui/common/widgets/labels.h"
 #include "ui/common/widgets/layouts.h"
-#include "ui/common/widgets/visibility.h"
 
 #include <QLocale>
 #include <QProgressBar>
@@ -38,10 +37,12 @@ void showJobOver(QWidget* host, LatestJob& job, const QString& name, const QStri
     });
 
     QObject::connect(&job, &LatestJob::statusChanged, card, [=, &job](LatestJob::Status status) {
-        text->setText(status == Failed    ? job.failure().message.translated()
-                      : status == Stopped ? Ui::tr("Stopped before it was done.")
-                                          : label);
-        setRole(card, status == Failed ? "alarm" : isInline ? "" : "card");
+        text->setText(status == Stopped ? Ui::tr("Stopped before it was done.") : label);
+        setRole(card, isInline ? "" : "card");
+        if (status == Failed) {
+            text->setText(job.failure().message.translated());
+            setRole(card, "alarm");
+        }
         bar->setVisible(status == Slow);
         button->setText(status == Slow ? Ui::tr("Cancel") : Ui::tr("Try again"));
         card->setVisible(status != Quick);
@@ -55,14 +56,9 @@ void trackProgress(QProgressBar* bar, const LatestJob& job) {
         bar->setMaximum(share ? steps : 0);
         bar->setValue(qRound(share.value_or(0) * steps));
     };
-    auto* timer = new QTimer(bar);
-    QObject::connect(timer, &QTimer::timeout, &job, update);
-    onVisibilityChanged(bar, timer, [timer, update](bool isShown) {
-        if (!isShown)
-            return timer->stop();
-        update();
-        timer->start(100);
-    });
+    QObject::connect(&job, &LatestJob::progressed, bar, update);
+    QObject::connect(&job, &LatestJob::statusChanged, bar, update);
+    update();
 }
 
 } // namespace playbench

@@ -12,7 +12,7 @@ namespace playbench {
 void showJobOver(QWidget* host, LatestJob& job, const QString& name, const QString& label,
                  Qt::Alignment alignment = Qt::AlignCenter);
 
-/// Keeps the bar in step with the job while the bar is in view.
+/// Keeps the bar in step with the job .
 void trackProgress(QProgressBar* bar, const LatestJob& job);
 
 } // namespace playbench

@@ -1,6 +1,6 @@
 #include "ui/common/jobs/latest_job.h"
 
-#include "core/common/progress.h"
+#include "core/common/cancelled.h"
 #include "ui/common/widgets/visibility.h"
 
 #include <QCoreApplication>
@@ -9,10 +9,10 @@
 namespace playbench {
 namespace {
 
-int busyJobs = 0;
+QSet<const LatestJob*> runningJobs;
 /// A wait shorter than this is not worth showing.
 constexpr int patienceMs = 250;
-constexpr double unknownProgress = -1;
+constexpr int progressSteps = 10'000;
 
 /// Not the global pool, through which Qt paints. It has more threads than there can be jobs, so that a save
 /// or a quick table never queues behind a slow one.
@@ -45,21 +45,26 @@ LatestJob::LatestJob(QWidget* view) : QObject(view), view_(view) {
     patience_.setInterval(patienceMs);
     connect(&patience_, &QTimer::timeout, this, [this] { setStatus(Status::Slow); });
     connect(&watcher_, &QFutureWatcherBase::finished, this, &LatestJob::finish);
+    connect(&watcher_, &QFutureWatcherBase::progressValueChanged, this, &LatestJob::progressed);
     if (view)
-        onVisibilityChanged(view, this, [this](bool isShown) { isShown ? startIfAllowed() : putBack(); });
+        onVisibilityChanged(view, this, [this](bool isShown) { followView(isShown); });
 }
 
 LatestJob::~LatestJob() {
     watcher_.cancel();
-    busyJobs -= running_.has_value();
+    runningJobs.remove(this);
 }
 
 bool LatestJob::anyBusy() {
-    return busyJobs > 0;
+    return std::ranges::any_of(std::as_const(runningJobs), [](const LatestJob* job) {
+        return !job->isPaused_ || job->watcher_.isCanceled();
+    });
 }
 
 std::optional<double> LatestJob::progress() const {
-    return running_ && *progress_ != unknownProgress ? std::optional<double>(*progress_) : std::nullopt;
+    if (!running_ || watcher_.progressValue() == 0)
+        return std::nullopt;
+    return static_cast<double>(watcher_.progressValue()) / progressSteps;
 }
 
 void LatestJob::cancel() {
@@ -96,6 +101,15 @@ void LatestJob::putBack() {
         waiting_ = running_;
 }
 
+void LatestJob::followView(bool isShown) {
+    if (running_) {
+        isPaused_ = !isShown;
+        watcher_.future().setSuspended(isPaused_);
+    }
+    if (isShown)
+        startIfAllowed();
+}
+
 void LatestJob::startIfAllowed() {
     if (!waiting_ || status_ == Status::Stopped || status_ == Status::Failed ||
         (view_ && !view_->isVisible()))
@@ -105,18 +119,25 @@ void LatestJob::startIfAllowed() {
     if (running_)
         return;
     running_ = std::exchange(waiting_, std::nullopt);
-    ++busyJobs;
-    progress_ = std::make_shared<std::atomic<double>>(unknownProgress);
-    watcher_.setFuture(QtConcurrent::run(
-        jobPool(), [work = running_->work, progress = progress_](QPromise<Result<std::any>>& promise) {
-            promise.addResult(attempt(work, detail::Watch{[&promise] { return promise.isCanceled(); },
-                                                          [&progress](double share) { *progress = share; }}));
+    runningJobs.insert(this);
+    watcher_.setFuture(
+        QtConcurrent::run(jobPool(), [work = running_->work](QPromise<Result<std::any>>& promise) {
+            const auto poll = [&promise] {
+                promise.suspendIfRequested();
+                return promise.isCanceled();
+            };
+            const auto report = [&promise](double share) {
+                promise.setProgressValue(std::max(1, qRound(share * progressSteps)));
+            };
+            promise.setProgressRange(0, progressSteps);
+            promise.addResult(attempt(work, {poll, report}));
         }));
 }
 
 void LatestJob::finish() {
     const Request finished = *std::exchange(running_, std::nullopt);
-    --busyJobs;
+    runningJobs.remove(this);
+    isPaused_ = false;
     if (watcher_.isCanceled())
         return startIfAllowed();
     // Not takeResult, which makes the future unfinished again, so that its dying promise finishes it twice.

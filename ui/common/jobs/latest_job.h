@@ -24,8 +24,8 @@ public:
     /// out of date.
     enum class Status { Quick, Slow, Stopped, Failed };
 
-    /// A job with a `view` belongs to it, and only runs while it is in sight: hiding it stops the work, and
-    /// showing it starts that again.
+    /// A job with a `view` belongs to it, and only runs while it is in sight: hiding it pauses the work, and
+    /// showing it lets that go on.
     explicit LatestJob(QWidget* view = nullptr);
     ~LatestJob() override;
 
@@ -52,11 +52,12 @@ public:
     [[nodiscard]] std::optional<double> progress() const;
     /// What the work threw.
     [[nodiscard]] const Problem& failure() const { return failure_; }
-    /// Whether any job in the program is running.
+    /// Whether any job in the program is running, and not paused.
     static bool anyBusy();
 
 signals:
     void statusChanged(playbench::LatestJob::Status status);
+    void progressed();
 
 private:
     struct Request {
@@ -67,15 +68,17 @@ private:
     void request(Request next, Running running);
     /// Cancels the running request, and has it wait instead, unless a newer one does.
     void putBack();
+    void followView(bool isShown);
     void startIfAllowed();
     void finish();
     void setStatus(Status status);
 
     QPointer<QWidget> view_;
+    bool isPaused_ = false;
     std::optional<Request> running_;
     std::optional<Request> waiting_;
     QFutureWatcher<Result<std::any>> watcher_;
-    std::shared_ptr<std::atomic<double>> progress_;
+
     QTimer patience_;
     Status status_ = Status::Quick;
     Problem failure_;

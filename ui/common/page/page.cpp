@@ -1,8 +1,8 @@
 #include "ui/common/page/page.h"
 
-#include "core/common/formats/format.h"
-#include "core/scenario/exercise_sheets.h"
-#include "ui/common/classroom/classroom.h"
+#include "core/files/format.h"
+#include "core/scenario/kinds.h"
+#include "ui/classroom/classroom.h"
 #include "ui/common/look/theme.h"
 #include "ui/common/look/ui_text.h"
 #include "ui/common/widgets/labels.h"
@@ -17,11 +17,18 @@ namespace {
 
 enum SidebarTab { BuildTab, ExerciseTab };
 
+int countWarnings(const AnyScenario& scenario, const Cancelled&) {
+    return static_cast<int>(std::ranges::count(problemsOf(scenario), Severity::Warning, &Problem::severity));
+}
+
 } // namespace
 
 Page::Page(std::unique_ptr<DocumentBase> document, const QStringList& firstTables)
     : document_(std::move(document)), results_(new ResultsPanel(firstTables)), body_(new QWidget),
-      notice_(NoticeBar::over(body_, "notice", Qt::AlignTop)) {
+      notice_(NoticeBar::over(body_, "notice", Qt::AlignTop)),
+      problemCount_(
+          *document_, this, [this] { return std::bind_front(countWarnings, document_->current()); },
+          [this](int count) { results_->setProblemCount(count); }) {
     setObjectName(document_->kind().name);
 }
 
@@ -59,7 +66,6 @@ void Page::assemble(const QString& hint, QWidget* palette, QWidget* stage, Qt::O
     connect(document_.get(), &DocumentBase::replaced, this, [this] {
         notice_->hide();
         results_->forgetTable();
-        results_->setProblemCount(0);
     });
     connect(document_.get(), &DocumentBase::changed, this, [this] {
         if (notice_->isPassing())
@@ -68,16 +74,13 @@ void Page::assemble(const QString& hint, QWidget* palette, QWidget* stage, Qt::O
     connect(document_.get(), &DocumentBase::additionWanted, this,
             [this](const QString& text, ImportOptions options) {
                 options.kind = document_->kind().name;
-                emit importRequested({{{detail::pastedName(), text.toUtf8()}}, options, true});
+                emit importRequested({{{pastedName(), text.toUtf8()}}, options, true});
             });
     connect(document_.get(), &DocumentBase::refused, notice_, &NoticeBar::refuse);
-    document_->follow(splitter_, [this] {
-        refreshTables();
-        countProblems();
-    });
-    connect(&problemsJob_, &LatestJob::statusChanged, this, [this](LatestJob::Status status) {
+    document_->follow(splitter_, [this] { refreshTables(); });
+    connect(&problemCount_.job(), &LatestJob::statusChanged, this, [this](LatestJob::Status status) {
         if (status == LatestJob::Status::Failed)
-            notice_->report({problemsJob_.failure()});
+            notice_->report({problemCount_.job().failure()});
     });
     connect(results_, &ResultsPanel::rowChosen, this,
             [this](const Table& table, qint64 row, const QString& column) {
@@ -97,7 +100,7 @@ QWidget* Page::makeSidebar(QWidget* palette) {
     sidebar_->setFixedWidth(std::max(226, fontMetrics().height() * 13));
     palette->setContentsMargins(0, 4, 2, 0);
     sidebar_->addTab(makeScrolling(palette), lineIcon("edit"), Ui::tr("Build"));
-    if (!detail::exerciseSheets(document_->kind().name).empty())
+    if (!document_->kind().sheets.empty())
         sidebar_->addTab(makeColumn({}), lineIcon("exercise"), Ui::tr("Exercise"));
     connect(sidebar_, &QTabWidget::currentChanged, this, &Page::followSidebar);
     return sidebar_;
@@ -152,7 +155,7 @@ void Page::openFilter() {
 
 TableSources Page::tablesToExport() const {
     const TableSources checked = classroom_ ? classroom_->tables() : TableSources();
-    return checked.empty() ? results_->readySources() : checked;
+    return checked.empty() ? tablesOf(document_->current(), tableSettings()) : checked;
 }
 
 TableSource Page::tableInView() const {
@@ -161,21 +164,8 @@ TableSource Page::tableInView() const {
     return current ? *current : sources.front();
 }
 
-void Page::countProblems() {
-    problemsJob_.run(
-        [scenario = document_->current()](const Cancelled&) {
-            return static_cast<int>(
-                std::ranges::count(problemsOf(scenario), Severity::Warning, &Problem::severity));
-        },
-        [this](int count) { results_->setProblemCount(count); }, document_->urgency());
-}
-
-TableSources Page::tableSources() const {
-    return tablesOf(document_->current());
-}
-
 void Page::refreshTables() {
-    results_->setSources(tableSources(), document_->urgency());
+    results_->setSources(tablesOf(document_->current(), tableSettings()), document_->urgency());
 }
 
 } // namespace playbench

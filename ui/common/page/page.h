@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/common/classroom/picture.h"
+#include "ui/classroom/picture.h"
+#include "ui/common/document/derived.h"
 #include "ui/common/document/document.h"
 #include "ui/common/page/results_splitter.h"
 #include "ui/common/tables/results_panel.h"
@@ -79,13 +80,14 @@ protected:
     /// For the calls that the stage cannot show, for Present and for the class kit.
     [[nodiscard]] virtual PicturePainter picturePainter() const { return {}; }
 
-    /// The tables under the page's unsaved settings. Call refreshTables when those change.
-    [[nodiscard]] virtual TableSources tableSources() const;
+    /// What the page's controls choose and the scenario does not hold, as `--set` would give it. Call
+    /// refreshTables when that changes.
+    [[nodiscard]] virtual Settings tableSettings() const { return {}; }
     void refreshTables();
 
 private:
     QWidget* makeSidebar(QWidget* palette);
-    void countProblems();
+
     void makeClassroom();
     void followSidebar();
 
@@ -99,7 +101,7 @@ private:
     Classroom* classroom_ = nullptr; ///< Made when it is first wanted.
     QTabWidget* sidebar_ = nullptr;
     ResultsSplitter* splitter_ = nullptr;
-    LatestJob problemsJob_{this};
+    Derived<int> problemCount_;
 };
 
 /// A page with typed access to its game's scenario.

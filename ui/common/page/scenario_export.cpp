@@ -1,7 +1,6 @@
 #include "ui/common/page/scenario_export.h"
 
-#include "core/common/formats/format.h"
-#include "core/common/same_file.h"
+#include "core/files/format.h"
 #include "ui/common/jobs/blocking_job.h"
 #include "ui/common/look/theme.h"
 #include "ui/common/look/ui_text.h"
@@ -12,7 +11,7 @@
 namespace playbench {
 namespace {
 
-void exportAs(Page& page, const detail::ExportFormat& format) {
+void exportAs(Page& page, const ExportFormat& format) {
     const DocumentBase& document = page.baseDocument();
     const QString name = format.name.translated();
     const QString path =
@@ -21,14 +20,14 @@ void exportAs(Page& page, const detail::ExportFormat& format) {
             .path;
     if (path.isEmpty())
         return;
-    if (const auto mistake = detail::overwritesInput(path, {document.origin().path}))
-        return page.notice().report({*mistake});
     const Result<Inputs> written =
         resultWithProgress(&page, Ui::tr("Exporting…"),
-                           [format, path, scenario = document.current()](const Cancelled& cancelled) {
+                           [format, path, guard = FilesInUse::exportGuard(),
+                            scenario = document.current()](const Cancelled& cancelled) {
                                Result<Inputs> files = format.write(scenario.value);
-                               const std::optional<Problem> failure =
-                                   files && !cancelled() ? detail::writeExport(path, *files) : std::nullopt;
+                               const std::optional<Problem> failure = files && !isCancelled(cancelled)
+                                                                          ? writeExport(path, guard, *files)
+                                                                          : std::nullopt;
                                return failure ? Result<Inputs>(*failure) : files;
                            });
     page.notice().report(written.problems());
@@ -41,7 +40,7 @@ void exportAs(Page& page, const detail::ExportFormat& format) {
 } // namespace
 
 void addExportActions(QMenu& menu, Page& page) {
-    for (const detail::ExportFormat& format : detail::exchangeOf(page.baseDocument().kind()).exports)
+    for (const ExportFormat& format : page.baseDocument().kind().exports)
         menu.addAction(lineIcon("export"), Ui::tr("Export as a %1…").arg(format.name.translated()), &page,
                        [&page, format] { exportAs(page, format); })
             ->setObjectName("export-" + format.id);

@@ -121,14 +121,6 @@ void ResultsPanel::setSources(TableSources sources, LatestJob::Running running) 
     compute(running);
 }
 
-TableSources ResultsPanel::readySources() const {
-    TableSources sources = sources_;
-    for (TableSource& source : sources)
-        if (ready_ && source.name == current_)
-            source.make = [table = *ready_](const Cancelled&) { return table; };
-    return sources;
-}
-
 void ResultsPanel::forgetTable() {
     const QScopedValueRollback guard(isSelectingForPage_, true);
     displayed_.clear();
@@ -245,18 +237,17 @@ void ResultsPanel::compute(LatestJob::Running running) {
     // Another table's rows must not stand under this one's name while it is computed.
     if (displayed_ != current_)
         forgetTable();
-    ready_.reset();
+
     view_->setStale(true);
     const TableLook look = looks_.contains(current_) ? looks_[current_]() : TableLook();
     job_.run(
-        [make = source->make, reshape = look.reshape](const Cancelled& cancelled) {
+        [make = look.make ? look.make : source->make, reshape = look.reshape](const Cancelled& cancelled) {
             Table table = make(cancelled);
-            return std::pair(table, reshape && !isCancelled(cancelled) ? reshape(table) : table);
+            return reshape && !isCancelled(cancelled) ? reshape(table) : table;
         },
-        [this, name = current_, look](std::pair<Table, Table> tables) {
-            ready_ = isUpToDate() ? std::optional(std::move(tables.first)) : std::nullopt;
-            view_->setStale(!ready_);
-            display(name, look, std::move(tables.second));
+        [this, name = current_, look](Table table) {
+            view_->setStale(!isUpToDate());
+            display(name, look, std::move(table));
         },
         running);
     emit outdated();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/common/kind.h"
+#include "core/files/import_options.h"
 #include "ui/common/jobs/latest_job.h"
 #include "ui/common/tables/table_look.h"
 #include "ui/common/tables/table_view.h"
@@ -38,8 +38,6 @@ public:
     void setProblemCount(int count);
 
     [[nodiscard]] const TableSources& sources() const { return sources_; }
-    /// The same, but the table in view is not worked out again if it is ready.
-    [[nodiscard]] TableSources readySources() const;
     [[nodiscard]] const QString& currentName() const { return current_; }
     [[nodiscard]] const QString& firstName() const;
     [[nodiscard]] TableView& view() const { return *view_; }
@@ -89,7 +87,7 @@ private:
     TableSources sources_;
     QString current_;
     QString displayed_;
-    std::optional<Table> ready_; ///< The one in view, before its look reshaped it.
+
     QHash<QString, std::function<TableLook()>> looks_;
     QHash<QString, Companions> companions_;
     QHash<QString, int> widthsWanted_;

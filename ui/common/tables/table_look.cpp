@@ -23,6 +23,10 @@ Table asList(const Table& table) {
 
 } // namespace
 
+TableLook withheldLook(const Message& reason) {
+    return {.make = [reason](const Cancelled&) { return Table{.note = reason}; }};
+}
+
 TableLook listLook() {
     return {.reshape = asList};
 }

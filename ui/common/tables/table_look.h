@@ -15,7 +15,12 @@ struct TableLook {
     bool hasUprightTitles = false; ///< But for the first column's.
     QString wholeColumn;           ///< Never cut short.
     bool sharesWidth = false;      ///< The columns after the first divide the width equally.
+    /// Makes the table for the screen in place of core's: as of an earlier turn, say. May be empty.
+    std::function<Table(const Cancelled&)> make;
 };
+
+/// Shows only the reason, and works nothing out.
+TableLook withheldLook(const Message& reason);
 
 /// For a table of one wide row: each column becomes a line, with its title beside its value.
 TableLook listLook();

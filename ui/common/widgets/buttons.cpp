@@ -13,7 +13,7 @@ QAction* makeAction(QObject* parent, const QString& name, const QString& text, c
     if (!shortcut.isEmpty())
         action->setToolTip(
             Ui::tr("%1 (%2)").arg(action->toolTip(), shortcut.toString(QKeySequence::NativeText)));
-    QObject::connect(action, &QAction::triggered, action, onTrigger);
+    QObject::connect(action, &QAction::triggered, action, afterTyping(action, onTrigger));
     return action;
 }
 
@@ -22,7 +22,7 @@ QPushButton* makeButton(const QString& name, const QString& text, const QString&
     auto* button = new QPushButton(icon.isEmpty() ? QIcon() : lineIcon(icon), text);
     button->setObjectName(name);
     button->setAutoDefault(false);
-    QObject::connect(button, &QPushButton::clicked, button, onClick);
+    QObject::connect(button, &QPushButton::clicked, button, afterTyping(button, onClick));
     return button;
 }
 
@@ -46,6 +46,7 @@ QMenu* makeLiveMenu(QWidget* parent, const QString& title, const std::function<v
     auto* menu = new QMenu(title, parent);
     menu->setToolTipsVisible(true);
     QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, fill] {
+        finishTyping();
         qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
         menu->clear();
         fill(*menu);

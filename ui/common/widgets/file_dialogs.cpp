@@ -1,6 +1,7 @@
 #include "ui/common/widgets/file_dialogs.h"
 
-#include "core/common/files.h"
+#include "core/files/files.h"
+#include "ui/common/document/files_in_use.h"
 #include "ui/common/jobs/blocking_job.h"
 #include "ui/common/look/ui_text.h"
 
@@ -57,15 +58,16 @@ Problems exportPng(QWidget* parent, const QString& baseName, const std::function
         askFileToSave(parent, Ui::tr("Export PNG"), baseName + ".png", {Ui::tr("PNG images (*.png)")}).path;
     if (path.isEmpty())
         return {};
-    return resultWithProgress(parent, Ui::tr("Exporting…"),
-                              [path, image = draw()](const Cancelled& cancelled) -> Result<bool> {
-                                  if (const std::optional<Problem> failure =
-                                          writeFile(path, [&](QIODevice& file) {
-                                              return image.save(&file, "PNG") && !cancelled();
-                                          }))
-                                      return *failure;
-                                  return true;
-                              })
+    return resultWithProgress(
+               parent, Ui::tr("Exporting…"),
+               [path, image = draw(),
+                guard = FilesInUse::exportGuard()](const Cancelled& cancelled) -> Result<bool> {
+                   if (const std::optional<Problem> failure = writeFile(path, guard, [&](QIODevice& file) {
+                           return image.save(&file, "PNG") && !isCancelled(cancelled);
+                       }))
+                       return *failure;
+                   return true;
+               })
         .problems();
 }
 

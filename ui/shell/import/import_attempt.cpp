@@ -10,18 +10,19 @@ namespace {
 
 /// Text that is all ASCII reads the same in any encoding, and a paste has none.
 bool hasEncoding(const Input& input) {
-    return input.name != detail::pastedName() &&
-           std::ranges::any_of(QByteArrayView(input.bytes),
-                               [](char byte) { return static_cast<uchar>(byte) > 127; });
+    return input.name != pastedName() && std::ranges::any_of(QByteArrayView(input.bytes), [](char byte) {
+               return static_cast<uchar>(byte) > 127;
+           });
 }
 
 ImportAttempt read(const Inputs& inputs, ImportOptions options, const std::optional<AnyScenario>& open,
                    const Cancelled& cancelled) {
-    options.preview = std::make_shared<detail::Preview>();
-    ImportAttempt attempt{open ? detail::addInputs(*open, inputs, options) : loadScenario(inputs, options),
+    options.preview = std::make_shared<Preview>();
+    options.cancelled = cancelled;
+    ImportAttempt attempt{open ? addInputs(*open, inputs, options) : loadScenario(inputs, options),
                           *options.preview};
     if (attempt.preview.isText && std::ranges::any_of(inputs, hasEncoding)) {
-        QStringList names = detail::encodingNames();
+        QStringList names = encodingNames();
         names.removeAll("UTF-8");
         attempt.preview.offers.push_back(
             {Question::Topic::Encoding, "encoding", QStringList{"UTF-8"} + names, Message::tr("Encoding")});
@@ -31,7 +32,7 @@ ImportAttempt read(const Inputs& inputs, ImportOptions options, const std::optio
     const Kind& kind = *attempt.scenario->kind;
     attempt.preview.kind = kind.name;
     if (open) {
-        attempt.change = detail::exchangeOf(kind).describeChange(open->value, attempt.scenario->value);
+        attempt.change = kind.describeChange(open->value, attempt.scenario->value);
         attempt.changesNothing =
             attempt.change->lines.empty() && writeScenario(*open) == writeScenario(*attempt.scenario);
         if (attempt.changesNothing)

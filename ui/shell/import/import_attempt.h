@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/common/formats/format.h"
-#include "core/common/formats/preview.h"
+#include "core/files/format.h"
+#include "core/files/preview.h"
 #include "ui/common/page/page.h"
 
 namespace playbench {
@@ -9,8 +9,8 @@ namespace playbench {
 /// One way of taking an import: added to the open scenario, or as a new one.
 struct ImportAttempt {
     Result<AnyScenario> scenario = Problems();
-    detail::Preview preview;
-    std::optional<detail::Change> change; ///< For an addition that worked.
+    Preview preview;
+    std::optional<Change> change; ///< For an addition that worked.
     bool changesNothing = false;
     Table table; ///< What it gives.
 

@@ -48,7 +48,7 @@ bool asksForName(const ImportAttempt& attempt) {
 
 /// Over a bare example, most imports are the start of something else.
 bool isLikelyAddition(const Readings& readings) {
-    using Fit = detail::Change::Fit;
+    using Fit = Change::Fit;
     const bool isOwn = readings.open.isModified() || !readings.open.origin.path.isEmpty();
     if (!readings.added.change)
         return asksForName(readings.added) && (isOwn || readings.fresh.scenario);
@@ -214,8 +214,8 @@ private:
         const int scrolled = old ? old->horizontalScrollBar()->value() : 0;
         while (tabs_->count() > 1)
             delete tabs_->widget(0);
-        const std::vector<detail::SourceView>& sources = chosen().preview.sources;
-        for (const detail::SourceView& view : sources) {
+        const std::vector<SourceView>& sources = chosen().preview.sources;
+        for (const SourceView& view : sources) {
             auto* table = new SourceTable(view, request_.options.columns, [this] { readAgain(); });
             tabs_->insertTab(tabs_->count() - 1, table,
                              sources.size() == 1 ? Ui::tr("What the file holds")
@@ -230,7 +230,7 @@ private:
                                    ? tabs_->count() - 1
                                    : std::clamp(shown, 0, std::max(0, tabs_->count() - 2)));
         headless_->setVisible(sources.size() == 1 && !sources.front().headers.isEmpty() &&
-                              chosen().preview.nature == detail::Nature::Plain);
+                              chosen().preview.nature == Nature::Plain);
         showValue(headless_, !sources.empty() && !sources.front().hasHeadings);
     }
 
@@ -243,7 +243,7 @@ private:
                        : Ui::tr("Not possible. %1").arg(failure->message.translated());
         };
         QStringList lines;
-        for (const Message& line : readings_.added.change.value_or(detail::Change()).lines)
+        for (const Message& line : readings_.added.change.value_or(Change()).lines)
             lines << line.translated();
         const Result<AnyScenario>& fresh = readings_.fresh.scenario;
         add_->setText(plainCaption(
@@ -255,7 +255,7 @@ private:
         addText_->setText(readings_.added.scenario || add_->isChecked() || failAlike
                               ? lines.join(' ')
                               : reason(readings_.added));
-        freshText_->setText(fresh ? detail::exchangeOf(*fresh->kind).summarise(fresh->value).translated()
+        freshText_->setText(fresh ? fresh->kind->summarise(fresh->value).translated()
                             : fresh_->isChecked() || failAlike ? QString()
                                                                : reason(readings_.fresh));
         setRole(addText_, add_->isChecked() ? "" : "quiet");
@@ -286,7 +286,7 @@ private:
     QTabWidget* tabs_ = new QTabWidget;
     TableView* result_ = new TableView("preview", Ui::tr("What it gives"));
     QCheckBox* headless_ = makeCheckBox("noHeadings", Ui::tr("It has no headings"), [this](bool isOn) {
-        request_.options.columns = {{detail::headerKey, isOn ? "none" : "first"}};
+        request_.options.columns = {{headerKey, isOn ? "none" : "first"}};
         request_.options.kind = chosen().preview.kind;
         request_.options.format = chosen().preview.format;
         readAgain();
@@ -303,7 +303,7 @@ bool canBeMended(const ImportAttempt& attempt) {
     return std::ranges::any_of(attempt.scenario.problems(),
                                [](const Problem& problem) { return problem.question.has_value(); }) ||
            std::ranges::any_of(attempt.preview.sources,
-                               [](const detail::SourceView& view) { return !view.roles.empty(); });
+                               [](const SourceView& view) { return !view.roles.empty(); });
 }
 
 } // namespace
@@ -332,8 +332,7 @@ Result<Imported> importInteractively(QWidget* parent, ImportRequest request, con
     const ImportAttempt& likely = adds ? readings.added : readings.fresh;
     if (!likely.scenario && !canBeMended(likely))
         return likely.scenario.problems();
-    const bool isBlank = !readings.open.isModified() && readings.open.origin.path.isEmpty() &&
-                         readings.open.origin.title == Ui::tr("Untitled");
+    const bool isBlank = !readings.open.isModified() && readings.open.origin.type == Origin::Type::Blank;
     if (likely.isCertain() && (likely.change ? likely.change->onlyAdds : isBlank))
         return Imported{*likely.scenario, likely.change, likely.changesNothing};
 

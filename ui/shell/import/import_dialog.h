@@ -6,7 +6,7 @@ namespace playbench {
 
 struct Imported {
     AnyScenario scenario;
-    std::optional<detail::Change> change; ///< Set when it is the open scenario with the input added.
+    std::optional<Change> change; ///< Set when it is the open scenario with the input added.
     bool changesNothing = false;
     bool wasPreviewed = false;
 };

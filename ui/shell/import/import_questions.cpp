@@ -48,12 +48,12 @@ private:
     int count_ = 0;
 };
 
-void addFormats(Form& form, const detail::Preview& preview, ImportOptions& options, const Callback& changed) {
+void addFormats(Form& form, const Preview& preview, ImportOptions& options, const Callback& changed) {
     QStringList ids;
     QStringList owners;
     QStringList labels;
     for (const Kind& kind : kinds()) {
-        for (const detail::FormatInfo& format : detail::exchangeOf(kind).formats) {
+        for (const FormatInfo& format : kind.formats) {
             if (format.takes(preview.nature)) {
                 ids << format.id;
                 owners << kind.name;
@@ -93,7 +93,7 @@ void addQuestion(Form& form, const Question& question, bool isOpen, ImportOption
     form.add("ask-" + question.key, question.label.translated(), items, current, answer);
 }
 
-QWidget* makeSymbols(const detail::SourceView& view, ImportOptions& options, const Callback& changed) {
+QWidget* makeSymbols(const SourceView& view, ImportOptions& options, const Callback& changed) {
     auto* form = new Form(4);
     QStringList cells;
     QStringList labels;
@@ -136,7 +136,7 @@ QWidget* makeImportQuestions(const ImportAttempt& attempt, const std::vector<Que
         addQuestion(*form, question, isOpen, options, changed);
     }
     QWidget* all = makeColumn({form});
-    for (const detail::SourceView& view : attempt.preview.sources)
+    for (const SourceView& view : attempt.preview.sources)
         if (!view.symbols.isEmpty())
             all->layout()->addWidget(makeSymbols(view, options, changed));
     return all;

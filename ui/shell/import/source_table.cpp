@@ -24,8 +24,7 @@ QColor tintOf(const QString& cell) {
 
 } // namespace
 
-SourceTable::SourceTable(const detail::SourceView& view, ColumnChoices& columns,
-                         const std::function<void()>& changed)
+SourceTable::SourceTable(const SourceView& view, ColumnChoices& columns, const std::function<void()>& changed)
     : view_(view) {
     setObjectName("source");
     setAccessibleName(Ui::tr("What the file holds"));
@@ -50,7 +49,7 @@ SourceTable::SourceTable(const detail::SourceView& view, ColumnChoices& columns,
             if (isBoard) {
                 item->setBackground(tintOf(view.chosen.value(view.symbols.indexOf(text))));
                 item->setTextAlignment(Qt::AlignCenter);
-            } else if (view.chosen.value(column) == detail::ignoredKey) {
+            } else if (view.chosen.value(column) == ignoredKey) {
                 item->setForeground(theme().quietText);
             }
             setItem(static_cast<int>(lines.size()), column, item);
@@ -109,25 +108,23 @@ QString SourceTable::referenceTo(int column) const {
 
 void SourceTable::assign(int column, const QString& role, ColumnChoices& columns) const {
     const QString& old = view_.chosen[column];
-    const auto isField = [](const QString& key) {
-        return key != detail::ignoredKey && key != detail::resultsKey;
-    };
+    const auto isField = [](const QString& key) { return key != ignoredKey && key != resultsKey; };
     if (isField(old))
         columns[old] = QString();
     if (isField(role))
         columns[role] = referenceTo(column);
-    QStringList ignored = columns.value(detail::ignoredKey).split('\n', Qt::SkipEmptyParts);
+    QStringList ignored = columns.value(ignoredKey).split('\n', Qt::SkipEmptyParts);
     ignored.removeAll(referenceTo(column));
-    if (role == detail::ignoredKey)
+    if (role == ignoredKey)
         ignored << referenceTo(column);
-    columns[detail::ignoredKey] = ignored.join('\n');
-    if (role != detail::resultsKey && old != detail::resultsKey)
+    columns[ignoredKey] = ignored.join('\n');
+    if (role != resultsKey && old != resultsKey)
         return;
     QStringList races;
     for (int other = 0; other < view_.chosen.size(); ++other)
-        if ((other == column ? role : view_.chosen[other]) == detail::resultsKey)
+        if ((other == column ? role : view_.chosen[other]) == resultsKey)
             races << referenceTo(other);
-    columns[detail::resultsKey] = races.join('\n');
+    columns[resultsKey] = races.join('\n');
 }
 
 } // namespace playbench

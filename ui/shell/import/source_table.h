@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/common/formats/preview.h"
+#include "core/files/preview.h"
 
 #include <QTableWidget>
 
@@ -11,14 +11,14 @@ namespace playbench {
 class SourceTable : public QTableWidget {
 public:
     /// `changed` runs after the user has altered `columns`, which must outlive the table.
-    SourceTable(const detail::SourceView& view, ColumnChoices& columns, const std::function<void()>& changed);
+    SourceTable(const SourceView& view, ColumnChoices& columns, const std::function<void()>& changed);
 
 private:
     void addRoles(ColumnChoices& columns, const std::function<void()>& changed);
     void assign(int column, const QString& role, ColumnChoices& columns) const;
     [[nodiscard]] QString referenceTo(int column) const;
 
-    detail::SourceView view_;
+    SourceView view_;
 };
 
 } // namespace playbench

@@ -1,0 +1,34 @@
+#include "core/battle/model/validation.h"
+
+#include "core/battle/model/pokemon.h"
+#include "core/common/validation.h"
+
+namespace playbench::battle {
+
+std::optional<Problem> teamMistake(const Team& team) {
+    if (std::ranges::all_of(team, [](const Pokemon& pokemon) { return pokemon.hp == 0; }))
+        return error("empty-team", {}, Message::tr("A side needs at least one Pokémon that can fight."));
+    return std::nullopt;
+}
+
+Problems validate(const Scenario& scenario) {
+    Validation check;
+    check.within(scenario.battles, 1, maxBattles);
+    check.within(scenario.thinking, 1, maxThinking);
+    for (const Team& team : scenario.teams) {
+        check.add(teamMistake(team));
+        check.atMost(team.size(), maxTeam, Message::tr("Pokémon on a side"));
+        for (const Pokemon& pokemon : team) {
+            check.within(pokemon.level, 1, maxLevel(scenario.rules));
+            check.within(pokemon.hp.value_or(0), 0, maxHpOf(pokemon, scenario.rules));
+            check.atMost(pokemon.moves.size(), maxMoves, Message::tr("moves"));
+            for (const MoveSlot& move : pokemon.moves) {
+                check.require(!move.name.isEmpty(), "no-name", Message::tr("A move needs a name."));
+                check.within(move.ppLeft.value_or(0), 0, move.pp);
+            }
+        }
+    }
+    return check.problems();
+}
+
+} // namespace playbench::battle

@@ -1,0 +1,166 @@
+#include "core/battle/rules/replay.h"
+
+#include "core/battle/search/policy.h"
+#include "core/battle/search/search.h"
+#include "core/common/names.h"
+
+namespace playbench::battle {
+namespace {
+
+/// A turn has separate streams, so that its luck is the same whether the rival's choice is saved or made
+/// anew.
+enum Stream { Luck, RivalsChoice, RivalsReplacement, StreamCount };
+
+Random randomFor(const Scenario& scenario, const State& state, Stream stream) {
+    return Random(scenario.seed, static_cast<quint64>(state.turn) * StreamCount + stream);
+}
+
+QString moveName(const Replay& replay, Side side, Choice choice) {
+    return replay.setup.moveNames[chosenMove(replay.setup, replay.state.sides[side], choice)];
+}
+
+/// Mimic and practice can give two slots one name, so a saved move may also say which it means.
+Order orderFor(const Replay& replay, Side side, Choice choice) {
+    if (choice.kind == Choice::Switch)
+        return {.member = choice.index + 1};
+    Order order{moveName(replay, side, choice)};
+    for (const Choice earlier : moveChoices(replay.state, side))
+        if (earlier.index < choice.index && foldName(moveName(replay, side, earlier)) == foldName(order.move))
+            order.slot = choice.index + 1;
+    return order;
+}
+
+Result<Choice> choiceFor(const Replay& replay, Side side, const Order& order) {
+    const QString name = activeBuild(replay.setup, replay.state, side).name;
+    if (order.member > 0) {
+        for (const Choice choice : switchChoices(replay.state, side))
+            if (choice.index + 1 == order.member)
+                return choice;
+        return error({}, {},
+                     Message::tr("%1 cannot be switched for team member %2 now.").with(name, order.member));
+    }
+    const Result<const Move*> known = findMove(order.move);
+    QStringList usable;
+    for (const Choice choice : moveChoices(replay.state, side)) {
+        usable << moveName(replay, side, choice);
+        const bool isNamed =
+            foldName(usable.last()) == foldName(order.move) || (known && (*known)->name == usable.last());
+        if (isNamed && (order.slot == 0 || order.slot == choice.index + 1))
+            return choice;
+    }
+    if (usable.isEmpty())
+        return error({}, {}, Message::tr("A fainted Pokémon must be replaced first."));
+    return error({}, {},
+                 Message::tr("%1 cannot use %2 now, only: %3.").with(name, excerpt(order.move), usable));
+}
+
+Choice rivalsChoice(const Scenario& scenario, const Replay& replay, const Cancelled& cancelled = {}) {
+    Random random =
+        randomFor(scenario, replay.state, awaitsReplacement(replay.state) ? RivalsReplacement : RivalsChoice);
+    return scenario.plays[Rival] == Policy::Expert
+               ? chooseExpertly(replay.setup, replay.state, Rival, Policy::Expert, random, 0, cancelled)
+               : choose(replay.setup, replay.state, Rival, scenario.plays[Rival], random);
+}
+
+void step(const Scenario& scenario, Replay& replay, std::array<Choice, 2> choices, SavedTurn turn = {}) {
+    for (const Side side : bothSides) {
+        const QJsonObject unknown = turn.orders[side].unknown;
+        turn.orders[side] = orderFor(replay, side, choices[side]);
+        turn.orders[side].unknown = unknown;
+    }
+    replay.decisions.push_back({replay.state, choices, static_cast<int>(replay.events.size())});
+    Random random = randomFor(scenario, replay.state, Luck);
+    play(replay.setup, replay.state, choices, random, &replay.events);
+    turn.hpAfter = {replay.state.sides[Player].member().hp, replay.state.sides[Rival].member().hp};
+    replay.turns << turn;
+}
+
+/// A file typed by hand may leave the rival's replacements to its policy.
+void replaceRivalIfDue(const Scenario& scenario, Replay& replay, const Cancelled& cancelled = {}) {
+    const State& state = replay.state;
+    if (outcomeOf(state) == Outcome::Ongoing && state.sides[Rival].member().hp == 0 &&
+        state.sides[Player].member().hp > 0)
+        step(scenario, replay, {Choice(), rivalsChoice(scenario, replay, cancelled)});
+}
+
+/// Returns why the turn cannot be played as saved, and then leaves the replay as it was.
+std::optional<Message> playSaved(const Scenario& scenario, Replay& replay, const SavedTurn& turn) {
+    if (!turn.orders[Player].isEmpty())
+        replaceRivalIfDue(scenario, replay);
+    if (outcomeOf(replay.state) != Outcome::Ongoing)
+        return Message::tr("The battle is already over.");
+    if (turn.orders[Player].isEmpty() &&
+        (replay.state.sides[Player].member().hp == 0 || !awaitsReplacement(replay.state)))
+        return Message::tr("The player's choice is missing.");
+
+    // Once the HP is saved, so is the rival's choice, and none means that it passed.
+    const bool rivalPassed = turn.hpAfter[Rival] && !awaitsReplacement(replay.state);
+    std::array<Choice, 2> choices{
+        Choice(), rivalPassed || !turn.orders[Rival].isEmpty() ? Choice() : rivalsChoice(scenario, replay)};
+    for (const Side side : bothSides) {
+        if (turn.orders[side].isEmpty())
+            continue;
+        const Result<Choice> choice = choiceFor(replay, side, turn.orders[side]);
+        if (!choice)
+            return choice.problems().front().message;
+        choices[side] = *choice;
+    }
+
+    const State before = replay.state;
+    const size_t eventsBefore = replay.events.size();
+    step(scenario, replay, choices, turn);
+    for (const Side side : bothSides) {
+        const int hp = replay.state.sides[side].member().hp;
+        if (turn.hpAfter[side].value_or(hp) == hp)
+            continue;
+        const QString name = activeBuild(replay.setup, replay.state, side).name;
+        replay.state = before;
+        replay.events.resize(eventsBefore);
+        replay.turns.removeLast();
+        replay.decisions.pop_back();
+        return Message::tr("It was saved with %1 on %2 HP, but now ends on %3.")
+            .with(name, turn.hpAfter[side], hp);
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Replay replay(const Scenario& scenario) {
+    Replay result{makeSetup(scenario)};
+    result.state = result.start = initialState(scenario, result.setup);
+    // Choices that a file leaves to an expert are made again at every replay, which must stay quick.
+    constexpr int mostThinkingInReplay = 5'000;
+    result.setup.thinking = std::min(scenario.thinking, mostThinkingInReplay);
+    for (const SavedTurn& turn : scenario.turns) {
+        if (const std::optional<Message> reason = playSaved(scenario, result, turn)) {
+            result.stop = warning(
+                "replay-stopped", Message::tr("Turn %1").with(result.state.turn + 1),
+                Message::tr("%1 The replay stops here; the later turns stay in the file.").with(*reason));
+            break;
+        }
+        ++result.savedTurnsPlayed;
+    }
+    if (!result.stop)
+        replaceRivalIfDue(scenario, result);
+    result.setup.thinking = scenario.thinking;
+    return result;
+}
+
+Scenario upTo(Scenario scenario, int turns) {
+    if (const Replay played = replay(scenario); turns < played.turns.size())
+        scenario.turns = played.turns.first(turns);
+    return scenario;
+}
+
+Scenario takeTurn(const Scenario& scenario, Choice choice, const Cancelled& cancelled) {
+    Replay played = replay(scenario);
+    replaceRivalIfDue(scenario, played, cancelled);
+    step(scenario, played, {choice, rivalsChoice(scenario, played, cancelled)});
+    replaceRivalIfDue(scenario, played, cancelled);
+    Scenario next = scenario;
+    next.turns = played.turns;
+    return next;
+}
+
+} // namespace playbench::battle

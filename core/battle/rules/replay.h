@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/battle/rules/engine.h"
+#include "core/common/table.h"
+
+namespace playbench::battle {
+
+/// One of a replay's turns, as it began.
+struct Decision {
+    State state;
+    std::array<Choice, 2> choices;
+    int firstEvent = 0;
+};
+
+/// A scenario played through its saved turns.
+struct Replay {
+    Setup setup;
+    State start;
+    State state; ///< The present position.
+    Events events;
+    QList<SavedTurn> turns; ///< As played, with every choice and HP filled in.
+    int savedTurnsPlayed = 0;
+    std::optional<Problem> stop;     ///< Why it stopped short of the saved turns, if it did.
+    std::vector<Decision> decisions; ///< One for each of `turns`.
+};
+
+Replay replay(const Scenario& scenario);
+
+/// The scenario with only its first `turns` turns played.
+Scenario upTo(Scenario scenario, int turns);
+
+/// The scenario after the player's `choice`, the rival's answer, and the rival's replacement if one is due.
+/// Saved turns that no longer replay are replaced.
+/// An expert rival takes a while.
+Scenario takeTurn(const Scenario& scenario, Choice choice, const Cancelled& cancelled = {});
+
+} // namespace playbench::battle

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/championship/model/scenario.h"
+
+namespace playbench::championship {
+
+inline constexpr int maxPenalties = 20;
+inline constexpr int maxPenaltySeconds = 3'600;
+
+struct RaceTime {
+    qint64 millis = 0;
+    int laps = 0; ///< Behind the winner.
+    bool isGap = false;
+};
+
+/// "1:42:06.304", "+3.21", "+3,2s", "+1 lap", and the like.
+std::optional<RaceTime> parseRaceTime(const QString& text);
+/// As Entry::time holds it.
+QString formatRaceTime(const RaceTime& time);
+Message notARaceTime(const QString& text);
+
+/// For each result, how far behind the car that was first on the road it is, with its time penalties.
+std::vector<std::optional<RaceTime>> gapsOf(const Session& session);
+
+/// Puts the penalised results back where they finished, and moves them as their penalties now say: first the
+/// retirements and disqualifications, then time, then places. The other results keep their order.
+void applyPenalties(Session& session);
+/// Why a time penalty may not have cost all the places that it should.
+std::optional<Message> timePenaltyDoubt(const Scenario& season, const Session& session, int row);
+
+/// "+5 s (track limits)".
+Message describePenalty(const Penalty& penalty);
+
+} // namespace playbench::championship

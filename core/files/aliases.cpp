@@ -1,0 +1,64 @@
+#include "core/files/aliases.h"
+
+#include "core/common/names.h"
+#include "core/files/json_writer.h"
+
+#include <QJsonArray>
+
+namespace playbench {
+namespace {
+
+template <class Values>
+bool holdsOnlyText(const Values& values) {
+    return !values.isEmpty() && std::all_of(values.begin(), values.end(),
+                                            [](const QJsonValue& value) { return value.isString(); });
+}
+
+} // namespace
+
+QString unalias(const Aliases& aliases, const QString& name) {
+    if (aliases.isEmpty() || aliases.contains(name))
+        return aliases.value(name, name);
+    const QString key = nameKey(name);
+    for (auto alias = aliases.begin(); alias != aliases.end(); ++alias)
+        if (nameKey(alias.key()) == key)
+            return alias.value();
+    return name;
+}
+
+Question whichName(const QString& name, QStringList known) {
+    if (const qsizetype nearest = known.indexOf(nearestName(name, known)); nearest > 0)
+        known.move(nearest, 0);
+    return {Question::Topic::Name, name, known, Message::tr("“%1” is").with(excerpt(name))};
+}
+
+Aliases readAliases(JsonNode& record) {
+    Aliases aliases;
+    if (!holdsOnlyText(record.value()["aliases"].toObject()))
+        return aliases;
+    JsonNode node = record["aliases"];
+    for (const QString& name : node.keys(maxAliases, Message::tr("aliases")))
+        aliases.insert(name, node[name].text());
+    return aliases;
+}
+
+QStringList readAliasList(JsonNode& record) {
+    QStringList names;
+    if (holdsOnlyText(record.value()["aliases"].toArray()))
+        for (const JsonNode& item : record["aliases"].items(maxAliases, Message::tr("aliases")))
+            names << item.text();
+    return names;
+}
+
+QCborValue jsonAliases(const Aliases& aliases) {
+    QCborMap record;
+    for (auto alias = aliases.begin(); alias != aliases.end(); ++alias)
+        record.insert(alias.key(), alias.value());
+    return onlyIf(!aliases.isEmpty(), record);
+}
+
+QCborValue jsonAliases(const QStringList& aliases) {
+    return onlyIf(!aliases.isEmpty(), QCborArray::fromStringList(aliases));
+}
+
+} // namespace playbench

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/files/json_reader.h"
+
+#include <QCborValue>
+#include <QMap>
+
+namespace playbench {
+
+/// Other people's names for things, each with the name that it has here.
+using Aliases = QMap<QString, QString>;
+
+inline constexpr int maxAliases = 10'000;
+
+/// What `name` stands for, whatever its case and accents, or else `name` itself.
+QString unalias(const Aliases& aliases, const QString& name);
+/// Asks what an unknown name stands for. The nearest of `known` comes first.
+Question whichName(const QString& name, QStringList known);
+
+/// These read a record's "aliases". One of another shape is somebody's own field, from before there were
+/// aliases, and is left among the unknown ones.
+Aliases readAliases(JsonNode& record);
+QStringList readAliasList(JsonNode& record);
+/// Undefined when there are none.
+QCborValue jsonAliases(const Aliases& aliases);
+QCborValue jsonAliases(const QStringList& aliases);
+
+} // namespace playbench

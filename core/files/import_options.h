@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/common/cancelled.h"
+#include "core/common/settings.h"
+#include "core/files/sheet.h"
+
+#include <memory>
+
+namespace playbench {
+
+struct Preview;
+
+/// The answers to an importer's questions, and the settings to override.
+struct ImportOptions {
+    QString kind; ///< Empty to recognise it from the content.
+    Settings settings;
+    ColumnChoices columns;
+    QString format;     ///< One of the game's formats, by id. Empty to recognise it.
+    QString encoding;   ///< Empty for Unicode, or else Windows-1252.
+    QStringList sheets; ///< A workbook's, by name or number, or "*" for all. Empty for the likeliest.
+    QMap<QString, QString> aliases;   ///< What each unknown name stands for.
+    std::shared_ptr<Preview> preview; ///< If set, the importers say here how they read the input.
+    Cancelled cancelled;
+};
+
+} // namespace playbench

@@ -1,0 +1,87 @@
+#include "core/lawn/search/puzzle_course.h"
+
+#include "core/lawn/search/puzzle.h"
+
+namespace playbench::lawn {
+namespace {
+
+struct Wave {
+    Terrain terrain;
+    QStringList horde;
+};
+
+Scenario garden(int columns, int budget, const QStringList& shop, const std::vector<Wave>& waves,
+                bool Scenario::* rule = nullptr) {
+    Scenario scenario{.columns = columns, .budget = budget, .shop = shop, .puzzle = Puzzle()};
+    for (const Wave& wave : waves)
+        scenario.lanes.push_back(makeLane(wave.terrain, columns, {}, wave.horde));
+    if (rule)
+        scenario.*rule = true;
+    return scenario;
+}
+
+std::vector<CoursePuzzle> makeCourse() {
+    using enum Terrain;
+    const QString pea1 = "peaShooter(1)";
+    const QString pea2 = "peaShooter(2)";
+    const QString pea3 = "peaShooter(3)";
+    const QString puff = "puffShroom";
+    const QString flag = "flagZombie";
+    const QString balloon = "balloonZombie";
+    const QString newspaper = "newspaperZombie";
+    const QString football = "footballZombie";
+    const QString dolphin = "dolphinRiderZombie";
+    const QString snorkel = "snorkelZombie";
+    return {
+        {Message::tr("First shots"),
+         Message::tr(
+             "Each round, the zombie loses the plant's power, and the plant loses the zombie's bites."),
+         100, garden(3, 200, {pea1, pea2, "sunflower"}, {{Land, {flag}}})},
+        {Message::tr("Small and many"), Message::tr("A plant still fires in the round in which it falls."),
+         20, garden(4, 150, {pea1, puff, "wallNut(10)"}, {{Land, {newspaper}}})},
+        {Message::tr("Short of room"),
+         Message::tr("Cheap plants are the best value, until the tiles run out."), 510,
+         garden(4, 650, {pea1, pea2, pea3, puff}, {{Land, {football}}})},
+        {Message::tr("Who goes first"),
+         Message::tr(
+             "Only the plant nearest the street fights. A tough one lasts longest against weak bites."),
+         320, garden(5, 450, {pea1, pea3, puff}, {{Land, {flag, flag, newspaper, newspaper}}})},
+        {Message::tr("One purse"),
+         Message::tr("The lanes share the budget. Spend it where the horde is worst."), 415,
+         garden(4, 550, {pea1, pea2, pea3, puff},
+                {{Land, {flag}}, {Land, {flag, newspaper, newspaper}}, {Land, {}}})},
+        {Message::tr("The pool"),
+         Message::tr("Water plants swim free. A land plant needs a lily pad, for 30 more."), 75,
+         garden(3, 200, {pea1, puff, "tangleKelp", "seaShroom"}, {{Water, {dolphin, snorkel, snorkel}}})},
+        {Message::tr("The roof"),
+         Message::tr("Every plant needs a pot, for 30 more, so one good plant may beat many cheap ones."),
+         155, garden(6, 230, {pea1, pea2, puff, "cactus"}, {{Roof, {balloon, balloon}}})},
+        {Message::tr("Out of reach"),
+         Message::tr("Only a cactus hurts a balloon, and it must be in front when the balloon comes."), 145,
+         garden(7, 400, {pea1, puff, "cactus"}, {{Land, {flag, balloon, newspaper}}}, &Scenario::reach)},
+        {Message::tr("All together"), Message::tr("When every plant fires, a wall buys them time."), 175,
+         garden(6, 400, {pea3, puff, "nut", "wallNut(20)"}, {{Land, {"gargantuar"}}}, &Scenario::volley)},
+        {Message::tr("The whole garden"),
+         Message::tr("Land, pool and roof, with the whole shop and no sun to spare."), 990,
+         garden(5, 990, plantNames(builtInCatalogue()),
+                {{Land, {flag, balloon, newspaper}},
+                 {Water, {dolphin, snorkel, balloon}},
+                 {Roof, {football, flag}}},
+                &Scenario::reach)}};
+}
+
+} // namespace
+
+const std::vector<CoursePuzzle>& puzzleCourse() {
+    static const std::vector<CoursePuzzle> course = makeCourse();
+    return course;
+}
+
+int placeInCourse(const Scenario& scenario) {
+    const QString key = puzzleKey(scenario);
+    const auto found = std::ranges::find(puzzleCourse(), key,
+                                         [](const CoursePuzzle& each) { return puzzleKey(each.scenario); });
+    return found == puzzleCourse().end() ? -1 : static_cast<int>(found - puzzleCourse().begin());
+}
+
+} // namespace playbench::lawn

@@ -1,0 +1,182 @@
+#include "core/battle/search/odds.h"
+#include "core/battle/search/policy.h"
+#include "core/battle/tables/search_tables.h"
+#include "tests/support/battles.h"
+#include "tests/support/matchups.h"
+#include "tests/support/scenarios.h"
+#include "tests/support/suites.h"
+
+namespace playbench::test {
+namespace {
+
+using namespace battle;
+using battle::Advice;
+
+Advice adviceOn(const Scenario& scenario, Policy rival, int iterations, int threads = 0) {
+    const Replay played = replay(scenario);
+    return battle::advise({played.setup, played.state, Player, rival, iterations, 1, true}, threads);
+}
+
+Odds oddsOf(Scenario scenario, std::array<Policy, 2> plays, int battles, int thinking, int threads = 0) {
+    scenario.thinking = thinking;
+    const Replay played = replay(scenario);
+    return simulate(played.setup, played.state, {plays, 1, battles, {}, threads});
+}
+
+std::vector<double> figuresOf(const Advice& advice) {
+    std::vector<double> figures;
+    for (const battle::Option& option : advice.options)
+        figures.insert(figures.end(), {option.chance, option.share});
+    return figures;
+}
+
+/// Of 20 battles in which the player keeps to its first move, those where the rival switches in time.
+int switchesWithin(Scenario scenario, int turns) {
+    scenario.plays[Rival] = Policy::Expert;
+    scenario.thinking = 3'000;
+    int switches = 0;
+    for (scenario.seed = 1; scenario.seed <= 20; ++scenario.seed) {
+        Scenario played = scenario;
+        while (played.turns.size() < turns &&
+               (played.turns.isEmpty() || played.turns.last().orders[Rival].member == 0))
+            played = takeTurn(played, {Choice::Move});
+        switches += played.turns.last().orders[Rival].member > 0 ? 1 : 0;
+    }
+    return switches;
+}
+
+} // namespace
+
+class BattleSearchTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theResultIsTheSameOnAnyNumberOfThreads() {
+        const Scenario league = example("battle-league").as<Scenario>();
+        QCOMPARE(figuresOf(adviceOn(league, Policy::Expert, 50'000, 1)),
+                 figuresOf(adviceOn(league, Policy::Expert, 50'000, 3)));
+        const Scenario duel = example("battle-starters").as<Scenario>();
+        QVERIFY(oddsOf(duel, {Policy::Expert, Policy::Expert}, 9, 100, 1) ==
+                oddsOf(duel, {Policy::Expert, Policy::Expert}, 9, 100, 4));
+    }
+
+    void aOneTurnBattleGetsItsExactChances() {
+        // Whoever lands a hit wins, and the rival cannot miss.
+        Scenario scenario = matchup("Jolteon:100:Thunder|Swift|Splash", "Slowpoke:100:Swift");
+        scenario.teams[Player][0].hp = scenario.teams[Rival][0].hp = 1;
+        for (const Policy rival : {Policy::Random, Policy::Smart, Policy::Expert}) {
+            const Advice advice = adviceOn(scenario, rival, 20'000);
+            QVERIFY(std::abs(advice.options[0].chance - (178.0 / 256)) < 0.04);
+            QVERIFY(advice.options[1].chance > 0.999 && advice.options[2].chance < 0.001);
+            QCOMPARE(advice.options[1].share, 1.0);
+        }
+    }
+
+    void aMoveIsNotBlamedForTheOthersInItsSet() {
+        Scenario scenario = matchup("Dragonite:100:Wrap|Agility|Hyper Beam|Blizzard",
+                                    "Chansey:100:Ice Beam|Thunderbolt|Thunder Wave|Soft-Boiled");
+        const double won = oddsOf(scenario, {Policy::Expert, Policy::Smart}, 60, 500).winChance();
+        scenario.plays[Rival] = Policy::Smart;
+        const Replay position = replay(scenario);
+        const double advised =
+            battle::adviceFor(scenario, position.setup, position.state, 20'000, 0, {}, battle::trialsOfAdvice)
+                .chance();
+        // Smart wins 15% of these.
+        QVERIFY2(won > 0.6 && advised > 0.62, qPrintable(QString("%1 %2").arg(won).arg(advised)));
+    }
+
+    void aStallThatRunsOutOfPpIsNotCalledAWin() {
+        const QString slowbro = "Slowbro:61:Surf|Amnesia|Thunder Wave|Rest";
+        Scenario scenario = matchup(slowbro, slowbro);
+        scenario.plays[Rival] = Policy::Smart;
+        const Replay position = replay(scenario);
+        const double advised =
+            battle::adviceFor(scenario, position.setup, position.state, 1'000, 0, {}, {40, 30}).chance();
+        // Following the advice wins 1 in 20 of these, and the search alone says 80%.
+        QVERIFY2(advised < 0.5, qPrintable(QString::number(advised)));
+    }
+
+    void theExpertLeavesAHopelessMatchup() {
+        const int zapdos =
+            switchesWithin(matchup("Rhydon:100:Earthquake|Rock Slide|Body Slam|Substitute",
+                                   "Zapdos:100:Thunderbolt|Drill Peck|Thunder "
+                                   "Wave|Agility/Starmie:100:Surf|Psychic|Thunder Wave|Recover"),
+                           2);
+        Scenario frozen = matchup("Snorlax:100:Amnesia|Blizzard|Reflect|Rest",
+                                  "Chansey:100:Seismic Toss|Soft-Boiled/Tauros:100:Body Slam|Hyper "
+                                  "Beam/Alakazam:100:Psychic|Recover");
+        frozen.teams[Rival][0].status = Status::Freeze;
+        const int chansey = switchesWithin(frozen, 2);
+        QVERIFY2(zapdos >= 17 && chansey >= 17, qPrintable(QString("%1 %2").arg(zapdos).arg(chansey)));
+    }
+
+    void theExpertBeatsSmart() {
+        Scenario scenario = example("battle-league").as<Scenario>();
+        scenario.teams[Rival] = scenario.teams[Player];
+        QVERIFY(oddsOf(scenario, {Policy::Smart, Policy::Expert}, 30, 200).rivalWins >= 20);
+    }
+
+    void theRivalMixesAndNeverSeesThePlayersChoice() {
+        Scenario scenario =
+            example("battle-league", {{"rivalPlays", "expert"}, {"thinking", "300"}}).as<Scenario>();
+        QSet<QString> choices;
+        for (scenario.seed = 1; scenario.seed <= 12; ++scenario.seed) {
+            const Order answer = takeTurn(scenario, {Choice::Move, 0}).turns.first().orders[Rival];
+            QVERIFY(takeTurn(scenario, {Choice::Switch, 4}).turns.first().orders[Rival] == answer);
+            choices << answer.move + QString::number(answer.member);
+        }
+        QVERIFY(choices.size() > 1);
+    }
+
+    void theSearchCannotSeeWhenASleeperWakes() {
+        const Replay played = replay(matchup("Tauros:100:Body Slam|Hyper Beam", "Snorlax:100:Body Slam"));
+        const auto adviceIfItSleepsFor = [&played](quint8 turns) {
+            State state = played.state;
+            Member& sleeper = state.sides[Rival].member();
+            sleeper.status = Status::Sleep;
+            sleeper.sleepLength = sleeper.sleepTurns = turns;
+            return figuresOf(battle::advise({played.setup, state, Player, Policy::Smart, 500}));
+        };
+        QCOMPARE(adviceIfItSleepsFor(1), adviceIfItSleepsFor(7));
+    }
+
+    void adviceIsOfEveryOpenChoiceInAnyPosition() {
+        Random random(3);
+        for (int trial = 0; trial < 40; ++trial) {
+            const Replay played = replay(variedBattle(random));
+            for (State state = played.state; outcomeOf(state) == Outcome::Ongoing && state.turn < 15;) {
+                const Advice advice =
+                    battle::advise({played.setup, state, Player, static_cast<Policy>(trial % 4),
+                                    random.between(1, 40), 1, true});
+                QCOMPARE(std::ssize(advice.options),
+                         std::max(1, moveChoices(state, Player).count + switchChoices(state, Player).count));
+                double shares = 0;
+                for (const battle::Option& option : advice.options) {
+                    QVERIFY(option.chance >= 0 && option.chance <= 1);
+                    shares += option.share;
+                }
+                QVERIFY(std::abs(shares - 1) < 1e-9);
+                play(played.setup, state,
+                     {drawFrom(advice.options, random),
+                      choose(played.setup, state, Rival, Policy::Random, random)},
+                     random);
+            }
+        }
+    }
+
+    void matchupsPairEveryMember() {
+        const Table table = tableOf(example("battle-league", {{"thinking", "500"}}), "matchups");
+        QCOMPARE(table.rowCount, 36);
+        const qint64 rhydonAndZapdos = (4 * 6) + 3;
+        QCOMPARE(fixedText(CellList{table.cell(rhydonAndZapdos, "player_move"),
+                                    table.cell(rhydonAndZapdos, "rival_move")}),
+                 "Rock Slide; Drill Peck");
+        QVERIFY(table.cell(rhydonAndZapdos, "win_chance").as<Chance>()->value > 0.9);
+    }
+};
+
+PLAYBENCH_SUITE(BattleSearchTest)
+
+} // namespace playbench::test
+
+#include "battle_search_test.moc"

@@ -1,0 +1,231 @@
+#include "core/championship/tables/tables.h"
+#include "tests/support/scenarios.h"
+#include "tests/support/suites.h"
+
+namespace playbench::test {
+
+using namespace championship;
+
+class ChampionshipImportTest : public QObject {
+    Q_OBJECT
+
+    static QString totals(const AnyScenario& season) {
+        QStringList lines;
+        for (const DataRow& row : rowsOf(toCsv(tableOf(season, "drivers"))))
+            lines << row["driver"] + '=' + row["points"];
+        return lines.join(' ');
+    }
+
+    static AnyScenario sample(QStringList names) {
+        return must(loadPaths(
+            names.replaceInStrings(QRegularExpression("^"), referencePath("championship/samples/"))));
+    }
+
+private slots:
+    void aYearBringsItsRulesUnlessToldNot() {
+        const QByteArray csv =
+            "season,round,position,driver,team\n2007,1,1,Ann,McLaren\n2007,1,2,Bob,Other\n";
+        QCOMPARE(columnOf(tableOf(fromText(csv), "teams"), "points"), "8|0");
+        QCOMPARE(columnOf(tableOf(fromText(csv, {.settings = {{"historic", "false"}}}), "teams"), "points"),
+                 "25|18");
+        QCOMPARE(totals(fromText("year,round,pos,driver\n2021,12,1,Ann")), "Ann=12.5");
+        QVERIFY(codesOf(fromText("year,round,pos,driver\n2040,1,1,Ann").notes).contains("newest-preset"));
+        VERIFY_CONTAINS(errorsOf(tryText(csv + "2008,1,1,Ann,X")), "several seasons");
+    }
+
+    void theResultsTableImportsAgain() {
+        for (const char* name : {"championship-exercise", "championship-league"}) {
+            const QByteArray csv = toCsv(tableOf(example(name), "results"));
+            QCOMPARE(toCsv(tableOf(fromText(csv), "results")), csv);
+        }
+        const QByteArray grid = toCsv(tableOf(example("championship-exercise"), "grid"));
+        QCOMPARE(totals(fromText(grid, {.settings = {{"points", "exercise"}}})),
+                 totals(example("championship-exercise")));
+    }
+
+    void aWhatIfImportsAgainUnderItsOwnPoints() {
+        QByteArray csv = "season,round,position,driver\n";
+        for (int place = 1; place <= 12; ++place)
+            csv += QString("1988,1,%1,D%1\n").arg(place).toUtf8();
+        const QByteArray results =
+            toCsv(tableOf(fromText(csv, {.settings = {{"points", "2025"}}}), "results"));
+        const AnyScenario again = fromText(results);
+        QCOMPARE(toCsv(tableOf(again, "results")), results);
+        QCOMPARE(again.as<Scenario>().ownSystem.name, "1988");
+        // Points that fit no year change nothing.
+        QVERIFY(
+            totals(fromText(QByteArray(results).replace(",yes,25,", ",yes,99,"))).startsWith("D1=9 D2=6"));
+    }
+
+    void slipsThatChangeTheStandingsAreWarnedOf() {
+        const QByteArray races = "race,position,driver\nMonza,1,Ann\nMonza,2,Bob\n";
+        QVERIFY(codesOf(problemsOf(fromText(races + "Monza,2,Cy\n"))).contains("shared-position"));
+        QVERIFY(!codesOf(problemsOf(fromText(races + "Monza,2,Cy\n", {.settings = {{"points", "1955"}}})))
+                     .contains("shared-position"));
+        const AnyScenario season = must(loadScenario(
+            {{"r.csv", races}, {"sprint.csv", "race,position,driver\nMonsa,1,Bob\nMonsa,2,Ann\n"}}));
+        QCOMPARE(codesOf(season.notes).count("sprint-without-race"), 1);
+        VERIFY_CONTAINS(lookUp(tableOf(season, "problems"), "code", "sprint-without-race", "message"),
+                        "Did you mean “Monza”?");
+    }
+
+    void aSavedSeasonTakesOneMoreRace() {
+        const Input saved{"s.playbench",
+                          writeScenario(fromText("race,position,driver\nSpa,1,Ann\nSpa,2,Bob\n"))};
+        QCOMPARE(totals(must(loadScenario({saved, {"rome.txt", "Bob\nAnn DNF\n"}}))), "Bob=43 Ann=25");
+        QCOMPARE(totals(must(loadScenario({saved, {"t.csv", "race,position,driver\nRome,1,Ann\n"}}))),
+                 "Ann=50 Bob=18");
+        QCOMPARE(totals(must(loadScenario({saved, {"new.csv", "number,name\n9,Cy\n"}, {"rome.txt", "9"}}))),
+                 "Ann=25 Cy=25 Bob=18");
+        VERIFY_CONTAINS(errorsOf(loadScenario({saved, saved})), "cannot be joined");
+        QCOMPARE(codesOf(must(loadScenario({saved}, {.settings = {{"historic", "false"}}})).notes),
+                 QStringList{"import-setting"});
+    }
+
+    void aScrapeWithItsSprints() {
+        const AnyScenario season = must(loadScenario(
+            {{"b.csv", "Track,Position,Driver,Points\nSpa,1,Bob Ray RAY,8\nSpa,2,Ann Lee LEE,7\n"},
+             {"a.csv", "Track,Position,Driver,Points\nRome,1,Ann Lee,25\nRome,DQ,Bob Ray,0\nSpa,1,Ann "
+                       "Lee,25\nSpa,2,Bob Ray,18\n"}}));
+        QCOMPARE(toCsv(tableOf(season, "grid")),
+                 "driver,r1,r2,r2_sprint\r\nAnn Lee,1,1,2\r\nBob Ray,DSQ,2,1\r\n");
+    }
+
+    void pointsRecoverWhatTheSourceLacks() {
+        const AnyScenario season =
+            fromText("year,round,pos,driver,points\n1955,1,1,A,8\n1955,1,2,B,7\n1955,1,3,C,4\n"
+                     "1955,2,1,A,4\n1955,2,2,B,3\n1955,2,3,C,2\n1955,3,1,A,0\n1955,3,2,B,8\n1955,3,3,C,"
+                     "6\n1955,4,1,A,3\n");
+        QCOMPARE(totals(season), "A=20 B=18 C=12");
+        QCOMPARE(codesOf(season.notes),
+                 (QStringList{"historic", "inferred", "inferred", "inferred", "points-differ"}));
+        QCOMPARE(totals(fromText("race,pos,driver,pts\nx,1,A,40\nx,2,B,35\ny,1,B,40\ny,2,C,35\n")),
+                 "B=75 A=40 C=35");
+    }
+
+    void grids() {
+        const AnyScenario season = fromText(
+            "Pos,Driver,Team,AUS,BEL,Total\n1,Ann,X,1PF,31,40\n2,Bob,Y,Ret2 P,1†,25\n3,Cy,Y,DNFF,,0\n");
+        QCOMPARE(columnOf(tableOf(season, "results"), "position"), "1|DNF|DNF|1|3");
+        QCOMPARE(columnOf(tableOf(season, "results"), "fastest_lap"), "true|false|true|false|false");
+        QCOMPARE(codesOf(season.notes).count("merged-superscript"), 2);
+
+        const QByteArray doubtful = "Driver,AUS,BEL\nAnn,10,6\nBob,6,10\nCy,4,4\n";
+        VERIFY_CONTAINS(errorsOf(tryText(doubtful)), "positions or points");
+        QCOMPARE(totals(fromText(doubtful, {.settings = {{"cells", "points"}}})), "Ann=16 Bob=16 Cy=8");
+        QCOMPARE(totals(fromText(doubtful, {.settings = {{"cells", "positions"}}})), "Cy=24 Ann=9 Bob=9");
+    }
+
+    void aGridsColumnsMayComeInAnyOrder() {
+        QCOMPARE(totals(fromText("AUS,BEL,ITA,Driver,Pos\n1,1,1,Ann,1\n2,Ret,2,Bob,2\n")), "Ann=75 Bob=36");
+        QCOMPARE(totals(fromText("Driver,Pos,AUS,BEL,ITA\nAnn,1,1,1,1\nBob,2,2,Ret,2\n")), "Ann=75 Bob=36");
+        QVERIFY(codesOf(fromText("AUS,Driver,BEL\n1,Ann,1\n2,Bob,2\n").notes).contains("skipped-column"));
+        QCOMPARE(totals(fromText("Driver,Pos,Quali,Start\nAnn,1,2,2\nBob,2,1,1\n")), "Ann=25 Bob=18");
+        QCOMPARE(totals(fromText("Meeting,Heat,Driver,Pos\n1,1,Ann,1\n1,1,Bob,2\n")), "Ann=25 Bob=18");
+    }
+
+    void aRosterAndOneMoreRace() {
+        const Input roster{"roster.csv", "number,name,team\n7,Ann Lee,X\n8,Bob Ray,Y\n"};
+        QCOMPARE(totals(must(loadScenario({roster}))), "Ann Lee=0 Bob Ray=0");
+        const AnyScenario season =
+            must(loadScenario({roster, {"spa.txt", "8 99 7"}, {"rome.txt", "1. Lee FL\nRay (DNF)\n"}}));
+        QCOMPARE(totals(season), "Ann Lee=40 Bob Ray=25 #99=18");
+        QVERIFY(codesOf(problemsOf(season)).contains("unknown-number"));
+        QCOMPARE(totals(must(loadScenario({roster, {"r.csv", "round,position,number\n1,1,8\n"}}))),
+                 "Bob Ray=25 Ann Lee=0");
+    }
+
+    void aRosterChangesOnlyWhatItStates() {
+        const Input saved{
+            "s.playbench",
+            writeScenario(
+                fromText("race,pos,driver,given_name,surname,number\nSpa,1,Zhou Guanyu,Guanyu,Zhou,24\n"))};
+        const AnyScenario season =
+            must(loadScenario({saved, {"r.csv", "Driver,Team\nzhou guanyu,Red\nAnn Lee,Red\n"}}));
+        QCOMPARE(columnOf(tableOf(season, "drivers"), "surname"), "Zhou|Lee");
+        QCOMPARE(columnOf(tableOf(season, "drivers"), "number"), "24|");
+        QCOMPARE(toCsv(tableOf(season, "teams")),
+                 "position,team,points,wins,change,gap,remarks\r\n1,Red,25,1,,0,\r\n");
+        QCOMPARE(columnOf(tableOf(must(loadScenario({saved, {"o.csv", "Fecha,Pos,Driver\nRome,1,Ann\n"}},
+                                                    {.columns = {{"race", "Fecha"}}})),
+                                  "drivers"),
+                          "surname"),
+                 "Zhou|Ann");
+    }
+
+    void shortRowsTypedByHandAreNoNotes() {
+        QCOMPARE(totals(fromText("Driver, Team, Country\nAnn Lee, X, Peru\n\nBob Ray, red\n")),
+                 "Ann Lee=0 Bob Ray=0");
+        QCOMPARE(totals(fromText("Driver,Team,Country\nAnn Lee,X,Peru\nBob Ray, Red Star\n")),
+                 "Ann Lee=0 Bob Ray=0");
+    }
+
+    void theExamsListsAsPrinted() {
+        const QByteArray text = "Pilotos = [[1,\"Vettel\",\"Sebastian\",\"Red Bull\",\"Alemania\"] "
+                                "[17,\"Valtteri\",\"Bottas\",\"Williams\",\"Finlandia\"]]\n"
+                                "Carreras = [[\"Australia\",[17,1]], [\"Brasil\",[17,1]]";
+        QCOMPARE(totals(fromText(text)), "Valtteri Bottas=50 Sebastian Vettel=36");
+        VERIFY_CONTAINS(errorsOf(tryText(text + "\n[\"Japon\",[1,x]]")), "line 3");
+    }
+
+    void anErgastFolder() {
+        const AnyScenario season = must(loadScenario(
+            {{"results.csv", "resultId,raceId,driverId,constructorId,positionText,points,rank\n1,9,1,5,1,26,"
+                             "1\n2,9,2,5,R,0,\\N\n3,8,2,5,1,25,NULL\n"},
+             {"races.csv",
+              "raceId,year,round,circuitId,name\n9,2019,2,1,B Grand Prix\n8,2019,1,2,A Grand Prix\n"},
+             {"drivers.csv", "driverId,driverRef,forename,surname\n1,a,Ann,Lee\n2,b,Bob,Ray\n"},
+             {"constructors.csv", "constructorId,constructorRef,name\n5,x,X\n"},
+             {"status.csv", "statusId,status\n1,Finished\n"}}));
+        QCOMPARE(toCsv(tableOf(season, "grid")), "driver,r1,r2\r\nAnn Lee,,1\r\nBob Ray,1,DNF\r\n");
+        QCOMPARE(totals(season), "Ann Lee=26 Bob Ray=25");
+    }
+
+    void limits() {
+        VERIFY_CONTAINS(
+            errorsOf(tryText("round,position,driver\n" + QByteArray("1,1,A\n").repeated(200'001))),
+            "the limit is 200000");
+        QByteArray crowd = "round,position,driver\n";
+        for (int driver = 0; driver <= maxDrivers; ++driver)
+            crowd += "1,DNF,d" + QByteArray::number(driver) + '\n';
+        VERIFY_CONTAINS(errorsOf(tryText(crowd)), "line 2002: Too many drivers");
+    }
+
+    void realSamplesGiveTheOfficialPoints_data() {
+        QTest::addColumn<QStringList>("files");
+        QTest::newRow("2021") << QStringList{"ergast-2021"};
+        QTest::newRow("2025") << QStringList{"Formula1_2025Season_SprintResults.csv",
+                                             "Formula1_2025Season_RaceResults.csv"};
+        QTest::newRow("1956") << QStringList{"f1db-races-race-results-1956.csv"};
+    }
+
+    void realSamplesGiveTheOfficialPoints() {
+        NEEDS_REFERENCE_DATA();
+        QFETCH(QStringList, files);
+        QStringList official;
+        for (const DataRow& row : rowsOf(bytesOf(referencePath("championship/official/drivers.csv"))))
+            if (row["season"] == QTest::currentDataTag())
+                official << row["points"];
+        const AnyScenario season = sample(files);
+        QCOMPARE(columnOf(tableOf(season, "drivers"), "points").split('|').mid(0, official.size()), official);
+        QVERIFY(!codesOf(season.notes).contains("points-differ"));
+    }
+
+    void realPartialSamples() {
+        NEEDS_REFERENCE_DATA();
+        const AnyScenario pages =
+            sample({"jolpica-2023-results-page1.json", "jolpica-2023-sprint-page1.json"});
+        QCOMPARE(codesOf(pages.notes).count("missing-pages"), 2);
+        QCOMPARE(lookUp(tableOf(pages, "grid"), "driver", "Sergio Pérez", "r4_sprint"), "1");
+        const AnyScenario grid = sample({"wikipedia-2021-grid-partial.csv"});
+        QCOMPARE(lookUp(tableOf(grid, "grid"), "driver", "Valtteri Bottas", "r9"), "3");
+        QCOMPARE(grid.as<Scenario>().drivers.size(), 21);
+        QVERIFY(totals(sample({"ergast-results-backslash-N.csv"})).startsWith("driverId 1=25"));
+    }
+};
+
+PLAYBENCH_SUITE(ChampionshipImportTest)
+
+} // namespace playbench::test
+
+#include "championship_import_test.moc"

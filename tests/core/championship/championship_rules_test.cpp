@@ -1,0 +1,192 @@
+#include "core/championship/model/edits.h"
+#include "core/championship/search/outlook.h"
+#include "tests/support/scenarios.h"
+#include "tests/support/suites.h"
+
+namespace playbench::test {
+
+using namespace championship;
+
+class ChampionshipRulesTest : public QObject {
+    Q_OBJECT
+
+    QMap<int, AnyScenario> seasons_;
+
+    /// Each is read once, since that takes a second under the sanitizers.
+    AnyScenario realSeason(int year) {
+        if (!seasons_.contains(year))
+            seasons_[year] =
+                must(loadPaths({referencePath(QString("championship/results/%1.csv").arg(year))}));
+        return seasons_[year];
+    }
+
+    /// Rows are "round,position,driver,team,fastest_lap,eligible".
+    static AnyScenario league(const QByteArray& rows, const QString& points) {
+        return fromText("round,position,driver,team,fastest_lap,eligible\n" +
+                            QByteArray(rows).replace(' ', '\n'),
+                        {.settings = {{"points", points}}});
+    }
+
+    static QString ranking(const AnyScenario& season, const QString& table = "drivers",
+                           const Settings& settings = {}) {
+        QStringList lines;
+        for (const DataRow& row : rowsOf(toCsv(tableOf(season, table, settings))))
+            lines << row["position"] + row[table.chopped(1)] + '=' + row["points"];
+        return lines.join(' ');
+    }
+
+    template <class Change>
+    static AnyScenario changed(AnyScenario season, Change change) {
+        change(std::any_cast<Scenario&>(season.value));
+        return season;
+    }
+
+private slots:
+    void theExam() {
+        const AnyScenario exam = example("championship-exercise");
+        QCOMPARE(columnOf(tableOf(exam, "drivers"), "points"),
+                 "226|200|157|107|104|82|49|43|28|27|22|18|11|6|3|0|0|0|0|0|0|0");
+        QCOMPARE(columnOf(tableOf(exam, "teams"), "points"), "269|261|249|129|109|31|24|11|0|0|0");
+        QCOMPARE(toCsv(tableOf(exam, "champions")),
+                 "title,name,given_name,surname,team,country,points\r\n"
+                 "drivers,Kimi Raikkonen,Kimi,Raikkonen,Lotus,Finlandia,226\r\nteams,Lotus,,,Lotus,,269\r\n");
+        QCOMPARE(lookUp(tableOf(exam, "drivers"), "number", "17", "surname"), "Bottas");
+        QCOMPARE(columnOf(tableOf(exam, "problems"), "where"),
+                 "Round 9 (Alemania)|Round 9 (Alemania)|Round 14 (Corea del Sur)|Round 14 (Corea del Sur)");
+    }
+
+    void sharedCars() {
+        const QByteArray rows = "1,1,A,X 1,1,B,X 1,2,A,X 1,2,C,X,1 1,DNF,D,Y,1";
+        QCOMPARE(ranking(league(rows, "1955")), "1A=7 2B=4 3C=3.5 4D=0.5");
+        QCOMPARE(ranking(league(rows, "1956")), "1A=4 1B=4 3C=3.5 4D=0.5");
+        QCOMPARE(ranking(league(rows, "1960"), "teams"), "1X=0 1Y=0");
+    }
+
+    void eligibility() {
+        const AnyScenario season = league("1,1,A,X,,skip 1,2,B,X,,driver 1,3,C,Y,,no 1,4,D,Y", "10,6,4");
+        QCOMPARE(ranking(season), "1B=10 2D=4 3C=0 4A=0");
+        QCOMPARE(ranking(season, "teams"), "1Y=4 2X=0");
+    }
+
+    void fastestLapLimitAndBestCar() {
+        QCOMPARE(ranking(league("1,1,A,X 1,11,B,X,1 2,1,A,X,1", "2019"), "teams"), "1X=51");
+        QCOMPARE(ranking(league("1,1,A,X 1,2,B,X 1,3,C,Y", "1962"), "teams"), "1X=9 2Y=4");
+    }
+
+    void droppedResults() {
+        const AnyScenario season = league("1,1,A 1,2,B 2,2,A 2,1,B 3,3,A 4,1,A 4,2,B", "9,6,4");
+        QCOMPARE(ranking(changed(
+                     season, [](Scenario& next) { next.system.bestResults = *parseBestResults("1/2 1/2"); })),
+                 "1A=18 2B=15");
+        const AnyScenario dropped = changed(season, [](Scenario& next) { next.system.dropWorst = 1; });
+        QCOMPARE(ranking(dropped), "1A=24 2B=21");
+        QCOMPARE(columnOf(tableOf(dropped, "drivers"), "dropped"), "4|0");
+        QCOMPARE(tableOf(dropped, "grid").tags(0, "r3"), (QStringList{"podium", "dropped"}));
+    }
+
+    void polesBonusesAndScales() {
+        const AnyScenario season =
+            fromText("round,position,driver,team,pole,bonus,scale\n1,1,A,X,,-2,0.5\n1,2,B,Y,yes,,0.5\n",
+                     {.settings = {{"points", "10,6"}}});
+        QCOMPARE(ranking(changed(season, [](Scenario& next) { next.system.polePoints = 1; })), "1B=3.5 2A=3");
+    }
+
+    void tiesAreExplained() {
+        const Table drivers = tableOf(league("1,1,A 1,2,B 2,2,B 2,3,A", "3,2,1"), "drivers");
+        QCOMPARE(columnOf(drivers, "position"), "1|2");
+        QCOMPARE(drivers.explain(1, "position").english(),
+                 "Level on 4 points: A is ahead of B on countback, with more finishes in place 1 (1 to 0).");
+    }
+
+    void theScoringTieBreakIsForThoseWithPoints() {
+        const AnyScenario season = fromText(scenarioText("championship", R"(
+            "points": {"racePoints": [3, 2], "dropWorst": 1, "tieBreak": "scoring"},
+            "drivers": [{"id": "a", "name": "a"}, {"id": "b", "name": "b"}],
+            "rounds": [{"id": "r", "name": "R", "race": {"results": [
+                {"position": 1, "driver": "a"}, {"position": 2, "driver": "b"}]}}])"));
+        QCOMPARE(columnOf(tableOf(season, "drivers"), "position"), "1|1");
+    }
+
+    void rulings() {
+        const auto ruled = [](RulingAction action, const QString& round, const Settings& settings = {}) {
+            return ranking(changed(league("1,1,A,X 1,2,B,Y 2,1,A,X 2,2,B,Y", "10,6"),
+                                   [&](Scenario& next) {
+                                       next.rulings << Ruling{Title::Teams, action, "x", round, -9};
+                                   }),
+                           "teams", settings);
+        };
+        QCOMPARE(ruled(RulingAction::Adjust, {}), "1Y=12 2X=11");
+        QCOMPARE(ruled(RulingAction::Adjust, {}, {{"afterRound", "1"}}), "1X=10 2Y=6");
+        QCOMPARE(ruled(RulingAction::Exclude, {}), "1Y=12 X=0");
+        QCOMPARE(ruled(RulingAction::Unrank, {}), "1Y=12 X=20");
+        QCOMPARE(ruled(RulingAction::Reset, "r1"), "1Y=12 2X=10");
+        QCOMPARE(ruled(RulingAction::Reset, "r1", {{"afterRound", "1"}}), "1X=10 2Y=6");
+        QCOMPARE(ruled(RulingAction::Void, "r2"), "1Y=12 2X=10");
+    }
+
+    void theTitleRaceCountsTheTieBreak() {
+        const AnyScenario season = changed(league("1,1,A 1,2,B 1,3,C 2,1,B 2,2,A 2,3,C 3,1,A 3,2,C", "4,2,1"),
+                                           [](Scenario& next) { addRound(next, "last"); });
+        const Table title = tableOf(season, "title");
+        QCOMPARE(columnOf(title, "max_points"), "14|10|8");
+        // B would draw level with A on points and wins, and then on second places.
+        QCOMPARE(columnOf(title, "can_win"), "true|true|false");
+        QCOMPARE(columnOf(tableOf(season, "title", {{"afterRound", "1"}}), "can_win"), "true|true|true");
+    }
+
+    void everyOfficialChampionship() {
+        NEEDS_REFERENCE_DATA();
+        // F1DB departs from countback for these three tied pairs.
+        const QStringList swapped{"1998Jan Magnussen", "1998Jarno Trulli",     "1999Olivier Panis",
+                                  "1999Jean Alesi",    "1999Pedro de la Rosa", "1999Marc Gené"};
+        for (const auto& [name, seasons] : {std::pair{QString("drivers"), 76}, {"teams", 68}}) {
+            QMap<int, Table> tables;
+            for (const DataRow& row :
+                 rowsOf(bytesOf(referencePath("championship/official/" + name + ".csv")))) {
+                const int year = row["season"].toInt();
+                if (!tables.contains(year))
+                    tables[year] = tableOf(realSeason(year), name);
+                if (year == 2018 && row["position"] == "EX")
+                    continue;
+                const auto cell = [&](const QString& column) {
+                    return row["name"] + lookUp(tables[year], name.chopped(1), row["name"], column);
+                };
+                QCOMPARE(cell("points"), row["name"] + row["points"]);
+                if (!swapped.contains(row["season"] + row["name"]))
+                    QCOMPARE(cell("position"),
+                             row["name"] + (row["position"].toInt() > 0 ? row["position"] : ""));
+            }
+            QCOMPARE(tables.size(), seasons);
+        }
+    }
+
+    void championsUnderTodaysPoints() {
+        NEEDS_REFERENCE_DATA();
+        QList<int> changes;
+        for (int year = 1950; year <= 2025; ++year)
+            if (lookUp(tableOf(realSeason(year), "systems"), "system", "2025", "champion") !=
+                fixedText(tableOf(realSeason(year), "champions").cell(0, "name")))
+                changes << year;
+        QCOMPARE(changes, (QList<int>{1956, 1964, 1976, 1983, 1984, 1988, 1994, 1999}));
+    }
+
+    void realTitleRaces() {
+        NEEDS_REFERENCE_DATA();
+        const auto contenders = [this](int year, int round) {
+            QStringList names;
+            for (const DataRow& row :
+                 rowsOf(toCsv(tableOf(realSeason(year), "title", {{"afterRound", QString::number(round)}}))))
+                if (row["can_win"] == "true")
+                    names << row["driver"];
+            return names.join(", ");
+        };
+        QCOMPARE(contenders(1988, 15), "Ayrton Senna");
+        QCOMPARE(contenders(2023, 16), "Max Verstappen, Sergio Pérez");
+    }
+};
+
+PLAYBENCH_SUITE(ChampionshipRulesTest)
+
+} // namespace playbench::test
+
+#include "championship_rules_test.moc"

@@ -1,0 +1,142 @@
+#include "tests/ui/user.h"
+#include "ui/lawn/lawn_page.h"
+#include "ui/lawn/stage/lawn_animation.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace playbench::test {
+
+using namespace lawn;
+
+class LawnPuzzleTabTest : public QObject {
+    Q_OBJECT
+
+    struct Player : User {
+        Player() : User("lawn") {}
+        LawnPage& lawn = page<LawnPage>();
+
+        void tap(Spot spot) const { click(*lawn.garden().viewport(), lawn.garden().rectOf(spot).center()); }
+        void plant(const QString& name, int tile) const {
+            click("card-" + name);
+            tap({0, tile});
+        }
+        void play() const {
+            click("play");
+            lawn.playback().advance(1'000);
+            settle();
+        }
+    };
+
+private slots:
+    void theOutcomeWaitsForPlayAndTheStarsAreKept() {
+        Player user;
+        user.pickFrom("puzzles", {"1. First shots"});
+        VERIFY_CONTAINS(user.text("puzzleGoal"), "within the budget");
+        QVERIFY(!user.find("budget").isVisible());
+        user.click("card-flagZombie");
+        user.tap({0, 1, true});
+        user.tap({0, 0, true});
+        user.press("Del");
+        QCOMPARE(user.lawn.scenario().lanes[0].horde.size(), 1);
+
+        user.plant("peaShooter(2)", 0);
+        user.showTable("lanes");
+        VERIFY_CONTAINS(user.text("puzzleResult"), "Three stars for");
+        QCOMPARE(user.page().results().table().rowCount, 0);
+        QCOMPARE(user.text("playbackTime"), "Round 0");
+        user.play();
+        QCOMPARE(user.text("puzzleResult"), "★☆☆  Won with 200 sun. It can be done with 100.");
+        QCOMPARE(user.page().results().table().rowCount, 1);
+        user.click("hint");
+        QCOMPARE(user.text("puzzleResult"), "In lane 1, put peaShooter(1) nearest the street.");
+
+        user.plant("peaShooter(1)", 0);
+        QCOMPARE(user.page().results().table().rowCount, 0);
+        user.play();
+        user.click("nextPuzzle");
+        QCOMPARE(user.text("puzzleTitle"), "Puzzle 2: Small and many  ☆☆☆");
+        user.pickFrom("puzzles", {"1. First shots\t★★★"});
+        user.play();
+        VERIFY_CONTAINS(user.text("puzzleResult"), "Not won.");
+        VERIFY_CONTAINS(user.text("puzzleTitle"), "★★★");
+        QCOMPARE(user.lawn.document().state().effort(), Effort::None);
+        user.press("Ctrl+N");
+        QVERIFY(user.find("puzzles").isEnabled());
+    }
+
+    void aGardenIsSavedAsAPuzzle() {
+        Player user;
+        user.openExample("lawn-victory");
+        const Scenario before = user.lawn.scenario();
+        QString refusal;
+        user.onDialog([&](QDialog& dialog) {
+            User::settle();
+            dialog.findChild<QSpinBox*>("newPuzzleBudget")->setValue(1);
+            refusal = dialog.findChild<QLabel*>("newPuzzleVerdict")->text();
+            dialog.findChild<QSpinBox*>("newPuzzleBudget")->setValue(5'000);
+            dialog.findChild<QLineEdit*>("newPuzzleTitle")->setText("<b>Class 3");
+            dialog.accept();
+        });
+        user.onFileDialog("class.playbench");
+        user.pickFrom("shareGarden", {"Save as a puzzle"});
+        VERIFY_CONTAINS(refusal, "a budget of 1 cannot win");
+        QVERIFY(user.lawn.scenario() == before);
+        user.onFileDialog("class.playbench");
+        user.click("open");
+        QCOMPARE(user.text("puzzleTitle"), "<b>Class 3  ☆☆☆");
+        QVERIFY(user.lawn.scenario().lanes[0].line().empty());
+        QCOMPARE(user.lawn.scenario().lanes[0].horde, before.lanes[0].horde);
+        user.click("leavePuzzle");
+        QVERIFY(!user.lawn.scenario().puzzle && user.lawn.document().origin().path.isEmpty());
+    }
+
+    void theGardenIsCopiedAndExported() {
+        Player user;
+        user.openExample("lawn-round");
+        user.pickFrom("shareGarden", {"Copy as Haskell"});
+        QCOMPARE(QApplication::clipboard()->text(),
+                 "puffShroom = (5,1,0,1,1)\ngargantuar = (30,150)\n\nlinea1 = [puffShroom]\nhorda1 = "
+                 "[gargantuar]\n");
+        user.onFileDialog("garden.png");
+        user.pickFrom("shareGarden", {"Export as PNG"});
+        QCOMPARE(QImage(user.folder.filePath("garden.png")).height(), 120);
+    }
+
+    void theExerciseIsPacedToUnderTwentySeconds() {
+        Player user;
+        double seconds = 0;
+        for (qint64 step = 0; step < user.lawn.playback().length(); ++step)
+            seconds += attackPace(user.lawn.garden().attacks(), step);
+        QCOMPARE(user.lawn.playback().length(), 103);
+        QVERIFY(seconds < 20);
+
+        user.showTable("rounds");
+        user.lawn.playback().seek(103);
+        QCOMPARE(user.page().results().table().integer(user.page().results().currentRow(), "round"), 102);
+    }
+
+    void listsAreCountedAndEditsCanBeRestored() {
+        Player user;
+        user.pickFrom("puzzles", {"2. Small"});
+        user.click("leavePuzzle");
+        user.showTable("defence");
+        QCOMPARE(displayText(user.page().results().table().cell(0, "plants")), "4 × puffShroom");
+        QCOMPARE(user.exported("defence", "plants"), "puffShroom; puffShroom; puffShroom; puffShroom");
+
+        user.lawn.document().edit({}, [](Scenario& next) { next.catalogue.plants["nut"].cost = 7; });
+        user.click("editCatalogue");
+        user.click("restoreCatalogue");
+        QVERIFY(user.lawn.scenario().catalogue == builtInCatalogue());
+    }
+};
+
+PLAYBENCH_SUITE(LawnPuzzleTabTest)
+
+} // namespace playbench::test
+
+#include "lawn_puzzle_tab_test.moc"

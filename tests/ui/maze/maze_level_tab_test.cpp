@@ -1,0 +1,104 @@
+#include "tests/ui/maze_user.h"
+#include "ui/maze/stage/cell_look.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QLineEdit>
+
+namespace playbench::test {
+
+using namespace maze;
+
+class MazeLevelTabTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void resizeAndGenerate() {
+        MazeUser user;
+        user.useBoard("1s");
+        user.click("openResizer");
+        QCOMPARE(user.find("resizeRows").findChild<QLineEdit*>()->selectedText(), "1");
+        user.click("anchor8");
+        QTest::keyClick(&user.find("resizeRows"), Qt::Key_Up);
+        user.type("resizeColumns", "3"); // Enter applies it.
+        QCOMPARE(user.matrix(), "000/01s");
+        user.click("openGenerator");
+        user.type("generateRows", "5");
+        user.type("generateColumns", "7");
+        user.type("density", "100");
+        user.click("generate");
+        QCOMPARE(user.matrix(), "hhhhhhh/h10mmmh/h0hmhmh/hmmmmsh/hhhhhhh");
+        VERIFY_CONTAINS(user.text("verdict"), "Can be won");
+    }
+
+    void playtestLeavesTheLevelAsItWas() {
+        MazeUser user;
+        user.openExample("maze-bomb");
+        user.click("playtest");
+        user.press("Up Right Space Return Return Return");
+        VERIFY_CONTAINS(user.text("verdict"), "A blast gets you at tick 5");
+        user.press("Return Up Right Space Left Up Return Down Right Right Down");
+        VERIFY_CONTAINS(user.text("verdict"), "You reach the exit at tick 9");
+        user.tap({1, 1});
+        user.press("Esc");
+        QCOMPARE(user.board.scene().grid.at({3, 3}), Tile::Brick);
+        QVERIFY(!user.window.isWindowModified());
+    }
+
+    void previewApplyAndShade() {
+        MazeUser user;
+        user.openExample("maze-bomb");
+        user.click("bomb");
+        const QColor plain = user.colourAt({3, 3});
+        User::hover(user.board, user.at({2, 3}));
+        QVERIFY(user.colourAt({3, 3}) != plain);
+        user.tap({2, 3});
+        user.click("applyBombs");
+        QCOMPARE(user.matrix(), "hhhhhh/h00000/h0h0h0/h000m0/h1hsh0");
+
+        user.press("H");
+        QCOMPARE(user.board.scene().overlay->farthest, 10);
+        QCOMPARE(user.board.scene().overlay->shades[4 * 6 + 5], Overlay::heatShades);
+        QCOMPARE(user.board.scene().overlay->steps[4 * 6 + 5], 10);
+        user.press("H");
+        user.useBoard("10hs");
+        VERIFY_CONTAINS(user.text("verdict"), "concrete cuts him off");
+        QVERIFY((user.board.scene().overlay->shades ==
+                 std::vector<quint8>{Overlay::reachableShade, Overlay::reachableShade, 0, 0}));
+    }
+
+    void copyAndExport() {
+        MazeUser user;
+        user.useBoard("h1/ms");
+        user.pickFrom("share", {"Copy as a Python"});
+        QCOMPARE(QApplication::clipboard()->text(), "[['h', 1],\n ['m', 's']]\n");
+        user.onFileDialog("level.png");
+        user.pickFrom("share", {"Export PNG"});
+        QCOMPARE(QImage(user.folder.filePath("level.png")).size(), QSize(128, 128));
+
+        user.useBoard("10s");
+        const auto exported = [&user](const QString& entry, const QString& name) {
+            user.onFileDialog(name);
+            user.pickFrom("share", {entry});
+            return QImage(user.folder.filePath(name));
+        };
+        const auto pixelsOf = [](const QImage& image, View view) {
+            const auto* pixels = reinterpret_cast<const QRgb*>(image.constBits());
+            return std::count(pixels, pixels + image.sizeInBytes() / 4, lineColour(view).rgb());
+        };
+        QVERIFY(pixelsOf(exported("Export PNG", "plan.png"), View::Plan) > 0);
+        const QImage worksheet = exported("Export a worksheet", "bare.png");
+        QVERIFY(worksheet.width() > 3 * 64 && pixelsOf(worksheet, View::Plan) == 0);
+        user.choose("view", "Show the exam's route");
+        const auto oneRoute = pixelsOf(exported("Export PNG", "route.png"), View::Route);
+        user.choose("view", "Compare searches");
+        QVERIFY(oneRoute > 0 &&
+                pixelsOf(exported("Export PNG", "three.png"), View::Searches) == 3 * oneRoute);
+    }
+};
+
+PLAYBENCH_SUITE(MazeLevelTabTest)
+
+} // namespace playbench::test
+
+#include "maze_level_tab_test.moc"

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "ui/common/classroom/picture.h"
-
-namespace playbench::battle {
-
-void paintPicture(QPainter& painter, QSize size, const Picture& picture);
-
-} // namespace playbench::battle

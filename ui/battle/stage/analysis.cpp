@@ -1,0 +1,158 @@
+#include "ui/battle/stage/analysis.h"
+
+#include "core/battle/model/subject.h"
+#include "core/battle/rules/explanation.h"
+#include "ui/battle/panels/review_look.h"
+#include "ui/battle/panels/table_looks.h"
+#include "ui/common/look/ui_text.h"
+#include "ui/common/widgets/fields.h"
+#include "ui/common/widgets/labels.h"
+#include "ui/common/widgets/layouts.h"
+#include "ui/common/widgets/visibility.h"
+
+#include <QtMath>
+
+namespace playbench::battle {
+
+Analysis::Analysis(const Document<Scenario>& document, ResultsPanel& results, const Replay& battle,
+                   const Replay& position, Playback& playback)
+    : document_(document), results_(results), battle_(battle), position_(position), playback_(playback),
+      arithmetic_(makeWrappedLabel({}, "quiet")),
+      knockouts_(new LineChart("knockoutChart", Ui::tr("Chart of knockout chances"))),
+      chances_(new LineChart("chanceChart", Ui::tr("Chart of your chance by turn"))), pair_(new PairDamage),
+      attacker_(makeComboBox("attacker", Ui::tr("Attacker"),
+                             {Ui::tr("Your moves"), Ui::tr("The rival's moves")},
+                             [this](int) {
+                                 drawKnockouts();
+                                 results_.recompute();
+                             })),
+      refreshKnockouts_(refreshWhenShown(knockouts_, [this] { drawKnockouts(); })) {
+    results.setChangingLook("log", [this] { return logLook(battle_); });
+    results.setCompanions("log", {.below = makeArithmetic()});
+    setPositionLook("damage", [this] { return damageLook(position_); });
+    results.setCompanions("damage", {.below = knockouts_});
+    setPositionLook("knockout", [this] { return knockoutLook(position_, attacker()); });
+    results.setCompanions("knockout", {.above = attacker_, .below = knockouts_});
+    setPositionLook("matchups", [this] { return matchupsLook(position_); });
+    results.setCompanions("matchups", {.below = pair_});
+    results.setLook("review", reviewLook());
+    results.setCompanions("review", {.below = chances_});
+    setPositionLook("advice", adviceLook);
+    const auto unlessExpert = [this](const TableLook& look) {
+        if (std::ranges::count(document_.scenario().plays, Policy::Expert) == 0)
+            return look;
+        return withheldLook(Message::tr("An expert's battles take seconds each, so these odds are only "
+                                        "worked out for an export. Advice has the chances here."));
+    };
+    setPositionLook("odds", [=] { return unlessExpert(listLook()); });
+    setPositionLook("move_odds",
+                    [=] { return unlessExpert({.firstColumns = {"move", "switch", "win_chance"}}); });
+    // The tables above them have ten rows or fewer, or scroll.
+    for (LineChart* chart : {knockouts_, chances_})
+        chart->setMaximumHeight(chart->fontMetrics().height() * 16);
+    chances_->onStepClicked([this](int step) { goToReviewRow(step); });
+    connect(&playback, &Playback::timeChanged, this, &Analysis::followTime);
+    connect(&results, &ResultsPanel::withdrawn, this, [this] { chances_->setData({}); });
+    connect(&results, &ResultsPanel::tableShown, this, [this](const QString& name, const Table& table) {
+        if (name == "review")
+            chances_->setData(reviewChart(table, outcomeOf(battle_.state)));
+        followTime();
+    });
+}
+
+void Analysis::setPositionLook(const QString& table, const std::function<TableLook()>& look) {
+    positionTables_ << table;
+    results_.setChangingLook(table, [=, this] {
+        const auto makeAtTurn = [table, whole = document_.scenario(), &kind = document_.kind(),
+                                 turns =
+                                     static_cast<int>(position_.turns.size())](const Cancelled& cancelled) {
+            const TableSources tables = tablesOf({&kind, upTo(whole, turns)});
+            return findTable(tables, table)->make(cancelled);
+        };
+        TableLook atTurn = look();
+        if (!atTurn.make)
+            atTurn.make = makeAtTurn;
+        return atTurn;
+    });
+}
+
+void Analysis::followPosition() {
+    refreshKnockouts_();
+    pair_->showPair(position_, {position_.state.sides[Player].active, position_.state.sides[Rival].active});
+}
+
+void Analysis::followTime() {
+    results_.follow("log", qCeil(playback_.time()) - 1);
+    if (results_.currentName() != "review" || !results_.isUpToDate())
+        return;
+    const Table& review = results_.table();
+    int row = 0;
+    while (row < review.rowCount && review.subjectAt<Subject>(row).decision < std::ssize(position_.turns))
+        ++row;
+    chances_->markStep(row);
+    if (row != results_.currentRow())
+        results_.follow("review", row);
+}
+
+void Analysis::goToReviewRow(qint64 row) {
+    if (!results_.isUpToDate())
+        return;
+    const std::optional<int> decision = results_.table().subjectAt<Subject>(row).decision;
+    playback_.pause();
+    playback_.seek(decision ? battle_.decisions[*decision].firstEvent
+                            : static_cast<double>(playback_.length()));
+}
+
+QWidget* Analysis::makeArithmetic() {
+    connect(&playback_, &Playback::timeChanged, arithmetic_,
+            refreshWhenShown(arithmetic_, [this] { showArithmetic(); }));
+    arithmetic_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    arithmetic_->setObjectName("arithmetic");
+    arithmetic_->setAlignment(Qt::AlignTop);
+    arithmetic_->setMinimumHeight(arithmetic_->fontMetrics().height() * 7);
+    return makeColumn({makeLabel(Ui::tr("How the damage was worked out"), "heading"), arithmetic_});
+}
+
+/// The last hit's sum stays up through the rest of its turn.
+void Analysis::showArithmetic() {
+    const int eventsShown = qCeil(playback_.time());
+    for (int index = eventsShown - 1;
+         index >= 0 && battle_.events[index].after.turn == battle_.events[eventsShown - 1].after.turn;
+         --index) {
+        const Event& event = battle_.events[index];
+        if (const std::vector<Message> steps = explainHit(battle_.setup, event); !steps.empty())
+            return arithmetic_->setText(Ui::tr("%1, by %2:")
+                                            .arg(battle_.setup.moveNames[event.move],
+                                                 activeBuild(battle_.setup, event.after, event.user).name) +
+                                        '\n' + joinSteps(steps).translated());
+    }
+    arithmetic_->setText(Ui::tr("Each hit's arithmetic appears here, step by step."));
+}
+
+Side Analysis::attacker() const {
+    return static_cast<Side>(attacker_->currentIndex());
+}
+
+void Analysis::drawKnockouts() {
+    knockouts_->setData(knockoutChart(position_, attacker()));
+}
+
+void Analysis::showRow(const Table& table, qint64 row, const QString& column) {
+    const auto subject = table.subjectAt<Subject>(row, column);
+    if (subject.members)
+        return pair_->showPair(position_, *subject.members);
+    if (subject.decision)
+        return goToReviewRow(row);
+    if (subject.event) {
+        playback_.pause();
+        playback_.seek(*subject.event + 1);
+        return;
+    }
+    if (subject.move != 0 && subject.side != attacker()) {
+        showValue(attacker_, subject.side);
+        drawKnockouts();
+    }
+    knockouts_->highlight(QString::number(subject.move));
+}
+
+} // namespace playbench::battle

@@ -1,0 +1,20 @@
+#include "ui/battle/stage/battle_picture.h"
+
+#include "ui/battle/stage/field_view.h"
+
+#include <QPainter>
+
+namespace playbench::battle {
+
+void paintPicture(QPainter& painter, QSize size, const Picture& picture) {
+    const Replay played = replay(std::any_cast<const Scenario&>(picture.spotlight.scenario));
+    Playback playback([](qint64) { return 1.0; });
+    playback.setLength(std::ssize(played.events));
+    playback.seek(
+        static_cast<double>(picture.spotlight.time < 0 ? playback.length() : picture.spotlight.time));
+    FieldView view(played, playback, false);
+    view.resize(size.boundedTo({size.height() * 2, size.width() * 4 / 5}));
+    view.render(&painter, QRect({}, size).center() - view.rect().center(), {}, {});
+}
+
+} // namespace playbench::battle

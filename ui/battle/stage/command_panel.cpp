@@ -1,0 +1,271 @@
+#include "ui/battle/stage/command_panel.h"
+
+#include "core/battle/rules/explanation.h"
+#include "core/battle/rules/forecast.h"
+#include "ui/battle/stage/advice_line.h"
+#include "ui/battle/stage/creature_art.h"
+#include "ui/common/look/drawing.h"
+#include "ui/common/look/theme.h"
+#include "ui/common/look/ui_text.h"
+#include "ui/common/widgets/buttons.h"
+#include "ui/common/widgets/layouts.h"
+
+#include <QGridLayout>
+
+namespace playbench::battle {
+namespace {
+
+QString effectOf(const MoveData& move) {
+    const QString stat = tokenOf(statTokens(), move.stat).label.translated();
+    switch (move.effect) {
+    case Effect::Raise: return Ui::tr("Own %1 +%2").arg(stat).arg(move.amount);
+    case Effect::Lower: return Ui::tr("Foe's %1 −%2").arg(stat).arg(move.amount);
+    case Effect::Status:
+        return Ui::tr("Foe: %1").arg(tokenOf(statusTokens(), move.status).label.translated());
+    default: return tokenOf(effectTokens(), move.effect).label.translated();
+    }
+}
+
+QString failureOf(const Setup& setup, const State& state, const MoveData& move) {
+    const SideState& foe = state.sides[Rival];
+    if (move.effect == Effect::Status && foe.member().status != Status::None)
+        return Ui::tr("Fails: has a status");
+    return move.effect == Effect::Status && isShieldedByClause(setup, foe, move.status)
+               ? Ui::tr("Fails: sleep clause")
+               : Ui::tr("Would fail now");
+}
+
+/// "54–64 · ×2", or what a move that deals no damage does.
+QString outlookOf(const Setup& setup, const State& state, MoveId id, std::optional<int> slot) {
+    const MoveData& move = setup.moves[id];
+    const bool isCritical = isUsuallyCritical(setup, state, Player, id);
+    const std::optional<DamageRange> range = damageRange(setup, state, Player, id, isCritical);
+    if (isFutile(setup, state, Player, move) || (range && range->most == 0))
+        return Ui::tr("No effect");
+    if (!range)
+        return slot && wouldFail(setup, state, Player, *slot) ? failureOf(setup, state, move)
+                                                              : effectOf(move);
+    const QString damage = range->least == range->most ? QString::number(range->most)
+                                                       : QString("%1–%2").arg(range->least).arg(range->most);
+    const int hundredths =
+        usesFormula(move) ? setup.chart.hundredths(move.type, state.sides[Rival].fighter.types) : 100;
+    return (isCritical ? Ui::tr("%1 critical") : Ui::tr("%1 damage")).arg(damage) +
+           (hundredths == 100 ? "" : " · ×" + displayText(Fraction(hundredths, 100)));
+}
+
+bool sideEffectWouldFail(const Setup& setup, const SideState& foe, const MoveData& move) {
+    return move.effect == Effect::SideStatus &&
+           (foe.member().status != Status::None || hasType(foe.fighter.types, move.type) ||
+            foe.fighter.substituteHp > 0 || isShieldedByClause(setup, foe, move.status));
+}
+
+QString helpFor(const Setup& setup, const State& state, MoveId id) {
+    const MoveData& move = setup.moves[id];
+    const QString type =
+        move.type == Type::None ? Ui::tr("No type") : tokenOf(typeTokens(), move.type).label.translated();
+    const QString effect = usesFormula(move) && move.effect != Effect::Plain
+                               ? ". " + tokenOf(effectTokens(), move.effect).label.translated()
+                               : "";
+    return Ui::tr("%1: %2").arg(setup.moveNames[id], type) + effect +
+           (sideEffectWouldFail(setup, state.sides[Rival], move)
+                ? ". " + Ui::tr("That cannot happen to this foe now.")
+                : "") +
+           '\n' +
+           joinSteps(explainDamage(setup, state, Player, id, isUsuallyCritical(setup, state, Player, id)))
+               .translated();
+}
+
+} // namespace
+
+class CommandPanel::Button : public QAbstractButton {
+public:
+    struct Face {
+        Choice choice;
+        QString title;
+        QString count;
+        QString detail;
+        QColor colour;
+        QString help;
+        bool isUsable = true;
+        QString chance;
+        bool isTaken = false;
+    };
+
+    explicit Button(int number) : number_(number) {
+        setObjectName("command" + QString::number(number));
+        setAttribute(Qt::WA_Hover);
+        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    }
+
+    [[nodiscard]] const Face& face() const { return face_; }
+    void setFace(const Face& face) {
+        face_ = face;
+        setAccessibleName(
+            face.title.isEmpty()
+                ? Ui::tr("Choice %1").arg(number_)
+                : QStringList{face.title, face.count, face.detail, face.chance}.join(' ').simplified());
+        setToolTip(plainToolTip(face.help));
+        setEnabled(face.isUsable);
+        setVisible(!face.title.isEmpty());
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        QPainter painter(this);
+        const QColor fill = face_.isTaken  ? face_.colour
+                            : !isEnabled() ? blend(face_.colour, theme().window, 0.8)
+                            : isDown()     ? face_.colour.darker(112)
+                            : underMouse() ? face_.colour.lighter(108)
+                                           : face_.colour;
+        const QColor ink = isEnabled() || face_.isTaken ? textColourOn(face_.colour) : theme().quietText;
+        const QRectF box = QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5);
+        fillRounded(painter, box, 9, fill,
+                    QPen(hasFocus() ? theme().text : fill.darker(140), hasFocus() ? 2.5 : 1.5));
+        const double keySide = fontMetrics().height() + 1;
+        const QRectF key(box.left() + 7, box.center().y() - keySide / 2, keySide, keySide);
+        fillRounded(painter, key, 4, withAlpha(ink, 0.16));
+        drawFitted(painter, key, face_.isTaken ? "✓" : QString::number(number_), ink, Qt::AlignHCenter);
+
+        const int lineHeight = fontMetrics().height() + 3;
+        const auto line = [&](double top, const QString& left, const QString& right, const QFont& leftFont) {
+            const QRectF row(key.right() + 7, top, box.right() - key.right() - 15, lineHeight);
+            painter.setFont(font());
+            drawFitted(painter, row, right, ink, Qt::AlignRight);
+            painter.setFont(leftFont);
+            drawFitted(painter, row.adjusted(0, 0, -fontMetrics().horizontalAdvance(right) - 4, 0), left,
+                       ink);
+        };
+        line(box.center().y() - lineHeight, face_.title, face_.count,
+             boldFont(fontInfo().pixelSize() * 1.22));
+        QFont small = font();
+        small.setPointSizeF(fontInfo().pointSizeF() * 0.84);
+        const bool isTight =
+            fontMetrics().horizontalAdvance(face_.detail + face_.chance) > box.right() - key.right() - 19;
+        line(box.center().y() - 1, face_.detail, face_.chance, isTight ? small : font());
+    }
+
+private:
+    int number_;
+    Face face_;
+};
+
+CommandPanel::CommandPanel()
+    : realBattle_(makeButton("realBattle", Ui::tr("On to a real battle"), "battle",
+                             [this] { emit realBattleRequested(); })) {
+    setFixedHeight(fontMetrics().height() * 4 + 36);
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setSpacing(3);
+    for (int index = 0; index < maxTeam - 1; ++index) {
+        auto* button = new Button(index + 1);
+        grid->addWidget(button, index / 2, index % 2);
+        connect(button, &QAbstractButton::clicked, this,
+                [this, button] { emit chosen(button->face().choice); });
+        buttons_ << button;
+    }
+    QPushButton* rematch = makeButton("rematch", Ui::tr("Rematch"), {}, [this] { emit rematchRequested(); });
+    rematch->setProperty("role", "primary");
+    realBattle_->setToolTip(Ui::tr("Red and Blue's rules, against a rival that fights back."));
+    for (QPushButton* button : {rematch, realBattle_})
+        button->setMinimumSize(170, 46);
+    ending_ = makeRow({rematch, realBattle_});
+    grid->addWidget(ending_, 0, 0, 2, 2, Qt::AlignCenter);
+}
+
+void CommandPanel::offer(const Replay& replay, std::optional<Choice> taken) {
+    const bool isOver = outcomeOf(replay.state) != Outcome::Ongoing;
+    ending_->setVisible(isOver);
+    realBattle_->setVisible(replay.setup.rules == Rules::Practice);
+    const bool hasFullBench =
+        awaitsReplacement(replay.state) && switchChoices(replay.state, Player).count > maxMoves;
+    const int columns = hasFullBench ? 3 : 2;
+    auto* grid = static_cast<QGridLayout*>(layout());
+    for (int index = 0; index < buttons_.size(); ++index) {
+        grid->removeWidget(buttons_[index]);
+        grid->addWidget(buttons_[index], index / columns, index % columns);
+    }
+    if (isOver)
+        for (Button* button : std::as_const(buttons_))
+            button->setFace({});
+    else if (awaitsReplacement(replay.state))
+        offerMembers(replay);
+    else
+        offerMoves(replay);
+    for (Button* button : taken ? buttons_ : QList<Button*>()) {
+        Button::Face face = button->face();
+        face.isUsable = false;
+        face.isTaken = face.choice == taken;
+        button->setFace(face);
+    }
+}
+
+void CommandPanel::offerMoves(const Replay& replay) {
+    const Setup& setup = replay.setup;
+    const SideState& own = replay.state.sides[Player];
+    const Choices usable = moveChoices(replay.state, Player);
+    const Choice first = usable.items[0];
+    for (int slot = 0; slot < buttons_.size(); ++slot) {
+        const bool isForced = first.kind != Choice::Move;
+        const Choice choice = isForced ? first : Choice{Choice::Move, static_cast<quint8>(slot)};
+        const MoveId id = slot < (isForced ? 1 : maxMoves) ? chosenMove(setup, own, choice) : 0;
+        if (id == 0) {
+            buttons_[slot]->setFace({});
+            continue;
+        }
+        Button::Face face{choice,
+                          setup.moveNames[id],
+                          {},
+                          outlookOf(setup, replay.state, id, isForced ? std::nullopt : std::optional(slot)),
+                          typeColour(setup.moves[id].type),
+                          helpFor(setup, replay.state, id),
+                          std::ranges::count(usable, choice) > 0};
+        if (choice.kind == Choice::Move)
+            face.count =
+                QString("%1/%2")
+                    .arg(own.pp(slot))
+                    .arg(own.fighter.transformed ? 5 : activeBuild(setup, replay.state, Player).maxPp[slot]);
+        if (!face.isUsable)
+            face.detail = own.pp(slot) == 0 ? Ui::tr("No uses left") : Ui::tr("Disabled");
+        if (choice.kind == Choice::Continue)
+            face.detail =
+                own.fighter.recharging ? Ui::tr("It must recharge") : Ui::tr("It must go on with this");
+        buttons_[slot]->setFace(face);
+    }
+}
+
+void CommandPanel::offerMembers(const Replay& replay) {
+    const Choices bench = switchChoices(replay.state, Player);
+    for (int index = 0; index < buttons_.size(); ++index) {
+        Button::Face face;
+        if (index < bench.count) {
+            const Choice choice = bench.items[index];
+            const Build& build = replay.setup.teams[Player][choice.index];
+            const Member& member = replay.state.sides[Player].members[choice.index];
+            face = {choice,
+                    build.name,
+                    Ui::tr("%1 HP").arg(member.hp),
+                    member.status == Status::None ? QString()
+                                                  : tokenOf(statusTokens(), member.status).label.translated(),
+                    typeColour(build.types[0]),
+                    Ui::tr("Send out %1").arg(build.name)};
+        }
+        buttons_[index]->setFace(face);
+    }
+}
+
+void CommandPanel::showAdvice(const Advice& advice) {
+    for (Button* button : std::as_const(buttons_)) {
+        Button::Face face = button->face();
+        const auto option = std::ranges::find(advice.options, face.choice, &Option::choice);
+        face.chance = option == advice.options.end() ? QString() : describeChance(option->chance);
+        button->setFace(face);
+    }
+}
+
+void CommandPanel::press(int button) {
+    if (!buttons_[button]->isHidden())
+        buttons_[button]->click();
+}
+
+} // namespace playbench::battle

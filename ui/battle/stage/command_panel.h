@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/battle/tables/search_tables.h"
+
+#include <QWidget>
+
+class QPushButton;
+
+namespace playbench::battle {
+
+/// What the player can do now: four moves, the team members to send out after a faint, or a rematch.
+class CommandPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    CommandPanel();
+
+    /// With `taken`, the turn is past: its buttons only show what there was to choose from.
+    void offer(const Replay& replay, std::optional<Choice> taken = {});
+    /// Adds the chance of winning after each choice to its button.
+    void showAdvice(const Advice& advice);
+    /// As if the button were clicked. They count from 0.
+    void press(int button);
+
+signals:
+    void chosen(playbench::battle::Choice choice);
+    void rematchRequested();
+    void realBattleRequested();
+
+private:
+    class Button;
+
+    void offerMoves(const Replay& replay);
+    void offerMembers(const Replay& replay);
+
+    QList<Button*> buttons_;
+    QPushButton* realBattle_;
+    QWidget* ending_;
+};
+
+} // namespace playbench::battle

@@ -1,0 +1,346 @@
+#include "ui/championship/stage/race_editor.h"
+
+#include "core/championship/import/finishing_order.h"
+#include "core/championship/model/race_edits.h"
+#include "core/championship/rules/penalties.h"
+#include "ui/championship/stage/stewards.h"
+#include "ui/common/look/theme.h"
+#include "ui/common/look/ui_text.h"
+#include "ui/common/widgets/buttons.h"
+#include "ui/common/widgets/fields.h"
+#include "ui/common/widgets/labels.h"
+#include "ui/common/widgets/layouts.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QHeaderView>
+#include <QMouseEvent>
+
+namespace playbench::championship {
+namespace {
+
+constexpr int positionColumn = 0;
+constexpr int driverColumn = 1;
+constexpr int decisionsColumn = 9;
+constexpr int timeColumn = 10;
+
+} // namespace
+
+RaceEditor::RaceEditor(SeasonDocument& document, NoticeBar& notice)
+    : document_(document), notice_(notice),
+      table_(new RecordTable("raceResults", Ui::tr("Results of the race"), makeColumns(),
+                             [this] { return resultCount() + static_cast<int>(absent_.size()); })) {
+    table_->setSelectionMode(QAbstractItemView::SingleSelection);
+    table_->setEditTriggers(table_->editTriggers() & ~QAbstractItemView::SelectedClicked);
+    table_->viewport()->installEventFilter(this);
+    connect(table_, &RecordTable::deletePressed, this, [this] { setPosition(table_->currentRow(), {}); });
+    connect(table_, &TableView::menuOpening, this, &RaceEditor::fillMenu);
+    table_->horizontalHeader()->moveSection(decisionsColumn, 3);
+    table_->horizontalHeader()->moveSection(timeColumn, 3);
+    for (const int direction : {-1, 1}) {
+        QAction* action =
+            makeAction(this, direction < 0 ? "resultUp" : "resultDown",
+                       direction < 0 ? Ui::tr("Move the result up") : Ui::tr("Move the result down"), {},
+                       Qt::ALT | (direction < 0 ? Qt::Key_Up : Qt::Key_Down), [this, direction] {
+                           if (const int row = table_->currentRow(); row >= 0)
+                               moveRow(row, std::min(row + direction, resultCount()));
+                       });
+        addAction(action);
+        connect(table_, &TableView::menuOpening, action, [action](QMenu& menu) { menu.addAction(action); });
+    }
+
+    auto* order = new QLineEdit;
+    order->setObjectName("finishers");
+    order->setAccessibleName(Ui::tr("Add finishers"));
+    order->setPlaceholderText(Ui::tr("Type the next finishers and press Enter: 7, 3, Vettel"));
+    connect(order, &QLineEdit::returnPressed, this, [this, order] {
+        if (addFinishers(order->text()))
+            order->clear();
+    });
+    QPushButton* paste = makeButton("replaceOrder", Ui::tr("Paste order"), "paste", [this] {
+        document_.requestAddition(QApplication::clipboard()->text(),
+                                  {.settings = {{"round", QString::number(round_ + 1)},
+                                                {"session", tokenOf(sessionTokens(), type_).id}}});
+    });
+    paste->setToolTip(Ui::tr("Replace these results with the finishing order on the clipboard."));
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 5, 0, 0);
+    layout->setSpacing(5);
+    layout->addWidget(makeHeader());
+    layout->addWidget(table_, 1);
+    layout->addWidget(makeWrappedLabel(
+        Ui::tr("Drag a driver to a place. Right-click one for a penalty, DNF or DSQ."), "quiet"));
+    layout->addWidget(makeRow({order, paste}));
+    document.follow(this, [this] { refresh(); });
+}
+
+QWidget* RaceEditor::makeHeader() {
+    name_ = makeLineEdit("raceName", Ui::tr("Name of the round"), [this](const QString& name) {
+        if (!name.isEmpty())
+            document_.edit(Ui::tr("Rename the round"),
+                           [&](Scenario& next) { next.rounds[round_].name = name; });
+    });
+    hasSprint_ = makeCheckBox("hasSprint", Ui::tr("Has a sprint"), [this](bool isOn) {
+        document_.edit(isOn ? Ui::tr("Add a sprint") : Ui::tr("Remove the sprint"), [&](Scenario& next) {
+            next.rounds[round_].sprint = isOn ? std::optional(Session()) : std::nullopt;
+        });
+        open(round_, isOn ? SessionType::Sprint : SessionType::Race);
+    });
+    sessions_ = makeComboBox("session", Ui::tr("Session"), labelsOf(sessionTokens()),
+                             [this](int index) { open(round_, static_cast<SessionType>(index)); });
+    scale_ = makeComboBox("scale", Ui::tr("Share of the points"), {}, [this](int index) {
+        const Fraction scales[] = {1, {1, 2}, 2, {1, 4}, {3, 4}, 0, session().scale};
+        document_.edit(Ui::tr("Change the race's points"),
+                       [&](Scenario& next) { sessionOf(next, round_, type_).scale = scales[index]; });
+    });
+    return makeColumn({makeRow({name_, hasSprint_}), makeRow({sessions_, scale_, nullptr})});
+}
+
+std::vector<RecordColumn> RaceEditor::makeColumns() {
+    const auto flag = [this](const QString& title, bool Entry::* member) {
+        return RecordColumn{title, RecordColumn::Flag, [=, this](int row) { return entryAt(row).*member; },
+                            [=, this](int row, const QVariant& isOn) {
+                                editEntry(row, Ui::tr("Change “%1”").arg(title),
+                                          [&](Scenario&, Entry& entry) { entry.*member = isOn.toBool(); });
+                            }};
+    };
+    std::vector<RecordColumn> columns{
+        {.title = Ui::tr("Pos."),
+         .get = [this](int row) { return fixedText(positionCell(entryAt(row))); },
+         .set = [this](int row, const QVariant& text) { setPosition(row, text.toString().trimmed()); },
+         .help = Ui::tr("A place, a status (DNF, DSQ, NC, DNS, DNQ), =3 to share third place's car, or "
+                        "nothing for not entered.")},
+        {.title = Ui::tr("Driver"),
+         .editor = RecordColumn::Suggest,
+         .get = [this](int row) { return nameOfId(document_.scenario().drivers, entryAt(row).driver); },
+         .set =
+             [this](int row, const QVariant& name) {
+                 if (!name.toString().trimmed().isEmpty())
+                     editEntry(row, Ui::tr("Change the driver"), [&](Scenario& next, Entry& entry) {
+                         const QString id = driverNamed(next, name.toString().simplified());
+                         reassign(entry, next.drivers[indexOfId(next.drivers, id)]);
+                     });
+             },
+         .choices = [this](int) { return namesOf(document_.scenario().drivers); },
+         .help = Ui::tr("Type another name for a stand-in, who keeps the car's team and number.")},
+        {.title = Ui::tr("Points"),
+         .get =
+             [this](int row) {
+                 return row < std::ssize(scores_) && scores_[row].points != 0
+                            ? displayText(scores_[row].points)
+                            : QString();
+             }},
+        flag(Ui::tr("Fastest lap"), &Entry::fastestLap),
+        {.title = Ui::tr("Team"),
+         .editor = RecordColumn::Suggest,
+         .get = [this](int row) { return nameOfId(document_.scenario().teams, entryAt(row).team); },
+         .set =
+             [this](int row, const QVariant& name) {
+                 editEntry(row, Ui::tr("Change the team"), [&](Scenario& next, Entry& entry) {
+                     entry.team = teamNamed(next, name.toString().simplified());
+                 });
+             },
+         .choices = [this](int) { return namesOf(document_.scenario().teams); }},
+        {.title = Ui::tr("No."),
+         .get = [this](int row) { return entryAt(row).number; },
+         .set =
+             [this](int row, const QVariant& text) {
+                 if (const std::optional<QString> number = typedNumber(notice_, text.toString()))
+                     editEntry(row, Ui::tr("Change the number"),
+                               [&](Scenario&, Entry& entry) { entry.number = *number; });
+             }},
+        {.title = Ui::tr("Bonus"),
+         .get =
+             [this](int row) {
+                 return entryAt(row).bonus == 0 ? QString() : displayText(entryAt(row).bonus);
+             },
+         .set =
+             [this](int row, const QVariant& text) {
+                 if (const auto bonus = typedAmount(notice_, text.toString(), -maxPoints, maxPoints))
+                     editEntry(row, Ui::tr("Give a bonus or penalty"),
+                               [&](Scenario&, Entry& entry) { entry.bonus = *bonus; });
+             },
+         .help = Ui::tr("Points added to this result. Negative for a penalty.")},
+        flag(Ui::tr("Pole"), &Entry::pole),
+        {.title = Ui::tr("Eligible"),
+         .editor = RecordColumn::Choice,
+         .get = [this](int row) { return static_cast<int>(entryAt(row).eligible); },
+         .set =
+             [this](int row, const QVariant& index) {
+                 editEntry(row, Ui::tr("Change the eligibility"), [&](Scenario&, Entry& entry) {
+                     entry.eligible = static_cast<Eligibility>(index.toInt());
+                 });
+             },
+         .choices = [](int) { return labelsOf(eligibilityTokens()); }},
+        {.title = Ui::tr("Penalties"),
+         .get =
+             [this](int row) {
+                 return row < resultCount() ? describeDecisions(document_.scenario(), {round_, type_, row})
+                                            : QString();
+             }},
+        {.title = Ui::tr("Time"),
+         .get = [this](int row) { return entryAt(row).time; },
+         .set = [this](int row, const QVariant& text) { setTime(row, text.toString().trimmed()); },
+         .help = Ui::tr(
+             "The race time or the gap to the winner, before any penalty: 45:39.054, +3.21 or +1 lap.")}};
+    for (int index = 0; index < std::ssize(columns); ++index) {
+        columns[index].decorate = [this, index](int row, int role) -> QVariant {
+            if (role == Qt::DecorationRole && index == driverColumn)
+                return teamSwatch(teamColour(document_.scenario(), entryAt(row).team));
+            if (role == Qt::ToolTipRole && index == decisionsColumn && row < resultCount())
+                return plainToolTip(describeDecisions(document_.scenario(), {round_, type_, row}));
+            if (role == Qt::DisplayRole && index == positionColumn && row >= resultCount())
+                return "–";
+            return role == Qt::ForegroundRole && row >= resultCount() ? theme().quietText : QVariant();
+        };
+    }
+    return columns;
+}
+
+const Session& RaceEditor::session() const {
+    static const Session none;
+    const QList<Round>& rounds = document_.scenario().rounds;
+    const Session* session = round_ < rounds.size() ? rounds[round_].session(type_) : nullptr;
+    return session ? *session : none;
+}
+
+Entry RaceEditor::entryAt(int row) const {
+    return row < resultCount() ? session().results[row] : entryFor(absent_.value(row - resultCount()));
+}
+
+void RaceEditor::refresh() {
+    const Scenario& season = document_.scenario();
+    round_ = std::clamp(round_, 0, std::max(0, static_cast<int>(season.rounds.size()) - 1));
+    const Round round = season.rounds.value(round_);
+    type_ = round.sprint ? type_ : SessionType::Race;
+    scores_ = scoreSession(session(), type_, season.system);
+    absent_ = season.rounds.isEmpty() ? QList<Driver>() : absentDrivers(season, session());
+
+    setEnabled(!season.rounds.isEmpty());
+    table_->setPlaceholder(season.rounds.isEmpty() ? Ui::tr("Add a round first, with the button on the left.")
+                                                   : Ui::tr("Type the finishers' names below."));
+    table_->refresh();
+    bool hasDecisions = false;
+    for (int row = 0; row < resultCount() && !hasDecisions; ++row)
+        hasDecisions = !describeDecisions(season, {round_, type_, row}).isEmpty();
+    table_->setColumnHidden(decisionsColumn, !hasDecisions);
+    table_->setColumnWidth(decisionsColumn, fontMetrics().height() * 7);
+    showValue(name_, round.name);
+    showValue(hasSprint_, round.sprint.has_value());
+    showValue(sessions_, static_cast<int>(type_));
+    sessions_->setEnabled(round.sprint.has_value());
+    QStringList scales{Ui::tr("Full points"),    Ui::tr("Half points"),          Ui::tr("Double points"),
+                       Ui::tr("Quarter points"), Ui::tr("Three-quarter points"), Ui::tr("No points")};
+    qsizetype scale = QList<Fraction>{1, {1, 2}, 2, {1, 4}, {3, 4}, 0}.indexOf(session().scale);
+    if (scale < 0) {
+        scale = scales.size();
+        scales << "× " + displayText(session().scale);
+    }
+    showValue(scale_, scales, static_cast<int>(scale));
+}
+
+void RaceEditor::open(int round, SessionType type, int row) {
+    // An open cell belongs to the session that is being left.
+    table_->setCurrentIndex({});
+    round_ = round;
+    type_ = type;
+    refresh();
+    if (row >= 0)
+        table_->goTo(row, driverColumn);
+}
+
+void RaceEditor::focusName() {
+    name_->setFocus();
+    name_->selectAll();
+}
+
+void RaceEditor::fillMenu(QMenu& menu) {
+    const int row = table_->currentRow();
+    if (row >= 0 && row < resultCount())
+        addStewardsActions(menu, document_, notice_, {round_, type_, row});
+    Session closed = session();
+    closeGaps(closed);
+    if (const QString text = Ui::tr("Close the gaps in the order"); closed != session())
+        menu.addAction(text, this, [=, this] {
+            document_.edit(text, [&](Scenario& next) { sessionOf(next, round_, type_) = closed; });
+        });
+}
+
+void RaceEditor::setTime(int row, const QString& text) {
+    const std::optional<RaceTime> time = parseRaceTime(text);
+    if (!time && !text.isEmpty())
+        return notice_.refuse(notARaceTime(text).translated());
+    document_.edit(Ui::tr("Change “%1”").arg(Ui::tr("Time")), [&](Scenario& next) {
+        Entry entry = entryAt(row);
+        entry.time = time ? formatRaceTime(*time) : QString();
+        Session& edited = sessionOf(next, round_, type_);
+        putResult(edited, row, entry);
+        applyPenalties(edited);
+    });
+}
+
+bool RaceEditor::addFinishers(const QString& text) {
+    const Result<TextFile> order = decodeText({Ui::tr("Finishing order"), text.toUtf8()});
+    const Result<Scenario> next =
+        order ? withTypedOrder(document_.scenario(), round_, type_, *order) : order.problems();
+    if (next)
+        document_.commit(*next, Ui::tr("Add finishers"));
+    notice_.report(next.problems());
+    return static_cast<bool>(next);
+}
+
+void RaceEditor::editEntry(int row, const QString& label,
+                           const std::function<void(Scenario&, Entry&)>& change) {
+    document_.edit(label, [&](Scenario& next) {
+        Entry entry = entryAt(row);
+        change(next, entry);
+        putResult(sessionOf(next, round_, type_), row, entry);
+    });
+}
+
+void RaceEditor::setPosition(int row, const QString& text) {
+    if (row < 0)
+        return;
+    Scenario next = document_.scenario();
+    if (const auto mistake =
+            championship::setPosition(sessionOf(next, round_, type_), row, entryAt(row), text))
+        return notice_.refuse(mistake->message.translated());
+    document_.commit(std::move(next),
+                     text.isEmpty() ? Ui::tr("Remove a result") : Ui::tr("Change a position"));
+}
+
+int RaceEditor::moveRow(int from, int to, Gesture gesture) {
+    // Among the absent there is no order, and only the first of their rows stands for last place.
+    if (to < 0 || (from >= resultCount() ? to > resultCount() : to == from))
+        return from;
+    int row = from;
+    document_.edit(
+        Ui::tr("Reorder the race"),
+        [&](Scenario& next) { row = moveResult(sessionOf(next, round_, type_), from, entryAt(from), to); },
+        gesture);
+    table_->goTo(row, driverColumn);
+    return row;
+}
+
+void RaceEditor::beginDrag(int row, QPoint globalPosition) {
+    const auto follow = [this, row, gesture = Gesture::begin()](QPoint position) mutable {
+        const int y = table_->viewport()->mapFromGlobal(position).y();
+        const int last = table_->model()->rowCount() - 1;
+        const int over = table_->rowAt(y) >= 0 ? table_->rowAt(y) : y < 0 ? 0 : last;
+        if (row <= last)
+            row = moveRow(row, over, gesture);
+    };
+    drag_.begin(table_->viewport(), globalPosition, {}, {.moved = follow});
+}
+
+bool RaceEditor::eventFilter(QObject*, QEvent* event) {
+    if (event->type() != QEvent::MouseButtonPress)
+        return false;
+    const auto* mouse = static_cast<QMouseEvent*>(event);
+    if (const int row = table_->rowAt(mouse->pos().y()); row >= 0 && mouse->button() == Qt::LeftButton)
+        beginDrag(row, mouse->globalPosition().toPoint());
+    return false;
+}
+
+} // namespace playbench::championship

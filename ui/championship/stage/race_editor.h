@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/championship/rules/session_score.h"
+#include "ui/championship/stage/season_editing.h"
+#include "ui/common/stage/drag_tracker.h"
+#include "ui/common/tables/record_table.h"
+
+class QCheckBox;
+class QComboBox;
+class QLineEdit;
+class QMenu;
+
+namespace playbench::championship {
+
+/// One session's results, followed by the drivers who are not in it. Rows can be dragged into order.
+class RaceEditor : public QWidget {
+public:
+    RaceEditor(SeasonDocument& document, NoticeBar& notice);
+
+    /// `row` is among the session's results; -1 for none.
+    void open(int round, SessionType type, int row = -1);
+    void focusName();
+    /// The order follows the session's results or, if it names one of them, replaces them.
+    bool addFinishers(const QString& text);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void refresh();
+    QWidget* makeHeader();
+    std::vector<RecordColumn> makeColumns();
+    [[nodiscard]] const Session& session() const;
+    [[nodiscard]] int resultCount() const { return static_cast<int>(session().results.size()); }
+    /// For a driver who is not in the session, the result that they would start with.
+    [[nodiscard]] Entry entryAt(int row) const;
+    void editEntry(int row, const QString& label, const std::function<void(Scenario&, Entry&)>& change);
+    void setPosition(int row, const QString& text);
+    /// Returns the row that it ends up in.
+    int moveRow(int from, int to, Gesture gesture = {});
+    void setTime(int row, const QString& text);
+    void fillMenu(QMenu& menu);
+    void beginDrag(int row, QPoint globalPosition);
+
+    SeasonDocument& document_;
+    NoticeBar& notice_;
+    int round_ = 0;
+    SessionType type_ = SessionType::Race;
+    QList<Driver> absent_;
+    std::vector<Score> scores_;
+    DragTracker drag_;
+
+    RecordTable* table_;
+    QLineEdit* name_ = nullptr;
+    QComboBox* sessions_ = nullptr;
+    QComboBox* scale_ = nullptr;
+    QCheckBox* hasSprint_ = nullptr;
+};
+
+} // namespace playbench::championship

@@ -1,0 +1,119 @@
+#include "ui/lawn/panels/puzzle_dialog.h"
+
+#include "core/files/files.h"
+#include "core/scenario/envelope.h"
+#include "ui/common/look/ui_text.h"
+#include "ui/common/page/page.h"
+#include "ui/common/widgets/fields.h"
+#include "ui/common/widgets/file_dialogs.h"
+#include "ui/common/widgets/labels.h"
+#include "ui/common/widgets/layouts.h"
+#include "ui/lawn/panels/puzzle_bar.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFileInfo>
+#include <QPushButton>
+#include <QRegularExpression>
+
+namespace playbench::lawn {
+namespace {
+
+class PuzzleDialog : public QDialog {
+public:
+    PuzzleDialog(QWidget* parent, Scenario garden, const Puzzle& words)
+        : QDialog(parent), garden_(std::move(garden)),
+          title_(makeLineEdit("newPuzzleTitle", Ui::tr("Name"), [](const QString&) {})),
+          goal_(makeLineEdit("newPuzzleGoal", Ui::tr("A tip for the player"), [](const QString&) {})),
+          verdict_(makeWrappedLabel(Ui::tr("Working it out…"))),
+          buttons_(new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel)) {
+        setWindowTitle(Ui::tr("Save as a puzzle"));
+        title_->setMaxLength(80);
+        goal_->setMaxLength(longestGoal);
+        title_->setText(words.title);
+        goal_->setText(words.goal);
+        verdict_->setObjectName("newPuzzleVerdict");
+        verdict_->setMinimumSize(fontMetrics().height() * 36, fontMetrics().height() * 6);
+        verdict_->setAlignment(Qt::AlignTop);
+        QSpinBox* budget = makeSpinBox("newPuzzleBudget", Ui::tr("Budget"), 0, maxBudget, [this](int amount) {
+            garden_.budget = amount;
+            check();
+        });
+        showValue(budget, garden_.budget);
+        budget->setKeyboardTracking(true);
+        (new QVBoxLayout(this))
+            ->addWidget(makeColumn({makeForm({title_, goal_, budget}), verdict_, buttons_}));
+        connect(buttons_, &QDialogButtonBox::accepted, this, &QDialog::accept);
+        connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        buttons_->button(QDialogButtonBox::Save)->setEnabled(false);
+        job_.run([garden = garden_](const Cancelled& cancelled) { return solve(garden, cancelled); },
+                 [this](Solution solution) {
+                     solution_ = std::move(solution);
+                     check();
+                 });
+    }
+
+    [[nodiscard]] Result<Scenario> puzzle() const {
+        return asPuzzle(garden_, {title_->text().trimmed(), goal_->text().trimmed()}, solution_);
+    }
+
+private:
+    [[nodiscard]] QStringList plantsOfSolution() const {
+        QStringList names;
+        for (const Defence& lane : solution_.lanes)
+            for (const Plant& plant : lane.line.value_or(Line()))
+                names << plant.species;
+        names.removeDuplicates();
+        return names;
+    }
+
+    void check() {
+        if (solution_.lanes.size() != garden_.lanes.size())
+            return;
+        const Result<Scenario> made = puzzle();
+        verdict_->setText(
+            (made ? Message::tr("Three stars will take %1 sun, with: %2. To rule a plant out, take it off "
+                                "sale in the Catalogue. The puzzle starts with nothing planted.")
+                        .with(solution_.cost(), plantsOfSolution())
+                  : made.problems().front().message)
+                .translated());
+        setRole(verdict_, made ? "" : "bad");
+        buttons_->button(QDialogButtonBox::Save)->setEnabled(static_cast<bool>(made));
+    }
+
+    Scenario garden_;
+    Solution solution_;
+    LatestJob job_{this};
+    QLineEdit* title_;
+    QLineEdit* goal_;
+    QLabel* verdict_;
+    QDialogButtonBox* buttons_;
+};
+
+} // namespace
+
+void saveAsPuzzle(Page& page, const Puzzle& words) {
+    const DocumentBase& document = page.baseDocument();
+    PuzzleDialog dialog(&page, document.current().as<Scenario>(), words);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const Result<Scenario> puzzle = dialog.puzzle();
+    if (!puzzle)
+        return page.notice().report(puzzle.problems());
+    static const QRegularExpression unsafe(R"([^\w -])", QRegularExpression::UseUnicodePropertiesOption);
+    const QString name = puzzle->puzzle.value_or(Puzzle()).title.remove(unsafe).simplified();
+    const QString path =
+        askFileToSave(&page, dialog.windowTitle(),
+                      (name.isEmpty() ? Ui::tr("%1-puzzle").arg(document.baseName()) : name) + ".playbench",
+                      {Ui::tr("Puzzles") + " (*.playbench)"})
+            .path;
+    if (path.isEmpty())
+        return;
+    if (const std::optional<Problem> failure = writeFile(
+            path, FilesInUse::scenarioGuard(), playbench::writeScenario({&document.kind(), *puzzle})))
+        return page.notice().report({*failure});
+    page.notice().mention(
+        Ui::tr("The puzzle is in %1. Whoever opens that file can play it.").arg(QFileInfo(path).fileName()));
+}
+
+} // namespace playbench::lawn

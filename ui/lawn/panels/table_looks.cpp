@@ -1,0 +1,52 @@
+#include "ui/lawn/panels/table_looks.h"
+
+#include "core/lawn/rules/combat.h"
+
+namespace playbench::lawn {
+namespace {
+
+CellList countRuns(const CellList& items) {
+    CellList runs;
+    for (auto first = items.begin(); first != items.end();) {
+        const QString name = fixedText(*first);
+        const auto end =
+            std::find_if(first, items.end(), [&name](const Cell& item) { return fixedText(item) != name; });
+        runs.emplace_back(end - first == 1 ? name : displayText(end - first) + " × " + name);
+        first = end;
+    }
+    return runs;
+}
+
+} // namespace
+
+Table withRunsCounted(const Table& table) {
+    Table counted = table;
+    counted.row = [make = table.row](qint64 index) {
+        Row row = make(index);
+        for (Cell& cell : row)
+            if (const auto* items = cell.as<CellList>())
+                cell = countRuns(*items);
+        return row;
+    };
+    return counted;
+}
+
+TableLook lanesLook(const Scenario& scenario) {
+    const auto addVerdicts = [scenario](const Table& table) {
+        Table told = table;
+        told.columns.push_back({"verdict", ColumnType::Text, Message::tr("Verdict")});
+        told.row = [make = table.row, attacks = simulate(scenario)](qint64 lane) {
+            Row row = make(lane);
+            row.emplace_back(laneVerdict(static_cast<int>(lane) + 1, attacks[lane]));
+            return row;
+        };
+        return told;
+    };
+    return {.hiddenColumns = {"lane", "terrain", "plants", "horde", "outcome", "rounds", "plants_left",
+                              "zombies_left"},
+            .firstColumns = {"verdict"},
+            .reshape = addVerdicts,
+            .wholeColumn = "verdict"};
+}
+
+} // namespace playbench::lawn

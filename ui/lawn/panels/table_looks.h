@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/lawn/model/scenario.h"
+#include "ui/common/tables/table_look.h"
+
+namespace playbench::lawn {
+
+/// In each list, a run of one name becomes "8 × puffShroom".
+Table withRunsCounted(const Table& table);
+/// A sentence takes the place of the columns that the garden itself shows.
+TableLook lanesLook(const Scenario& scenario);
+
+} // namespace playbench::lawn

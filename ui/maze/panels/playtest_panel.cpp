@@ -1,0 +1,147 @@
+#include "ui/maze/panels/playtest_panel.h"
+
+#include "ui/common/look/ui_text.h"
+#include "ui/common/widgets/buttons.h"
+#include "ui/common/widgets/layouts.h"
+#include "ui/maze/stage/board_view.h"
+
+#include <QKeyEvent>
+
+namespace playbench::maze {
+namespace {} // namespace
+
+PlaytestPanel::PlaytestPanel()
+    : takeBack_(
+          makeButton("takeBack", Ui::tr("Take back"), "undo", [this] { goBackTo(history_.size() - 1); })),
+      hint_(makeButton("hint", Ui::tr("Hint"), "wand", [this] { askForHint(); })) {
+    takeBack_->setToolTip(Ui::tr("%1 (%2)").arg(
+        Ui::tr("Take back"), QKeySequence(Qt::Key_Backspace).toString(QKeySequence::NativeText)));
+    hint_->setToolTip(Ui::tr("%1 (%2)").arg(Ui::tr("Hint"), "H"));
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(makeRow(
+        {takeBack_, hint_, makeButton("playAgain", Ui::tr("Start again"), "rewind", [this] { goBackTo(1); }),
+         nullptr}));
+    connect(&hintJob_, &LatestJob::statusChanged, this, [this](LatestJob::Status status) {
+        if (status == LatestJob::Status::Slow)
+            announce(Ui::tr("Working it out…"));
+        else if (status == LatestJob::Status::Failed)
+            announce(hintJob_.failure().message.translated());
+    });
+}
+
+void PlaytestPanel::start(const Scenario& level) {
+    history_ = {startAttempt(level)};
+    goBackTo(1);
+}
+
+void PlaytestPanel::stop() {
+    if (!isOn())
+        return;
+    history_.clear();
+    hintJob_.cancel();
+    announce();
+}
+
+void PlaytestPanel::announce(const QString& remark, std::optional<Position> cell) {
+    remark_ = remark;
+    hintedCell_ = cell;
+    takeBack_->setEnabled(history_.size() > 1);
+    hint_->setEnabled(isOn() && !attempt().isOver() && attempt().board.exit);
+    emit changed();
+}
+
+void PlaytestPanel::goBackTo(size_t moves) {
+    history_.resize(std::max<size_t>(1, moves));
+    hinted_.clear();
+    hintJob_.cancel();
+    announce();
+}
+
+void PlaytestPanel::play(Action action) {
+    Attempt next = attempt();
+    if (!act(next, action)) {
+        if (action == Action::Bomb && !next.isOver())
+            announce(next.ownBomb ? Ui::tr("He has one bomb at a time: the last has yet to go off.")
+                                  : Ui::tr("There is a bomb here already."));
+        return;
+    }
+    history_.push_back(std::move(next));
+    if (!hinted_.empty() && hinted_.back() == action)
+        hinted_.pop_back();
+    else
+        hinted_.clear();
+    hintJob_.cancel();
+    announce();
+}
+
+bool PlaytestPanel::handleKey(const QKeyEvent& key) {
+    const bool isEnter = key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
+    if (const std::optional<Position> direction = directionOfKey(key.key()))
+        play(actionFor(*direction));
+    else if (key.key() == Qt::Key_Space)
+        play(Action::Bomb);
+    else if (isEnter && !attempt().isOver())
+        play(Action::Wait);
+    else if (isEnter && !key.isAutoRepeat())
+        goBackTo(1);
+    else if (key.key() == Qt::Key_Backspace || key.matches(QKeySequence::Undo))
+        goBackTo(history_.size() - 1);
+    else if (key.key() == Qt::Key_Escape)
+        stop();
+    else
+        return false;
+    return true;
+}
+
+void PlaytestPanel::askForHint() {
+    if (!hint_->isEnabled())
+        return;
+    if (!hinted_.empty())
+        return giveHint();
+    hintJob_.run([from = attempt()](const Cancelled& cancelled) { return prospectOf(from, cancelled); },
+                 [this](const Prospect& prospect) {
+                     if (!prospect.plan)
+                         return announce(Ui::tr("From here: %1").arg(prospect.verdict.translated()));
+                     hinted_.assign(prospect.plan->actions().rbegin(), prospect.plan->actions().rend());
+                     giveHint();
+                 });
+}
+
+void PlaytestPanel::giveHint() {
+    const qsizetype ticks = std::ssize(hinted_) - std::ranges::count(hinted_, Action::Bomb);
+    announce(Ui::tr("Hint: %1. That way you can win at tick %2.")
+                 .arg(tokenOf(actionTokens(), hinted_.back()).label.translated())
+                 .arg(attempt().tick + ticks),
+             attempt().cell() + directionOf(hinted_.back()));
+}
+
+QString PlaytestPanel::standing(const Prospect* prospect) const {
+    const int tick = attempt().tick;
+    const std::optional<int> par =
+        prospect && prospect->plan ? std::optional(prospect->plan->ticks()) : std::nullopt;
+    if (attempt().status == Attempt::Status::Dead)
+        return Ui::tr("A blast gets you at tick %1.").arg(tick);
+    if (attempt().status == Attempt::Status::Playing)
+        return par ? Ui::tr("Tick %1. The plan wins at tick %2.").arg(tick).arg(*par)
+                   : (Ui::tr("Tick %1.").arg(tick) + ' ' +
+                      (prospect ? prospect->verdict.translated() : QString()))
+                         .trimmed();
+    if (!par)
+        return Ui::tr("You reach the exit at tick %1!").arg(tick);
+    return (tick == *par  ? Message::tr("You reach the exit at tick %1, as quick as the plan!")
+            : tick < *par ? Message::tr("You reach the exit at tick %1, %n tick(s) ahead of the plan!",
+                                        nullptr, *par - tick)
+                          : Message::tr("You reach the exit at tick %1, %n tick(s) behind the plan.", nullptr,
+                                        tick - *par))
+        .with(tick)
+        .translated();
+}
+
+QString PlaytestPanel::advice() const {
+    return !remark_.isEmpty()   ? remark_
+           : attempt().isOver() ? Ui::tr("Enter plays again, Esc leaves.")
+                                : Ui::tr("Arrows move, Space drops a bomb, Enter waits, Esc leaves.");
+}
+
+} // namespace playbench::maze

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/maze/search/plan.h"
+#include "ui/common/jobs/latest_job.h"
+
+#include <QWidget>
+
+namespace playbench::maze {
+
+/// A play-test: its moves so far, its keys and its buttons.
+class PlaytestPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    PlaytestPanel();
+
+    /// The level must have a Bomberman.
+    void start(const Scenario& level);
+    void stop();
+    [[nodiscard]] bool isOn() const { return !history_.empty(); }
+    [[nodiscard]] const Attempt& attempt() const { return history_.back(); }
+
+    /// False when the key is not one of the game's.
+    bool handleKey(const QKeyEvent& key);
+    void askForHint();
+
+    /// How the player stands, beside the plan if there is one.
+    [[nodiscard]] QString standing(const Prospect* prospect) const;
+    /// A hint, the reason why a move was refused, or else the keys.
+    [[nodiscard]] QString advice() const;
+    [[nodiscard]] const std::optional<Position>& hintedCell() const { return hintedCell_; }
+
+signals:
+    void changed();
+
+private:
+    void play(Action action);
+    void goBackTo(size_t moves);
+    void giveHint();
+    void announce(const QString& remark = {}, std::optional<Position> cell = {});
+
+    std::vector<Attempt> history_;
+    /// The rest of the last hint's plan, last action first. While he keeps to it, hints cannot lead him in
+    /// circles.
+    Actions hinted_;
+    std::optional<Position> hintedCell_;
+    QString remark_;
+    LatestJob hintJob_;
+    QWidget* takeBack_;
+    QWidget* hint_;
+};
+
+} // namespace playbench::maze
