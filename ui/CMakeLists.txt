@@ -11,5 +11,5 @@ set_source_files_properties(maze/stage/shrunk_board.cpp PROPERTIES SKIP_UNITY_BU
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE art CONFIGURE_DEPENDS ${resources}/*.svg ${resources}/*.qss)
 qt_add_resources(ui ui_art PREFIX / BASE ${resources} FILES ${art})
-file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/*.png)
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md )
 qt_add_resources(ui ui_manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})

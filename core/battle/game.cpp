@@ -86,11 +86,12 @@ Game<Scenario> game() {
     game.settings = {"seed",    "battles", "playerPlays", "rivalPlays", "thinking",
                      "clauses", "team",    "rivalTeam",   "side"};
     game.importSettings = {"team", "rivalTeam", "side"};
-    game.examples = {{"battle-exercise", Message::tr("The exercise: Charmander against Bulbasaur")},
+    game.examples = {{"battle-journey", Message::tr("Six against six")},
+                     {"battle-exercise", Message::tr("The exercise's duel")},
                      {"battle-exercise-played", Message::tr("The exercise, played to its end")},
-                     {"battle-starters", Message::tr("Red and Blue: two starters")},
-                     {"battle-journey", Message::tr("Red and Blue: six against six")},
-                     {"battle-league", Message::tr("Red and Blue: level 100, against a smart rival")}};
+                     {"battle-starters", Message::tr("Two starters")},
+
+                     {"battle-league", Message::tr("Level 100, against a smart rival")}};
     game.sheets = {&exerciseSheet()};
     game.formats = importFormats();
     game.blank = blank;

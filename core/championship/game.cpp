@@ -70,9 +70,8 @@ Game<Scenario> game() {
     game.title = Message::tr("Formula 1");
     game.settings = {"points", "season", "afterRound", "historic", "cells", "round", "session"};
     game.importSettings = {"historic", "cells", "round", "session"};
-    game.examples = {
-        {"championship-exercise", Message::tr("The exam's invented season")},
-        {"championship-league", Message::tr("An invented club league, with races still to run")}};
+    game.examples = {{"championship-league", Message::tr("An invented club league")},
+                     {"championship-exercise", Message::tr("The exam's invented season")}};
     game.sheets = {&exerciseSheet()};
     game.formats = importFormats();
     game.blank = blank;

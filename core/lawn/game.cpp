@@ -42,11 +42,6 @@ TableSources tables(const Scenario& scenario, const Settings& settings) {
         {"queries", Message::tr("Queries"), deferred(queriesTable, shared)}};
 }
 
-/// An attempt at a built-in puzzle keeps its stars.
-Effort effortIn(const Scenario& original, const Scenario& changed) {
-    return original.puzzle && changed.puzzle ? Effort::None : Effort::Work;
-}
-
 Result<Scenario> importFiles(std::optional<Scenario> open, const TextFiles& files,
                              const ImportOptions& options) {
     return withImports(std::move(open).value_or(Scenario()), files, options);
@@ -60,9 +55,10 @@ Game<Scenario> game() {
     game.title = Message::tr("Lawn");
     game.settings = {"budget", "reach", "volley", "limit", "lanes"};
     game.importSettings = {"lanes"};
-    game.examples = {{"lawn-exercise", Message::tr("The exercise's four lines")},
-                     {"lawn-legion", Message::tr("The same lines against the legion")},
-                     {"lawn-round", Message::tr("One puffShroom against one gargantuar")},
+    game.examples = {{"lawn-garden", Message::tr("One lane to save")},
+                     {"lawn-exercise", Message::tr("The exercise's four lines")},
+                     {"lawn-legion", Message::tr("Four lanes against the legion")},
+                     {"lawn-round", Message::tr("One mushroom against one giant")},
                      {"lawn-zomboss", Message::tr("Dr. Zomboss's revenge: the terrain sheet")},
                      {"lawn-victory", Message::tr("A garden that wins")},
                      {"lawn-pool-and-roof", Message::tr("Pool and roof")},
@@ -79,7 +75,7 @@ Game<Scenario> game() {
     game.import = importFiles;
     game.summarise = summarise;
     game.describeChange = describeChange;
-    game.effortIn = effortIn;
+
     return game;
 }
 

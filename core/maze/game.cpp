@@ -62,7 +62,8 @@ Game<Scenario> game() {
     game.title = Message::tr("Bomberman");
     game.settings = {"range", "fuse", "start", "exit", "algorithm", "tiles", "layer", "board"};
     game.importSettings = {"tiles", "layer", "board"};
-    game.examples = {{"maze-exercise", Message::tr("The exam's board")},
+    game.examples = {{"maze-walled-in", Message::tr("Walled in by bricks")},
+                     {"maze-exercise", Message::tr("The exam's board")},
                      {"maze-bomb", Message::tr("The exam's board, with the exit behind a brick")},
                      {"maze-blast", Message::tr("The exam's board, with a bomb")},
                      {"maze-chain", Message::tr("An arena with chain reactions")}};

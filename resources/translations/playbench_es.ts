@@ -2,6 +2,73 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es">
 <context>
+    <name>Message</name>
+    <message>
+        <source>Peashooter</source>
+        <translation>Guisantera</translation>
+    </message>
+    <message>
+        <source>Repeater</source>
+        <translation>Repetidora</translation>
+    </message>
+    <message>
+        <source>Threepeater</source>
+        <translation>Tripitidora</translation>
+    </message>
+    <message>
+        <source>Sunflower</source>
+        <translation>Girasol</translation>
+    </message>
+    <message>
+        <source>Nut</source>
+        <translation>Nuez</translation>
+    </message>
+    <message>
+        <source>Puff-shroom</source>
+        <translation>Seta menuda</translation>
+    </message>
+    <message>
+        <source>Cactus</source>
+        <translation>Cactus</translation>
+    </message>
+    <message>
+        <source>Tangle kelp</source>
+        <translation>Alga</translation>
+    </message>
+    <message>
+        <source>Sea-shroom</source>
+        <translation>Seta marina</translation>
+    </message>
+    <message>
+        <source>Balloonist</source>
+        <translation>Con globo</translation>
+    </message>
+    <message>
+        <source>Reader</source>
+        <translation>Lector</translation>
+    </message>
+    <message>
+        <source>Gargantuar</source>
+        <translation>Gigante</translation>
+    </message>
+    <message>
+        <source>Flag bearer</source>
+        <translation>Abanderado</translation>
+    </message>
+    <message>
+        <source>Footballer</source>
+        <translation>Deportista</translation>
+    </message>
+    <message>
+        <source>Dolphin rider</source>
+        <translation>Con delfín</translation>
+    </message>
+    <message>
+        <source>Snorkeller</source>
+        <translation>Buzo</translation>
+    </message>
+</context>
+<context>
     <name>playbench::Message</name>
     <message>
         <source>Try playbench-cli --help.</source>
@@ -634,24 +701,8 @@
         <translation>Pokémon</translation>
     </message>
     <message>
-        <source>The exercise: Charmander against Bulbasaur</source>
-        <translation>El ejercicio: Charmander contra Bulbasaur</translation>
-    </message>
-    <message>
         <source>The exercise, played to its end</source>
         <translation>El ejercicio, jugado hasta el final</translation>
-    </message>
-    <message>
-        <source>Red and Blue: two starters</source>
-        <translation>Rojo y Azul: dos iniciales</translation>
-    </message>
-    <message>
-        <source>Red and Blue: six against six</source>
-        <translation>Rojo y Azul: seis contra seis</translation>
-    </message>
-    <message>
-        <source>Red and Blue: level 100, against a smart rival</source>
-        <translation>Rojo y Azul: nivel 100, contra un rival astuto</translation>
     </message>
     <message>
         <source>%1 cannot be switched for team member %2 now.</source>
@@ -1056,10 +1107,6 @@
     <message>
         <source>Formula 1</source>
         <translation>Fórmula 1</translation>
-    </message>
-    <message>
-        <source>An invented club league, with races still to run</source>
-        <translation>Una liga de club inventada, con carreras pendientes</translation>
     </message>
     <message>
         <source>This holds several seasons, and one must be chosen.</source>
@@ -1822,24 +1869,6 @@
             <numerusform>El carril %1 resiste: el último zombi cae en la ronda %2, con %n plantas en pie</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>The garden falls: %n lane(s) eaten</source>
-        <translation>
-            <numerusform>El jardín cae: %n carril invadido</numerusform>
-            <numerusform>El jardín cae: %n carriles invadidos</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The garden stands, with %n lane(s) stuck</source>
-        <translation>
-            <numerusform>El jardín resiste, con %n carril estancado</numerusform>
-            <numerusform>El jardín resiste, con %n carriles estancados</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The garden is defended</source>
-        <translation>El jardín está defendido</translation>
-    </message>
     <message>
         <source>%1 costs %2 + %3 = %4.</source>
         <translation>%1 cuesta %2 + %3 = %4.</translation>
@@ -1923,14 +1952,6 @@
     <message>
         <source>The exercise&apos;s four lines</source>
         <translation>Las cuatro líneas del ejercicio</translation>
-    </message>
-    <message>
-        <source>The same lines against the legion</source>
-        <translation>Las mismas líneas contra la legión</translation>
-    </message>
-    <message>
-        <source>One puffShroom against one gargantuar</source>
-        <translation>Un puffShroom contra un gargantuar</translation>
     </message>
     <message>
         <source>Dr. Zomboss&apos;s revenge: the terrain sheet</source>
@@ -4777,25 +4798,6 @@ Formatos de entrada por tipo:
         <translation>Lado de quien lo usa</translation>
     </message>
     <message>
-        <source>The plan takes no bomb.</source>
-        <translation>El plan no usa bombas.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The plan takes %n bomb(s).</source>
-        <translation>
-            <numerusform>El plan usa %n bomba.</numerusform>
-            <numerusform>El plan usa %n bombas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Can be won in %1, and no fewer. %2</source>
-        <translation>Se puede ganar en %1, y no en menos. %2</translation>
-    </message>
-    <message>
-        <source>Can be won in %1, or perhaps fewer. %2</source>
-        <translation>Se puede ganar en %1, o quizá en menos. %2</translation>
-    </message>
-    <message>
         <source>Row</source>
         <translation>Fila</translation>
     </message>
@@ -5240,10 +5242,6 @@ Formatos de entrada por tipo:
         <translation>En el carril %1, pon %2 como planta número %3, contando desde la calle.</translation>
     </message>
     <message>
-        <source>The solver has nothing to add. Press Play.</source>
-        <translation>No hay nada que añadir. Pulsa Reproducir.</translation>
-    </message>
-    <message>
         <source>A puzzle needs zombies. Drag some onto the street.</source>
         <translation>Un reto necesita zombis. Arrastra alguno a la calle.</translation>
     </message>
@@ -5332,24 +5330,12 @@ Formatos de entrada por tipo:
         <translation>Tierra, piscina y techo, con toda la tienda y ni un sol de sobra.</translation>
     </message>
     <message>
-        <source>In a puzzle, that is for you to find. Try a hint.</source>
-        <translation>En un reto, eso lo averiguas tú. Prueba con una pista.</translation>
-    </message>
-    <message>
-        <source>Press Play to see how it ends.</source>
-        <translation>Pulsa Reproducir para ver cómo acaba.</translation>
-    </message>
-    <message>
         <source>%1, with plants for %2 sun</source>
         <translation>%1, con plantas por %2 soles</translation>
     </message>
     <message>
         <source>Puzzle %1: %2</source>
         <translation>Reto %1: %2</translation>
-    </message>
-    <message>
-        <source>%1 of %2 sun spent</source>
-        <translation>%1 de %2 soles gastados</translation>
     </message>
     <message>
         <source>%1 is seeded.</source>
@@ -5395,6 +5381,126 @@ Formatos de entrada por tipo:
         <source>An expert&apos;s battles take seconds each, so these odds are only worked out for an export. Advice has the chances here.</source>
         <translation>Los combates de un experto tardan segundos cada uno, así que estas probabilidades solo se calculan al exportar. Aquí están en Consejo.</translation>
     </message>
+    <message>
+        <source>Six against six</source>
+        <translation>Seis contra seis</translation>
+    </message>
+    <message>
+        <source>The exercise&apos;s duel</source>
+        <translation>El duelo del ejercicio</translation>
+    </message>
+    <message>
+        <source>Two starters</source>
+        <translation>Dos iniciales</translation>
+    </message>
+    <message>
+        <source>Level 100, against a smart rival</source>
+        <translation>Nivel 100, contra un rival astuto</translation>
+    </message>
+    <message>
+        <source>An invented club league</source>
+        <translation>Una liga de club inventada</translation>
+    </message>
+    <message>
+        <source>One lane to save</source>
+        <translation>Un carril por salvar</translation>
+    </message>
+    <message>
+        <source>Four lanes against the legion</source>
+        <translation>Cuatro carriles contra la legión</translation>
+    </message>
+    <message>
+        <source>One mushroom against one giant</source>
+        <translation>Una seta contra un gigante</translation>
+    </message>
+    <message>
+        <source>The solver has nothing to add. Start the attack.</source>
+        <translation>No hay nada que añadir. Empieza el ataque.</translation>
+    </message>
+    <message>
+        <source>Walled in by bricks</source>
+        <translation>Encerrado entre ladrillos</translation>
+    </message>
+    <message>
+        <source>no bomb</source>
+        <translation>cero bombas</translation>
+    </message>
+    <message>
+        <source>Can be won in %1, and no fewer, with %2.</source>
+        <translation>Se puede ganar en %1, y no en menos, con %2.</translation>
+    </message>
+    <message>
+        <source>Can be won in %1, or perhaps fewer, with %2.</source>
+        <translation>Se puede ganar en %1, o quizá en menos, con %2.</translation>
+    </message>
+    <message>
+        <source>With no rounds left to run, the title goes to %1, on %2 points.</source>
+        <translation>Sin rondas por correr, el título es de %1, con %2 puntos.</translation>
+    </message>
+    <message>
+        <source>After round %1 of %2 the title is open: %3 can still win it.</source>
+        <translation>Tras la ronda %1 de %2 el título sigue abierto: aún pueden ganarlo %3.</translation>
+    </message>
+    <message>
+        <source>After round %1 of %2, only %3 can still win the title.</source>
+        <translation>Tras la ronda %1 de %2, solo %3 puede ganar el título.</translation>
+    </message>
+    <message>
+        <source>After round %1 of %2 the title is open: %3 drivers can still win it.</source>
+        <translation>Tras la ronda %1 de %2 el título sigue abierto: aún pueden ganarlo %3 pilotos.</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Respuesta</translation>
+    </message>
+    <message>
+        <source>And %1 more rows.</source>
+        <translation>Y %1 filas más.</translation>
+    </message>
+    <message>
+        <source>Start the attack to see how it ends.</source>
+        <translation>Empieza el ataque para ver cómo termina.</translation>
+    </message>
+    <message>
+        <source>Every lane holds, but the plants cost %1 sun more than the budget.</source>
+        <translation>Todos los carriles resisten, pero las plantas superan el presupuesto en %1 soles.</translation>
+    </message>
+    <message>
+        <source>The garden is defended: every lane holds, for %1 sun.</source>
+        <translation>El jardín está defendido: todos los carriles resisten, con %1 soles.</translation>
+    </message>
+    <message>
+        <source>Lanes that do not hold: %1 of %2, starting with lane %3.</source>
+        <translation>Carriles que no resisten: %1 de %2, empezando por el carril %3.</translation>
+    </message>
+    <message>
+        <source>Only lane %1 falls: drag a plant onto it to save the garden.</source>
+        <translation>Solo cae el carril %1: arrastra una planta hasta él para salvar el jardín.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 spent</source>
+        <translation>%1 de %2 gastados</translation>
+    </message>
+    <message>
+        <source>Hold every lane with %1 sun: drag plants onto the lawn, then start the attack.</source>
+        <translation>Defiende todos los carriles con %1 soles: arrastra plantas al jardín y empieza el ataque.</translation>
+    </message>
+    <message>
+        <source>Your moves</source>
+        <translation>Tus jugadas</translation>
+    </message>
+    <message>
+        <source>Press an arrow key to begin.</source>
+        <translation>Pulsa una flecha para empezar.</translation>
+    </message>
+    <message>
+        <source>Rows: %1, filtered from %2.</source>
+        <translation>Filas: %1, filtradas de %2.</translation>
+    </message>
+    <message>
+        <source>Rows: %1.</source>
+        <translation>Filas: %1.</translation>
+    </message>
 </context>
 <context>
     <name>playbench::Ui</name>
@@ -5421,10 +5527,6 @@ Formatos de entrada por tipo:
     <message>
         <source>Each hit&apos;s arithmetic appears here, step by step.</source>
         <translation>Aquí aparece el cálculo de cada golpe, paso a paso.</translation>
-    </message>
-    <message>
-        <source>Choose a move, or press 1 to 4. Click a Pokémon on the left to edit it. Undo takes back a turn.</source>
-        <translation>Elige un movimiento o pulsa de 1 a 4. Haz clic en un Pokémon de la izquierda para editarlo. Deshacer retrocede un turno.</translation>
     </message>
     <message>
         <source>How the damage was worked out</source>
@@ -5525,10 +5627,6 @@ Formatos de entrada por tipo:
     <message>
         <source>No effect</source>
         <translation>Sin efecto</translation>
-    </message>
-    <message>
-        <source>%1 damage</source>
-        <translation>Daño %1</translation>
     </message>
     <message>
         <source>No type</source>
@@ -5699,10 +5797,6 @@ Formatos de entrada por tipo:
         <translation>PS</translation>
     </message>
     <message>
-        <source>Click to edit</source>
-        <translation>Clic para editar</translation>
-    </message>
-    <message>
         <source>Add a Pokémon</source>
         <translation>Añadir Pokémon</translation>
     </message>
@@ -5713,10 +5807,6 @@ Formatos de entrada por tipo:
     <message>
         <source>Remove %1</source>
         <translation>Quitar %1</translation>
-    </message>
-    <message>
-        <source>Copy as Showdown text</source>
-        <translation>Copiar como texto de Showdown</translation>
     </message>
     <message>
         <source>Paste Showdown text</source>
@@ -5767,30 +5857,6 @@ Formatos de entrada por tipo:
         <translation>Antes de la primera ronda.</translation>
     </message>
     <message>
-        <source>After round %1 of %2, %3.</source>
-        <translation>Tras la ronda %1 de %2, %3.</translation>
-    </message>
-    <message>
-        <source>The season is over.</source>
-        <translation>La temporada terminó.</translation>
-    </message>
-    <message>
-        <source>Only %1 can still win.</source>
-        <translation>Solo %1 puede ganar aún.</translation>
-    </message>
-    <message>
-        <source>%1 drivers can still win.</source>
-        <translation>%1 pilotos aún pueden ganar.</translation>
-    </message>
-    <message>
-        <source>Can still win: %1.</source>
-        <translation>Aún pueden ganar: %1.</translation>
-    </message>
-    <message>
-        <source>Pick another year&apos;s points, slide back through the rounds, or click a round and drag its drivers into a new order.</source>
-        <translation>Elige los puntos de otro año, retrocede por las rondas, o haz clic en una y arrastra sus pilotos para reordenarlos.</translation>
-    </message>
-    <message>
         <source>Paste the next round</source>
         <translation>Pegar la siguiente ronda</translation>
     </message>
@@ -5819,24 +5885,8 @@ Formatos de entrada por tipo:
         <translation>Añadir</translation>
     </message>
     <message>
-        <source>Move the round earlier</source>
-        <translation>Adelantar la ronda</translation>
-    </message>
-    <message>
-        <source>Move the round later</source>
-        <translation>Atrasar la ronda</translation>
-    </message>
-    <message>
         <source>Remove the round</source>
         <translation>Quitar la ronda</translation>
-    </message>
-    <message>
-        <source>Standings after round</source>
-        <translation>Clasificación tras la ronda</translation>
-    </message>
-    <message>
-        <source>Chart and editors</source>
-        <translation>Gráfico y editores</translation>
     </message>
     <message>
         <source>Chart</source>
@@ -6207,10 +6257,6 @@ Formatos de entrada por tipo:
         <translation>Posiciones</translation>
     </message>
     <message>
-        <source>Export PNG…</source>
-        <translation>Exportar PNG…</translation>
-    </message>
-    <message>
         <source>Jolpica has had too many requests from here. Try again in an hour.</source>
         <translation>Jolpica recibió demasiadas solicitudes desde aquí. Reintenta en una hora.</translation>
     </message>
@@ -6355,10 +6401,6 @@ Formatos de entrada por tipo:
         <translation>Todos los archivos (*)</translation>
     </message>
     <message>
-        <source>Export PNG</source>
-        <translation>Exportar PNG</translation>
-    </message>
-    <message>
         <source>PNG images (*.png)</source>
         <translation>Imágenes PNG (*.png)</translation>
     </message>
@@ -6375,16 +6417,8 @@ Formatos de entrada por tipo:
         <translation>Ejercicio</translation>
     </message>
     <message>
-        <source>Side panel</source>
-        <translation>Panel lateral</translation>
-    </message>
-    <message>
         <source>Build</source>
         <translation>Crear</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Velocidad</translation>
     </message>
     <message>
         <source>Time</source>
@@ -6408,7 +6442,7 @@ Formatos de entrada por tipo:
     </message>
     <message>
         <source>Play</source>
-        <translation>Reproducir</translation>
+        <translation>Jugar</translation>
     </message>
     <message>
         <source>Remove the selected row</source>
@@ -6435,14 +6469,6 @@ Formatos de entrada por tipo:
         <translation>Ordenar por esta columna</translation>
     </message>
     <message>
-        <source>Export CSV…</source>
-        <translation>Exportar…</translation>
-    </message>
-    <message>
-        <source>Copy the table, or the cells selected</source>
-        <translation>Copiar la tabla o las celdas elegidas</translation>
-    </message>
-    <message>
         <source>More</source>
         <translation>Más</translation>
     </message>
@@ -6453,10 +6479,6 @@ Formatos de entrada por tipo:
     <message>
         <source>No row matches the filter.</source>
         <translation>Ninguna fila coincide con el filtro.</translation>
-    </message>
-    <message>
-        <source>That is too much to copy. Use Export CSV instead.</source>
-        <translation>Es demasiado para copiar. Usa Exportar.</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -6671,10 +6693,6 @@ Formatos de entrada por tipo:
         <translation>Catálogo</translation>
     </message>
     <message>
-        <source>Extra rules</source>
-        <translation>Reglas extra</translation>
-    </message>
-    <message>
         <source>Reach</source>
         <translation>Alcance</translation>
     </message>
@@ -6691,36 +6709,12 @@ Formatos de entrada por tipo:
         <translation>Disparan todas las plantas del carril, no solo la más exterior.</translation>
     </message>
     <message>
-        <source>Shop</source>
-        <translation>Tienda</translation>
-    </message>
-    <message>
-        <source>Query</source>
-        <translation>Consulta</translation>
-    </message>
-    <message>
-        <source>Zomboss</source>
-        <translation>Zomboss</translation>
-    </message>
-    <message>
-        <source>Find cheapest defence</source>
-        <translation>Defensa más barata</translation>
-    </message>
-    <message>
         <source>Budget</source>
         <translation>Presupuesto</translation>
     </message>
     <message>
         <source>Set the budget</source>
         <translation>Fijar el presupuesto</translation>
-    </message>
-    <message>
-        <source>%1 spent, over the budget of</source>
-        <translation>Gasto: %1, más que el presupuesto de</translation>
-    </message>
-    <message>
-        <source>%1 spent, of a budget of</source>
-        <translation>Gasto: %1, de un presupuesto de</translation>
     </message>
     <message>
         <source>Round %1 of %2</source>
@@ -7099,16 +7093,8 @@ Formatos de entrada por tipo:
         <translation>Los pasos que tiene Bomberman para alejarse de su bomba.</translation>
     </message>
     <message>
-        <source>Copy or export</source>
-        <translation>Copiar o exportar</translation>
-    </message>
-    <message>
         <source>Copy as a Python matrix</source>
         <translation>Copiar como matriz de Python</translation>
-    </message>
-    <message>
-        <source>Paste a matrix</source>
-        <translation>Pegar una matriz</translation>
     </message>
     <message>
         <source>Generate…</source>
@@ -7121,14 +7107,6 @@ Formatos de entrada por tipo:
     <message>
         <source>Resize the board</source>
         <translation>Cambiar el tamaño del tablero</translation>
-    </message>
-    <message>
-        <source>Play-test</source>
-        <translation>Probar</translation>
-    </message>
-    <message>
-        <source>Place Bomberman first.</source>
-        <translation>Coloca antes a Bomberman.</translation>
     </message>
     <message>
         <source>Flip left and right</source>
@@ -7239,10 +7217,6 @@ Formatos de entrada por tipo:
         <translation>CSV para Excel en mi idioma (*.csv)</translation>
     </message>
     <message>
-        <source>Export the table in view</source>
-        <translation>Exportar la tabla visible</translation>
-    </message>
-    <message>
         <source>Exported %1</source>
         <translation>Se exportó %1</translation>
     </message>
@@ -7275,24 +7249,12 @@ Formatos de entrada por tipo:
         <translation>Sin título</translation>
     </message>
     <message>
-        <source>Open</source>
-        <translation>Abrir</translation>
-    </message>
-    <message>
-        <source>Import: choose one file, or several that belong together</source>
-        <translation>Importar: elige un archivo, o varios que vayan juntos</translation>
-    </message>
-    <message>
         <source>Reading…</source>
         <translation>Leyendo…</translation>
     </message>
     <message>
         <source>Opening %1…</source>
         <translation>Abriendo %1…</translation>
-    </message>
-    <message>
-        <source>No files yet</source>
-        <translation>Aún no hay archivos</translation>
     </message>
     <message>
         <source>The file has changed</source>
@@ -7407,10 +7369,6 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
         <translation>El último archivo abierto aquí, %1, ya no existe.</translation>
     </message>
     <message>
-        <source>E&amp;xamples</source>
-        <translation>E&amp;jemplos</translation>
-    </message>
-    <message>
         <source>&amp;File</source>
         <translation>&amp;Archivo</translation>
     </message>
@@ -7423,28 +7381,12 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
         <translation>&amp;Abrir…</translation>
     </message>
     <message>
-        <source>Open &amp;recent</source>
-        <translation>Abrir &amp;reciente</translation>
-    </message>
-    <message>
         <source>&amp;Save</source>
         <translation>&amp;Guardar</translation>
     </message>
     <message>
         <source>Save &amp;as…</source>
         <translation>Guardar &amp;como…</translation>
-    </message>
-    <message>
-        <source>&amp;Import…</source>
-        <translation>&amp;Importar…</translation>
-    </message>
-    <message>
-        <source>&amp;Export CSV…</source>
-        <translation>&amp;Exportar…</translation>
-    </message>
-    <message>
-        <source>Export all &amp;tables…</source>
-        <translation>Exportar &amp;todas las tablas…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -7515,10 +7457,6 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
         <translation>Juegos</translation>
     </message>
     <message>
-        <source>Examples</source>
-        <translation>Ejemplos</translation>
-    </message>
-    <message>
         <source>&amp;Dark theme</source>
         <translation>Tema &amp;oscuro</translation>
     </message>
@@ -7581,10 +7519,6 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
     <message>
         <source>Foe: %1</source>
         <translation>Rival: %1</translation>
-    </message>
-    <message>
-        <source>The season is over, unless you add a round.</source>
-        <translation>La temporada ha terminado, salvo que añadas una ronda.</translation>
     </message>
     <message>
         <source>The season&apos;s own</source>
@@ -7675,20 +7609,12 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
         <translation>&amp;Filtrar la tabla</translation>
     </message>
     <message>
-        <source>The game “%1” has no page. Add one to makePage, in ui/shell/pages.cpp.</source>
-        <translation>El juego «%1» no tiene página. Añade una a makePage, en ui/shell/pages.cpp.</translation>
-    </message>
-    <message>
         <source>Export: %1</source>
         <translation>Exportar: %1</translation>
     </message>
     <message>
         <source>Exported %1, with %2 beside it</source>
         <translation>Se exportó %1, con %2 al lado</translation>
-    </message>
-    <message>
-        <source>Export as a %1…</source>
-        <translation>Exportar como %1…</translation>
     </message>
     <message>
         <source>This table is not worked out yet, so nothing was copied.</source>
@@ -7915,10 +7841,6 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
         <translation>Re Pág y Av Pág cambian de punto. Esc sale.</translation>
     </message>
     <message>
-        <source>Answers are for the open scenario, and follow its edits. Click a step to see it.</source>
-        <translation>Las respuestas son del escenario abierto y siguen sus cambios. Haz clic en un paso para verlo.</translation>
-    </message>
-    <message>
         <source>&amp;Present the exercise</source>
         <translation>&amp;Presentar el ejercicio</translation>
     </message>
@@ -8019,10 +7941,6 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
         <translation>Buscando un plan…</translation>
     </message>
     <message>
-        <source>Paint with the left button and erase with the right. Drag Bomberman or the exit, and watch the plan follow.</source>
-        <translation>Pinta con el botón izquierdo y borra con el derecho. Arrastra a Bomberman o la salida, y el plan los sigue.</translation>
-    </message>
-    <message>
         <source>Algorithm</source>
         <translation>Algoritmo</translation>
     </message>
@@ -8033,34 +7951,6 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
     <message>
         <source>Use as the whole level</source>
         <translation>Usar como nivel entero</translation>
-    </message>
-    <message>
-        <source>Distances, or a hint in a play-test</source>
-        <translation>Distancias, o una pista al probar</translation>
-    </message>
-    <message>
-        <source>What the board shows</source>
-        <translation>Qué muestra el tablero</translation>
-    </message>
-    <message>
-        <source>Show the plan</source>
-        <translation>Ver el plan</translation>
-    </message>
-    <message>
-        <source>Show the exam&apos;s route</source>
-        <translation>Ver la ruta del examen</translation>
-    </message>
-    <message>
-        <source>Show distances</source>
-        <translation>Ver distancias</translation>
-    </message>
-    <message>
-        <source>Compare searches</source>
-        <translation>Comparar búsquedas</translation>
-    </message>
-    <message>
-        <source>Show the board alone</source>
-        <translation>Ver solo el tablero</translation>
     </message>
     <message>
         <source>Cell %1 of %2</source>
@@ -8075,20 +7965,8 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
         <translation>Retroceso</translation>
     </message>
     <message>
-        <source>Take back a move of a play-test</source>
-        <translation>Deshacer una jugada al probar</translation>
-    </message>
-    <message>
         <source>row, column</source>
         <translation>fila, columna</translation>
-    </message>
-    <message>
-        <source>Export a worksheet PNG, with no solution…</source>
-        <translation>Exportar un PNG para ejercicios, sin solución…</translation>
-    </message>
-    <message>
-        <source>Start and exit by number</source>
-        <translation>Escribir inicio y salida</translation>
     </message>
     <message>
         <source>The searches are drawn on boards of up to 1,024 × 1,024 cells. The Search table has no such limit.</source>
@@ -8135,24 +8013,12 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
         <translation>Una explosión te alcanza en el instante %1.</translation>
     </message>
     <message>
-        <source>Tick %1. The plan wins at tick %2.</source>
-        <translation>Instante %1. El plan gana en el instante %2.</translation>
-    </message>
-    <message>
         <source>Tick %1.</source>
         <translation>Instante %1.</translation>
     </message>
     <message>
         <source>You reach the exit at tick %1!</source>
         <translation>¡Llegas a la salida en el instante %1!</translation>
-    </message>
-    <message>
-        <source>Enter plays again, Esc leaves.</source>
-        <translation>Intro vuelve a empezar, Esc sale.</translation>
-    </message>
-    <message>
-        <source>Arrows move, Space drops a bomb, Enter waits, Esc leaves.</source>
-        <translation>Las flechas mueven, Espacio pone una bomba, Intro espera, Esc sale.</translation>
     </message>
     <message>
         <source>Hollow rectangle</source>
@@ -8165,10 +8031,6 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
     <message>
         <source>wins %1</source>
         <translation>gana %1</translation>
-    </message>
-    <message>
-        <source>Your estimated chance: %1. Best: %2.</source>
-        <translation>Probabilidad estimada: %1. Lo mejor: %2.</translation>
     </message>
     <message>
         <source>Thinking…</source>
@@ -8209,10 +8071,6 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
     <message>
         <source>Only one of a team can be frozen at a time.</source>
         <translation>Solo uno del equipo puede estar congelado a la vez.</translation>
-    </message>
-    <message>
-        <source>Clauses, luck and odds</source>
-        <translation>Cláusulas, azar y cálculo</translation>
     </message>
     <message>
         <source>Fails: has a status</source>
@@ -8307,14 +8165,6 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
         <translation>Cuándo estallan las bombas que coloques. Haz clic en una bomba para cambiar su instante, o selecciona varias para moverlas juntas.</translation>
     </message>
     <message>
-        <source>switch to %1</source>
-        <translation>cambiar a %1</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation>Compartir</translation>
-    </message>
-    <message>
         <source>Open a real season…</source>
         <translation>Abrir una temporada real…</translation>
     </message>
@@ -8329,10 +8179,6 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
     <message>
         <source>Head to head</source>
         <translation>Cara a cara</translation>
-    </message>
-    <message>
-        <source>Ctrl-click two drivers for a head to head.</source>
-        <translation>Ctrl+clic en dos pilotos para un cara a cara.</translation>
     </message>
     <message>
         <source>Drag a driver to a place. Right-click one for a penalty, DNF or DSQ.</source>
@@ -8353,18 +8199,6 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
     <message>
         <source>Open a real season</source>
         <translation>Abrir una temporada real</translation>
-    </message>
-    <message>
-        <source>A real season, from %1.</source>
-        <translation>Una temporada real, de %1.</translation>
-    </message>
-    <message>
-        <source>These results are the exam&apos;s invention, not the real 2013.</source>
-        <translation>Estos resultados los inventa el examen: no son los de 2013.</translation>
-    </message>
-    <message>
-        <source>This league is invented.</source>
-        <translation>Esta liga es inventada.</translation>
     </message>
     <message>
         <source>Get &lt;b&gt;f1db-csv.zip&lt;/b&gt; from &lt;a href=&apos;%1&apos;&gt;F1DB&apos;s releases&lt;/a&gt; (CC BY 4.0). It has every season since 1950, and needs no connection afterwards.</source>
@@ -8411,10 +8245,6 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
         <translation>Renombrar la liga</translation>
     </message>
     <message>
-        <source>Share…</source>
-        <translation>Compartir…</translation>
-    </message>
-    <message>
         <source>What to share</source>
         <translation>Qué compartir</translation>
     </message>
@@ -8453,10 +8283,6 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
     <message>
         <source>Grid</source>
         <translation>Cuadro</translation>
-    </message>
-    <message>
-        <source>For an earlier round, move the main window&apos;s slider.</source>
-        <translation>Para una ronda anterior, mueve el deslizador de la ventana principal.</translation>
     </message>
     <message>
         <source>Save the picture</source>
@@ -8543,10 +8369,6 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
         <translation>Restaurar los valores del enunciado</translation>
     </message>
     <message>
-        <source>Export as PNG…</source>
-        <translation>Exportar como PNG…</translation>
-    </message>
-    <message>
         <source>Copy as Haskell, for the combat sheet</source>
         <translation>Copiar en Haskell, para el enunciado de combate</translation>
     </message>
@@ -8559,20 +8381,8 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
         <translation>Guardar como reto…</translation>
     </message>
     <message>
-        <source>Drag cards onto the garden, then press Play.</source>
-        <translation>Arrastra cartas al jardín y pulsa Reproducir.</translation>
-    </message>
-    <message>
         <source>Puzzles</source>
         <translation>Retos</translation>
-    </message>
-    <message>
-        <source>Puzzle %1</source>
-        <translation>Reto %1</translation>
-    </message>
-    <message>
-        <source>Edit as a garden</source>
-        <translation>Editar como jardín</translation>
     </message>
     <message>
         <source>Lane %1</source>
@@ -8583,16 +8393,8 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
         <translation>Haz clic para cambiar el carril.</translation>
     </message>
     <message>
-        <source>Hold every lane within the budget, with each plant on ground that suits it.</source>
-        <translation>Defiende todos los carriles sin pasarte del presupuesto, con cada planta en un terreno que le sirva.</translation>
-    </message>
-    <message>
         <source>Next puzzle</source>
         <translation>Siguiente reto</translation>
-    </message>
-    <message>
-        <source>Puzzle</source>
-        <translation>Reto</translation>
     </message>
     <message>
         <source>Not won. %1</source>
@@ -8624,10 +8426,6 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
         <translation>teachers.es</translation>
     </message>
     <message>
-        <source>A puzzle&apos;s hordes cannot be changed.</source>
-        <translation>Las hordas de un reto no se pueden cambiar.</translation>
-    </message>
-    <message>
         <source>The later turns are dropped. Undo brings them back.</source>
         <translation>Se descartaron los turnos siguientes. Deshacer los recupera.</translation>
     </message>
@@ -8654,6 +8452,510 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
     <message>
         <source>This tab holds newer work, so “%1” is kept, and will be offered at the next start.</source>
         <translation>Esta pestaña tiene trabajo más reciente, así que «%1» se conserva y se ofrecerá en el próximo inicio.</translation>
+    </message>
+    <message>
+        <source>You win, on turn %1.</source>
+        <translation>Ganas, en el turno %1.</translation>
+    </message>
+    <message>
+        <source>The rival wins, on turn %1.</source>
+        <translation>Gana el rival, en el turno %1.</translation>
+    </message>
+    <message>
+        <source>The battle ends in a tie, on turn %1.</source>
+        <translation>El combate termina en empate, en el turno %1.</translation>
+    </message>
+    <message>
+        <source>Looking back at turn %1.</source>
+        <translation>Estás repasando el turno %1.</translation>
+    </message>
+    <message>
+        <source>Choose who comes out next.</source>
+        <translation>Elige quién sale ahora.</translation>
+    </message>
+    <message>
+        <source>Turn %1: choose a move, or press 1 to 4.</source>
+        <translation>Turno %1: elige un movimiento, o pulsa del 1 al 4.</translation>
+    </message>
+    <message>
+        <source>All that has happened. Click a line to see it again.</source>
+        <translation>Todo lo ocurrido. Pulsa una línea para volver a verla.</translation>
+    </message>
+    <message>
+        <source>What each move of the two in battle would do now.</source>
+        <translation>Lo que haría ahora cada movimiento de los dos que luchan.</translation>
+    </message>
+    <message>
+        <source>Your estimated chance after each choice, if you go on to play well.</source>
+        <translation>Tu probabilidad estimada tras cada opción, si sigues jugando bien.</translation>
+    </message>
+    <message>
+        <source>How your chance moved, turn by turn.</source>
+        <translation>Cómo cambió tu probabilidad, turno a turno.</translation>
+    </message>
+    <message>
+        <source>Each of yours against each of theirs, one on one.</source>
+        <translation>Cada uno de los tuyos contra cada uno de los suyos.</translation>
+    </message>
+    <message>
+        <source>The chance of a knockout after each number of hits.</source>
+        <translation>La probabilidad de debilitar tras cada número de golpes.</translation>
+    </message>
+    <message>
+        <source>How the battle ends over many simulated ones.</source>
+        <translation>Cómo termina el combate en muchas simulaciones.</translation>
+    </message>
+    <message>
+        <source>The same, for each first move.</source>
+        <translation>Lo mismo, para cada primer movimiento.</translation>
+    </message>
+    <message>
+        <source>The text is on the clipboard.</source>
+        <translation>El texto está en el portapapeles.</translation>
+    </message>
+    <message>
+        <source>Copy your team for Showdown</source>
+        <translation>Copiar tu equipo para Showdown</translation>
+    </message>
+    <message>
+        <source>Copy the rival&apos;s team for Showdown</source>
+        <translation>Copiar el equipo rival para Showdown</translation>
+    </message>
+    <message>
+        <source>Not seen yet</source>
+        <translation>Aún sin ver</translation>
+    </message>
+    <message>
+        <source>Your chance is about %1, and your best choice is to switch to %2.</source>
+        <translation>Tu probabilidad ronda el %1, y lo mejor es cambiar a %2.</translation>
+    </message>
+    <message>
+        <source>Your chance is about %1, and your best move is %2.</source>
+        <translation>Tu probabilidad ronda el %1, y tu mejor movimiento es %2.</translation>
+    </message>
+    <message>
+        <source>Poster</source>
+        <translation>Cartel</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>¿Y si…?</translation>
+    </message>
+    <message>
+        <source>Keep these changes</source>
+        <translation>Conservar los cambios</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Vista</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>What decides the title</source>
+        <translation>Qué decide el título</translation>
+    </message>
+    <message>
+        <source>Every result, with its points. Click one to edit it.</source>
+        <translation>Cada resultado, con sus puntos. Pulsa uno para editarlo.</translation>
+    </message>
+    <message>
+        <source>Who would be champion under each year&apos;s points.</source>
+        <translation>Quién sería campeón con los puntos de cada año.</translation>
+    </message>
+    <message>
+        <source>The drivers&apos; standings. Ctrl-click two for a head to head.</source>
+        <translation>La clasificación de pilotos. Ctrl+clic en dos para compararlos.</translation>
+    </message>
+    <message>
+        <source>The driver and the team that the exam asks for.</source>
+        <translation>El piloto y el equipo que pide el examen.</translation>
+    </message>
+    <message>
+        <source>The teams&apos; standings.</source>
+        <translation>La clasificación de equipos.</translation>
+    </message>
+    <message>
+        <source>Each driver&apos;s place in each race.</source>
+        <translation>El puesto de cada piloto en cada carrera.</translation>
+    </message>
+    <message>
+        <source>The most that each driver can still score.</source>
+        <translation>Lo máximo que aún puede sumar cada piloto.</translation>
+    </message>
+    <message>
+        <source>The results that would settle the drivers&apos; title next time.</source>
+        <translation>Los resultados que decidirían el título de pilotos en la próxima.</translation>
+    </message>
+    <message>
+        <source>The margins that would settle the teams&apos; title next time.</source>
+        <translation>Los márgenes que decidirían el título de equipos en la próxima.</translation>
+    </message>
+    <message>
+        <source>Each driver&apos;s points and position after each round.</source>
+        <translation>Los puntos y el puesto de cada piloto tras cada ronda.</translation>
+    </message>
+    <message>
+        <source>This is a copy: click a round and drag its drivers, or try other points.</source>
+        <translation>Esto es una copia: pulsa una ronda y arrastra a sus pilotos, o prueba otros puntos.</translation>
+    </message>
+    <message>
+        <source>What if: %1</source>
+        <translation>Supuesto: %1</translation>
+    </message>
+    <message>
+        <source>A poster, with a logo or of one race…</source>
+        <translation>Un cartel, con logo o de una carrera…</translation>
+    </message>
+    <message>
+        <source>For an earlier round, use the main window&apos;s timeline.</source>
+        <translation>Para una ronda anterior, usa la línea de tiempo de la ventana principal.</translation>
+    </message>
+    <message>
+        <source>Round earlier</source>
+        <translation>Adelantar ronda</translation>
+    </message>
+    <message>
+        <source>Round later</source>
+        <translation>Atrasar ronda</translation>
+    </message>
+    <message>
+        <source>No race has been run: add a round, or open a file of results.</source>
+        <translation>No se ha corrido ninguna carrera: añade una ronda, o abre un archivo de resultados.</translation>
+    </message>
+    <message>
+        <source>After round %1 of %2, nobody is ahead.</source>
+        <translation>Tras la ronda %1 de %2, nadie va por delante.</translation>
+    </message>
+    <message>
+        <source>Outline: the most still possible.</source>
+        <translation>Contorno: lo máximo aún posible.</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>For the open scenario, as it is edited. Click a step to see it.</source>
+        <translation>Del escenario abierto, según se edita. Pulsa un paso para verlo.</translation>
+    </message>
+    <message>
+        <source>What is wrong or in doubt. Click a row to go there.</source>
+        <translation>Lo que está mal o en duda. Pulsa una fila para ir allí.</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Repetir</translation>
+    </message>
+    <message>
+        <source>Export this table</source>
+        <translation>Exportar esta tabla</translation>
+    </message>
+    <message>
+        <source>That is too much to copy. Export it instead.</source>
+        <translation>Es demasiado para copiar. Expórtalo.</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Herramientas</translation>
+    </message>
+    <message>
+        <source>How each lane ends, and what its plants cost.</source>
+        <translation>Cómo termina cada carril, y cuánto cuestan sus plantas.</translation>
+    </message>
+    <message>
+        <source>Each round of the attack. Click one to see it.</source>
+        <translation>Cada ronda del ataque. Pulsa una para verla.</translation>
+    </message>
+    <message>
+        <source>What each plant costs, and what it does.</source>
+        <translation>Cuánto cuesta cada planta, y qué hace.</translation>
+    </message>
+    <message>
+        <source>The cheapest plants that hold each lane.</source>
+        <translation>Las plantas más baratas que defienden cada carril.</translation>
+    </message>
+    <message>
+        <source>Each plant alone against each zombie.</source>
+        <translation>Cada planta sola contra cada zombi.</translation>
+    </message>
+    <message>
+        <source>What the sheets ask about each line.</source>
+        <translation>Lo que las hojas preguntan de cada línea.</translation>
+    </message>
+    <message>
+        <source>Everything that the budget can buy, for each terrain.</source>
+        <translation>Todo lo que permite comprar el presupuesto, para cada terreno.</translation>
+    </message>
+    <message>
+        <source>The plants that meet your conditions.</source>
+        <translation>Las plantas que cumplen tus condiciones.</translation>
+    </message>
+    <message>
+        <source>Whether each lane stands up to Dr. Zomboss.</source>
+        <translation>Si cada carril le hace frente al Dr. Zomboss.</translation>
+    </message>
+    <message>
+        <source>How many purchases the budget allows.</source>
+        <translation>Cuántas compras permite el presupuesto.</translation>
+    </message>
+    <message>
+        <source>No zombies are coming: drag some onto the street, on the right.</source>
+        <translation>No viene ningún zombi: arrastra algunos a la calle, a la derecha.</translation>
+    </message>
+    <message>
+        <source>Keep this garden</source>
+        <translation>Conservar este jardín</translation>
+    </message>
+    <message>
+        <source>Each plant needs ground that suits it.</source>
+        <translation>Cada planta necesita un terreno que le sirva.</translation>
+    </message>
+    <message>
+        <source>Start the attack</source>
+        <translation>Empezar el ataque</translation>
+    </message>
+    <message>
+        <source>Puts these plants into the garden under Build. Until then, Play changes nothing.</source>
+        <translation>Pone estas plantas en el jardín de Crear. Hasta entonces, Jugar no cambia nada.</translation>
+    </message>
+    <message>
+        <source>The hordes can only be changed under Build.</source>
+        <translation>Las hordas solo se pueden cambiar en Crear.</translation>
+    </message>
+    <message>
+        <source>Peashooter ×%1</source>
+        <translation>Guisantera ×%1</translation>
+    </message>
+    <message>
+        <source>Wall-nut %1</source>
+        <translation>Gran nuez %1</translation>
+    </message>
+    <message>
+        <source>%1 on a lily pad</source>
+        <translation>%1 sobre nenúfar</translation>
+    </message>
+    <message>
+        <source>%1 in a pot</source>
+        <translation>%1 en maceta</translation>
+    </message>
+    <message>
+        <source>What you have done so far. Backspace takes a move back.</source>
+        <translation>Lo que has hecho hasta ahora. Retroceso deshace una jugada.</translation>
+    </message>
+    <message>
+        <source>The shortest way out that breaks no brick.</source>
+        <translation>La salida más corta sin romper ladrillos.</translation>
+    </message>
+    <message>
+        <source>The level as the exam writes it.</source>
+        <translation>El nivel como lo escribe el examen.</translation>
+    </message>
+    <message>
+        <source>The way out that breaks the fewest bricks.</source>
+        <translation>La salida que rompe menos ladrillos.</translation>
+    </message>
+    <message>
+        <source>The level once the placed bombs have gone off.</source>
+        <translation>El nivel una vez que estallan las bombas colocadas.</translation>
+    </message>
+    <message>
+        <source>The level&apos;s figures, with the exam&apos;s.</source>
+        <translation>Las cifras del nivel, con las del examen.</translation>
+    </message>
+    <message>
+        <source>What he does at each tick. Click a row to see it.</source>
+        <translation>Lo que hace en cada instante. Pulsa una fila para verlo.</translation>
+    </message>
+    <message>
+        <source>The level and its plan, in figures.</source>
+        <translation>El nivel y su plan, en cifras.</translation>
+    </message>
+    <message>
+        <source>The order in which a search visits the cells.</source>
+        <translation>El orden en que una búsqueda visita las casillas.</translation>
+    </message>
+    <message>
+        <source>When each placed bomb goes off, and what it breaks.</source>
+        <translation>Cuándo estalla cada bomba colocada, y qué rompe.</translation>
+    </message>
+    <message>
+        <source>A worksheet, with no solution…</source>
+        <translation>Una ficha, sin la solución…</translation>
+    </message>
+    <message>
+        <source>Play, or go back to Build</source>
+        <translation>Jugar, o volver a Crear</translation>
+    </message>
+    <message>
+        <source>Distances, or a hint in Play</source>
+        <translation>Distancias, o una pista al jugar</translation>
+    </message>
+    <message>
+        <source>The plan</source>
+        <translation>El plan</translation>
+    </message>
+    <message>
+        <source>Shortest route</source>
+        <translation>Ruta más corta</translation>
+    </message>
+    <message>
+        <source>Distances</source>
+        <translation>Distancias</translation>
+    </message>
+    <message>
+        <source>Searches compared</source>
+        <translation>Comparar búsquedas</translation>
+    </message>
+    <message>
+        <source>The board alone</source>
+        <translation>Solo el tablero</translation>
+    </message>
+    <message>
+        <source>Place Bomberman and the exit first, under Build.</source>
+        <translation>Coloca antes a Bomberman y la salida, en Crear.</translation>
+    </message>
+    <message>
+        <source>Take back a move in Play</source>
+        <translation>Deshacer una jugada al jugar</translation>
+    </message>
+    <message>
+        <source>Arrows move.
+Space drops a bomb.
+Enter waits a tick.</source>
+        <translation>Las flechas mueven.
+Espacio pone una bomba.
+Intro espera un instante.</translation>
+    </message>
+    <message>
+        <source>Steer him to the exit with the arrow keys, in as few ticks as you can.</source>
+        <translation>Llévalo a la salida con las flechas, en el menor número de instantes.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>“%1” is cut short.</source>
+        <translation>«%1» está recortada.</translation>
+    </message>
+    <message>
+        <source>These have no rows: %1.</source>
+        <translation>Estas no tienen filas: %1.</translation>
+    </message>
+    <message>
+        <source>Not finished yet.</source>
+        <translation>Aún no ha terminado.</translation>
+    </message>
+    <message>
+        <source>There are no rows to export.</source>
+        <translation>No hay filas que exportar.</translation>
+    </message>
+    <message>
+        <source>This table is cut short.</source>
+        <translation>Esta tabla está recortada.</translation>
+    </message>
+    <message>
+        <source>As shown: the filter, order, columns and language on screen</source>
+        <translation>Como se ve: el filtro, el orden, las columnas y el idioma de la pantalla</translation>
+    </message>
+    <message>
+        <source>As shown</source>
+        <translation>Como se ve</translation>
+    </message>
+    <message>
+        <source>All data: every row and column, under fixed English names</source>
+        <translation>Todos los datos: cada fila y columna, con nombres fijos en inglés</translation>
+    </message>
+    <message>
+        <source>All data</source>
+        <translation>Todos los datos</translation>
+    </message>
+    <message>
+        <source>The first rows</source>
+        <translation>Las primeras filas</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tablas</translation>
+    </message>
+    <message>
+        <source>%1 (may take hours)</source>
+        <translation>%1 (puede tardar horas)</translation>
+    </message>
+    <message>
+        <source>Each goes into a file of its own, with all its data.</source>
+        <translation>Cada una va a su propio archivo, con todos sus datos.</translation>
+    </message>
+    <message>
+        <source>Open one file, or several that belong together</source>
+        <translation>Abrir un archivo, o varios que van juntos</translation>
+    </message>
+    <message>
+        <source>Playbench turns four programming exercises into games that you can build, play and export to CSV.</source>
+        <translation>Playbench convierte cuatro ejercicios de programación en juegos que puedes crear, jugar y exportar a CSV.</translation>
+    </message>
+    <message>
+        <source>Close (Esc)</source>
+        <translation>Cerrar (Esc)</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>Archivos recientes</translation>
+    </message>
+    <message>
+        <source>Start from nothing</source>
+        <translation>Empezar de cero</translation>
+    </message>
+    <message>
+        <source>&amp;Library</source>
+        <translation>&amp;Biblioteca</translation>
+    </message>
+    <message>
+        <source>This &amp;table…</source>
+        <translation>Esta &amp;tabla…</translation>
+    </message>
+    <message>
+        <source>&amp;All tables…</source>
+        <translation>To&amp;das las tablas…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the picture</source>
+        <translation>&amp;Copiar la imagen</translation>
+    </message>
+    <message>
+        <source>Save the &amp;picture…</source>
+        <translation>Guardar la &amp;imagen…</translation>
+    </message>
+    <message>
+        <source>Copy as te&amp;xt</source>
+        <translation>Copiar como te&amp;xto</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportar</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Índice</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Buscar en el manual</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>The game “%1” has no page. Add one to viewOf, in ui/shell/pages.cpp.</source>
+        <translation>El juego «%1» no tiene página. Añade una a viewOf, en ui/shell/pages.cpp.</translation>
+    </message>
+    <message>
+        <source>Replay &amp;speed</source>
+        <translation>&amp;Velocidad de la repetición</translation>
     </message>
 </context>
 </TS>

@@ -3,6 +3,7 @@
 #include "ui/shell/termination.h"
 #include "ui/shell/window_keeper.h"
 
+#include <QAbstractButton>
 #include <QEventLoop>
 #include <QSpinBox>
 #include <csignal>
@@ -41,6 +42,7 @@ private slots:
         WindowKeeper keeper;
         beforeTermination(&keeper, [&keeper] { keeper.preserve(); });
         QVERIFY(QTest::qWaitForWindowActive(&keeper.window()));
+        keeper.window().findChild<QAbstractButton*>("foldRules")->click();
         auto* budget = keeper.window().findChild<QSpinBox*>("budget");
         budget->setFocus();
         budget->selectAll();

@@ -13,8 +13,7 @@ class ExerciseTest : public QObject {
     Q_OBJECT
 
     static QListWidget& openExercise(const User& user) {
-        QTabBar& sidebar = *user.page().sidebar().tabBar();
-        User::click(sidebar, sidebar.tabRect(1).center());
+        user.setMode(Mode::Exercise);
         return user.find<QListWidget>("exercise");
     }
     static void chooseItem(const User& user, const QString& start) {
@@ -77,7 +76,7 @@ private slots:
                              [](lawn::Scenario& next) { next.catalogue.plants["puffShroom"].damage = 3; });
         chooseItem(user, "C3  potenciaTotal");
         QCOMPARE(user.text("answer"), "30");
-        QVERIFY(!user.find("verdict").isVisible() && !user.find("budget").isVisible());
+        QVERIFY(user.text("verdict").startsWith("C3. ") && !user.find("budget").isVisible());
         User::click(user.find<QListView>("steps"), 1);
         QVERIFY(page.garden().lit() == (std::vector<lawn::Spot>{{3, 1}}));
         page.garden().setFocus();
@@ -86,7 +85,7 @@ private slots:
         user.onQuestion(QMessageBox::Discard);
         user.click("sheetExample");
         QCOMPARE(user.text("answer"), "10");
-        page.sidebar().setCurrentIndex(0);
+        user.setMode(Mode::Build);
         QVERIFY(user.find("verdict").isVisible());
     }
 

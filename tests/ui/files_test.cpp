@@ -3,6 +3,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QListWidget>
 #include <QMimeData>
 #include <QSpinBox>
 
@@ -31,7 +32,7 @@ private slots:
         VERIFY_CONTAINS(user.window.windowTitle(), "mine.playbench");
         user.press("Ctrl+N");
         QVERIFY(user.exportCsv(table) != before);
-        user.pick({"Open recent", "mine.playbench"}, [&] { user.press("Alt+F"); });
+        user.openFromLibrary(user.folder.filePath("mine.playbench"));
         QCOMPARE(user.exportCsv(table), before);
 
         user.press("Ctrl+N Ctrl+2");
@@ -77,7 +78,7 @@ private slots:
         User user("championship");
         user.paste("race,position,driver\nSpa,1,Ann\n");
         QVERIFY(user.window.isWindowModified());
-        user.click("new");
+        user.openFromLibrary("new-" + user.page().objectName());
         QVERIFY(!user.window.isWindowModified());
     }
 
@@ -103,6 +104,14 @@ private slots:
         user.page().baseDocument().replace(duel, {});
         user.showTable("odds");
         QCOMPARE(user.page().results().table().rowCount, 0);
+        user.onDialog([](QDialog& dialog) {
+            const QList<QListWidgetItem*> slow =
+                dialog.findChild<QListWidget*>()->findItems("may take hours", Qt::MatchContains);
+            QCOMPARE(slow.size(), 2);
+            for (QListWidgetItem* item : slow)
+                item->setCheckState(Qt::Checked);
+            dialog.accept();
+        });
         user.onFileDialog("duel.csv");
         user.press("Ctrl+Shift+E");
         for (const char* table : {"odds", "move_odds"})
@@ -147,7 +156,7 @@ private slots:
     void copyFromATable() {
         User user("championship");
         user.showTable("teams");
-        user.click("copyTable");
+        User::rightClick(*user.page().results().view().viewport(), {5, 5}, {"Copy the whole"});
         QVERIFY(QApplication::clipboard()->text().contains(
             QRegularExpression("^Pos.\t.*Team\tPoints\t.*Wins\n1\t.*Lotus\t269\t.*4\n")));
         User::click(user.page().results().view(), 1, 1);
@@ -157,11 +166,12 @@ private slots:
 
     void exportAllTables() {
         User user("maze");
-        user.onFileDialog("level.csv", 1);
+        user.onExport("level.csv", {}, 1);
         user.press("Ctrl+Shift+E");
         for (const TableSource& source : tablesOf(example("maze-exercise")))
             QCOMPARE(bytesOf(user.folder.filePath("level-" + source.name + ".csv")),
                      toCsv(source.make({}), CsvDialect::excel(QLocale::system())));
+        user.onDialog(User::acceptPreview);
         user.onFileDialog("level.csv");
         user.onQuestion(QMessageBox::Cancel);
         user.press("Ctrl+Shift+E");

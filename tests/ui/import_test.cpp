@@ -26,7 +26,7 @@ private slots:
 
     void whatIsCertainAndOnlyAddsIsOneStepWithNoPreview() {
         User user("championship");
-        user.click("new");
+        user.openFromLibrary("new-" + user.page().objectName());
         user.paste("No,Driver\n7,Ann Lee\n8,Bob Ray\n");
         user.paste("🥇 @Bob Ray\n🥈 Lee +5s");
         QCOMPARE(user.exported("drivers", "surname"), "Ray|Lee");
@@ -62,7 +62,7 @@ private slots:
             user.choose("role-3", "Ignore");
             User::acceptPreview(preview);
         });
-        user.click("import");
+        user.click("open");
         QCOMPARE(user.exported("drivers", "driver") + user.exported("drivers", "points"), "Eva|Tom25|18");
     }
 
@@ -76,7 +76,7 @@ private slots:
             user.choose("ask-encoding", "Windows-1250");
             User::acceptPreview(preview);
         });
-        user.click("import");
+        user.click("open");
         QCOMPARE(user.exported("drivers", "driver"), "Łuk");
     }
 
@@ -91,7 +91,7 @@ private slots:
         const QByteArray board = "h,h,h,h\r\n1,0,m,s\r\nh,h,h,h\r\n";
         QCOMPARE(user.exportCsv("board"), board);
         user.onFileDialog("out.tmx");
-        user.pickFrom("share", {"export-tmx"});
+        user.pickFrom("export", {"export-tmx"});
         QCOMPARE(toCsv(tableOf(must(loadPaths({user.folder.filePath("out.tmx")})), "board")), board);
         QVERIFY(!QImage(user.folder.filePath("playbench-tiles.png")).isNull());
     }

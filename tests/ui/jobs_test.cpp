@@ -60,7 +60,7 @@ private slots:
         user.click("undo");
         QCOMPARE(user.page().results().table().rowCount, 8);
         QVERIFY(!user.find("tableJob").isVisible());
-        VERIFY_CONTAINS(user.text("odds"), "Your estimated chance");
+        VERIFY_CONTAINS(user.text("verdict"), "Your chance is about");
     }
 
     void jobsStopWhileTheirTabIsHidden() {
@@ -127,8 +127,8 @@ private slots:
     void theDefenceHasNoTotalUntilItIsFound() {
         User user("lawn");
         user.openExample("lawn-puzzle");
-        user.click("leavePuzzle");
-        QTest::mouseClick(&user.find("askDefence"), Qt::LeftButton);
+        user.setMode(Mode::Build);
+        user.page().results().showTable("defence");
         QCOMPARE(user.text("defenceTotal"), "");
         QVERIFY(!user.find("plantDefence").isEnabled());
         User::settle();
@@ -151,7 +151,7 @@ private slots:
         QCOMPARE(user.page().results().table().rowCount, 0);
         user.press("Ctrl+3");
         replace("championship-league");
-        QCOMPARE(user.find("banner").accessibleName() + user.text("moment"), "");
+        QCOMPARE(user.find("banner").accessibleName() + user.text("verdict"), "");
         User::settle();
         VERIFY_CONTAINS(user.find("banner").accessibleName(), "Leading driver");
     }
@@ -160,7 +160,7 @@ private slots:
         User user("championship");
         const QAbstractItemModel& drivers = *user.find<QTableView>("drivers").model();
         QCOMPARE(drivers.rowCount(), 0);
-        user.find<QTabWidget>("stage").setCurrentIndex(2);
+        user.choose("view", "Edit drivers");
         QCOMPARE(drivers.rowCount(), 22);
 
         Page& page = user.page();

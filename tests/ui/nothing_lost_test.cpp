@@ -179,7 +179,7 @@ private slots:
         QFETCH(QString, button);
         QFETCH(int, roundsLeft);
         User user("championship");
-        user.click("new");
+        user.openFromLibrary("new-" + user.page().objectName());
         user.click("addRound");
         QTest::keyClicks(QApplication::focusWidget(), "Spa");
         user.click(button);
@@ -228,6 +228,11 @@ private slots:
         for (const auto& [path, cause] : {std::pair{garden, "which is open"}, {board, "destroy the input"}}) {
             for (const char* keys : {"Ctrl+Shift+S", "Ctrl+E"}) {
                 user.page().notice().hide();
+                if (keys == QString("Ctrl+E"))
+                    user.onDialog([](QDialog& dialog) {
+                        User::settle();
+                        dialog.accept();
+                    });
                 user.onOverwrite(path);
                 user.press(keys);
                 VERIFY_CONTAINS(user.text("notice"), cause);
@@ -272,8 +277,12 @@ private slots:
         User user("lawn");
         const QString path = saved(user);
         const QByteArray before = bytesOf(path);
+        user.onDialog([](QDialog& dialog) {
+            User::settle();
+            dialog.accept();
+        });
         user.onOverwrite(path);
-        user.click("export");
+        user.click("exportCsv");
         VERIFY_CONTAINS(user.text("notice"), "which is open");
         QCOMPARE(bytesOf(path), before);
     }

@@ -31,6 +31,8 @@ public:
         const int roll = random_.below(100);
         if (roll < 2)
             changeTab();
+        else if (roll >= 96) // Most edits are made under Build.
+            window_.currentPage().setMode(Mode::Build);
         else if (roll < 5)
             history.undo(); // As if something other than the user had changed the document.
         else if (roll < 9)
@@ -70,8 +72,8 @@ private:
     /// slow.
     QWidget* pickWidget() {
         static const QStringList avoided{"sheetExample",    "checkProgram",    "checkFolder",
-                                         "exportKit",       "startPresenting", "openRealSeason",
-                                         "share",           "battles",         "generateRows",
+                                         "exportKit",       "startPresenting", "nextPuzzle",
+                                         "realBattle",      "battles",         "generateRows",
                                          "generateColumns", "resizeRows",      "resizeColumns"};
         static const QStringList stages{"garden", "board", "raceResults", "command1", "command2"};
         QList<QWidget*> widgets;
@@ -188,6 +190,7 @@ private slots:
         }
         finishTyping();
         for (Page* page : window.allPages()) {
+            page->leavePlay();
             QUndoStack& history = page->baseDocument().history();
             QVERIFY2(history.count() > editsATab / 20, qPrintable(page->objectName()));
             history.setIndex(0);

@@ -31,7 +31,7 @@ private slots:
     }
 
     void championshipTab() {
-        User user("championship");
+        User user("championship", User::Start::AsShipped);
         save(user);
     }
 

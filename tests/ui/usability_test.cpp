@@ -1,4 +1,5 @@
 #include "core/common/language.h"
+#include "tests/ui/controls.h"
 #include "tests/ui/user.h"
 #include "ui/common/look/theme.h"
 #include "ui/shell/preferences.h"
@@ -16,6 +17,7 @@
 #include <QTabWidget>
 #include <QTextBrowser>
 #include <QToolButton>
+#include <QTreeWidget>
 
 namespace playbench::test {
 
@@ -27,15 +29,25 @@ class UsabilityTest : public QObject {
         QTest::addColumn<QString>("tables");
         QTest::newRow("lawn") << QStringList{"editCatalogue"} << "plants results zombies";
         QTest::newRow("maze") << QStringList{"openGenerator", "openResizer"} << "results";
-        QTest::newRow("championship") << QStringList{"editSystem", "editRulings", "openRealSeason", "share"}
-                                      << "drivers raceResults results rulings teams";
+        QTest::newRow("championship")
+            << QStringList{"editSystem", "editRulings"} << "drivers raceResults results rulings teams";
         QTest::newRow("battle") << QStringList{"editChart"} << "moves pairDamage results typeChart";
     }
 
     /// Every table, tool window and inner tab of the game in view.
     static void showEverything(User& user) {
-        for (const QString& table : tableNames(user.page().results().sources()))
-            user.showTable(table);
+        for (const Mode mode : {Mode::Play, Mode::Exercise, Mode::Build}) {
+            user.setMode(mode);
+            for (const QString& table : tableNames(user.page().results().sources()))
+                user.showTable(table);
+        }
+        if (const auto* views = user.page().findChild<QComboBox*>("view"))
+            for (int view = 0; view < views->count(); ++view)
+                user.choose("view", views->itemText(view));
+        if (user.page().objectName() == "championship") {
+            user.pickFrom("export", {"poster"});
+            user.openFromLibrary("real-season");
+        }
         QFETCH(QStringList, openers);
         for (const QString& opener : std::as_const(openers))
             user.click(opener);
@@ -46,21 +58,6 @@ class UsabilityTest : public QObject {
                 User::click(*tabs->tabBar(), tabs->tabBar()->tabRect(tab).center());
     }
 
-    static bool isControl(const QWidget& widget) {
-        return std::ranges::any_of(std::array{"QAbstractButton", "QComboBox", "QAbstractSpinBox", "QSlider",
-                                              "QLineEdit", "QAbstractScrollArea", "QTabBar"},
-                                   [&widget](const char* type) { return widget.inherits(type); }) &&
-               !widget.inherits("QScrollArea");
-    }
-
-    /// Not one of the parts that Qt makes inside a control or a bar.
-    static bool isOwnControl(const QWidget& widget) {
-        for (const QWidget* outer = widget.parentWidget(); outer; outer = outer->parentWidget())
-            if (isControl(*outer))
-                return false;
-        return isControl(widget) && !widget.objectName().endsWith("_ext_button");
-    }
-
 private slots:
     void cleanup() {
         QSettings().remove("textSize");
@@ -68,44 +65,10 @@ private slots:
         useLanguage("en");
     }
 
-    void everyTabFitsASmallScreen_data() {
-        QTest::addColumn<QString>("language");
-        QTest::addColumn<int>("textSize");
-        QTest::addColumn<QSize>("size");
-        QTest::newRow("English") << "en" << 100 << QSize(1024, 640);
-        QTest::newRow("Spanish") << "es" << 100 << QSize(1024, 640);
-        QTest::newRow("English on a projector") << "en" << 150 << QSize(1024, 740);
-        QTest::newRow("Spanish on a projector") << "es" << 150 << QSize(1024, 740);
-    }
-
-    void everyTabFitsASmallScreen() {
-        QFETCH(const QString, language);
-        QFETCH(const int, textSize);
-        QFETCH(const QSize, size);
-        QSettings().setValue("textSize", textSize);
-        applyPreferences();
-        useLanguage(language);
-        User user("lawn");
-        user.window.resize(size);
-        for (Page* page : user.window.allPages()) {
-            user.window.showPage(*page);
-            for (const QString& table : tableNames(page->results().sources())) {
-                page->results().showTable(table);
-                User::settle();
-                QVERIFY2(user.window.size() == size, qPrintable(table));
-            }
-            const QWidget* stage = page->findChild<QSplitter*>()->widget(0);
-            QVERIFY2(stage->width() >= stage->minimumSizeHint().width(), qPrintable(page->objectName()));
-            QVERIFY(user.find("export").isVisible());
-            const auto* palette = page->findChild<QWidget*>("sidebar")->findChild<QScrollArea*>();
-            QVERIFY2(palette->horizontalScrollBar()->maximum() == 0, qPrintable(page->objectName()));
-        }
-    }
-
     void theToolbarDropsWordsBeforeButtons() {
         useLanguage("es");
         User user("lawn");
-        const auto& button = user.find<QToolButton>("import");
+        const auto& button = user.find<QToolButton>("save");
         user.window.resize(1280, 640);
         User::settle();
         user.window.resize(user.find("topBar").sizeHint().width() - 20, 640);
@@ -120,7 +83,7 @@ private slots:
     void spanishReachesTheScreenButNotTheCsv() {
         useLanguage("es");
         User user("lawn");
-        VERIFY_CONTAINS(user.text("verdict"), "jardín");
+        VERIFY_CONTAINS(user.text("verdict"), "carril");
         QCOMPARE(user.page().results().view().model()->index(0, 1).data().toString(), "Tierra");
         QCOMPARE(user.exported("lanes", "terrain"), "land|land|land|land");
         VERIFY_CONTAINS(user.exported("zomboss", "verdict"), "Not nervous");
@@ -140,9 +103,12 @@ private slots:
             const QString which = widget->metaObject()->className() + (' ' + widget->objectName());
             QVERIFY2(!widget->accessibleName().isEmpty() || (button && !button->text().isEmpty()),
                      qPrintable(which));
-            QVERIFY2((widget->focusPolicy() & Qt::TabFocus) != 0, qPrintable(which));
+            // The top bar's buttons are in the menus too.
+            QVERIFY2((widget->focusPolicy() & Qt::TabFocus) != 0 ||
+                         widget->parentWidget()->objectName() == "topBar",
+                     qPrintable(which));
         }
-        QVERIFY(controls > 50);
+        QVERIFY(controls > 40);
     }
 
     void everyTableHasItsModelTested_data() { addToolWindows(); }
@@ -156,13 +122,6 @@ private slots:
                 tested << view->objectName();
         tested.sort();
         QTEST(tested.join(' '), "tables");
-    }
-
-    void tabGoesFromTheSidePanelToItsCards() {
-        const User user("lawn");
-        user.page().sidebar().setFocus();
-        user.press("Tab");
-        QCOMPARE(QApplication::focusWidget()->objectName(), "card-peaShooter(1)");
     }
 
     void helpOpensTheTabsOwnPage() {
@@ -181,6 +140,22 @@ private slots:
         user.pick({"Keyboard"}, [&] { user.press("Alt+H"); });
         const Table& shortcuts = static_cast<TableModel*>(user.find<TableView>("shortcuts").model())->table();
         QCOMPARE(lookUp(shortcuts, "keys", "B", "action"), "Brush");
+    }
+
+    void theManualHasContentsSearchAndBack() {
+        User user("maze");
+        user.press("F1");
+        auto& manual = user.find<QTextBrowser>("manual");
+        auto& contents = user.find<QTreeWidget>("contents");
+        for (int page = 0; page < contents.topLevelItemCount(); ++page)
+            QVERIFY(!contents.topLevelItem(page)->text(0).isEmpty());
+        QVERIFY(!manual.toPlainText().contains(QChar::ObjectReplacementCharacter));
+        user.type("searchManual", "inferences");
+        QCOMPARE(manual.source().fileName(), "classroom.md");
+        QCOMPARE(manual.textCursor().selectedText(), "inferences");
+        QVERIFY(contents.findItems("Lawn", Qt::MatchExactly).first()->isHidden());
+        user.click("manualBack");
+        QCOMPARE(manual.source().fileName(), "maze.md");
     }
 
     void theDarkTheme() {

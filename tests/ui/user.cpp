@@ -1,5 +1,6 @@
 #include "tests/ui/user.h"
 
+#include "ui/common/widgets/layouts.h"
 #include "ui/shell/file_actions.h"
 
 #include <QAbstractItemModelTester>
@@ -11,11 +12,15 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QMenu>
 #include <QPlainTextEdit>
 #include <QProgressDialog>
 #include <QPushButton>
+#include <QRadioButton>
+#include <QScrollArea>
 #include <QSettings>
+#include <QStackedWidget>
 #include <QTabBar>
 
 namespace playbench::test {
@@ -70,8 +75,12 @@ void testModelsAsTheyShow() {
 
 } // namespace
 
-User::User(const QString& kind) {
+User::User(const QString& kind, Start start) {
     QSettings().clear();
+    if (start == Start::SheetExamples)
+        window.onEachPage(&window, [](Page* page) {
+            FileActions::loadExample(*page, page->baseDocument().kind().sheets.front()->example);
+        });
     testModelsAsTheyShow();
     window.show();
     window.activateWindow();
@@ -247,11 +256,41 @@ void User::onQuestion(QMessageBox::StandardButton button) {
     });
 }
 
+void User::unfold(QWidget& widget) {
+    for (QWidget* inner = &widget; inner->parentWidget() && !inner->isWindow(); inner = inner->parentWidget())
+        if (auto* fold = dynamic_cast<Fold*>(inner->parentWidget()); fold && inner->isHidden()) {
+            fold->findChild<QToolButton*>({}, Qt::FindDirectChildrenOnly)->click();
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        }
+}
+
+void User::setMode(Mode mode) const {
+    auto& modes = find<QTabBar>("modes");
+    click(modes, modes.tabRect(static_cast<int>(mode)).center());
+}
+
+void User::openFromLibrary(const QString& id) const {
+    QTest::mouseClick(&find("library"), Qt::LeftButton);
+    for (QListWidget* shelf :
+         window.findChild<QStackedWidget*>()->currentWidget()->findChildren<QListWidget*>())
+        for (int row = 0; row < shelf->count(); ++row)
+            if (shelf->item(row)->data(Qt::UserRole) == id) {
+                click(*shelf, row);
+                return settle();
+            }
+    QFAIL(qPrintable("The Library has no " + id));
+}
+
 void User::openExample(const QString& name) const {
-    pickFrom("examples", {name});
+    window.files().openExample(page(), name);
+    settle();
 }
 
 void User::showTable(const QString& name) const {
+    for (const Mode mode : {Mode::Build, Mode::Exercise})
+        if (!findTable(page().results().sources(), name))
+            setMode(mode);
+    QVERIFY2(findTable(page().results().sources(), name), qPrintable(name));
     auto& tabs = find<QTabBar>("resultTabs");
     const QString title = findTable(page().results().sources(), name)->title.translated();
     for (int tab = 0; tab < tabs.count(); ++tab)
@@ -260,17 +299,33 @@ void User::showTable(const QString& name) const {
     pickFrom("more", {name});
 }
 
-QByteArray User::exportCsv(const QString& table) {
+void User::onExport(const QString& path, const QString& choice, int filter) {
+    onDialog([=, this](QDialog& dialog) {
+        if (auto* button = dialog.findChild<QRadioButton*>(choice))
+            button->click();
+        settle();
+        if (dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->isEnabled())
+            onFileDialog(path, filter);
+        acceptPreview(dialog);
+    });
+}
+
+QByteArray User::exportCsv(const QString& table, const QString& choice) {
+    const Mode before = page().mode();
     showTable(table);
-    QFile::remove(folder.filePath("export.csv"));
-    onFileDialog("export.csv");
-    click("export");
-    return bytesOf(folder.filePath("export.csv"));
+    const QString path = folder.filePath("export.csv");
+    QFile::remove(path);
+    onExport(path, choice);
+    click("exportCsv");
+    if (page().mode() != before)
+        setMode(before);
+    return QFile::exists(path) ? bytesOf(path) : QByteArray();
 }
 
 QString User::exported(const QString& table, const QString& column) {
     QStringList cells;
-    for (const DataRow& row : rowsOf(exportCsv(table)))
+    const QByteArray csv = exportCsv(table);
+    for (const DataRow& row : csv.isEmpty() ? std::vector<DataRow>() : rowsOf(csv))
         cells << row.value(column, "(no such column)");
     return cells.join('|');
 }

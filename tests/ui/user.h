@@ -14,7 +14,9 @@ namespace playbench::test {
 /// up.
 class User {
 public:
-    explicit User(const QString& kind);
+    /// Most tests start each tab on its sheet's example, whose answers are known.
+    enum class Start { SheetExamples, AsShipped };
+    explicit User(const QString& kind, Start start = Start::SheetExamples);
     ~User();
 
     QTemporaryDir folder;
@@ -25,13 +27,14 @@ public:
     [[nodiscard]] GamePage& page() const {
         return static_cast<GamePage&>(window.currentPage());
     }
-    /// By object name: in the tab in view, or else anywhere in the window.
+    /// By object name: in the tab in view, or else anywhere in the window. Opens any fold that hides it.
     template <class Widget = QWidget>
     [[nodiscard]] Widget& find(const QString& name) const {
         Widget* widget = page().findChild<Widget*>(name);
         widget = widget ? widget : window.findChild<Widget*>(name);
         if (!widget)
             throw std::runtime_error("There is no widget " + name.toStdString());
+        unfold(*widget);
         return *widget;
     }
 
@@ -67,16 +70,25 @@ public:
     void onQuestion(QMessageBox::StandardButton button);
     [[nodiscard]] bool hasAnsweredAll() const { return answers_.isEmpty(); }
 
+    void setMode(Mode mode) const;
+    /// Clicks the Library's tile with this id.
+    void openFromLibrary(const QString& id) const;
+    /// As the Library or the sheet's button would.
     void openExample(const QString& name) const;
+    /// Goes to Build or Exercise if the table is only there.
     void showTable(const QString& name) const;
-    /// Through File ▸ Export CSV, and back from the disk.
-    QByteArray exportCsv(const QString& table);
+    /// Queues the answers to the export's own dialog and then to the file dialog.
+    void onExport(const QString& path, const QString& choice = "allData", int filter = 0);
+    /// Through the table's CSV button, and back from the disk. A table with no rows gives nothing.
+    QByteArray exportCsv(const QString& table, const QString& choice = "allData");
     /// A column of the export, joined by "|".
     QString exported(const QString& table, const QString& column);
     [[nodiscard]] QString text(const QString& label) const;
     [[nodiscard]] QString undoText() const;
 
 private:
+    static void unfold(QWidget& widget);
+
     QList<std::function<void(QDialog&)>> answers_;
     QTimer dialogWatcher_;
 };

@@ -52,15 +52,6 @@ private slots:
         QVERIFY(keeper.window().width() < screen.width());
     }
 
-    void asManyTabsShowAsFit() {
-        User user("lawn");
-        resize(user, 1920, 1080);
-        QCOMPARE(tabsShown(user).size(), std::ssize(user.page().results().sources()));
-        QVERIFY(!user.find("more").isVisible());
-        resize(user, 1024, 640);
-        QVERIFY(tabsShown(user).size() > 3 && user.find("more").isVisible());
-    }
-
     void openingATableTakesNoTabAway() {
         User user("lawn");
         resize(user, 1024, 640);
@@ -68,23 +59,25 @@ private slots:
             user.window.showPage(*page);
             User::settle();
             const QStringList before = tabsShown(user);
+            QCOMPARE(before.size(), 3);
             for (const TableSource& source : TableSources(page->results().sources())) {
                 user.showTable(source.name);
                 User::settle();
                 QCOMPARE(tabsShown(user), before);
-                QCOMPARE(user.text("tableHeading"),
-                         before.contains(source.title.english()) ? "" : source.title.english());
+                QCOMPARE(user.text("tableCaption").startsWith(source.title.english() + ". "),
+                         !before.contains(source.title.english()));
+                QVERIFY(user.text("tableCaption").size() > 15);
             }
         }
     }
 
-    void filterAndCopyAreAtTheTopRightOfEveryTab() {
+    void filterAndCsvAreAtTheTopRightOfEveryTab() {
         User user("lawn");
         QSet<QPoint> places;
         for (Page* page : user.window.allPages()) {
             user.window.showPage(*page);
             User::settle();
-            for (const char* name : {"filterButton", "copyTable"})
+            for (const char* name : {"filterButton", "exportCsv"})
                 places << placeOf(user.find(name)).topRight() - placeOf(page->results()).topRight();
         }
         QCOMPARE(places.size(), 2);
@@ -98,22 +91,6 @@ private slots:
         user.press("Esc");
         QCOMPARE(user.page().results().view().model()->rowCount(), 22);
         QVERIFY(!user.find("filter").isVisible());
-    }
-
-    void aNarrowTableGivesItsWidthToTheStage() {
-        User user("maze");
-        user.openExample("maze-chain");
-        resize(user, 1920, 1080);
-        const ResultsPanel& results = user.page().results();
-        const int narrow = user.find("board").width();
-        QVERIFY(results.width() < 350);
-        user.showTable("board");
-        QVERIFY(user.find("board").width() < narrow);
-        QVERIFY2(
-            results.view().widthOfColumns() <= results.view().width(),
-            qPrintable(QString("%1 %2").arg(results.view().widthOfColumns()).arg(results.view().width())));
-        user.showTable("plan");
-        QCOMPARE(user.find("board").width(), narrow);
     }
 
     void boldTotalsFitWhereverTheyAre() {
@@ -137,7 +114,7 @@ private slots:
 
     void aNoticeMovesNothing() {
         User user("championship");
-        user.find<QTabWidget>("stage").setCurrentIndex(1);
+        user.choose("view", "Edit race");
         auto& race = user.find<QTableView>("raceResults");
         User::settle();
         const QRect before = placeOf(race);
@@ -156,7 +133,7 @@ private slots:
 
     void anEditUnderAnAnswerMovesNothing() {
         User user("maze");
-        user.page().sidebar().setCurrentIndex(1);
+        user.setMode(Mode::Exercise);
         User::settle();
         const QRect before = placeOf(user.find("board"));
         user.press("X");
@@ -200,7 +177,7 @@ private slots:
                 for (int x = 0; x < icon.width(); ++x)
                     if (const QColor pixel = icon.pixelColor(x, 48); pixel.alpha() == 255)
                         solid << pixel.rgb();
-                QCOMPARE(solid, QSet{textColourOn(theme().accent).rgb()});
+                QCOMPARE(solid, QSet{theme().text.rgb()});
             }
         }
     }

@@ -1,5 +1,6 @@
 #include "ui/battle/battle_page.h"
 
+#include "core/battle/import/showdown.h"
 #include "ui/battle/panels/battle_palette.h"
 #include "ui/battle/stage/creature_art.h"
 #include "ui/common/jobs/job_card.h"
@@ -8,6 +9,8 @@
 #include "ui/common/widgets/buttons.h"
 #include "ui/common/widgets/layouts.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QRandomGenerator>
 #include <QScopedValueRollback>
 #include <QtMath>
@@ -15,10 +18,10 @@
 namespace playbench::battle {
 
 BattlePage::BattlePage()
-    : GamePage("battle", {"log", "damage", "matchups", "review", "knockout"}), replay_(replay(scenario())),
-      position_(replay_), playback_([this](qint64 step) { return FieldView::pace(replay_.events[step]); }),
+    : GamePage("battle"), replay_(replay(scenario())), position_(replay_),
+      playback_([this](qint64 step) { return FieldView::pace(replay_.events[step]); }),
       analysis_(document(), results(), replay_, position_, playback_),
-      field_(new FieldView(replay_, playback_)), commands_(new CommandPanel), advice_(new AdviceLine) {
+      field_(new FieldView(replay_, playback_)), commands_(new CommandPanel) {
     QWidget* stage = makeStage();
     // The tables need it too, and they may be in view when the field is not.
     connect(&document(), &DocumentBase::changed, this, &BattlePage::refreshBattle);
@@ -26,7 +29,10 @@ BattlePage::BattlePage()
     connect(commands_, &CommandPanel::rematchRequested, this, &BattlePage::rematch);
     connect(commands_, &CommandPanel::realBattleRequested, this,
             [this] { emit exampleWanted("battle-starters"); });
-    connect(advice_, &AdviceLine::advised, this, [this] { commands_->showAdvice(advice_->advice()); });
+    connect(&adviser_, &Adviser::advised, this, [this] {
+        commands_->showAdvice(adviser_.advice());
+        showVerdict();
+    });
     for (int button = 0; button < maxTeam - 1; ++button)
         addAction(makeAction(
             this, "choice" + QString::number(button + 1), Ui::tr("Choice %1").arg(button + 1), {},
@@ -37,11 +43,10 @@ BattlePage::BattlePage()
         if (status == LatestJob::Status::Stopped || status == LatestJob::Status::Failed)
             commands_->offer(position_, std::nullopt);
     });
-    showJobOver(advice_, rivalJob_, "rivalJob", Ui::tr("The rival is thinking…"),
-                Qt::AlignVCenter | Qt::AlignJustify);
-    assemble(Ui::tr("Choose a move, or press 1 to 4. Click a Pokémon on the left to edit it. Undo takes back "
-                    "a turn."),
-             makeBattlePalette(setupEditor(), replay_, playback_), stage, Qt::Horizontal, 46);
+    showJobOver(field_, rivalJob_, "rivalJob", Ui::tr("The rival is thinking…"));
+    QWidget* side = makeColumn({showOnlyIn(Mode::Build, makeBattlePalette(setupEditor(), replay_, playback_)),
+                                showOnlyIn(Mode::Play, makeFairTeamLists(replay_, playback_)), nullptr});
+    assemble({side, stage, paintPicture});
     refreshBattle();
 }
 
@@ -50,9 +55,9 @@ QWidget* BattlePage::makeStage() {
         makeMenuButton("switch", Ui::tr("Switch"), "refresh", [this](QMenu& menu) { fillSwitchMenu(menu); });
     resume_ = makeButton("playFromHere", Ui::tr("Play from here"), {}, [this] { playFromHere(); });
     resume_->setToolTip(Ui::tr("Drop the later turns, and choose again. Undo brings them back."));
-    footer_ = makeRow({advice_, resume_, bench_});
-    static_cast<QBoxLayout*>(footer_->layout())->setStretch(0, 1);
-    return makeColumn({field_, commands_, footer_, makePlaybackBar(playback_, [this](double time) {
+
+    return makeColumn({field_, commands_, makeRow({bench_, nullptr, resume_}),
+                       makePlaybackBar(playback_, [this](double time) {
                            const int index =
                                std::min(qCeil(time), static_cast<int>(replay_.events.size())) - 1;
                            return Ui::tr("Turn %1 of %2")
@@ -64,7 +69,7 @@ QWidget* BattlePage::makeStage() {
 void BattlePage::fillSwitchMenu(QMenu& menu) {
     const SideState& own = position_.state.sides[Player];
     const Choices open = switchChoices(position_.state, Player);
-    const std::vector<Option>& options = advice_->advice().options;
+    const std::vector<Option>& options = adviser_.advice().options;
     if (isInThePast())
         menu.addAction(Ui::tr("Play from here"), this, [this] { playFromHere(); });
     for (int member = 0; member < std::ssize(position_.setup.teams[Player]); ++member) {
@@ -119,14 +124,81 @@ void BattlePage::showPosition(int turns) {
                  .turns = replay_.turns.first(turns)};
 
     commands_->offer(position_, past ? std::optional(past->choices[Player]) : std::nullopt);
-    advice_->advise(scenario(), position_);
+    if (mode() == Mode::Build)
+        adviser_.advise(scenario(), position_);
+    else
+        adviser_.forget();
+    showVerdict();
     analysis_.followPosition();
-    const bool hasBench = scenario().teams[Player].size() > 1;
-    // It stays once there are turns to go back to, or the slider would move the field.
-    footer_->setVisible(hasBench || scenario().plays[Rival] != Policy::Never || !replay_.turns.isEmpty());
     resume_->setVisible(past != nullptr);
-    bench_->setVisible(hasBench);
-    bench_->setEnabled(outcomeOf(position_.state) == Outcome::Ongoing);
+    bench_->setEnabled(scenario().teams[Player].size() > 1 && outcomeOf(position_.state) == Outcome::Ongoing);
+}
+
+void BattlePage::showVerdict() {
+    const State& state = position_.state;
+    switch (outcomeOf(state)) {
+    case Outcome::PlayerWins: return setVerdict(Ui::tr("You win, on turn %1.").arg(state.turn), "good");
+    case Outcome::RivalWins: return setVerdict(Ui::tr("The rival wins, on turn %1.").arg(state.turn), "bad");
+    case Outcome::Tie:
+        return setVerdict(Ui::tr("The battle ends in a tie, on turn %1.").arg(state.turn), "caution");
+    case Outcome::Ongoing: break;
+    }
+    if (!adviser_.sentence().isEmpty())
+        setVerdict(adviser_.sentence());
+    else if (isInThePast())
+        setVerdict(Ui::tr("Looking back at turn %1.").arg(state.turn + 1));
+    else if (awaitsReplacement(state))
+        setVerdict(Ui::tr("Choose who comes out next."));
+    else
+        setVerdict(Ui::tr("Turn %1: choose a move, or press 1 to 4.").arg(state.turn + 1));
+}
+
+QList<TableEntry> BattlePage::tablesIn(Mode mode) const {
+    const TableEntry log{"log", Ui::tr("All that has happened. Click a line to see it again.")};
+    const TableEntry damage{"damage", Ui::tr("What each move of the two in battle would do now.")};
+    if (mode == Mode::Play)
+        return {log};
+    if (mode == Mode::Exercise)
+        return {damage, log};
+    QList<TableEntry> entries{
+        damage,
+        log,
+        {"advice", Ui::tr("Your estimated chance after each choice, if you go on to play well.")}};
+    if (!scenario().turns.isEmpty())
+        entries.append({"review", Ui::tr("How your chance moved, turn by turn.")});
+    return entries +
+           QList<TableEntry>{{"matchups", Ui::tr("Each of yours against each of theirs, one on one.")},
+                             {"knockout", Ui::tr("The chance of a knockout after each number of hits.")},
+                             {"odds", Ui::tr("How the battle ends over many simulated ones.")},
+                             {"move_odds", Ui::tr("The same, for each first move.")}};
+}
+
+void BattlePage::followMode() {
+    showPosition(static_cast<int>(position_.turns.size()));
+}
+
+QImage BattlePage::picture() const {
+    constexpr QSize size(800, 600);
+    constexpr int sharpness = 2;
+    FieldView view(replay_, playback_, false);
+    view.resize(size);
+    QImage image(size * sharpness, QImage::Format_RGB32);
+    image.setDevicePixelRatio(sharpness);
+    view.render(&image);
+    image.setDevicePixelRatio(1);
+    return image;
+}
+
+void BattlePage::extendExportMenu(QMenu& menu) {
+    const auto addTeam = [&](const QString& text, Side side) {
+        menu.addAction(text, this, [this, side] {
+            QApplication::clipboard()->setText(formatTeam(scenario().teams[side]));
+            emit statusChanged(Ui::tr("The text is on the clipboard."));
+        });
+    };
+    addTeam(Ui::tr("Copy your team for Showdown"), Player);
+    if (mode() != Mode::Play)
+        addTeam(Ui::tr("Copy the rival's team for Showdown"), Rival);
 }
 
 void BattlePage::takeChoice(Choice choice) {
@@ -134,7 +206,7 @@ void BattlePage::takeChoice(Choice choice) {
                               .arg(nameOf(replay_.setup, replay_.state, choice));
     if (scenario().plays[Rival] != Policy::Expert)
         return showTurn(takeTurn(scenario(), choice), label);
-    advice_->say({});
+    adviser_.forget();
     commands_->offer(position_, choice);
     rivalJob_.run([before = scenario(),
                    choice](const Cancelled& cancelled) { return takeTurn(before, choice, cancelled); },
@@ -162,10 +234,6 @@ void BattlePage::rematch() {
         next.seed += QRandomGenerator::global()->bounded(1U, std::numeric_limits<quint32>::max());
     });
     notice().hide();
-}
-
-void BattlePage::showItem(const classroom::Item* item) {
-    advice_->setVisible(!item);
 }
 
 void BattlePage::showSpotlight(const classroom::Spotlight& spotlight) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/battle/panels/setup_editor.h"
-#include "ui/battle/stage/advice_line.h"
+#include "ui/battle/stage/adviser.h"
 #include "ui/battle/stage/analysis.h"
 #include "ui/battle/stage/battle_picture.h"
 #include "ui/battle/stage/command_panel.h"
@@ -17,10 +17,16 @@ public:
     [[nodiscard]] FieldView& field() const { return *field_; }
     [[nodiscard]] Playback& playback() { return playback_; }
 
+    [[nodiscard]] QImage picture() const override;
+    void extendExportMenu(QMenu& menu) override;
+    [[nodiscard]] bool showsThePast() const override {
+        return isInThePast() && analysis_.followsPosition(results().currentName());
+    }
+
 protected:
-    void showItem(const classroom::Item* item) override;
     void showSpotlight(const classroom::Spotlight& spotlight) override;
-    [[nodiscard]] PicturePainter picturePainter() const override { return paintPicture; }
+    [[nodiscard]] QList<TableEntry> tablesIn(Mode mode) const override;
+    void followMode() override;
     void showRow(const Table& table, qint64 row, const QString& column) override {
         analysis_.showRow(table, row, column);
     }
@@ -32,6 +38,7 @@ private:
     void fillSwitchMenu(QMenu& menu);
     void refreshBattle();
     void followTime();
+    void showVerdict();
     void showPosition(int turns);
     void takeChoice(Choice choice);
     void showTurn(const Scenario& next, const QString& label);
@@ -49,8 +56,8 @@ private:
     LatestJob rivalJob_{this};
     FieldView* field_;
     CommandPanel* commands_;
-    AdviceLine* advice_;
-    QWidget* footer_ = nullptr;
+    Adviser adviser_{this};
+
     QWidget* bench_ = nullptr;
     QWidget* resume_ = nullptr;
 };

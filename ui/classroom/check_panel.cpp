@@ -122,14 +122,11 @@ CheckPanel::CheckPanel(const DocumentBase& document, Qt::Orientation orientation
     table_->setModel(&model_);
     table_->verticalHeader()->hide();
     table_->setSelectionMode(QAbstractItemView::SingleSelection);
-    QWidget* header = makeRow({heading_, makeIconButton("exportMarks", Ui::tr("Export CSV…"), "export",
-                                                        [this] { emit exportWanted(); })});
-    static_cast<QBoxLayout*>(header->layout())->setStretch(0, 1);
     auto* layout = new QBoxLayout(
         orientation == Qt::Horizontal ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom, this);
     layout->setContentsMargins(0, 2, 0, 0);
     layout->setSpacing(orientation == Qt::Horizontal ? 12 : 6);
-    layout->addWidget(makeColumn({header, table_}), 5);
+    layout->addWidget(makeColumn({heading_, table_}), 5);
     layout->addWidget(makeCase(), 4);
     showJobOver(table_, marking_.job(), "checkJob", Ui::tr("Checking…"), Qt::AlignBottom | Qt::AlignHCenter);
     connect(&marking_, &Marking::changed, this, &CheckPanel::showReports);

@@ -30,7 +30,7 @@ public:
 signals:
     /// The call is empty when the selected verdict has no case.
     void caseChosen(const QString& call, const std::any& scenario);
-    void exportWanted();
+
     void failed(const playbench::Problems& problems);
 
 private:

@@ -54,6 +54,23 @@ QListWidget* makeItemList(Lesson& lesson) {
     return list;
 }
 
+/// A row for each line of the answer, and then for each step.
+Table answerTable(const std::optional<Reply>& reply) {
+    Table table{{{"call", ColumnType::Text, Message::tr("Call")},
+                 {"step", ColumnType::Number, Message::tr("Step")},
+                 {"answer", ColumnType::Text, Message::tr("Answer")}}};
+    if (!reply || !reply->answer)
+        return table;
+    const qint64 lines = reply->answer->lines.size;
+    table.rowCount = lines + reply->answer->steps.size;
+    table.row = [call = reply->call, answer = *reply->answer, lines](qint64 row) {
+        if (row < lines)
+            return Row{call, Cell(), answer.lines.at(row)};
+        return Row{call, row - lines + 1, answer.steps.at(row - lines).text};
+    };
+    return table;
+}
+
 bool holdsPrograms(const QString& path, classroom::Language language) {
     const QString ending = '.' + classroom::extensionOf(language);
     return path.endsWith(ending, Qt::CaseInsensitive) ||
@@ -71,6 +88,7 @@ Classroom::Classroom(const DocumentBase& document, NoticeBar& notice, PicturePai
     connect(&lesson_, &Lesson::itemChanged, this, [this] {
         panels_->setCurrentWidget(answer_);
         emit itemChanged();
+        emit wanted();
     });
     connect(&lesson_, &Lesson::replied, this, &Classroom::showReply);
     connect(answer_, &AnswerPanel::spotlit, this, &Classroom::showSpotlight);
@@ -81,7 +99,7 @@ Classroom::Classroom(const DocumentBase& document, NoticeBar& notice, PicturePai
     });
     connect(check_, &CheckPanel::caseChosen, this, &Classroom::showCase);
     connect(check_, &CheckPanel::failed, &notice_, &NoticeBar::report);
-    connect(check_, &CheckPanel::exportWanted, this, &Classroom::exportWanted);
+
     onVisibilityChanged(this, &lesson_, [this](bool isShown) {
         if (isShown && lesson_.reply() && lesson_.job().isDone())
             showReply(false);
@@ -100,16 +118,21 @@ QWidget* Classroom::makeSidebar() {
         if (const QString path = askFolder(this, Ui::tr("Check a folder of programs")); !path.isEmpty())
             check({path});
     });
-    QWidget* panel =
-        makeColumn({makeItemList(lesson_), program, folder,
-                    makeButton("startPresenting", Ui::tr("Present (F5)"), "fit", [this] { present(); }),
-                    makeButton("exportKit", Ui::tr("Export class kit…"), "export", [this] { exportKit(); })});
-    panel->setContentsMargins(0, 4, 0, 0);
-    return panel;
+    return makeColumn(
+        {makeItemList(lesson_), program, folder,
+         makeButton("startPresenting", Ui::tr("Present (F5)"), "fit", [this] { present(); }),
+         makeButton("exportKit", Ui::tr("Export class kit…"), "export", [this] { exportKit(); })});
+}
+
+bool Classroom::showsCheck() const {
+    return panels_->currentWidget() == check_;
 }
 
 TableSources Classroom::tables() const {
-    return check_->isVisible() ? check_->tables() : TableSources();
+    if (showsCheck())
+        return check_->tables();
+    return {{"answer", Message::tr("Answer"),
+             [reply = lesson_.reply()](const Cancelled&) { return answerTable(reply); }}};
 }
 
 void Classroom::present() {
@@ -160,6 +183,7 @@ void Classroom::check(const QStringList& paths) {
     if (!started)
         return;
     panels_->setCurrentWidget(check_);
+    emit wanted();
     emit spotlit({.time = -1});
 }
 

@@ -23,7 +23,8 @@ public:
     /// The items, and the buttons for checking, presenting and handing out.
     QWidget* makeSidebar();
     [[nodiscard]] const classroom::Item& item() const { return lesson_.item(); }
-    /// The check's, while one is in view.
+    [[nodiscard]] bool showsCheck() const;
+    /// The check's while one is in view, and otherwise the answer with its steps.
     [[nodiscard]] TableSources tables() const;
     void present();
 
@@ -34,7 +35,8 @@ signals:
     /// Of a call that brings its own.
     void pictured(const playbench::Picture& picture);
     void exampleWanted(const QString& name);
-    void exportWanted();
+    /// The user has chosen an item or started a check, so it should come into view.
+    void wanted();
 
 private:
     void showSpotlight(const classroom::Spotlight& spotlight);

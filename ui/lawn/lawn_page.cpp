@@ -4,20 +4,14 @@
 #include "core/lawn/rules/rules.h"
 #include "core/lawn/search/puzzle_course.h"
 #include "core/lawn/tables/tables.h"
-#include "ui/common/look/sprites.h"
 #include "ui/common/look/ui_text.h"
 #include "ui/common/stage/playback_bar.h"
-#include "ui/common/widgets/buttons.h"
-#include "ui/common/widgets/fields.h"
-#include "ui/common/widgets/labels.h"
 #include "ui/common/widgets/layouts.h"
-#include "ui/common/widgets/tool_window.h"
-#include "ui/lawn/panels/catalogue_editor.h"
+#include "ui/lawn/panels/garden_panel.h"
 #include "ui/lawn/panels/puzzle_dialog.h"
 #include "ui/lawn/panels/question_panels.h"
 #include "ui/lawn/panels/table_looks.h"
 #include "ui/lawn/stage/garden_export.h"
-#include "ui/lawn/stage/lane_menu.h"
 #include "ui/lawn/stage/lawn_animation.h"
 
 #include <cmath>
@@ -25,193 +19,169 @@
 namespace playbench::lawn {
 
 LawnPage::LawnPage()
-    : GamePage("lawn", {"lanes", "rounds", "plants", "defence", "purchases", "queries", "zomboss"}),
-      playback_([this](qint64 step) { return attackPace(garden_->attacks(), step); }),
-      garden_(new LawnView(document(), playback_)), puzzleBar_(new PuzzleBar(document(), playback_)) {
-    connect(puzzleBar_, &PuzzleBar::played, this, [this] { refreshTables(); });
-    connect(puzzleBar_, &PuzzleBar::coursePuzzleWanted, this, &LawnPage::openPuzzle);
-    connect(&document(), &DocumentBase::replaced, this, [this] { lastPuzzle_ = {}; });
+    : GamePage("lawn"), playback_([this](qint64 step) { return attackPace(garden_->attacks(), step); }),
+      garden_(new LawnView(document(), playback_)), puzzle_(new PuzzlePanel(document(), playback_)) {
+    connect(puzzle_, &PuzzlePanel::played, this, [this] { refreshTables(); });
+    connect(puzzle_, &PuzzlePanel::coursePuzzleWanted, this,
+            [this](int place) { puzzleEntries()[place].open(*this); });
+    connect(puzzle_, &PuzzlePanel::verdictChanged, this, &LawnPage::setVerdict);
+    connect(puzzle_, &PuzzlePanel::keepWanted, this, &LawnPage::keepPlayedGarden);
+    // Build would give a puzzle's answer away.
+    connect(&document(), &DocumentBase::opened, this, [this] {
+        if (scenario().puzzle)
+            setMode(Mode::Play);
+    });
+    connect(garden_, &LawnView::refreshed, this, &LawnPage::showVerdict);
     connect(garden_, &LawnView::statusChanged, this, &Page::statusChanged);
     connect(garden_, &LawnView::refused, &notice(), &NoticeBar::refuse);
     connect(&playback_, &Playback::timeChanged, this, &LawnPage::followPlayhead);
     connect(&results(), &ResultsPanel::tableShown, this, &LawnPage::followPlayhead);
-    const TableLook untilPlayed = withheldLook(Message::tr("Press Play to see how it ends."));
-    results().setChangingLook("lanes",
-                              [=, this] { return hidesOutcome() ? untilPlayed : lanesLook(scenario()); });
-    results().setChangingLook("rounds", [=, this] { return hidesOutcome() ? untilPlayed : TableLook(); });
-    queries_ = new QueryBuilder(document(), *garden_);
-    results().setCompanions("queries", {.beside = queries_});
-    results().setLook("purchases", {.firstColumns = {"terrain", "cost"}, .reshape = withRunsCounted});
-    results().setCompanions("purchases",
-                            {.beside = makeShopPanel(document(), results(), *garden_, notice())});
-    results().setChangingLook("defence", [this] {
-        if (scenario().puzzle)
-            return withheldLook(Message::tr("In a puzzle, that is for you to find. Try a hint."));
-        return TableLook{.firstColumns = {"lane", "possible", "cost", "proven"}, .reshape = withRunsCounted};
-    });
-    results().setCompanions("defence", {.beside = makeDefencePanel(document(), results())});
-    results().setLook("zomboss", {.wrappedColumn = "verdict", .reshape = withRunsCounted});
-    assemble(Ui::tr("Drag cards onto the garden, then press Play."), makePalette(), makeStage(), Qt::Vertical,
-             26);
-    document().follow(this, [this] { showMode(); });
+    setUpTables();
+    assemble({makeSidePanel(), makeStage(), paintPicture, Qt::Vertical});
 }
 
-void LawnPage::showMode() {
-    const bool isPuzzle = scenario().puzzle.has_value();
-    gardenTools_->setVisible(!isPuzzle);
-    puzzleTools_->setVisible(isPuzzle);
-    verdicts_->setVisible(!isPuzzle && !isTeaching_);
-    puzzleBar_->setVisible(isPuzzle && !isTeaching_);
-}
-
-void LawnPage::extendExamples(QMenu& menu) {
-    menu.addSeparator();
-    addPuzzles(*menu.addMenu(Ui::tr("Puzzles")));
-}
-
-void LawnPage::addPuzzles(QMenu& menu) {
-    const std::vector<CoursePuzzle>& course = puzzleCourse();
-    for (int place = 0; place < std::ssize(course); ++place)
-        menu.addAction(QString("%1. %2\t%3")
-                           .arg(place + 1)
-                           .arg(course[place].title.translated(), starsEarned(course[place].scenario)),
-                       this, [this, place] { openPuzzle(place); });
-}
-
-/// The garden is a copy, so that saving it leaves the puzzle's file alone.
-void LawnPage::leavePuzzle() {
-    Scenario garden = scenario();
-    const Puzzle words = std::exchange(garden.puzzle, std::nullopt).value_or(Puzzle());
-
-    emit scenarioRead(
-        {&document().kind(), garden},
-        {gardenCost(garden) > 0 ? Origin::Type::Import : Origin::Type::Blank, Ui::tr("Untitled")});
-    lastPuzzle_ = words;
-}
-
-void LawnPage::openPuzzle(int place) {
-
-    emit scenarioRead({&document().kind(), puzzleCourse()[place].scenario},
-                      {Origin::Type::Puzzle, Ui::tr("Puzzle %1").arg(place + 1), QString::number(place + 1)});
-    // What a player needs to know of each plant.
-    if (scenario().puzzle)
-        results().showTable("plants");
-}
-
-QWidget* LawnPage::makeSwitch(const QString& name, const QString& text, const QString& explanation,
-                              bool Scenario::* flag) {
-    QCheckBox* box = makeCheckBox(name, text, [=, this](bool isOn) {
-        document().edit((isOn ? Ui::tr("Turn on %1") : Ui::tr("Turn off %1")).arg(text),
-                        [=](Scenario& next) { next.*flag = isOn; });
-    });
-    document().follow(box, [=, this] { showValue(box, scenario().*flag); });
-    QWidget* column = makeColumn({box, makeWrappedLabel(explanation, "quiet")});
-    column->layout()->setSpacing(0);
-    return column;
-}
-
-QWidget* LawnPage::makePalette() {
-    auto* plants = new CardTray(document(), *garden_, false);
-    auto* zombies = new CardTray(document(), *garden_, true);
-    QSpinBox* width = makeSpinBox("columns", Ui::tr("Tiles per lane"), 1, maxColumns, [this](int columns) {
-        document().edit(Ui::tr("Set the width"), [columns](Scenario& next) { setColumns(next, columns); });
-    });
-    QToolButton* add = makeMenuButton("addLane", Ui::tr("Add a lane"), "add", [this](QMenu& menu) {
-        for (const Terrain terrain : allTerrains)
-            menu.addAction(tokenOf(terrainTokens(), terrain).label.translated(), this,
-                           [=, this] { addLane(document(), terrain); });
-    });
-    document().follow(width, [=, this] {
-        const QSignalBlocker blocker(width);
-        width->setMinimum(fewestColumns(scenario()));
-        showValue(width, scenario().columns);
-        add->setEnabled(std::ssize(scenario().lanes) < maxLanes);
-    });
-    puzzleTools_ = makeColumn(
-        {makeButton("leavePuzzle", Ui::tr("Edit as a garden"), "edit", [this] { leavePuzzle(); })});
-    gardenTools_ = makeColumn(
-        {makeQuestions(), makeLabel(Ui::tr("Garden"), "heading"), makeForm({width}), add,
-         makeButton("editCatalogue", Ui::tr("Catalogue…"), "book",
-                    lazyToolWindow(this, Ui::tr("Catalogue"), {820, 500},
-                                   [this] { return makeCatalogueEditor(document()); })),
-         makeLabel(Ui::tr("Extra rules"), "heading"),
-         makeSwitch("reach", Ui::tr("Reach"), Ui::tr("A plant hurts only zombies that it can attack."),
-                    &Scenario::reach),
-         makeSwitch("volley", Ui::tr("Volley"),
-                    Ui::tr("Every plant in a lane fires, not just the outermost."), &Scenario::volley)});
-    return makeColumn({plants, zombies, gardenTools_, puzzleTools_, nullptr});
-}
-
-QWidget* LawnPage::makeQuestions() {
-    const auto ask = [this](const QString& name, const QString& text, const QString& icon,
-                            const QString& table) {
-        return makeButton(name, text, icon, [this, table] {
-            results().showTable(table);
-            splitter().makeRoomForResults();
-        });
-    };
-    QWidget* row = makeRow({ask("askShop", Ui::tr("Shop"), {}, "purchases"),
-                            ask("askQuery", Ui::tr("Query"), {}, "queries"),
-                            ask("askZomboss", Ui::tr("Zomboss"), {}, "zomboss")});
-    row->setStyleSheet("QPushButton { padding: 5px 2px; }");
-    return makeColumn({ask("askDefence", Ui::tr("Find cheapest defence"), "wand", "defence"), row});
+QWidget* LawnPage::makeSidePanel() {
+    return makeColumn(
+        {new CardTray(document(), *garden_, false), makeSunCounter(document()),
+         showOnlyIn(Mode::Play, puzzle_), new CardTray(document(), *garden_, true),
+         showOnlyIn(Mode::Build, makeRulesAndTools(makeGardenRules(document()), makeGardenTools(document()))),
+         nullptr});
 }
 
 QWidget* LawnPage::makeStage() {
-    QLabel* sun = makeLabel();
-    sun->setPixmap(spriteIcon("lawn/sun").pixmap(24));
-    QLabel* cost = makeLabel();
-    cost->setObjectName("cost");
-    QSpinBox* budget = makeSpinBox("budget", Ui::tr("Budget"), 0, maxBudget, [this](int amount) {
-        document().edit(Ui::tr("Set the budget"), [amount](Scenario& next) { next.budget = amount; });
-    });
-    budget->setSingleStep(25);
-    QLabel* verdict = makeWrappedLabel();
-    verdict->setObjectName("verdict");
-    verdict->setAlignment(Qt::AlignCenter);
-    connect(garden_, &LawnView::refreshed, verdict, [=, this] {
-        const qint64 spent = gardenCost(scenario());
-        const bool isOver = spent > scenario().budget;
-        cost->setText((isOver ? Ui::tr("%1 spent, over the budget of") : Ui::tr("%1 spent, of a budget of"))
-                          .arg(displayText(spent)));
-        setRole(cost, isOver ? "caution" : "");
-        showValue(budget, scenario().budget);
-        const bool hasZombies = !std::ranges::all_of(scenario().lanes, &QStringList::isEmpty, &Lane::horde);
-        verdict->setText(hasZombies && !scenario().puzzle ? gardenVerdict(garden_->attacks()).translated()
-                                                          : QString());
-        setRole(verdict, std::ranges::count(garden_->attacks(), Outcome::Eaten, &Attack::outcome) > 0
-                             ? "bad"
-                             : "good");
-    });
-    verdicts_ = makeRow({sun, cost, budget, verdict});
-    static_cast<QBoxLayout*>(verdicts_->layout())->setStretchFactor(verdict, 1);
-    QWidget* playback = makePlaybackBar(playback_, [this](double time) {
+    playbackBar_ = makePlaybackBar(playback_, [this](double time) {
         const qint64 rounds = std::max<qint64>(0, playback_.length() - 1);
-        if (hidesOutcome())
-            return Ui::tr("Round %1").arg(std::min(static_cast<qint64>(std::ceil(time)), rounds));
-        return Ui::tr("Round %1 of %2")
-            .arg(std::min(static_cast<qint64>(std::ceil(time)), rounds))
-            .arg(rounds);
+        const qint64 round = std::min(static_cast<qint64>(std::ceil(time)), rounds);
+        return hidesOutcome() ? Ui::tr("Round %1").arg(round)
+                              : Ui::tr("Round %1 of %2").arg(round).arg(rounds);
     });
-    QWidget* heading = makeColumn({verdicts_, puzzleBar_});
-    auto* menus = makeRow(
-        {makeMenuButton("puzzles", Ui::tr("Puzzles"), "gamepad", [this](QMenu& menu) { addPuzzles(menu); }),
-         makeMenuButton("shareGarden", Ui::tr("Share"), "image", [this](QMenu& menu) {
-             addExportActions(menu, *this);
-             menu.addSeparator();
-             menu.addAction(Ui::tr("Save as a puzzle…"), this,
-                            [this] { saveAsPuzzle(*this, scenario().puzzle.value_or(lastPuzzle_)); });
-         })});
-    playbackBar_ = makeRow({playback, menus});
-    static_cast<QBoxLayout*>(playbackBar_->layout())->setStretchFactor(playback, 1);
-    QWidget* stage = makeColumn({heading, garden_, playbackBar_});
+    QWidget* stage = makeColumn({garden_, playbackBar_});
     static_cast<QBoxLayout*>(stage->layout())->setStretchFactor(garden_, 1);
     return stage;
 }
 
+/// The garden takes the height that its lanes need at this width, and the tables all the rest.
+double LawnPage::resultsShare(QSize room) const {
+    const LawnLayout layout = LawnLayout::fit(scenario(), room, fontMetrics().height());
+    const int stage = layout.height() + playbackBar_->sizeHint().height() + 12;
+    return std::clamp(1 - (static_cast<double>(stage) / std::max(1, room.height())), 0.36, 0.62);
+}
+
+void LawnPage::setUpTables() {
+    const auto setLook = [this](const QString& table, const TableLook& look) {
+        results().setChangingLook(table,
+                                  [=, this] { return mode() == Mode::Exercise ? look : inPlainWords(look); });
+    };
+    const TableLook untilPlayed{.withheld = Message::tr("Start the attack to see how it ends.")};
+    results().setChangingLook("lanes", [=, this] {
+        return hidesOutcome() ? untilPlayed : lanesLook(scenario(), mode() == Mode::Exercise);
+    });
+    results().setChangingLook("rounds", [=, this] {
+        const TableLook look = mode() == Mode::Exercise ? TableLook() : inPlainWords({});
+        return hidesOutcome() ? untilPlayed : look;
+    });
+    results().setChangingLook("plants", [this] {
+        return mode() == Mode::Exercise ? TableLook() : inPlainWords({.hiddenColumns = {"specialty"}});
+    });
+    setLook("matchups", {});
+    setLook("problems", {.hiddenColumns = {"severity", "code"}, .wrappedColumn = "message"});
+    setLook("defence", {.firstColumns = {"lane", "possible", "cost", "proven"}, .reshape = withRunsCounted});
+    setLook("purchases", {.firstColumns = {"terrain", "cost"}, .reshape = withRunsCounted});
+    setLook("zomboss", {.wrappedColumn = "verdict", .reshape = withRunsCounted});
+
+    queries_ = new QueryBuilder(document(), *garden_);
+    results().setCompanions("queries", {.beside = queries_});
+    results().setCompanions("purchases",
+                            {.beside = makeShopPanel(document(), results(), *garden_, notice())});
+    results().setCompanions("defence", {.beside = makeDefencePanel(document(), results())});
+}
+
+QList<TableEntry> LawnPage::tablesIn(Mode mode) const {
+    const TableEntry lanes{"lanes", Ui::tr("How each lane ends, and what its plants cost.")};
+    const TableEntry rounds{"rounds", Ui::tr("Each round of the attack. Click one to see it.")};
+    const TableEntry plants{"plants", Ui::tr("What each plant costs, and what it does.")};
+    if (mode == Mode::Play)
+        return {plants, lanes, rounds};
+    if (mode == Mode::Build)
+        return {lanes,
+                rounds,
+                {"defence", Ui::tr("The cheapest plants that hold each lane.")},
+                plants,
+                {"matchups", Ui::tr("Each plant alone against each zombie.")}};
+    return {{"lanes", Ui::tr("What the sheets ask about each line.")},
+            {"purchases", Ui::tr("Everything that the budget can buy, for each terrain.")},
+            {"queries", Ui::tr("The plants that meet your conditions.")},
+            {"zomboss", Ui::tr("Whether each lane stands up to Dr. Zomboss.")},
+            {"shop", Ui::tr("How many purchases the budget allows.")},
+            plants,
+            rounds};
+}
+
+void LawnPage::showVerdict() {
+    if (mode() == Mode::Play)
+        return;
+    const std::vector<Attack>& attacks = garden_->attacks();
+    const auto isUnheld = [](const Attack& attack) { return attack.outcome != Outcome::Defended; };
+    const auto unheld = std::ranges::count_if(attacks, isUnheld);
+    const qint64 cost = gardenCost(scenario());
+    if (std::ranges::all_of(scenario().lanes, &QStringList::isEmpty, &Lane::horde))
+        return setVerdict(Ui::tr("No zombies are coming: drag some onto the street, on the right."));
+    if (unheld == 0 && cost > scenario().budget)
+        return setVerdict(Message::tr("Every lane holds, but the plants cost %1 sun more than the budget.")
+                              .with(cost - scenario().budget)
+                              .translated(),
+                          "caution");
+    if (unheld == 0)
+        return setVerdict(
+            Message::tr("The garden is defended: every lane holds, for %1 sun.").with(cost).translated(),
+            "good");
+
+    const auto first = std::ranges::find_if(attacks, isUnheld);
+    const auto lane = first - attacks.begin() + 1;
+    Message sentence = Message::tr("Lanes that do not hold: %1 of %2, starting with lane %3.")
+                           .with(unheld, attacks.size(), lane);
+    if (unheld == 1 && first->outcome == Outcome::Eaten)
+        sentence = Message::tr("Only lane %1 falls: drag a plant onto it to save the garden.").with(lane);
+    else if (unheld == 1)
+        sentence = laneVerdict(static_cast<int>(lane), *first);
+    setVerdict(sentence.translated(), "caution");
+}
+
+/// A puzzle is played as it is. Any other garden is played from bare ground, as its plants would be an
+/// answer.
+std::any LawnPage::scratchCopy() const {
+    if (scenario().puzzle)
+        return scenario();
+    Scenario bare = uprooted(scenario());
+    bare.puzzle.emplace();
+    return bare;
+}
+
+QString LawnPage::scenarioName() const {
+    return scenario().puzzle.value_or(Puzzle()).title;
+}
+
+void LawnPage::keepPlayedGarden() {
+    const std::vector<Lane> played = scenario().lanes;
+    setMode(Mode::Build);
+    document().edit(Ui::tr("Keep this garden"), [&played](Scenario& next) { next.lanes = played; });
+}
+
+void LawnPage::followMode() {
+    showVerdict();
+}
+
+QImage LawnPage::picture() const {
+    return gardenImage(scenario());
+}
+
+void LawnPage::extendExportMenu(QMenu& menu) {
+    menu.addAction(Ui::tr("Save as a puzzle…"), this,
+                   [this] { saveAsPuzzle(*this, scenario().puzzle.value_or(Puzzle())); });
+    addNotationActions(menu, *this);
+}
+
 void LawnPage::showItem(const classroom::Item* item) {
-    isTeaching_ = item != nullptr;
-    showMode();
     playbackBar_->setVisible(!item || item->function->plays);
     garden_->showVerdicts(!item);
 }

@@ -2,7 +2,7 @@
 
 #include "ui/common/page/page.h"
 #include "ui/lawn/panels/card_tray.h"
-#include "ui/lawn/panels/puzzle_bar.h"
+#include "ui/lawn/panels/puzzle_panel.h"
 #include "ui/lawn/panels/query_builder.h"
 #include "ui/lawn/stage/lawn_picture.h"
 
@@ -15,38 +15,34 @@ public:
     [[nodiscard]] LawnView& garden() const { return *garden_; }
     [[nodiscard]] Playback& playback() { return playback_; }
     [[nodiscard]] QList<std::pair<QString, QString>> stageKeys() const override;
-    void extendExamples(QMenu& menu) override;
+    [[nodiscard]] QImage picture() const override;
+    void extendExportMenu(QMenu& menu) override;
 
 protected:
     void showItem(const classroom::Item* item) override;
     void showSpotlight(const classroom::Spotlight& spotlight) override;
-    [[nodiscard]] PicturePainter picturePainter() const override { return paintPicture; }
+    [[nodiscard]] QList<TableEntry> tablesIn(Mode mode) const override;
+    void followMode() override;
+    [[nodiscard]] double resultsShare(QSize room) const override;
+    [[nodiscard]] std::any scratchCopy() const override;
+    [[nodiscard]] QString scenarioName() const override;
     void showRow(const Table& table, qint64 row, const QString& column) override;
     void showAnchor(const QList<int>& anchor) override;
 
 private:
-    QWidget* makePalette();
-    QWidget* makeQuestions();
+    QWidget* makeSidePanel();
     QWidget* makeStage();
-    QWidget* makeSwitch(const QString& name, const QString& text, const QString& explanation,
-                        bool Scenario::* flag);
+    void setUpTables();
     void followPlayhead();
-    void addPuzzles(QMenu& menu);
-    void openPuzzle(int place);
-    void leavePuzzle();
-
-    void showMode();
-    [[nodiscard]] bool hidesOutcome() const { return scenario().puzzle && !puzzleBar_->hasPlayed(); }
+    void showVerdict();
+    void keepPlayedGarden();
+    [[nodiscard]] bool hidesOutcome() const { return mode() == Mode::Play && !puzzle_->hasPlayed(); }
 
     Playback playback_;
     LawnView* garden_;
-    PuzzleBar* puzzleBar_;
-    Puzzle lastPuzzle_; ///< The words of the one that this garden was copied from.
-    bool isTeaching_ = false;
-    QWidget* gardenTools_ = nullptr;
-    QWidget* puzzleTools_ = nullptr;
+    PuzzlePanel* puzzle_;
     QueryBuilder* queries_ = nullptr;
-    QWidget* verdicts_ = nullptr;
+
     QWidget* playbackBar_ = nullptr;
 };
 

@@ -6,11 +6,14 @@
 #include "ui/common/stage/playback_bar.h"
 #include "ui/common/widgets/buttons.h"
 #include "ui/common/widgets/fields.h"
+#include "ui/common/widgets/file_dialogs.h"
 #include "ui/common/widgets/labels.h"
 #include "ui/common/widgets/layouts.h"
 #include "ui/maze/panels/maze_palette.h"
+#include "ui/maze/stage/board_export.h"
 
 #include <QKeyEvent>
+#include <QMenu>
 #include <QScopedValueRollback>
 #include <QtMath>
 #include <ranges>
@@ -18,8 +21,8 @@
 namespace playbench::maze {
 
 MazePage::MazePage()
-    : GamePage("maze", {"plan", "route", "summary"}), panes_(new BoardPanes), playtest_(new PlaytestPanel),
-      outcome_(new OutcomePanel), editor_(document()), playback_([this](qint64 step) {
+    : GamePage("maze"), panes_(new BoardPanes), playtest_(new PlaytestPanel), outcome_(new OutcomePanel),
+      editor_(document()), playback_([this](qint64 step) {
           return showsSearches() || !timeline_
                      ? std::min(0.25, 20.0 / static_cast<double>(playback_.length()))
                      : timeline_->pace(step);
@@ -38,16 +41,7 @@ MazePage::MazePage()
         showCursor();
     });
     connect(&playback_, &Playback::timeChanged, this, &MazePage::followTime);
-    connect(playtest_, &PlaytestPanel::changed, this, [this] {
-        showScene();
-        showMarks();
-        showOutcome();
-        board().claimUndo(playtest_->isOn());
-        if (!playtest_->isOn())
-            return;
-        board().reveal(playtest_->attempt().cell());
-        board().setFocus();
-    });
+    connect(playtest_, &PlaytestPanel::changed, this, &MazePage::followPlaytest);
     showJobOver(panes_, planning_.job(), "planJob", Ui::tr("Finding a plan…"),
                 Qt::AlignBottom | Qt::AlignHCenter);
     showJobOver(panes_, viewing_.job(), "routeJob", Ui::tr("Finding the routes…"),
@@ -56,13 +50,78 @@ MazePage::MazePage()
         connectBoard(*view);
     connectEditor();
     setUpTables();
-    assemble(Ui::tr("Paint with the left button and erase with the right. Drag Bomberman or the exit, and "
-                    "watch the plan follow."),
-             makeMazePalette(*this, editor_, *panes_), stage, Qt::Horizontal, 40);
+    const QList<QAction*> viewKeys = actions();
+    QWidget* palette = makeMazePalette(*this, editor_);
+    editingKeys_ = actions().mid(viewKeys.size());
+    assemble(
+        {makeColumn({showOnlyIn(Mode::Build, palette), showOnlyIn(Mode::Play, playtest_), nullptr, outcome_}),
+         stage, paintPicture});
+}
+
+QList<TableEntry> MazePage::tablesIn(Mode mode) const {
+    if (mode == Mode::Play)
+        return {{"moves", Ui::tr("What you have done so far. Backspace takes a move back.")}};
+    if (mode == Mode::Exercise)
+        return {{"route", Ui::tr("The shortest way out that breaks no brick.")},
+                {"board", Ui::tr("The level as the exam writes it.")},
+                {"bomb_route", Ui::tr("The way out that breaks the fewest bricks.")},
+                {"board_after", Ui::tr("The level once the placed bombs have gone off.")},
+                {"summary", Ui::tr("The level's figures, with the exam's.")}};
+    QList<TableEntry> entries{{"plan", Ui::tr("What he does at each tick. Click a row to see it.")},
+                              {"summary", Ui::tr("The level and its plan, in figures.")},
+                              {"search", Ui::tr("The order in which a search visits the cells.")}};
+    if (!scenario().bombs.isEmpty())
+        entries.append({"blasts", Ui::tr("When each placed bomb goes off, and what it breaks.")});
+    return entries;
+}
+
+TableSources MazePage::ownTables() const {
+    return {{"moves", Message::tr("Your moves"),
+             [moves = playtest_->movesTable()](const Cancelled&) { return moves; }}};
+}
+
+void MazePage::followMode() {
+    const bool isPlay = mode() == Mode::Play;
+    for (QAction* key : std::as_const(editingKeys_))
+        key->setEnabled(!isPlay);
+    editor_.release();
+    backToEditing();
+    playtest_->stop();
+    if (isPlay && scenario().start && scenario().exit)
+        playtest_->start(scenario());
+    followPlaytest();
+}
+
+void MazePage::followPlaytest() {
+    showScene();
+    showMarks();
+    showOutcome();
+    board().claimUndo(playtest_->isOn());
+    if (!playtest_->isOn())
+        return;
+    refreshTables();
+    board().reveal(playtest_->attempt().cell());
+    board().setFocus();
+}
+
+QImage MazePage::picture() const {
+    return imageOf(*panes_);
+}
+
+void MazePage::extendExportMenu(QMenu& menu) {
+    menu.addAction(Ui::tr("A worksheet, with no solution…"), this, [this] {
+        notice().report(
+            exportPng(this, exportName(), [this] { return worksheetImage(scenario()); }).problems());
+    });
+    menu.addAction(Ui::tr("Copy as a Python matrix"), this, [this] { copy(); });
 }
 
 void MazePage::setUpTables() {
-    results().setChangingLook("summary", [this] { return reusingPlan("summary", listLook()); });
+    static const QStringList examFigures{"start_row",  "start_column", "exit_row",         "exit_column",
+                                         "free_steps", "bombs_needed", "bomb_route_steps", "survivable"};
+    results().setChangingLook("summary", [this] {
+        return reusingPlan("summary", listLook(mode() == Mode::Exercise ? QStringList() : examFigures));
+    });
     results().setChangingLook("plan",
                               [this] { return reusingPlan("plan", {.firstColumns = {"tick", "action"}}); });
     results().setLook("search", {.firstColumns = {"step", "distance"}});
@@ -80,7 +139,7 @@ void MazePage::setUpTables() {
 
 void MazePage::connectBoard(BoardView& view) {
     connect(&view, &BoardView::pressed, this, [this](Position cell, Qt::MouseButton button) {
-        if (playtest_->isOn())
+        if (mode() == Mode::Play)
             return;
         backToEditing();
         editor_.press(cell, button == Qt::RightButton);
@@ -100,7 +159,7 @@ void MazePage::connectBoard(BoardView& view) {
 void MazePage::connectEditor() {
     connect(&editor_, &BoardEditor::marksChanged, this, &MazePage::showMarks);
     connect(&editor_, &BoardEditor::refused, &notice(), &NoticeBar::refuse);
-    connect(&editor_, &BoardEditor::toolChanged, playtest_, &PlaytestPanel::stop);
+
     connect(&editor_, &BoardEditor::pastedAsPiece, this, [this](const Callback& useAsLevel) {
         notice().mention(Ui::tr("Pasted as a piece. Drag it into place."));
         notice().offer("useAsLevel", Ui::tr("Use as the whole level"), useAsLevel);
@@ -108,8 +167,12 @@ void MazePage::connectEditor() {
 }
 
 bool MazePage::handleKey(const BoardView& view, const QKeyEvent& key) {
-    if (playtest_->isOn())
-        return playtest_->handleKey(key);
+    if (mode() == Mode::Play && key.key() == Qt::Key_Escape) {
+        setMode(Mode::Build);
+        return true;
+    }
+    if (mode() == Mode::Play)
+        return playtest_->isOn() && playtest_->handleKey(key);
     const std::optional<Position> cursor = view.cursorCell();
     const bool erases = key.key() == Qt::Key_Delete || key.key() == Qt::Key_Backspace;
     const bool taps = key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter ||
@@ -141,33 +204,26 @@ QWidget* MazePage::makeViewBar() {
         return made;
     };
     const auto button = [&](auto... parts) { return makeToolButton(action(parts...)); };
-    playtestAction_ =
-        action("playtest", Ui::tr("Play-test"), "gamepad", Qt::Key_T, [this] { togglePlaytest(); });
-    playtestAction_->setCheckable(true);
-    action("heat", Ui::tr("Distances, or a hint in a play-test"), "heat", Qt::Key_H, [this] {
-        if (playtest_->isOn())
+    action("playtest", Ui::tr("Play, or go back to Build"), {}, Qt::Key_T,
+           [this] { setMode(mode() == Mode::Play ? Mode::Build : Mode::Play); });
+    action("heat", Ui::tr("Distances, or a hint in Play"), "heat", Qt::Key_H, [this] {
+        if (mode() == Mode::Play)
             playtest_->askForHint();
         else
             setView(view_ == View::Distances ? View::Plan : View::Distances);
     });
-    viewBox_ =
-        makeComboBox("view", Ui::tr("What the board shows"),
-                     {Ui::tr("Show the plan"), Ui::tr("Show the exam's route"), Ui::tr("Show distances"),
-                      Ui::tr("Compare searches"), Ui::tr("Show the board alone")},
-                     [this](int index) { chooseView(static_cast<View>(index)); });
-    viewBox_->setToolTip(viewBox_->accessibleName());
-    viewBox_->setMinimumWidth(110);
+    viewBox_ = makeComboBox("view", Ui::tr("View"),
+                            {Ui::tr("The plan"), Ui::tr("Shortest route"), Ui::tr("Distances"),
+                             Ui::tr("Searches compared"), Ui::tr("The board alone")},
+                            [this](int index) { chooseView(static_cast<View>(index)); });
+
     QWidget* bar = makeRow(
-        {makeToolButton(playtestAction_, Qt::ToolButtonTextBesideIcon), viewBox_, nullptr,
-         button("flipSideways", Ui::tr("Flip left and right"), "flip-horizontal", Qt::Key_X,
-                [this] { editor_.flip(Qt::Horizontal); }),
-         button("flipOver", Ui::tr("Flip top and bottom"), "flip-vertical", Qt::Key_Y,
-                [this] { editor_.flip(Qt::Vertical); }),
+        {makeLabel(Ui::tr("View"), "quiet"), viewBox_, nullptr,
          button("zoomOut", Ui::tr("Zoom out"), "zoom-out", Qt::Key_Minus,
                 [this] { board().zoomBy(1 / 1.5); }),
          button("zoomIn", Ui::tr("Zoom in"), "zoom-in", Qt::Key_Plus, [this] { board().zoomBy(1.5); }),
          button("fit", Ui::tr("Fit to the window"), "fit", Qt::Key_0, [this] { board().fit(); })});
-    bar->layout()->setSpacing(1);
+
     return bar;
 }
 
@@ -177,23 +233,16 @@ QWidget* MazePage::makeStage() {
                : timeline_     ? timeline_->describe(time)
                                : QString();
     });
-    QWidget* stage = makeColumn({makeViewBar(), panes_, playbackBar_, playtest_, outcome_});
-    playtest_->hide();
-    return stage;
-}
-
-void MazePage::togglePlaytest() {
-    const bool starts = !playtest_->isOn();
-    backToEditing();
-    if (starts && scenario().start)
-        playtest_->start(scenario());
-    else if (starts)
-        notice().refuse(Ui::tr("Place Bomberman first."));
-    showOutcome();
+    // The board keeps its size when there is nothing to replay.
+    QSizePolicy policy = playbackBar_->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    playbackBar_->setSizePolicy(policy);
+    return makeColumn({makeViewBar(), panes_, playbackBar_});
 }
 
 /// The table follows, if it was the last view's.
 void MazePage::chooseView(View view) {
+    // By View.
     static const QStringList tables{"plan", "bomb_route", "", "search", ""};
     const QString& table = tables[static_cast<int>(view)];
     const bool follows =
@@ -276,7 +325,6 @@ void MazePage::backToEditing() {
 }
 
 void MazePage::followTime() {
-    playtest_->stop();
     lit_.clear();
     showMarks();
     showScene();
@@ -294,23 +342,37 @@ void MazePage::followTime() {
 }
 
 void MazePage::showOutcome() {
-    const bool isPlaying = playtest_->isOn();
+    const bool isPlay = mode() == Mode::Play;
     const bool isBare = viewBeforeExercise_ && view_ == View::Nothing;
-    playtestAction_->setChecked(isPlaying);
-    playbackBar_->setVisible(!isPlaying && !isBare);
-    playtest_->setVisible(isPlaying);
-    outcome_->setVisible(isPlaying || !isBare);
-    if (isPlaying)
-        outcome_->showPlaytest(*playtest_, planning_.value().get());
-    else
-        outcome_->showLevel(scenario(), view_, planning_.value().get(), shownOverlay().get());
+    playbackBar_->setVisible(!isPlay && !isBare);
+    viewBox_->setEnabled(!isPlay);
+    outcome_->showLevel(scenario(), isPlay ? nullptr : shownOverlay().get());
     outcome_->showKey(board().scene());
+    showVerdict();
+}
+
+void MazePage::showVerdict() {
+    const Prospect* prospect = planning_.value() ? planning_.value()->prospect.get() : nullptr;
+    // By Attempt::Status.
+    static constexpr std::array roles{"strong", "good", "bad"};
+    if (playtest_->isOn())
+        setVerdict(playtest_->standing(prospect), roles[static_cast<size_t>(playtest_->attempt().status)]);
+    else if (mode() == Mode::Play)
+        setVerdict(Ui::tr("Place Bomberman and the exit first, under Build."), "caution");
+    else if (!prospect)
+        setVerdict({});
+    else if (prospect->plan)
+        setVerdict(prospect->verdict.translated(), "good");
+    else
+        setVerdict(prospect->verdict.translated(), prospect->isWinnable.has_value() ? "bad" : "caution");
 }
 
 void MazePage::showScene() {
     const bool wasInPlay = board().scene().isInPlay;
     if (playtest_->isOn()) {
         panes_->showScene(sceneOf(playtest_->attempt()));
+    } else if (mode() == Mode::Play) {
+        panes_->showScene(sceneOf(scenario(), nullptr));
     } else if (showsSearches()) {
         panes_->showSearches(sceneOf(scenario(), viewing_.value()), qFloor(playback_.time()));
     } else if (timeline_ && playback_.time() > 0) {
@@ -338,7 +400,7 @@ void MazePage::showCursor() {
 }
 
 void MazePage::showMarks() {
-    BoardMarks marks = playtest_->isOn() ? BoardMarks() : editor_.marks(cursorCell());
+    BoardMarks marks = mode() == Mode::Play ? BoardMarks() : editor_.marks(cursorCell());
     marks.lit = playtest_->hintedCell() ? std::vector{*playtest_->hintedCell()} : lit_;
     for (BoardView* view : panes_->views())
         view->setMarks(marks);
@@ -385,7 +447,7 @@ bool MazePage::copy() {
 }
 
 bool MazePage::cut() {
-    if (editor_.selection().isEmpty())
+    if (editor_.selection().isEmpty() || mode() == Mode::Play)
         return false;
     editor_.copy();
     editor_.deleteSelection();
@@ -393,6 +455,7 @@ bool MazePage::cut() {
 }
 
 bool MazePage::paste(const QString& text) {
+    leavePlay();
     return editor_.paste(text, cursorCell());
 }
 
@@ -402,7 +465,7 @@ QList<std::pair<QString, QString>> MazePage::stageKeys() const {
             {Ui::tr("Delete"), Ui::tr("Erase the selection or the cell")},
             {Ui::tr("Wheel"), Ui::tr("Zoom about the pointer")},
             {Ui::tr("Space or Ctrl and drag, or the middle button"), Ui::tr("Pan")},
-            {Ui::tr("Backspace"), Ui::tr("Take back a move of a play-test")}};
+            {Ui::tr("Backspace"), Ui::tr("Take back a move in Play")}};
 }
 
 } // namespace playbench::maze

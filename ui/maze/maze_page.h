@@ -20,6 +20,8 @@ public:
     [[nodiscard]] BoardView& board() const { return *panes_->views().front(); }
     [[nodiscard]] Playback& playback() { return playback_; }
 
+    [[nodiscard]] QImage picture() const override;
+    void extendExportMenu(QMenu& menu) override;
     bool copy() override;
     bool cut() override;
     bool paste(const QString& text) override;
@@ -28,7 +30,12 @@ public:
 protected:
     void showItem(const classroom::Item* item) override;
     void showSpotlight(const classroom::Spotlight& spotlight) override;
-    [[nodiscard]] PicturePainter picturePainter() const override { return paintPicture; }
+    [[nodiscard]] QList<TableEntry> tablesIn(Mode mode) const override;
+    void followMode() override;
+    [[nodiscard]] TableSources ownTables() const override;
+    [[nodiscard]] double resultsShare(QSize) const override { return 0.36; }
+    /// Play never edits it. The copy only keeps Undo from the level.
+    [[nodiscard]] std::any scratchCopy() const override { return scenario(); }
     void showRow(const Table& table, qint64 row, const QString& column) override;
     [[nodiscard]] Settings tableSettings() const override;
 
@@ -40,7 +47,7 @@ private:
     void connectBoard(BoardView& view);
     void connectEditor();
     bool handleKey(const BoardView& view, const QKeyEvent& key);
-    void togglePlaytest();
+    void followPlaytest();
     void setView(View view);
     void chooseView(View view);
     [[nodiscard]] Derived<SharedOverlay>::Work overlayWork(View view) const;
@@ -55,6 +62,7 @@ private:
     void backToEditing();
     void followTime();
     void showOutcome();
+    void showVerdict();
     void showScene();
     void showCursor();
     void showMarks();
@@ -64,7 +72,7 @@ private:
     OutcomePanel* outcome_;
     QWidget* playbackBar_ = nullptr;
     QComboBox* viewBox_ = nullptr;
-    QAction* playtestAction_ = nullptr;
+    QList<QAction*> editingKeys_;
     BoardEditor editor_;
     Playback playback_;
     Derived<SharedOverlay> planning_;

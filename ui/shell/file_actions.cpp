@@ -44,7 +44,8 @@ QStringList importFilters() {
         all += patterns;
     }
     all.removeDuplicates();
-    return QStringList{Ui::tr("Everything Playbench reads") + " (" + all.join(' ') + ')'} + filters;
+    return QStringList{Ui::tr("Everything Playbench reads") + " (" + all.join(' ') + ')', scenarioFilter()} +
+           filters;
 }
 
 QByteArray fingerprintOf(const QByteArray& bytes) {
@@ -137,12 +138,7 @@ void FileActions::loadExample(Page& page, const QString& name, const Settings& s
 }
 
 void FileActions::askAndOpen() {
-    open(askFilesToOpen(&window_, Ui::tr("Open"), {scenarioFilter(), importFilters().first()}));
-}
-
-void FileActions::askAndImport() {
-    open(askFilesToOpen(&window_, Ui::tr("Import: choose one file, or several that belong together"),
-                        importFilters()));
+    open(askFilesToOpen(&window_, Ui::tr("Open one file, or several that belong together"), importFilters()));
 }
 
 void FileActions::open(const QStringList& paths) {
@@ -192,8 +188,12 @@ void FileActions::openScenario(const QString& path, const Input& input) {
 void FileActions::import(const ImportRequest& request) {
     finishTyping();
     Result<Imported> imported = importInteractively(
-        &window_, request, window_.currentPage().baseDocument().kind(),
-        [this](const Kind& kind) { return window_.pageFor(kind).baseDocument().state(); });
+        &window_, request, window_.currentPage().baseDocument().kind(), [&](const Kind& kind) {
+            // Only the scratch copy's own buttons add to it. A file that is opened is meant for the real
+            // thing.
+            const DocumentBase& document = window_.pageFor(kind).baseDocument();
+            return request.isAddition ? document.stateInView() : document.state();
+        });
     if (!imported)
         return fail(imported.problems());
     const QString name = QFileInfo(request.inputs.front().name).fileName();
@@ -207,6 +207,8 @@ void FileActions::import(const ImportRequest& request) {
         return;
     }
     Page& page = window_.pageFor(*imported->scenario.kind);
+    if (!request.isAddition)
+        page.leavePlay();
     const std::any before = page.baseDocument().current().value;
     window_.showPage(page);
     if (!imported->changesNothing) {
@@ -272,14 +274,6 @@ void FileActions::install(AnyScenario scenario, const Origin& origin) {
 
 void FileActions::fail(const Problems& problems) {
     window_.currentPage().notice().report(problems);
-}
-
-void FileActions::fillRecentMenu(QMenu& menu) {
-    for (const QString& path : QSettings().value("recent").toStringList())
-        menu.addAction(plainCaption(QFileInfo(path).fileName()), this, [this, path] { open({path}); })
-            ->setToolTip(plainToolTip(path));
-    if (menu.isEmpty())
-        menu.addAction(Ui::tr("No files yet"))->setEnabled(false);
 }
 
 bool FileActions::save(Page& page) {

@@ -2,7 +2,6 @@
 
 #include "ui/common/page/page.h"
 
-class QMenu;
 class QMimeData;
 
 namespace playbench {
@@ -23,13 +22,12 @@ public:
     static void loadExample(Page& page, const QString& name, const Settings& settings = {});
 
     void askAndOpen();
-    void askAndImport();
+
     /// Opens each scenario file in its tab. The other paths are imported, together when they are of one kind.
     void open(const QStringList& paths);
     void import(const ImportRequest& request);
     /// Dropped or pasted files or text.
     void import(const QMimeData& data);
-    void fillRecentMenu(QMenu& menu);
 
     bool save(Page& page);
     bool saveAs(Page& page);

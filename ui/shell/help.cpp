@@ -4,29 +4,14 @@
 #include "ui/common/tables/table_model.h"
 #include "ui/common/widgets/tool_window.h"
 #include "ui/shell/main_window.h"
+#include "ui/shell/manual.h"
 
 #include <QDialog>
 #include <QHeaderView>
 #include <QMessageBox>
-#include <QTextBrowser>
 
 namespace playbench {
 namespace {
-
-/// The manual's screenshots are as wide as the window that they show, and must shrink to fit.
-class ManualBrowser : public QTextBrowser {
-public:
-    QVariant loadResource(int type, const QUrl& name) override {
-        QVariant resource = QTextBrowser::loadResource(type, name);
-        if (type != QTextDocument::ImageResource)
-            return resource;
-        constexpr double width = 740;
-        QImage image = QImage::fromData(resource.toByteArray())
-                           .scaledToWidth(qRound(width * devicePixelRatioF()), Qt::SmoothTransformation);
-        image.setDevicePixelRatio(devicePixelRatioF());
-        return image;
-    }
-};
 
 void showOnce(QWidget* parent, const QString& title, QWidget* content, QSize size) {
     QDialog* window = makeToolWindow(parent, title, content, size);
@@ -37,13 +22,7 @@ void showOnce(QWidget* parent, const QString& title, QWidget* content, QSize siz
 } // namespace
 
 void showManual(QWidget* parent, const QString& page) {
-    auto* browser = new ManualBrowser;
-    browser->setObjectName("manual");
-    browser->setAccessibleName(Ui::tr("Manual"));
-    browser->setOpenExternalLinks(true);
-    browser->document()->setDocumentMargin(14);
-    browser->setSource(QUrl("qrc:/docs/" + page + ".md"));
-    showOnce(parent, Ui::tr("Manual"), browser, {820, 600});
+    showOnce(parent, Ui::tr("Manual"), makeManual(page), QSize(58, 36) * parent->fontMetrics().height());
 }
 
 void showShortcuts(MainWindow& window) {

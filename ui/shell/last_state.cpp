@@ -26,7 +26,8 @@ void rememberState(const MainWindow& window) {
         settings.setValue(page->objectName() + "/file", origin.path);
         settings.setValue(page->objectName() + "/example",
                           origin.type == Origin::Type::Example ? origin.id : QString());
-        settings.setValue(page->objectName() + "/shares", page->splitter().choices());
+        if (const std::optional<double> share = page->splitter().choice())
+            settings.setValue(page->objectName() + "/share", *share);
     }
 }
 
@@ -34,7 +35,8 @@ void restoreLayout(MainWindow& window) {
     const QSettings settings;
     window.restoreGeometry(settings.value("geometry").toByteArray());
     window.onEachPage(&window, [](Page* page) {
-        page->splitter().setChoices(QSettings().value(page->objectName() + "/shares").toMap());
+        if (const QVariant share = QSettings().value(page->objectName() + "/share"); share.isValid())
+            page->splitter().setChoice(share.toDouble());
     });
     QObject::connect(&window, &MainWindow::closing, &window, [&window] { rememberState(window); });
 }

@@ -5,14 +5,17 @@
 #include "ui/common/look/ui_text.h"
 #include "ui/common/widgets/buttons.h"
 #include "ui/common/widgets/layouts.h"
-#include "ui/shell/csv_export.h"
+#include "ui/shell/export/csv_export.h"
+#include "ui/shell/export/export_menu.h"
 #include "ui/shell/file_actions.h"
 #include "ui/shell/file_watcher.h"
 #include "ui/shell/help.h"
+#include "ui/shell/library.h"
 #include "ui/shell/pages.h"
 #include "ui/shell/preferences.h"
 
 #include <QApplication>
+#include <QBoxLayout>
 #include <QClipboard>
 #include <QCloseEvent>
 #include <QLabel>
@@ -23,7 +26,6 @@
 #include <QStackedWidget>
 #include <QStatusBar>
 #include <QTabBar>
-#include <QToolBar>
 
 namespace playbench {
 namespace {
@@ -42,29 +44,34 @@ QString selectedText() {
     return field ? field->selectedText() : QString();
 }
 
+/// A digit's space keeps the dot's room, so that the first edit does not move the tabs.
+QString tabText(const Kind& kind, bool isUnsaved) {
+    return kind.title.translated() + (isUnsaved ? " •" : " \u2007");
+}
+
 } // namespace
 
 MainWindow::MainWindow(const std::vector<Kind>& games)
     : games_(games), tabs_(new QTabBar), stack_(new QStackedWidget), files_(new FileActions(*this)) {
     setWindowIcon(spriteIcon(":/icons/app"));
     setAcceptDrops(true);
-    setCentralWidget(stack_);
+    qApp->installEventFilter(this);
     setContextMenuPolicy(Qt::NoContextMenu);
     statusBar()->setSizeGripEnabled(false);
     setMinimumWidth(leastWindowWidth());
     resize(1280, 800);
 
     for (const Kind& kind : games_)
-        tabs_->addTab(lineIcon(kind.name), kind.title.translated());
+        tabs_->addTab(lineIcon(kind.name), tabText(kind, false));
 
     makeFileMenu();
     makeEditMenu();
-    menuBar()->addMenu(
-        makeLiveMenu(this, Ui::tr("E&xamples"), [this](QMenu& menu) { fillExamplesMenu(menu); }));
     makeViewMenu();
     makeHelpMenu();
-    makeTopBar();
-
+    QWidget* centre = makeColumn({makeTopBar(), stack_});
+    centre->layout()->setSpacing(0);
+    setCentralWidget(centre);
+    connect(tabs_, &QTabBar::tabBarClicked, this, &MainWindow::closeLibrary);
     connect(tabs_, &QTabBar::currentChanged, this, [this](int index) { showPage(pageFor(games_[index])); });
     showPage(pageFor(games_.front()));
 }
@@ -84,11 +91,17 @@ void MainWindow::addPage(Page* page) {
     stack_->addWidget(page);
 
     histories_.addStack(&document.history());
+    connect(&document, &DocumentBase::historySwapped, this, [this, &document] {
+        histories_.addStack(&document.history());
+        if (current_)
+            histories_.setActiveStack(&current_->baseDocument().history());
+    });
     new FileWatcher(*page, *files_);
     if (!document.kind().examples.empty())
         FileActions::loadExample(*page, document.kind().examples.front().name);
 
-    connect(&document, &DocumentBase::statusChanged, this, &MainWindow::updateTitles);
+    for (const auto signal : {&DocumentBase::statusChanged, &DocumentBase::changed})
+        connect(&document, signal, this, &MainWindow::updateTitles);
     connect(page, &Page::statusChanged, statusBar(),
             [this](const QString& text) { statusBar()->showMessage(text); });
     connect(page, &Page::importRequested, this,
@@ -102,7 +115,7 @@ void MainWindow::addPage(Page* page) {
 }
 
 Page& MainWindow::currentPage() const {
-    return *pages_[stack_->currentIndex()];
+    return *current_;
 }
 
 QList<Page*> MainWindow::allPages() {
@@ -119,11 +132,33 @@ void MainWindow::onEachPage(const QObject* context, const std::function<void(Pag
 
 Page& MainWindow::pageFor(const Kind& kind) {
     if (std::ranges::count(pages_, kind.name, &QObject::objectName) == 0)
-        addPage(makePage(kind));
+        addPage(viewOf(kind).makePage());
     return **std::ranges::find(pages_, kind.name, &QObject::objectName);
 }
 
+void MainWindow::openLibrary() {
+    if (library_)
+        return;
+    library_ = new Library(*this);
+    stack_->addWidget(library_);
+    stack_->setCurrentWidget(library_);
+    library_->setFocus();
+    // Undo must not change what cannot be seen.
+    histories_.setActiveStack(nullptr);
+}
+
+void MainWindow::closeLibrary() {
+    if (library_)
+        showPage(*current_);
+}
+
 void MainWindow::showPage(Page& page) {
+    current_ = &page;
+    if (library_) {
+        tabs_->setFocus();
+        library_->hide();
+        std::exchange(library_, nullptr)->deleteLater();
+    }
     stack_->setCurrentWidget(&page);
     tabs_->setCurrentIndex(tabOf(page));
     histories_.setActiveStack(&page.baseDocument().history());
@@ -139,20 +174,29 @@ void MainWindow::makeFileMenu() {
     };
     add("new", Ui::tr("&New"), "new", QKeySequence::New, [this] { files_->startNew(currentPage()); });
     add("open", Ui::tr("&Open…"), "open", QKeySequence::Open, [this] { files_->askAndOpen(); });
-    QMenu* recent =
-        makeLiveMenu(this, Ui::tr("Open &recent"), [this](QMenu& list) { files_->fillRecentMenu(list); });
-    recent->setObjectName("recent");
-    menu->addMenu(recent);
+    add("library", Ui::tr("&Library"), "examples", Qt::CTRL | Qt::Key_L,
+        [this] { library_ ? closeLibrary() : openLibrary(); });
     menu->addSeparator();
     add("save", Ui::tr("&Save"), "save", QKeySequence::Save, [this] { files_->save(currentPage()); });
     add("saveAs", Ui::tr("Save &as…"), "save-as", Qt::CTRL | Qt::SHIFT | Qt::Key_S,
         [this] { files_->saveAs(currentPage()); });
     menu->addSeparator();
-    add("import", Ui::tr("&Import…"), "import", Qt::CTRL | Qt::Key_I, [this] { files_->askAndImport(); });
-    add("export", Ui::tr("&Export CSV…"), "export", Qt::CTRL | Qt::Key_E,
-        [this] { exportTableInView(currentPage()); });
-    add("exportAll", Ui::tr("Export all &tables…"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_E,
-        [this] { exportAllTables(currentPage()); });
+    const auto addExport = [this](const QString& name, const QString& text, const QString& icon,
+                                  const QKeySequence& keys, void (*run)(Page&)) {
+        exports_ << makeAction(this, name, text, icon, keys, [this, run] {
+            closeLibrary();
+            run(currentPage());
+        });
+    };
+    addExport("exportTable", Ui::tr("This &table…"), "export", Qt::CTRL | Qt::Key_E, exportTableInView);
+    addExport("exportAll", Ui::tr("&All tables…"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_E, exportAllTables);
+    addExport("copyPicture", Ui::tr("&Copy the picture"), "copy", Qt::CTRL | Qt::SHIFT | Qt::Key_C,
+              copyPicture);
+    addExport("savePicture", Ui::tr("Save the &picture…"), "image", {}, savePicture);
+    addExport("copyText", Ui::tr("Copy as te&xt"), {}, {}, copyText);
+    // The menu is only filled as it opens, and the shortcuts must work before that.
+    addActions(exports_);
+    menu->addMenu(makeLiveMenu(this, Ui::tr("&Export"), [this](QMenu& list) { fillExportMenu(list); }));
     menu->addSeparator();
     add("quit", Ui::tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q, [this] { close(); });
 }
@@ -183,7 +227,7 @@ void MainWindow::makeEditMenu() {
          makeAction(this, "paste", Ui::tr("&Paste"), "paste", QKeySequence::Paste, [this] { paste(); })});
     menu->addSeparator();
     menu->addAction(makeAction(this, "find", Ui::tr("&Filter the table"), "search", QKeySequence::Find,
-                               [this] { currentPage().openFilter(); }));
+                               [this] { currentPage().results().openFilter(); }));
 }
 
 void MainWindow::makeViewMenu() {
@@ -195,10 +239,21 @@ void MainWindow::makeViewMenu() {
                                    [this, &kind] { showPage(pageFor(kind)); }));
     }
     menu->addSeparator();
+    const QStringList modes{Ui::tr("Build"), Ui::tr("Play"), Ui::tr("Exercise")};
+    for (int mode = 0; mode < modes.size(); ++mode)
+        menu->addAction(makeAction(this, "mode" + QString::number(mode), modes[mode], {},
+                                   Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + mode), [this, mode] {
+                                       closeLibrary();
+                                       currentPage().setMode(static_cast<Mode>(mode));
+                                   }));
+    menu->addSeparator();
     menu->addAction(makeAction(this, "fullScreen", Ui::tr("&Full screen"), "fit", Qt::Key_F11,
                                [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); }));
-    menu->addAction(makeAction(this, "present", Ui::tr("&Present the exercise"), "exercise", Qt::Key_F5,
-                               [this] { currentPage().present(); }));
+    menu->addAction(
+        makeAction(this, "present", Ui::tr("&Present the exercise"), "exercise", Qt::Key_F5, [this] {
+            closeLibrary();
+            currentPage().present();
+        }));
     addPreferenceActions(*menu, *this);
 }
 
@@ -217,39 +272,43 @@ void MainWindow::makeHelpMenu() {
          makeAction(this, "about", Ui::tr("&About Playbench"), "info", {}, [this] { showAbout(this); })});
 }
 
-void MainWindow::makeTopBar() {
-    QToolBar* bar = addToolBar(Ui::tr("Main toolbar"));
-    bar->setObjectName("topBar");
-    bar->setMovable(false);
-    tabs_->setObjectName("games");
-    tabs_->setAccessibleName(Ui::tr("Games"));
-    tabs_->setIconSize({20, 20});
+QWidget* MainWindow::makeTopBar() {
+    named(tabs_, "games", Ui::tr("Games"));
     tabs_->setUsesScrollButtons(false);
-    bar->addWidget(tabs_);
-    QWidget* gap = makeRow({nullptr});
-    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    bar->addWidget(gap);
-    const auto buttonFor = [this](const char* name) {
-        return makeToolButton(findChild<QAction*>(name, Qt::FindDirectChildrenOnly));
+    tabs_->setExpanding(false);
+    const auto buttonFor = [this](const char* name, Qt::ToolButtonStyle style) {
+        return makeToolButton(findChild<QAction*>(name, Qt::FindDirectChildrenOnly), style);
     };
-    for (const char* name : {"new", "open", "save", "undo", "redo"})
-        bar->addWidget(buttonFor(name));
-    bar->addSeparator();
-    worded_ = {makeMenuButton("examples", Ui::tr("Examples"), "examples",
-                              [this](QMenu& menu) { fillExamplesMenu(menu); }),
-               buttonFor("import"), buttonFor("export")};
-    worded_.first()->setToolTip(Ui::tr("Examples"));
+    worded_ = {
+        buttonFor("library", Qt::ToolButtonTextBesideIcon), buttonFor("open", Qt::ToolButtonTextBesideIcon),
+        buttonFor("save", Qt::ToolButtonTextBesideIcon),
+        makeMenuButton("export", Ui::tr("Export"), "export", [this](QMenu& menu) { fillExportMenu(menu); })};
+
+    auto* bar = named(new QFrame, "topBar", Ui::tr("Main toolbar"));
+    // Its words give way in a narrow window, so they must not hold the window wide.
+    bar->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* layout = new QHBoxLayout(bar);
+    layout->setContentsMargins(6, 0, 6, 0);
+    layout->setSpacing(2);
+    layout->addWidget(tabs_);
+    layout->addStretch(1);
+    layout->addWidget(buttonFor("undo", Qt::ToolButtonIconOnly));
+    layout->addWidget(buttonFor("redo", Qt::ToolButtonIconOnly));
+    layout->addSpacing(8);
     for (QToolButton* button : std::as_const(worded_))
-        bar->addWidget(button);
+        layout->addWidget(button);
+    // Each is in a menu too, so the Tab key goes straight on to the page.
+    for (QToolButton* button : bar->findChildren<QToolButton*>())
+        button->setFocusPolicy(Qt::NoFocus);
+    return bar;
 }
 
-/// Words give way before any button is pushed out of sight.
+/// Words give way before any button is pushed out of sight: Save's first, and Export's last.
 void MainWindow::fitTopBar() {
     const QWidget* bar = tabs_->parentWidget();
     for (QToolButton* button : std::as_const(worded_))
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    for (const int index : {1, 2, 0}) {
-        // Or it would go by its size before the tabs' text changed.
+    for (const int index : {2, 1, 0, 3}) {
         bar->layout()->invalidate();
         if (bar->sizeHint().width() > width())
             worded_[index]->setToolButtonStyle(Qt::ToolButtonIconOnly);
@@ -261,19 +320,19 @@ void MainWindow::resizeEvent(QResizeEvent* event) {
     QMainWindow::resizeEvent(event);
 }
 
-void MainWindow::changeEvent(QEvent* event) {
-    // Queued, since the buttons hear of a new theme after the window does.
-    if (event->type() == QEvent::StyleChange)
-        QMetaObject::invokeMethod(this, &MainWindow::fitTopBar, Qt::QueuedConnection);
-    QMainWindow::changeEvent(event);
+/// Under X11 a text field would take Ctrl+E for itself, to go to the end of the line.
+bool MainWindow::eventFilter(QObject*, QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride)
+        return false;
+    return static_cast<QKeyEvent*>(event)->keyCombination() == (Qt::CTRL | Qt::Key_E);
 }
 
-void MainWindow::fillExamplesMenu(QMenu& menu) {
-    for (const Example& example : currentPage().baseDocument().kind().examples)
-        menu.addAction(example.title.translated(), this,
-                       [this, name = example.name] { files_->openExample(currentPage(), name); })
-            ->setObjectName(example.name);
-    currentPage().extendExamples(menu);
+void MainWindow::fillExportMenu(QMenu& menu) {
+    menu.addActions(exports_.first(2));
+    menu.addSeparator();
+    menu.addActions(exports_.mid(2));
+    menu.addSeparator();
+    addGameExports(menu, currentPage());
 }
 
 void MainWindow::copy() {
@@ -287,20 +346,20 @@ void MainWindow::copy() {
 
 void MainWindow::paste() {
     const QMimeData* data = QApplication::clipboard()->mimeData();
-    if (data && (data->hasUrls() || !currentPage().paste(data->text())))
+    if (data && (data->hasUrls() || library_ || !currentPage().paste(data->text())))
         files_->import(*data);
 }
 
 void MainWindow::updateTitles() {
     for (const Page* page : std::as_const(pages_)) {
         const DocumentBase& document = page->baseDocument();
-        tabs_->setTabText(tabOf(*page),
-                          document.kind().title.translated() + (document.isModified() ? " •" : ""));
+        tabs_->setTabText(tabOf(*page), tabText(document.kind(), document.state().effort() != Effort::None));
     }
+    if (!current_)
+        return;
     const DocumentBase& document = currentPage().baseDocument();
     setWindowTitle(QString(document.origin().title).replace("[*]", "[*][*]") + "[*] — Playbench");
-    setWindowModified(document.isModified());
-    fitTopBar();
+    setWindowModified(document.state().effort() != Effort::None);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -28,7 +28,10 @@ public:
     [[nodiscard]] const QList<Page*>& madePages() const { return pages_; }
     [[nodiscard]] Page& currentPage() const;
     [[nodiscard]] FileActions& files() const { return *files_; }
+    [[nodiscard]] const std::vector<Kind>& games() const { return games_; }
     void showPage(Page& page);
+    void openLibrary();
+    void closeLibrary();
 
 signals:
     void pageMade(playbench::Page* page);
@@ -40,7 +43,7 @@ signals:
 protected:
     void closeEvent(QCloseEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
-    void changeEvent(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
@@ -51,8 +54,9 @@ private:
     void makeEditMenu();
     void makeViewMenu();
     void makeHelpMenu();
-    void makeTopBar();
-    void fillExamplesMenu(QMenu& menu);
+    QWidget* makeTopBar();
+    void fillExportMenu(QMenu& menu);
+
     void copy();
     void paste();
     void updateTitles();
@@ -63,6 +67,9 @@ private:
     QList<QToolButton*> worded_; ///< The toolbar's buttons that show their text when there is room.
     QTabBar* tabs_;
     QStackedWidget* stack_;
+    Page* current_ = nullptr;
+    QWidget* library_ = nullptr;
+    QList<QAction*> exports_;
     QUndoGroup histories_;
     FileActions* files_;
 };

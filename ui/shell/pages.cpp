@@ -5,6 +5,7 @@
 #include "ui/common/look/ui_text.h"
 #include "ui/common/widgets/labels.h"
 #include "ui/lawn/lawn_page.h"
+#include "ui/lawn/panels/puzzle_panel.h"
 #include "ui/maze/maze_page.h"
 
 namespace playbench {
@@ -12,29 +13,38 @@ namespace {
 
 class MissingPage : public Page {
 public:
-    explicit MissingPage(const Kind& kind)
-        : Page(std::make_unique<DocumentBase>(kind), tableNames(tablesOf({&kind, kind.blank()}))) {
+    explicit MissingPage(const Kind& kind) : Page(std::make_unique<DocumentBase>(kind)) {
         QLabel* complaint = makeWrappedLabel(
-            Ui::tr("The game “%1” has no page. Add one to makePage, in ui/shell/pages.cpp.").arg(kind.name),
+            Ui::tr("The game “%1” has no page. Add one to viewOf, in ui/shell/pages.cpp.").arg(kind.name),
             "bad");
         complaint->setObjectName("missingPage");
         complaint->setAlignment(Qt::AlignCenter);
-        assemble({}, new QWidget, complaint, Qt::Vertical, 60);
+        assemble({.side = new QWidget, .stage = complaint});
+    }
+
+    [[nodiscard]] QImage picture() const override { return {}; }
+
+protected:
+    [[nodiscard]] QList<TableEntry> tablesIn(Mode) const override {
+        QList<TableEntry> entries;
+        for (const QString& name :
+             tableNames(baseDocument().kind().tables(baseDocument().current().value, {})))
+            entries.append({name, {}});
+        return entries;
     }
 };
 
 } // namespace
 
-Page* makePage(const Kind& kind) {
-    if (kind.name == "lawn")
-        return new lawn::LawnPage;
-    if (kind.name == "maze")
-        return new maze::MazePage;
-    if (kind.name == "championship")
-        return new championship::ChampionshipPage;
-    if (kind.name == "battle")
-        return new battle::BattlePage;
-    return new MissingPage(kind);
+GameView viewOf(const Kind& kind) {
+    static const QHash<QString, GameView> views{
+        {"lawn", {[] { return new lawn::LawnPage; }, lawn::paintPicture, lawn::puzzleEntries}},
+        {"maze", {[] { return new maze::MazePage; }, maze::paintPicture}},
+        {"championship",
+         {[] { return new championship::ChampionshipPage; }, championship::paintPicture,
+          championship::realSeasonEntries}},
+        {"battle", {[] { return new battle::BattlePage; }, battle::paintPicture}}};
+    return views.value(kind.name, {[&kind] { return new MissingPage(kind); }});
 }
 
 } // namespace playbench

@@ -1,10 +1,19 @@
 #pragma once
 
+#include "ui/common/page/library_entry.h"
 #include "ui/common/page/page.h"
 
 namespace playbench {
 
-/// The game's own page. A game that has none yet gets one that says so, and shows its tables.
-Page* makePage(const Kind& kind);
+/// What a game gives the window.
+struct GameView {
+    std::function<Page*()> makePage;
+    PicturePainter paint; ///< For thumbnails. May be empty.
+    std::function<LibraryEntries()>
+        entries; ///< What the Library has beside the game's examples. May be empty.
+};
+
+/// A game that has no page yet gets one that says so, and shows its tables.
+GameView viewOf(const Kind& kind);
 
 } // namespace playbench

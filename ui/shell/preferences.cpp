@@ -27,16 +27,16 @@ void addSwitch(QMenu& menu, const QString& key, const QString& text, bool isOn, 
     });
 }
 
-/// For a setting that needs a new window. Each option is a stored value and its text.
+/// Each option is a stored value and its text.
 void addOptions(QMenu& menu, MainWindow& window, const QString& key,
-                const QList<std::pair<QString, QString>>& options) {
+                const QList<std::pair<QString, QString>>& options, const std::function<void()>& apply) {
     auto* group = new QActionGroup(&menu);
     for (const auto& option : options) {
-        QAction* action = menu.addAction(option.second, &window, [&window, key, value = option.first] {
+        QAction* action = menu.addAction(option.second, &window, [apply, key, value = option.first] {
             if (QSettings().value(key).toString() == value)
                 return;
             QSettings().setValue(key, value);
-            emit window.rebuildWanted();
+            apply();
         });
         group->addAction(action)->setCheckable(true);
         action->setChecked(QSettings().value(key).toString() == option.first);
@@ -59,6 +59,11 @@ void applyTextSize(int percent) {
         QApplication::setFont(percent == 100 ? desktopFont : font);
 }
 
+void applySpeed() {
+    const double factor = QSettings().value("speed").toDouble();
+    Playback::setSpeed(factor > 0 ? factor : 1);
+}
+
 bool wantsMotion() {
     return QSettings().value("motion", true).toBool();
 }
@@ -73,6 +78,9 @@ void applyPreferences() {
     static const bool desktopIsDark = QApplication::palette().window().color().lightness() < 128;
     applyTheme(QSettings().value("dark", desktopIsDark).toBool());
     Playback::setMotion(wantsMotion());
+    applySpeed();
+    // How long a pause may be within a name that is typed into an open list.
+    QApplication::setKeyboardInputInterval(1500);
 }
 
 int leastWindowWidth() {
@@ -85,11 +93,16 @@ void addPreferenceActions(QMenu& menu, MainWindow& window) {
     addSwitch(menu, "dark", Ui::tr("&Dark theme"), theme().isDark, applyTheme);
     addSwitch(menu, "motion", Ui::tr("&Animate"), wantsMotion(), Playback::setMotion);
 
+    addOptions(*menu.addMenu(Ui::tr("Replay &speed")), window, "speed",
+               {{"0.5", "½×"}, {"", "1×"}, {"2", "2×"}, {"4", "4×"}, {"16", "16×"}}, applySpeed);
+
+    const auto rebuild = [&window] { emit window.rebuildWanted(); };
     addOptions(*menu.addMenu(Ui::tr("&Text size")), window, "textSize",
-               {{"", Ui::tr("As the system")}, {"125", Ui::tr("Large")}, {"150", Ui::tr("For a projector")}});
+               {{"", Ui::tr("As the system")}, {"125", Ui::tr("Large")}, {"150", Ui::tr("For a projector")}},
+               rebuild);
     // Each language goes by its own name, so that it can be found from the other.
     addOptions(*menu.addMenu(Ui::tr("&Language")), window, "language",
-               {{"", Ui::tr("As the system")}, {"en", "English"}, {"es", "Español"}});
+               {{"", Ui::tr("As the system")}, {"en", "English"}, {"es", "Español"}}, rebuild);
 }
 
 } // namespace playbench

@@ -31,6 +31,9 @@ void WindowKeeper::start(const QStringList& paths) {
     reopenLastFiles(*window_);
     hasStarted_ = true;
     window_->files().open(paths);
+    const bool isFirstLaunch = !QSettings().contains("geometry") && !window_->isWindowModified();
+    if (isFirstLaunch && paths.isEmpty())
+        window_->openLibrary();
 }
 
 void WindowKeeper::makeWindow() {
@@ -51,8 +54,8 @@ void WindowKeeper::rebuild() {
     for (const Page* page : old->madePages()) {
         Page& heir = window_->pageFor(page->baseDocument().kind());
         heir.baseDocument().takeOver(page->baseDocument());
+        heir.setMode(page->mode());
         heir.results().showTable(page->results().currentName());
-        heir.sidebar().setCurrentIndex(page->sidebar().currentIndex());
     }
     window_->showPage(window_->pageFor(old->currentPage().baseDocument().kind()));
     recovery_->takeOver(*oldRecovery);

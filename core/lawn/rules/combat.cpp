@@ -133,15 +133,4 @@ Message laneVerdict(int laneNumber, const Attack& attack) {
     return sentence().with(laneNumber, attack.rounds);
 }
 
-Message gardenVerdict(const std::vector<Attack>& attacks) {
-    const auto lanesThatEnd = [&](Outcome outcome) {
-        return static_cast<int>(std::ranges::count(attacks, outcome, &Attack::outcome));
-    };
-    if (const int eaten = lanesThatEnd(Outcome::Eaten); eaten > 0)
-        return Message::tr("The garden falls: %n lane(s) eaten", nullptr, eaten);
-    if (const int stuck = lanesThatEnd(Outcome::Stalemate); stuck > 0)
-        return Message::tr("The garden stands, with %n lane(s) stuck", nullptr, stuck);
-    return Message::tr("The garden is defended");
-}
-
 } // namespace playbench::lawn

@@ -47,6 +47,5 @@ std::vector<Attack> simulate(const Scenario& scenario);
 
 /// A sentence with the outcome and its reason. Lanes count from 1.
 Message laneVerdict(int laneNumber, const Attack& attack);
-Message gardenVerdict(const std::vector<Attack>& attacks);
 
 } // namespace playbench::lawn

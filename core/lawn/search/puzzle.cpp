@@ -31,13 +31,6 @@ Message laneFault(const Scenario& scenario, int lane) {
                                                                      : building;
 }
 
-Scenario uprooted(Scenario scenario) {
-    for (Lane& lane : scenario.lanes)
-        lane.tiles.assign(lane.tiles.size(), {});
-    scenario.queries.clear();
-    return scenario;
-}
-
 } // namespace
 
 bool Solution::exists() const {
@@ -51,6 +44,13 @@ bool Solution::isProven() const {
 qint64 Solution::cost() const {
     return std::transform_reduce(lanes.begin(), lanes.end(), qint64{0}, std::plus(),
                                  std::mem_fn(&Defence::cost));
+}
+
+Scenario uprooted(Scenario scenario) {
+    for (Lane& lane : scenario.lanes)
+        lane.tiles.assign(lane.tiles.size(), {});
+    scenario.queries.clear();
+    return scenario;
 }
 
 Solution solve(const Scenario& scenario, const Cancelled& cancelled) {
@@ -104,7 +104,7 @@ Message hintFor(const Scenario& scenario, const Solution& solution) {
                    : Message::tr("In lane %1, make %2 plant number %3, counting from the street.")
                          .with(lane + 1, missing->name(), place);
     }
-    return Message::tr("The solver has nothing to add. Press Play.");
+    return Message::tr("The solver has nothing to add. Start the attack.");
 }
 
 Result<Scenario> asPuzzle(Scenario garden, const Puzzle& puzzle, const Solution& solution) {

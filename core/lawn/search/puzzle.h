@@ -14,6 +14,8 @@ struct Solution {
 };
 
 Solution solve(const Scenario& scenario, const Cancelled& cancelled = {});
+/// The garden without its plants and its queries.
+Scenario uprooted(Scenario scenario);
 qint64 gardenCost(const Scenario& scenario);
 
 inline constexpr int mostStars = 3;

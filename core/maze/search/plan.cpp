@@ -19,12 +19,12 @@ Prospect lost(const Message& reason, std::vector<Position> unbreakable = {}) {
 
 Prospect won(Plan plan, bool isShortest) {
     const Message ticks = Message::tr("%n tick(s)", nullptr, plan.ticks());
-    const Message bombs = plan.drops().empty() ? Message::tr("The plan takes no bomb.")
-                                               : Message::tr("The plan takes %n bomb(s).", nullptr,
-                                                             static_cast<int>(plan.drops().size()));
+    const Message bombs = plan.drops().empty()
+                              ? Message::tr("no bomb")
+                              : Message::tr("%n bomb(s)", nullptr, static_cast<int>(plan.drops().size()));
     return {true, std::move(plan), isShortest,
-            (isShortest ? Message::tr("Can be won in %1, and no fewer. %2")
-                        : Message::tr("Can be won in %1, or perhaps fewer. %2"))
+            (isShortest ? Message::tr("Can be won in %1, and no fewer, with %2.")
+                        : Message::tr("Can be won in %1, or perhaps fewer, with %2."))
                 .with(ticks, bombs)};
 }
 

@@ -59,7 +59,7 @@ private slots:
     void theAnalysisIsCompactOnScreenAndWholeInTheCsv() {
         Trainer user;
         const auto copied = [&user] {
-            user.click("copyTable");
+            User::rightClick(*user.page().results().view().viewport(), {5, 5}, {"Copy the whole"});
             return QApplication::clipboard()->text().split('\n');
         };
         user.showTable("damage");
@@ -105,7 +105,7 @@ private slots:
         Trainer user;
         user.pasteTeam("player", "Magikarp\nLevel: 5\n- Splash\n\nTauros\n- Swift\n- Growl\n");
         user.pasteTeam("rival", "Mew\n- Swift\n");
-        VERIFY_CONTAINS(user.text("odds"), "Your estimated chance");
+        VERIFY_CONTAINS(user.text("verdict"), "Your chance is about");
         VERIFY_CONTAINS(user.button(1), "wins ");
         user.press("1");
         VERIFY_CONTAINS(user.button(1), "Tauros 353 HP");
@@ -165,10 +165,10 @@ private slots:
         user.click("rewind");
         user.click("stepForward");
         QVERIFY(!user.find("command1").isEnabled() && user.find("command1").isVisible());
+        const QString hpThen = user.exported("log", "rival_hp").section('|', 0, 0);
         user.showTable("damage");
-        const QString shown =
-            columnOf(tableOf({findKind("battle"), upTo(user.battle.scenario(), 1)}, "damage"), "defender_hp");
-        QCOMPARE(shown.section('|', 0, 0), user.exported("log", "rival_hp").section('|', 0, 0));
+        QCOMPARE(columnOf(user.page().results().table(), "defender_hp").section('|', 0, 0), hpThen);
+        QVERIFY(user.page().showsThePast());
         user.click("playFromHere");
         QCOMPARE(user.battle.scenario().turns.size(), 1);
         QVERIFY(user.find("command1").isEnabled() && !user.find("playFromHere").isVisible());
@@ -180,12 +180,11 @@ private slots:
 
     void anExpertAnswersAndTheReviewFindsTheMistake() {
         Trainer user;
-        user.click("simulation");
         user.type("thinking", "3000");
         user.pasteTeam("player", "Starmie\n- Splash\n- Surf\n\nZapdos\n- Thunderbolt\n");
         user.pasteTeam("rival", "Rhydon\n- Earthquake\n");
         user.choose("rivalPlays", "Expert");
-        VERIFY_CONTAINS(user.text("odds"), "Best: Surf.");
+        VERIFY_CONTAINS(user.text("verdict"), "best move is Surf.");
         // A second press, while the rival thinks, does not replace the first.
         user.find<QAbstractButton>("command1").click();
         QVERIFY(!user.find("command2").isEnabled());

@@ -55,7 +55,7 @@ private slots:
             user.choose("ask-season", "2008");
             accept(dialog);
         });
-        user.click("import");
+        user.click("open");
         QCOMPARE(user.exported("teams", "points"), "18");
         user.choose("system", "2024");
         QCOMPARE(user.exported("teams", "points"), "43");
@@ -100,7 +100,7 @@ private slots:
             user.click("ask-historic");
             accept(dialog);
         });
-        user.click("import");
+        user.click("open");
         QVERIFY(!user.exported("champions", "points").startsWith("437"));
         user.choose("system", "2024");
         QCOMPARE(user.exported("champions", "name"), "Max Verstappen|McLaren");
@@ -120,9 +120,10 @@ private slots:
 
     void theSliderGoesBackInTime() {
         User user("championship");
-        user.find("afterRound").setFocus();
+        user.find("scrubber").setFocus();
         user.press("Left Left");
-        QCOMPARE(user.text("moment"), "After round 17 of 19, Abu Dhabi. Can still win: Raikkonen, Alonso.");
+        QCOMPARE(user.text("verdict"),
+                 "After round 17 of 19 the title is open: Raikkonen, Alonso can still win it.");
         VERIFY_CONTAINS(user.find("banner").accessibleName(), "Leading driver");
         QVERIFY(user.exported("drivers", "points").startsWith("215|175|"));
         QVERIFY(!user.window.isWindowModified());
@@ -242,7 +243,8 @@ private slots:
         user.choose("measure", "Positions");
         QCOMPARE(chart.data().series[1].values.back(), 2);
         user.onFileDialog("chart");
-        user.click("exportChart");
+        user.choose("view", "Chart");
+        user.pickFrom("export", {"savePicture"});
         QCOMPARE(QImage(user.folder.filePath("chart.png")).size(), QSize(2000, 1240));
     }
 };

@@ -36,14 +36,14 @@ private slots:
         user.press("Ctrl+N");
         user.type("leagueName", "Tom & <Jerry>");
         user.paste("Pos,Driver,Team,Time\n1,Ann Lee,Red,45:39.054\n2,Bob Ray,Blue,+3.2\n3,Cy Poe,Blue,+9\n");
-        user.find<QTabWidget>("stage").setCurrentIndex(1);
+        user.choose("view", "Edit race");
         decide(user, 0, "Time penalty", "Track limits");
         QCOMPARE(user.text("notice"), "Ann Lee goes from 1 to 2.");
         decide(user, 2, "Points penalty", "Language");
         QCOMPARE(user.exported("drivers", "points"), "25|18|10");
         VERIFY_CONTAINS(user.page().results().table().note.translated(),
                         "Cy Poe: 5-point penalty (Language)");
-        user.click("share");
+        user.pickFrom("export", {"poster"});
         user.click("copyPicture");
         QVERIFY(QApplication::clipboard()->image().width() > 1'000);
         user.choose("topic", "Race");
@@ -66,13 +66,9 @@ private slots:
 
     void theTitleViewFollowsTheSlider() {
         User user("championship");
-        auto& stage = user.find<QTabWidget>("stage");
-        const int title = stage.count() - 1;
-        QVERIFY(!stage.isTabVisible(title));
-        user.find("afterRound").setFocus();
+        user.find("scrubber").setFocus();
         user.press("Left Left");
-        QVERIFY(stage.isTabVisible(title));
-        stage.setCurrentIndex(title);
+        user.choose("view", "What decides");
         User::settle();
         VERIFY_CONTAINS(user.text("titleSentences"), "Raikkonen is champion with P");
         VERIFY_CONTAINS(user.text("titleAssumptions"), "every race afterwards");
@@ -114,17 +110,17 @@ private slots:
 
     void onePickerMovesBetweenRealSeasons() {
         User user("championship");
-        VERIFY_CONTAINS(user.text("provenance"), "not the real 2013");
+        VERIFY_CONTAINS(user.text("scenarioName"), "invented");
         QVERIFY(!writeFile(user.folder.filePath("all.csv"), {.replacesScenarios = true},
                            "year,round,position,driver\n1999,1,1,Ann\n2010,1,1,Bob\n"));
-        user.pickFrom("examples", {"Open a real season"});
+        user.openFromLibrary("real-season");
         user.onFileDialog("all.csv");
         user.click("importRelease");
         QCOMPARE(user.exported("drivers", "points"), "25");
         user.choose("realSeason", "1999");
         User::settle();
         QCOMPARE(user.exported("drivers", "driver") + user.exported("drivers", "points"), "Ann10");
-        QVERIFY(!user.find("openRealSeason").isVisible());
+        QCOMPARE(user.text("scenarioName"), "Formula 1 1999");
     }
 };
 

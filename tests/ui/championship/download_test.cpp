@@ -75,7 +75,7 @@ private slots:
         FakeJolpica server;
         qputenv("PLAYBENCH_JOLPICA_URL", server.address().toUtf8());
         User user("championship");
-        user.click("openRealSeason");
+        user.openFromLibrary("real-season");
         server.troubles = {0, 404};
         user.click("download");
         QTRY_COMPARE(server.requests.size(), 1);

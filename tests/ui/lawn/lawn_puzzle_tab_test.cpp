@@ -26,7 +26,7 @@ class LawnPuzzleTabTest : public QObject {
             tap({0, tile});
         }
         void play() const {
-            click("play");
+            click("startAttack");
             lawn.playback().advance(1'000);
             settle();
         }
@@ -35,8 +35,8 @@ class LawnPuzzleTabTest : public QObject {
 private slots:
     void theOutcomeWaitsForPlayAndTheStarsAreKept() {
         Player user;
-        user.pickFrom("puzzles", {"1. First shots"});
-        VERIFY_CONTAINS(user.text("puzzleGoal"), "within the budget");
+        user.openFromLibrary("puzzle-1");
+        VERIFY_CONTAINS(user.text("puzzleGoal"), "ground that suits it");
         QVERIFY(!user.find("budget").isVisible());
         user.click("card-flagZombie");
         user.tap({0, 1, true});
@@ -46,27 +46,27 @@ private slots:
 
         user.plant("peaShooter(2)", 0);
         user.showTable("lanes");
-        VERIFY_CONTAINS(user.text("puzzleResult"), "Three stars for");
+        VERIFY_CONTAINS(user.text("verdict"), "start the attack");
         QCOMPARE(user.page().results().table().rowCount, 0);
         QCOMPARE(user.text("playbackTime"), "Round 0");
         user.play();
-        QCOMPARE(user.text("puzzleResult"), "★☆☆  Won with 200 sun. It can be done with 100.");
+        QCOMPARE(user.text("verdict"), "★☆☆  Won with 200 sun. It can be done with 100.");
         QCOMPARE(user.page().results().table().rowCount, 1);
         user.click("hint");
-        QCOMPARE(user.text("puzzleResult"), "In lane 1, put peaShooter(1) nearest the street.");
+        QCOMPARE(user.text("verdict"), "In lane 1, put Peashooter nearest the street.");
 
         user.plant("peaShooter(1)", 0);
         QCOMPARE(user.page().results().table().rowCount, 0);
         user.play();
         user.click("nextPuzzle");
-        QCOMPARE(user.text("puzzleTitle"), "Puzzle 2: Small and many  ☆☆☆");
-        user.pickFrom("puzzles", {"1. First shots\t★★★"});
+        QCOMPARE(user.text("scenarioName"), "Puzzle 2: Small and many");
+        user.openFromLibrary("puzzle-1");
         user.play();
-        VERIFY_CONTAINS(user.text("puzzleResult"), "Not won.");
-        VERIFY_CONTAINS(user.text("puzzleTitle"), "★★★");
+        VERIFY_CONTAINS(user.text("verdict"), "Not won.");
+        VERIFY_CONTAINS(user.text("puzzleStars"), "★★★");
         QCOMPARE(user.lawn.document().state().effort(), Effort::None);
         user.press("Ctrl+N");
-        QVERIFY(user.find("puzzles").isEnabled());
+        QCOMPARE(user.page().mode(), Mode::Build);
     }
 
     void aGardenIsSavedAsAPuzzle() {
@@ -83,27 +83,26 @@ private slots:
             dialog.accept();
         });
         user.onFileDialog("class.playbench");
-        user.pickFrom("shareGarden", {"Save as a puzzle"});
+        user.pickFrom("export", {"Save as a puzzle"});
         VERIFY_CONTAINS(refusal, "a budget of 1 cannot win");
         QVERIFY(user.lawn.scenario() == before);
         user.onFileDialog("class.playbench");
         user.click("open");
-        QCOMPARE(user.text("puzzleTitle"), "<b>Class 3  ☆☆☆");
+        QCOMPARE(user.text("scenarioName"), "<b>Class 3");
+        QCOMPARE(user.page().mode(), Mode::Play);
         QVERIFY(user.lawn.scenario().lanes[0].line().empty());
         QCOMPARE(user.lawn.scenario().lanes[0].horde, before.lanes[0].horde);
-        user.click("leavePuzzle");
-        QVERIFY(!user.lawn.scenario().puzzle && user.lawn.document().origin().path.isEmpty());
     }
 
     void theGardenIsCopiedAndExported() {
         Player user;
         user.openExample("lawn-round");
-        user.pickFrom("shareGarden", {"Copy as Haskell"});
+        user.pickFrom("export", {"Copy as Haskell"});
         QCOMPARE(QApplication::clipboard()->text(),
                  "puffShroom = (5,1,0,1,1)\ngargantuar = (30,150)\n\nlinea1 = [puffShroom]\nhorda1 = "
                  "[gargantuar]\n");
         user.onFileDialog("garden.png");
-        user.pickFrom("shareGarden", {"Export as PNG"});
+        user.pickFrom("export", {"savePicture"});
         QCOMPARE(QImage(user.folder.filePath("garden.png")).height(), 120);
     }
 
@@ -122,10 +121,10 @@ private slots:
 
     void listsAreCountedAndEditsCanBeRestored() {
         Player user;
-        user.pickFrom("puzzles", {"2. Small"});
-        user.click("leavePuzzle");
+        user.openFromLibrary("puzzle-2");
+        user.setMode(Mode::Build);
         user.showTable("defence");
-        QCOMPARE(displayText(user.page().results().table().cell(0, "plants")), "4 × puffShroom");
+        QCOMPARE(displayText(user.page().results().table().cell(0, "plants")), "4 × Puff-shroom");
         QCOMPARE(user.exported("defence", "plants"), "puffShroom; puffShroom; puffShroom; puffShroom");
 
         user.lawn.document().edit({}, [](Scenario& next) { next.catalogue.plants["nut"].cost = 7; });

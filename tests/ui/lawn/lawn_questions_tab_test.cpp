@@ -14,7 +14,7 @@ class LawnQuestionsTabTest : public QObject {
 private slots:
     void buildAQuery() {
         User user("lawn");
-        user.click("askQuery");
+        user.showTable("queries");
         user.pickFrom("newQuery", {"Blank"});
         user.type("queryLane", "4");
         user.choose("subject1", "Shots");
@@ -33,7 +33,7 @@ private slots:
     void shop() {
         User user("lawn");
         user.openExample("lawn-zomboss");
-        user.click("askShop");
+        user.showTable("purchases");
         QCOMPARE(user.text("purchaseCounts"),
                  "With 130 sun there are 68 purchases for land, 48 for water and 8 for a roof.");
         User::click(user.page().results().view(), 68 + 1);
@@ -44,15 +44,15 @@ private slots:
         QCOMPARE(user.text("checkVerdict"), "No: cactus needs a flower pot on a roof.");
         QVERIFY(user.exportCsv("lanes").contains("\r\n1,water,tangleKelp,"));
         user.type("budget", "200");
-        user.click("askZomboss");
+        user.showTable("zomboss");
         QCOMPARE(user.page().results().table().integer(0, "counterexample_cost"), 200);
     }
 
     void theCheapestDefenceIsPlantedInOneStep() {
         User user("lawn");
         user.openExample("lawn-puzzle");
-        user.click("leavePuzzle");
-        user.click("askDefence");
+        user.setMode(Mode::Build);
+        user.showTable("defence");
         VERIFY_CONTAINS(user.text("defenceTotal"), "within the budget");
         user.click("plantDefence");
         QCOMPARE(user.text("verdict"), "The garden is defended");

@@ -41,7 +41,7 @@ private slots:
     void dragToSwapReorderAndRemove() {
         Gardener user;
         User::drag(user.ground, user.at({2, 3}), user.ground, user.at({2, 0}));
-        User::drag(user.ground, user.at({2, 1}), user.find("sidebar"), {5, 5});
+        User::drag(user.ground, user.at({2, 1}), user.find("sidePanel"), {5, 5});
         User::drag(user.ground, user.at({2, 0, true}), user.ground, user.at({2, 2, true}));
         QCOMPARE(user.exported("lanes", "plants").section('|', 2, 2),
                  "peaShooter(1); ; puffShroom; puffShroom");

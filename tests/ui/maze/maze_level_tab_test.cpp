@@ -34,7 +34,7 @@ private slots:
     void playtestLeavesTheLevelAsItWas() {
         MazeUser user;
         user.openExample("maze-bomb");
-        user.click("playtest");
+        user.setMode(Mode::Play);
         user.press("Up Right Space Return Return Return");
         VERIFY_CONTAINS(user.text("verdict"), "A blast gets you at tick 5");
         user.press("Return Up Right Space Left Up Return Down Right Right Down");
@@ -70,30 +70,30 @@ private slots:
     void copyAndExport() {
         MazeUser user;
         user.useBoard("h1/ms");
-        user.pickFrom("share", {"Copy as a Python"});
+        user.pickFrom("export", {"Copy as a Python"});
         QCOMPARE(QApplication::clipboard()->text(), "[['h', 1],\n ['m', 's']]\n");
         user.onFileDialog("level.png");
-        user.pickFrom("share", {"Export PNG"});
+        user.pickFrom("export", {"savePicture"});
         QCOMPARE(QImage(user.folder.filePath("level.png")).size(), QSize(128, 128));
 
         user.useBoard("10s");
         const auto exported = [&user](const QString& entry, const QString& name) {
             user.onFileDialog(name);
-            user.pickFrom("share", {entry});
+            user.pickFrom("export", {entry});
             return QImage(user.folder.filePath(name));
         };
         const auto pixelsOf = [](const QImage& image, View view) {
             const auto* pixels = reinterpret_cast<const QRgb*>(image.constBits());
             return std::count(pixels, pixels + image.sizeInBytes() / 4, lineColour(view).rgb());
         };
-        QVERIFY(pixelsOf(exported("Export PNG", "plan.png"), View::Plan) > 0);
+        QVERIFY(pixelsOf(exported("savePicture", "plan.png"), View::Plan) > 0);
         const QImage worksheet = exported("Export a worksheet", "bare.png");
         QVERIFY(worksheet.width() > 3 * 64 && pixelsOf(worksheet, View::Plan) == 0);
         user.choose("view", "Show the exam's route");
-        const auto oneRoute = pixelsOf(exported("Export PNG", "route.png"), View::Route);
+        const auto oneRoute = pixelsOf(exported("savePicture", "route.png"), View::Route);
         user.choose("view", "Compare searches");
         QVERIFY(oneRoute > 0 &&
-                pixelsOf(exported("Export PNG", "three.png"), View::Searches) == 3 * oneRoute);
+                pixelsOf(exported("savePicture", "three.png"), View::Searches) == 3 * oneRoute);
     }
 };
 

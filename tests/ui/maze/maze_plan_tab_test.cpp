@@ -64,9 +64,9 @@ private slots:
     void aPlaytestWarnsTakesBackAndHints() {
         MazeUser user;
         user.useBoard("00h0/01ms");
-        user.click("playtest");
+        user.setMode(Mode::Play);
         user.press("Space Left Space");
-        VERIFY_CONTAINS(user.text("detail"), "one bomb at a time");
+        VERIFY_CONTAINS(user.text("verdict"), "one bomb at a time");
         QCOMPARE(user.board.scene().threats.at(0).tick, 3);
         user.press("Return Return");
         QCOMPARE(user.text("verdict"), "A blast gets you at tick 3.");
@@ -75,7 +75,7 @@ private slots:
         user.press("Right Return H");
         VERIFY_CONTAINS(user.text("verdict"), "A blast gets you");
         user.press("Backspace H");
-        VERIFY_CONTAINS(user.text("detail"), "Cannot be won");
+        VERIFY_CONTAINS(user.text("verdict"), "Cannot be won");
         user.click("playAgain");
         user.press("Return");
         const QMap<QString, QString> keys{{"Go up", "Up"},     {"Go down", "Down"},
@@ -83,7 +83,7 @@ private slots:
                                           {"Wait", "Return"},  {"Drop a bomb", "Space"}};
         for (int move = 0; move < 8; ++move) {
             user.click("hint");
-            user.press(keys[user.text("detail").section(": ", 1).section('.', 0, 0)]);
+            user.press(keys[user.text("verdict").section(": ", 1).section('.', 0, 0)]);
         }
         QCOMPARE(user.text("verdict"), "You reach the exit at tick 8, 1 tick behind the plan.");
         QCOMPARE(user.matrix(), "00h0/01ms");

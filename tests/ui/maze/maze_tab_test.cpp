@@ -165,7 +165,6 @@ private slots:
     void typedStartAndExit() {
         MazeUser user;
         user.useBoard("10h/00s");
-        user.click("typeMarkers");
         user.type("typedStart", "(1, 0)");
         user.type("typedExit", "0 1");
         QCOMPARE(user.matrix(), "0sh/100");

@@ -105,13 +105,12 @@ QWidget* makeBattlePalette(const SetupEditor& setup, const Replay& replay, const
         });
     };
     QPushButton* chart = makeButton("editChart", Ui::tr("Type chart…"), {},
-                                    lazyToolWindow(palette, Ui::tr("Type chart"), {660, 560},
+                                    lazyToolWindow(palette, Ui::tr("Type chart"), {720, 560},
                                                    [setup] { return makeChartEditor(setup); }));
-    palette->layout()->addWidget(
-        makeColumn({makeRules(setup), team(Player), team(Rival), chart,
-                    makeFolded("simulation", Ui::tr("Clauses, luck and odds"),
-                               makeColumn({makeClauses(setup), makeSettings(setup)})),
-                    nullptr}));
+    QWidget* options =
+        makeRulesAndTools(makeColumn({makeRules(setup), makeClauses(setup), chart}), makeSettings(setup));
+
+    palette->layout()->addWidget(makeColumn({team(Player), team(Rival), options}));
     return palette;
 }
 

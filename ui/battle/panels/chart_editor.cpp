@@ -29,6 +29,8 @@ Table tableOf(const TypeChart& chart) {
 
 QVariant decorate(const Table&, qint64 row, const QString&, const Cell& cell, int role) {
     const Fraction* factor = cell.as<Fraction>();
+    if (factor && *factor == Fraction(1, 2) && role == Qt::DisplayRole)
+        return QString("½");
     if (factor && *factor == 1)
         return role == Qt::DisplayRole ? QString() : QVariant();
     const QColor colour = !factor        ? typeColour(static_cast<Type>(row))
@@ -69,6 +71,10 @@ QWidget* makeChartEditor(const SetupEditor& setup) {
     setup.document.follow(view, refresh);
     refresh();
     view->fitColumns(TableView::Exactly);
+    // All fifteen types share whatever width there is.
+    view->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    view->horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    view->setTextElideMode(Qt::ElideNone);
     return makeColumn({makeWrappedLabel(Ui::tr("Rows attack columns. Under the practice rules, a click steps "
                                                "a cell through ×2, ×½, ×0 and ×1."),
                                         "quiet"),

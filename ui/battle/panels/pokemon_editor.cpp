@@ -61,7 +61,7 @@ PokemonEditor::PokemonEditor(const SetupEditor& setup)
         {makeBasics(), under(Rules::Practice, makePracticeFields()), makeLabel(Ui::tr("Moves"), "heading"),
          under(Rules::Practice, makePracticeMoves()), under(Rules::Gen1, makeMovePickers()),
          under(Rules::Gen1,
-               makeFolded("finePoints", Ui::tr("Status, stages, DVs and stat experience"), makeFinePoints())),
+               new Fold("finePoints", Ui::tr("Status, stages, DVs and stat experience"), makeFinePoints())),
          nullptr})));
     alignForms(*this);
     connect(&setup.document, &DocumentBase::refused, notice_, &NoticeBar::refuse);

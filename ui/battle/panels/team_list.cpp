@@ -26,6 +26,15 @@ const State& stateAt(const Replay& replay, const Playback& playback) {
     return events == 0 ? replay.start : replay.events[events - 1].after;
 }
 
+constexpr int unseenRole = Qt::UserRole;
+
+bool hasComeOut(const Replay& replay, const Playback& playback, Side side, int member) {
+    const auto shown = std::min<qsizetype>(qCeil(playback.time()), std::ssize(replay.events));
+    return replay.start.sides[side].active == member ||
+           std::any_of(replay.events.begin(), replay.events.begin() + shown,
+                       [=](const Event& event) { return event.after.sides[side].active == member; });
+}
+
 class MemberDelegate : public QStyledItemDelegate {
 public:
     MemberDelegate(QObject* parent, const Replay& replay, const Playback& playback, Side side)
@@ -35,6 +44,9 @@ public:
                const QModelIndex& index) const override {
         if (index.row() >= std::ssize(replay_.setup.teams[side_]))
             return;
+        if (index.data(unseenRole).toBool())
+            return drawFitted(*painter, QRectF(option.rect).adjusted(option.rect.height() + 7, 0, 0, 0),
+                              index.data().toString(), theme().quietText);
         const Build& build = replay_.setup.teams[side_][index.row()];
         const SideState& own = stateAt(replay_, playback_).sides[side_];
         const Member& member = own.members[index.row()];
@@ -85,11 +97,43 @@ void showTeam(QListWidget& list, const std::vector<Build>& team, const SideState
         QListWidgetItem* item = member < list.count() ? list.item(member) : new QListWidgetItem(&list);
         item->setText(
             Ui::tr("%1: %2").arg(team[member].name, describeCondition(team[member], side.members[member])));
-        item->setToolTip(plainToolTip(item->text() + '\n' + Ui::tr("Click to edit")));
+        item->setToolTip(plainToolTip(item->text()));
         item->setSizeHint({0, rowHeight});
     }
     list.setFixedHeight(static_cast<int>(team.size()) * rowHeight + 4);
     list.viewport()->update();
+}
+
+QString teamTitle(Side side) {
+    return side == Player ? Ui::tr("Your team") : Ui::tr("Rival's team");
+}
+
+/// The side's members at the playback's time.
+QListWidget* makeMemberList(const QString& name, const Replay& replay, const Playback& playback, Side side,
+                            bool hidesUnseen) {
+    auto* list = named(new QListWidget, name, teamTitle(side));
+    list->setItemDelegate(new MemberDelegate(list, replay, playback, side));
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    const auto show = [=, &replay, &playback] {
+        showTeam(*list, replay.setup.teams[side], stateAt(replay, playback).sides[side]);
+        for (int member = 0; member < list->count() && hidesUnseen; ++member) {
+            QListWidgetItem* item = list->item(member);
+            item->setData(unseenRole, !hasComeOut(replay, playback, side, member));
+            if (item->data(unseenRole).toBool()) {
+                item->setText(Ui::tr("Not seen yet"));
+                item->setToolTip({});
+            }
+        }
+    };
+    QObject::connect(&playback, &Playback::timeChanged, list, [show, shown = -1](double time) mutable {
+        // A whole time may also mean another battle.
+        if (std::exchange(shown, static_cast<int>(time)) != static_cast<int>(time) || time == shown)
+            show();
+    });
+    show();
+    return list;
 }
 
 void fillMenu(QMenu& menu, const SetupEditor& setup, Side side, int member,
@@ -122,8 +166,7 @@ void fillMenu(QMenu& menu, const SetupEditor& setup, Side side, int member,
     addEdit(Ui::tr("Remove %1").arg(team[member].name()), team.size() > 1,
             [member](Team& next) { next.removeAt(member); });
     menu.addSeparator();
-    menu.addAction(lineIcon("copy"), Ui::tr("Copy as Showdown text"), &setup.document,
-                   [team] { QApplication::clipboard()->setText(formatTeam(team)); });
+
     menu.addAction(lineIcon("paste"), Ui::tr("Paste Showdown text"), &setup.document,
                    [setup, side] { setup.pasteTeam(side, QApplication::clipboard()->text()); });
 }
@@ -141,25 +184,10 @@ QString describeCondition(const Build& build, const Member& member) {
 QWidget* makeTeamList(const SetupEditor& setup, const Replay& replay, const Playback& playback, Side side,
                       const std::function<void(int)>& openEditor) {
     const QString name = tokenOf(sideTokens(), side).id;
-    const QString title = side == Player ? Ui::tr("Your team") : Ui::tr("Rival's team");
-    auto* list = new QListWidget;
-    list->setObjectName(name + "Team");
-    list->setAccessibleName(title);
-    list->setItemDelegate(new MemberDelegate(list, replay, playback, side));
-    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QListWidget* list = makeMemberList(name + "Team", replay, playback, side, false);
+    list->viewport()->setCursor(Qt::PointingHandCursor);
     for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated})
         QObject::connect(list, signal, list, [=](QListWidgetItem* item) { openEditor(list->row(item)); });
-    const auto show = [=, &replay, &playback] {
-        showTeam(*list, replay.setup.teams[side], stateAt(replay, playback).sides[side]);
-    };
-    QObject::connect(&playback, &Playback::timeChanged, list, [show, shown = -1](double time) mutable {
-        // A whole time may also mean another battle.
-        if (std::exchange(shown, static_cast<int>(time)) != static_cast<int>(time) || time == shown)
-            show();
-    });
-    show();
 
     QToolButton* more = makeMenuButton(name + "Menu", Ui::tr("Change"), {}, [=](QMenu& menu) {
         fillMenu(menu, setup, side,
@@ -169,8 +197,20 @@ QWidget* makeTeamList(const SetupEditor& setup, const Replay& replay, const Play
     list->setContextMenuPolicy(Qt::CustomContextMenu);
     QObject::connect(list, &QWidget::customContextMenuRequested, list,
                      [=](QPoint position) { more->menu()->popup(list->mapToGlobal(position)); });
-    QWidget* panel = makeColumn({makeRow({makeLabel(title, "heading"), nullptr, more}), list});
-    panel->layout()->setSpacing(0);
+    QWidget* panel = makeColumn({makeRow({makeLabel(teamTitle(side), "heading"), nullptr, more}), list});
+    panel->layout()->setSpacing(2);
+    return panel;
+}
+
+QWidget* makeFairTeamLists(const Replay& replay, const Playback& playback) {
+    QWidget* panel = makeColumn({});
+    for (const Side side : bothSides) {
+        QListWidget* list = makeMemberList(QString(tokenOf(sideTokens(), side).id) + "Seen", replay, playback,
+                                           side, side == Rival);
+        list->setSelectionMode(QAbstractItemView::NoSelection);
+        panel->layout()->addWidget(makeLabel(teamTitle(side), "heading"));
+        panel->layout()->addWidget(list);
+    }
     return panel;
 }
 

@@ -14,4 +14,7 @@ QString describeCondition(const Build& build, const Member& member);
 QWidget* makeTeamList(const SetupEditor& setup, const Replay& replay, const Playback& playback, Side side,
                       const std::function<void(int member)>& openEditor);
 
+/// Both teams as a player may know them: the rival's members are unnamed until they have come out.
+QWidget* makeFairTeamLists(const Replay& replay, const Playback& playback);
+
 } // namespace playbench::battle

@@ -41,8 +41,9 @@ Analysis::Analysis(const Document<Scenario>& document, ResultsPanel& results, co
     const auto unlessExpert = [this](const TableLook& look) {
         if (std::ranges::count(document_.scenario().plays, Policy::Expert) == 0)
             return look;
-        return withheldLook(Message::tr("An expert's battles take seconds each, so these odds are only "
-                                        "worked out for an export. Advice has the chances here."));
+        return TableLook{.withheld =
+                             Message::tr("An expert's battles take seconds each, so these odds are only "
+                                         "worked out for an export. Advice has the chances here.")};
     };
     setPositionLook("odds", [=] { return unlessExpert(listLook()); });
     setPositionLook("move_odds",

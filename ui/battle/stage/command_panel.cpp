@@ -2,7 +2,7 @@
 
 #include "core/battle/rules/explanation.h"
 #include "core/battle/rules/forecast.h"
-#include "ui/battle/stage/advice_line.h"
+#include "ui/battle/stage/adviser.h"
 #include "ui/battle/stage/creature_art.h"
 #include "ui/common/look/drawing.h"
 #include "ui/common/look/theme.h"
@@ -49,7 +49,7 @@ QString outlookOf(const Setup& setup, const State& state, MoveId id, std::option
                                                        : QString("%1–%2").arg(range->least).arg(range->most);
     const int hundredths =
         usesFormula(move) ? setup.chart.hundredths(move.type, state.sides[Rival].fighter.types) : 100;
-    return (isCritical ? Ui::tr("%1 critical") : Ui::tr("%1 damage")).arg(damage) +
+    return (isCritical ? Ui::tr("%1 critical") : Ui::tr("%1 HP")).arg(damage) +
            (hundredths == 100 ? "" : " · ×" + displayText(Fraction(hundredths, 100)));
 }
 
@@ -121,28 +121,35 @@ protected:
         const QColor ink = isEnabled() || face_.isTaken ? textColourOn(face_.colour) : theme().quietText;
         const QRectF box = QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5);
         fillRounded(painter, box, 9, fill,
-                    QPen(hasFocus() ? theme().text : fill.darker(140), hasFocus() ? 2.5 : 1.5));
+                    QPen(hasFocus() ? theme().accent : fill.darker(140), hasFocus() ? 2.5 : 1.5));
         const double keySide = fontMetrics().height() + 1;
         const QRectF key(box.left() + 7, box.center().y() - keySide / 2, keySide, keySide);
         fillRounded(painter, key, 4, withAlpha(ink, 0.16));
         drawFitted(painter, key, face_.isTaken ? "✓" : QString::number(number_), ink, Qt::AlignHCenter);
 
         const int lineHeight = fontMetrics().height() + 3;
-        const auto line = [&](double top, const QString& left, const QString& right, const QFont& leftFont) {
-            const QRectF row(key.right() + 7, top, box.right() - key.right() - 15, lineHeight);
-            painter.setFont(font());
-            drawFitted(painter, row, right, ink, Qt::AlignRight);
-            painter.setFont(leftFont);
-            drawFitted(painter, row.adjusted(0, 0, -fontMetrics().horizontalAdvance(right) - 4, 0), left,
-                       ink);
+        const QRectF upper(key.right() + 6, box.center().y() - lineHeight, box.right() - key.right() - 13,
+                           lineHeight);
+        paintLine(painter, upper, face_.title, face_.count, boldFont(fontInfo().pixelSize() * 1.22), ink);
+        paintLine(painter, upper.translated(0, lineHeight - 1), face_.detail, face_.chance, font(), ink);
+    }
+
+    /// The type shrinks, by up to two fifths, until both texts fit whole.
+    void paintLine(QPainter& painter, const QRectF& line, const QString& left, const QString& right,
+                   QFont leftFont, const QColor& ink) const {
+        QFont rightFont = font();
+        const auto widthOf = [](const QFont& type, const QString& text) {
+            return QFontMetricsF(type).horizontalAdvance(text) + 3;
         };
-        line(box.center().y() - lineHeight, face_.title, face_.count,
-             boldFont(fontInfo().pixelSize() * 1.22));
-        QFont small = font();
-        small.setPointSizeF(fontInfo().pointSizeF() * 0.84);
-        const bool isTight =
-            fontMetrics().horizontalAdvance(face_.detail + face_.chance) > box.right() - key.right() - 19;
-        line(box.center().y() - 1, face_.detail, face_.chance, isTight ? small : font());
+        const double scale =
+            std::max(0.6, line.width() / (widthOf(leftFont, left) + widthOf(rightFont, right)));
+        for (QFont* type : {&leftFont, &rightFont})
+            if (scale < 1)
+                type->setPixelSize(qFloor(QFontInfo(*type).pixelSize() * scale));
+        painter.setFont(rightFont);
+        drawFitted(painter, line, right, ink, Qt::AlignRight);
+        painter.setFont(leftFont);
+        drawFitted(painter, line.adjusted(0, 0, -widthOf(rightFont, right), 0), left, ink);
     }
 
 private:
@@ -153,6 +160,7 @@ private:
 CommandPanel::CommandPanel()
     : realBattle_(makeButton("realBattle", Ui::tr("On to a real battle"), "battle",
                              [this] { emit realBattleRequested(); })) {
+    asTray(this);
     setFixedHeight(fontMetrics().height() * 4 + 36);
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
@@ -168,7 +176,7 @@ CommandPanel::CommandPanel()
     rematch->setProperty("role", "primary");
     realBattle_->setToolTip(Ui::tr("Red and Blue's rules, against a rival that fights back."));
     for (QPushButton* button : {rematch, realBattle_})
-        button->setMinimumSize(170, 46);
+        button->setMinimumSize(130, 46);
     ending_ = makeRow({rematch, realBattle_});
     grid->addWidget(ending_, 0, 0, 2, 2, Qt::AlignCenter);
 }

@@ -30,22 +30,22 @@ std::vector<int> selectedDrivers(const ResultsPanel& results, const Scenario& se
 
 } // namespace
 
-QWidget* makeHeadToHead(ResultsPanel& results, const SeasonDocument& document, const SeasonHeader& header) {
+QWidget* makeHeadToHead(ResultsPanel& results, const SeasonDocument& document, const SeasonClock& clock) {
     auto* view = new TableView("headToHead", Ui::tr("Head to head"));
     auto* model = new TableModel(view);
     view->setModel(model);
     view->verticalHeader()->hide();
     const int rowHeight = view->fontMetrics().height() + 4;
     view->verticalHeader()->setDefaultSectionSize(rowHeight);
-    QLabel* hint = makeWrappedLabel(Ui::tr("Ctrl-click two drivers for a head to head."), "quiet");
-    QWidget* panel = makeColumn({hint, view});
-    const auto refresh = [=, &results, &document, &header] {
+
+    QWidget* panel = makeColumn({view});
+    const auto refresh = [=, &results, &document, &clock] {
         const std::vector<int> drivers = selectedDrivers(results, document.scenario());
-        hint->setVisible(drivers.empty());
+
         view->setVisible(!drivers.empty());
         if (drivers.empty())
             return;
-        model->setTable(headToHeadTable(document.scenario(), header.afterRound(), {drivers[0], drivers[1]}));
+        model->setTable(headToHeadTable(document.scenario(), clock.afterRound(), {drivers[0], drivers[1]}));
         view->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
         view->horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
         view->setFixedHeight((rowHeight * (model->rowCount() + 1)) + 12);

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "ui/championship/stage/season_header.h"
+#include "ui/championship/stage/season_clock.h"
 #include "ui/common/tables/results_panel.h"
 
 namespace playbench::championship {
 
 /// Goes under the drivers' table, and compares the two drivers whose rows are selected.
-QWidget* makeHeadToHead(ResultsPanel& results, const SeasonDocument& document, const SeasonHeader& header);
+QWidget* makeHeadToHead(ResultsPanel& results, const SeasonDocument& document, const SeasonClock& clock);
 
 } // namespace playbench::championship

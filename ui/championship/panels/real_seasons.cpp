@@ -31,9 +31,15 @@ QString titleFor(const QString& year) {
 
 } // namespace
 
+LibraryEntries realSeasonEntries() {
+    const auto offer = [](Page& page) {
+        static_cast<RealSeasons*>(page.findChild<QWidget*>("realSeasons"))->offer();
+    };
+    return {{"real-season", Ui::tr("Open a real season…"), {}, "download", offer}};
+}
+
 RealSeasons::RealSeasons(Page& page)
-    : page_(page), words_(makeWrappedLabel({}, "quiet")),
-      button_(makeButton("openRealSeason", Ui::tr("Open a real season…"), "download", [this] { offer(); })),
+    : page_(page),
       years_(makeComboBox(
           "realSeason", Ui::tr("Season"), {},
           [this](int index) {
@@ -44,13 +50,10 @@ RealSeasons::RealSeasons(Page& page)
           })),
       showOffer_(
           lazyToolWindow(&page, Ui::tr("Open a real season"), {480, 380}, [this] { return makeOffer(); })) {
-    words_->setObjectName("provenance");
-    words_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     auto* layout = new QHBoxLayout(this);
+    setObjectName("realSeasons");
     layout->setContentsMargins({});
-    layout->addWidget(words_, 1);
-    layout->addWidget(years_);
-    layout->addWidget(button_);
+    layout->addWidget(makeForm({years_}));
     connect(&page.baseDocument(), &DocumentBase::statusChanged, this, &RealSeasons::refresh);
     connect(&page.baseDocument(), &DocumentBase::replaced, this, &RealSeasons::refresh);
 }
@@ -60,19 +63,9 @@ void RealSeasons::refresh() {
     const QStringList years = remembered(yearsKey);
     const auto year = std::ranges::find(years, origin.id);
     const bool isReal = origin.type == Origin::Type::RealSeason && year != years.end();
-    const bool isInvented = origin.type == Origin::Type::Example;
-    if (isReal)
-        words_->setText(
-            Ui::tr("A real season, from %1.").arg(QFileInfo(remembered(pathsKey).value(0)).fileName()));
-    else if (origin.isExample("championship-exercise"))
-        words_->setText(Ui::tr("These results are the exam's invention, not the real 2013."));
-    else
-        words_->setText(Ui::tr("This league is invented."));
     if (isReal)
         showValue(years_, years, static_cast<int>(year - years.begin()));
-    years_->setVisible(isReal);
-    button_->setVisible(isInvented);
-    setVisible(isReal || isInvented);
+    setVisible(isReal);
 }
 
 QWidget* RealSeasons::makeOffer() {

@@ -1,13 +1,16 @@
 #pragma once
 
+#include "ui/common/page/library_entry.h"
 #include "ui/common/page/page.h"
 
 class QComboBox;
 
 namespace playbench::championship {
 
-/// The way to real results: a line on the stage that says when a season is invented, and that then moves
-/// between the seasons of a release that the user has.
+/// The Library's way to a real season.
+LibraryEntries realSeasonEntries();
+
+/// Opens real seasons. While one is open, it shows a list of the other years.
 class RealSeasons : public QWidget {
 public:
     explicit RealSeasons(Page& page);
@@ -22,8 +25,6 @@ private:
     void refresh();
 
     Page& page_;
-    QLabel* words_;
-    QWidget* button_;
     QComboBox* years_;
     Callback showOffer_;
     QWidget* offerWindow_ = nullptr;

@@ -41,7 +41,7 @@ private:
 
 class SharePanel : public QWidget {
 public:
-    SharePanel(SeasonDocument& document, const SeasonHeader& header) : document_(document), header_(header) {
+    SharePanel(SeasonDocument& document, const SeasonClock& clock) : document_(document), clock_(clock) {
         const Callback refreshSoon = refreshWhenShown(this, [this] { refresh(); });
         topic_ = makeComboBox("topic", Ui::tr("What to share"), {}, [=](int) { refreshSoon(); });
         dark_ = makeCheckBox("darkPicture", Ui::tr("Dark"), [=](bool isOn) {
@@ -69,13 +69,16 @@ public:
                      makeButton("savePicture", Ui::tr("Save…"), "save", [this] { save(); }), status_}));
         status_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
         connect(&document, &DocumentBase::changed, this, refreshSoon);
-        connect(&header, &SeasonHeader::roundChosen, this, refreshSoon);
+        connect(&clock, &SeasonClock::roundChosen, this, refreshSoon);
     }
 
 private:
     [[nodiscard]] const Scenario& season() const { return document_.scenario(); }
     [[nodiscard]] Bulletin bulletin() const {
-        return bulletinOn(season(), topics_.value(topic_->currentIndex()), header_.afterRound());
+        Bulletin bulletin = bulletinOn(season(), topics_.value(topic_->currentIndex()), clock_.afterRound());
+        if (document_.isOnScratch())
+            bulletin.heading = Ui::tr("What if: %1").arg(bulletin.heading);
+        return bulletin;
     }
     [[nodiscard]] Poster poster() const { return {bulletin(), season(), dark_->isChecked()}; }
 
@@ -86,7 +89,7 @@ private:
 
     void refresh() {
         const Topic chosen = topics_.value(topic_->currentIndex());
-        const Round round = season().rounds.value(std::min(header_.afterRound(), roundsRun(season())) - 1);
+        const Round round = season().rounds.value(std::min(clock_.afterRound(), roundsRun(season())) - 1);
         topics_.clear();
         QStringList names;
         const auto offer = [&](Topic topic, bool exists, const QString& name) {
@@ -103,7 +106,7 @@ private:
         offer(Topic::Grid, roundsRun(season()) > 0, Ui::tr("Grid"));
         showValue(topic_, names, static_cast<int>(std::max<qsizetype>(0, topics_.indexOf(chosen))));
         preview_->setImage(imageOf(poster()));
-        say(roundsRun(season()) > 1 ? Ui::tr("For an earlier round, move the main window's slider.")
+        say(roundsRun(season()) > 1 ? Ui::tr("For an earlier round, use the main window's timeline.")
                                     : QString(),
             "quiet");
     }
@@ -158,7 +161,7 @@ private:
     }
 
     SeasonDocument& document_;
-    const SeasonHeader& header_;
+    const SeasonClock& clock_;
     QList<Topic> topics_;
     QComboBox* topic_;
     QCheckBox* dark_;
@@ -168,8 +171,8 @@ private:
 
 } // namespace
 
-QWidget* makeSharePanel(SeasonDocument& document, const SeasonHeader& header) {
-    return new SharePanel(document, header);
+QWidget* makeSharePanel(SeasonDocument& document, const SeasonClock& clock) {
+    return new SharePanel(document, clock);
 }
 
 } // namespace playbench::championship

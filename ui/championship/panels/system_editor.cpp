@@ -125,7 +125,7 @@ struct SystemForm {
                   count("dropWorst", Ui::tr("Worst rounds dropped"), Ui::tr("None"), maxRounds,
                         &S::dropWorst),
                   count("dropFrom", Ui::tr("…from round"), Ui::tr("The start"), maxRounds, &S::dropFrom)}),
-             makeFolded(
+             new Fold(
                  "rareRules", Ui::tr("Rarer rules"),
                  makeForm(
                      {best("bestResults", Ui::tr("Best results that count"), &S::bestResults),

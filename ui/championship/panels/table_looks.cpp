@@ -119,28 +119,31 @@ TableLook driversLook(const Scenario& season) {
         .decorator = decoratorFor(season, "driver"),
         .hiddenColumns = hidden,
         .firstColumns = {"position", "move", "change", "driver", "points", "gap", "dropped", "teams", "wins"},
-        .reshape = [](const Table& table) { return withFootnotes(table, "driver"); }};
+        .reshape = [](const Table& table) { return withFootnotes(table, "driver"); },
+        .spareColumns = {"gap", "teams", "dropped", "wins", "country"}};
 }
 
 } // namespace
 
-void dressTables(ResultsPanel& results, const SeasonDocument& document, const SeasonHeader& header) {
+void dressTables(ResultsPanel& results, const SeasonDocument& document, const SeasonClock& clock) {
     const auto colourBy = [&](const QString& table, const QString& column) {
         results.setChangingLook(
             table, [&document, column] { return TableLook{decoratorFor(document.scenario(), column)}; });
     };
     results.setChangingLook("drivers", [&document] { return driversLook(document.scenario()); });
-    results.setCompanions("drivers", {.below = makeHeadToHead(results, document, header)});
+    results.setCompanions("drivers", {.below = makeHeadToHead(results, document, clock)});
     results.setChangingLook("teams", [&document] {
         return TableLook{.decorator = decoratorFor(document.scenario(), "team"),
                          .hiddenColumns = {"remarks"},
                          .firstColumns = {"position", "change", "team", "points", "gap"},
-                         .reshape = [](const Table& table) { return withFootnotes(table, "team"); }};
+                         .reshape = [](const Table& table) { return withFootnotes(table, "team"); },
+                         .spareColumns = {"gap", "wins"}};
     });
-    results.setChangingLook("grid", [&document, &header] {
+    results.setChangingLook("grid", [&document, &clock] {
         return TableLook{.decorator = decoratorFor(document.scenario(), "driver"),
-                         .reshape = [season = document.scenario(), round = header.afterRound()](
-                                        const Table&) { return readableGrid(season, round); }};
+                         .reshape = [season = document.scenario(), round = clock.afterRound()](const Table&) {
+                             return readableGrid(season, round);
+                         }};
     });
     colourBy("systems", "champion");
     for (const char* table : {"title", "progress", "results", "clinch"})

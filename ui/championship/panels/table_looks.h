@@ -1,12 +1,12 @@
 #pragma once
 
-#include "ui/championship/stage/season_header.h"
+#include "ui/championship/stage/season_clock.h"
 #include "ui/common/tables/results_panel.h"
 
 namespace playbench::championship {
 
 /// Gives the result tables their team colours, the grid its colours and key, and hides columns that
 /// say nothing.
-void dressTables(ResultsPanel& results, const SeasonDocument& document, const SeasonHeader& header);
+void dressTables(ResultsPanel& results, const SeasonDocument& document, const SeasonClock& clock);
 
 } // namespace playbench::championship

@@ -14,16 +14,20 @@ RoundList::RoundList(SeasonDocument& document)
     list_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated})
         connect(list_, signal, this, [this](QListWidgetItem* item) { emit chosen(list_->row(item)); });
+    list_->setMinimumHeight(fontMetrics().height() * 8);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(5);
     layout->addWidget(list_);
     layout->addWidget(
-        makeRow({makeButton("addRound", Ui::tr("Add"), "add", [this] { append(); }), nullptr,
-                 makeIconButton("roundUp", Ui::tr("Move the round earlier"), "up", [this] { swap(-1); }),
-                 makeIconButton("roundDown", Ui::tr("Move the round later"), "down", [this] { swap(1); }),
+        makeRow({makeButton("addRound", Ui::tr("Add a round"), "add", [this] { append(); }),
                  makeIconButton("removeRound", Ui::tr("Remove the round"), "trash", [this] { remove(); })}));
     document.follow(this, [this] { refresh(); });
+}
+
+QWidget* RoundList::makeMoveButtons() {
+    return makeColumn({makeButton("roundUp", Ui::tr("Round earlier"), "up", [this] { swap(-1); }),
+                       makeButton("roundDown", Ui::tr("Round later"), "down", [this] { swap(1); })});
 }
 
 void RoundList::select(int round) {

@@ -13,6 +13,8 @@ class RoundList : public QWidget {
 public:
     explicit RoundList(SeasonDocument& document);
 
+    /// They move the selected round.
+    QWidget* makeMoveButtons();
     void select(int round);
 
 signals:

@@ -4,9 +4,7 @@
 #include "core/championship/tables/tables.h"
 #include "ui/common/jobs/job_card.h"
 #include "ui/common/look/ui_text.h"
-#include "ui/common/widgets/buttons.h"
 #include "ui/common/widgets/fields.h"
-#include "ui/common/widgets/file_dialogs.h"
 #include "ui/common/widgets/layouts.h"
 
 namespace playbench::championship {
@@ -58,7 +56,7 @@ ChartData chartOf(const Scenario& season, int measure, const Cancelled& cancelle
 
 } // namespace
 
-SeasonChart::SeasonChart(const SeasonDocument& document, NoticeBar& notice)
+SeasonChart::SeasonChart(const SeasonDocument& document)
     : document_(document), chart_(new LineChart("seasonChart", Ui::tr("Chart of the season"))),
       data_(
           document, this, [this] { return std::bind_front(chartOf, document_.scenario(), measure_); },
@@ -69,22 +67,19 @@ SeasonChart::SeasonChart(const SeasonDocument& document, NoticeBar& notice)
                          measure_ = index;
                          data_.refresh();
                      });
-    QPushButton* save = makeButton("exportChart", Ui::tr("Export PNG…"), "image", [this, &notice] {
-        notice.report(exportPng(this, document_.baseName(), [this] {
-            const Scenario& season = document_.scenario();
-            return chart_->toImage(season.name.isEmpty() ? document_.baseName() : season.name,
-                                   namesOf(season.rounds));
-        }));
-    });
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 5, 0, 0);
     layout->setSpacing(5);
-    layout->addWidget(makeRow({measure, nullptr, save}));
+    layout->addWidget(makeRow({measure, nullptr}));
     layout->addWidget(chart_, 1);
     showJobOver(chart_, data_.job(), "chartJob", Ui::tr("Drawing the chart…"));
-    connect(&data_.job(), &LatestJob::statusChanged, this,
-            [save](LatestJob::Status status) { save->setEnabled(status == LatestJob::Status::Quick); });
     connect(&document, &DocumentBase::replaced, this, [this] { chart_->highlight({}); });
+}
+
+QImage SeasonChart::picture() const {
+    const Scenario& season = document_.scenario();
+    return chart_->toImage(season.name.isEmpty() ? document_.origin().title : season.name,
+                           namesOf(season.rounds));
 }
 
 } // namespace playbench::championship

@@ -9,9 +9,11 @@ namespace playbench::championship {
 /// Each driver's points, position or gap to the leader by round.
 class SeasonChart : public QWidget {
 public:
-    SeasonChart(const SeasonDocument& document, NoticeBar& notice);
+    SeasonChart(const SeasonDocument& document);
 
     [[nodiscard]] LineChart& chart() const { return *chart_; }
+
+    [[nodiscard]] QImage picture() const;
 
 private:
     const SeasonDocument& document_;

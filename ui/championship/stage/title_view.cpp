@@ -91,14 +91,14 @@ QVariant decorate(const Table& table, qint64 row, const QString& column, const C
 
 } // namespace
 
-TitleView::TitleView(const SeasonDocument& document, const SeasonHeader& header)
+TitleView::TitleView(const SeasonDocument& document, const SeasonClock& clock)
     : heading_(makeWrappedLabel({}, "strong")), sentences_(makeWrappedLabel()),
       assumptions_(makeWrappedLabel({}, "quiet")),
       grid_(new TableView("titleGrid", Ui::tr("Who is champion, by both drivers' places"))),
       derived_(
           document, this,
-          [&document, &header] {
-              return [season = document.scenario(), round = header.afterRound()](const Cancelled&) {
+          [&document, &clock] {
+              return [season = document.scenario(), round = clock.afterRound()](const Cancelled&) {
                   return find(season, round);
               };
           },
@@ -126,7 +126,7 @@ TitleView::TitleView(const SeasonDocument& document, const SeasonHeader& header)
     layout->addWidget(
         makeScrolling(makeColumn({heading_, pickerRow_, sentences_, assumptions_, gridPart_, nullptr})));
     showJobOver(this, derived_.job(), "titleJob", Ui::tr("Working it out…"));
-    connect(&header, &SeasonHeader::roundChosen, this, [this] { derived_.refresh(); });
+    connect(&clock, &SeasonClock::roundChosen, this, [this] { derived_.refresh(); });
 }
 
 TitleView::Findings TitleView::find(const Scenario& season, int afterRound) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/championship/search/clinch.h"
-#include "ui/championship/stage/season_header.h"
+#include "ui/championship/stage/season_clock.h"
 #include "ui/common/document/derived.h"
 #include "ui/common/tables/table_model.h"
 #include "ui/common/tables/table_view.h"
@@ -13,7 +13,7 @@ namespace playbench::championship {
 /// What decides the titles in the next race: in sentences, and as a grid of two contenders' places.
 class TitleView : public QWidget {
 public:
-    TitleView(const SeasonDocument& document, const SeasonHeader& header);
+    TitleView(const SeasonDocument& document, const SeasonClock& clock);
 
 private:
     struct Findings {

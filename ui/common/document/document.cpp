@@ -48,22 +48,23 @@ public:
     /// A restart swaps the whole state, and an edit only the scenario and its version.
     Swap(DocumentBase& document, DocumentState other, bool isRestart, const QString& label,
          Gesture gesture = {}, Equal equal = nullptr)
-        : QUndoCommand(label.simplified()), document_(document), other_(std::move(other)),
+        : QUndoCommand(label.simplified()), document_(document),
+          state_(document.isOnScratch_ ? document.scratch_ : document.state_), other_(std::move(other)),
           isRestart_(isRestart), gesture_(gesture), equal_(equal) {}
 
     void undo() override { redo(); }
 
     void redo() override {
-        DocumentState& state = document_.state_;
+
         if (isRestart_) {
-            std::swap(state, other_);
+            std::swap(state_, other_);
             return document_.announceReplacement();
         }
-        const bool wasModified = state.isModified();
-        state.scenario.value.swap(other_.scenario.value);
-        std::swap(state.version, other_.version);
+        const bool wasModified = state_.isModified();
+        state_.scenario.value.swap(other_.scenario.value);
+        std::swap(state_.version, other_.version);
         document_.announceChange();
-        if (wasModified != state.isModified())
+        if (wasModified != state_.isModified())
             emit document_.statusChanged();
     }
 
@@ -75,11 +76,11 @@ public:
         const auto* later = static_cast<const Swap*>(next);
         // A step that ends where the file was saved must stay one of its own.
         if (gesture_.id == 0 || later->gesture_.id != gesture_.id ||
-            later->other_.version == document_.state_.savedVersion)
+            later->other_.version == state_.savedVersion)
             return false;
         setObsolete(equal_(other_.scenario.value, document_.current().value));
         if (isObsolete()) {
-            document_.state_.version = other_.version;
+            state_.version = other_.version;
             emit document_.statusChanged();
         }
         return true;
@@ -87,6 +88,7 @@ public:
 
 private:
     DocumentBase& document_;
+    DocumentState& state_;
     DocumentState other_;
     bool isRestart_;
     Gesture gesture_;
@@ -104,6 +106,7 @@ DocumentBase::DocumentBase(const Kind& kind)
 DocumentBase::~DocumentBase() {
     // The stack announces its own clearing as it is destroyed, when the listeners are half gone.
     history_.blockSignals(true);
+    scratchHistory_.blockSignals(true);
 }
 
 QString DocumentBase::baseName() const {
@@ -116,14 +119,38 @@ void DocumentBase::follow(QWidget* panel, const Callback& refresh) const {
     connect(this, &DocumentBase::changed, panel, refreshWhenShown(panel, refresh));
 }
 
+void DocumentBase::beginScratch(std::any fresh) {
+    if (std::exchange(scratchSource_, state_.version) != state_.version) {
+        scratch_ = freshState({&kind(), std::move(fresh), state_.scenario.notes},
+                              {.type = Origin::Type::File, .title = origin().title});
+        scratchHistory_.clear();
+    }
+    isOnScratch_ = true;
+    emit historySwapped();
+    announceChange();
+}
+
+void DocumentBase::endScratch() {
+    if (!std::exchange(isOnScratch_, false))
+        return;
+    emit historySwapped();
+    announceChange();
+}
+
 void DocumentBase::replace(AnyScenario scenario, const Origin& origin) {
+    emit aboutToOpen();
+    endScratch();
     state_ = freshState(std::move(scenario), origin);
     history_.clear();
     announceReplacement();
+    emit opened();
 }
 
 void DocumentBase::restart(AnyScenario scenario, const Origin& origin, const QString& label) {
+    emit aboutToOpen();
+    endScratch();
     history_.push(new Swap(*this, freshState(std::move(scenario), origin), true, label));
+    emit opened();
 }
 
 void DocumentBase::takeOver(const DocumentBase& other) {
@@ -148,6 +175,11 @@ void DocumentBase::takeOver(const DocumentBase& other) {
         for (int step = 0; step < steps.count(); ++step)
             history_.push(new Swap(*this, states[step + 1], stepAt(step)->isRestart(), steps.text(step)));
         history_.setIndex(steps.index());
+        scratch_ = other.scratch_;
+        scratchSource_ = other.scratchSource_;
+        // Its title is in the old language.
+        if (origin().type == Origin::Type::Example)
+            state_.origin.title = exampleOrigin(kind(), origin().id).title;
     }
     announceReplacement();
 }
@@ -183,7 +215,7 @@ void DocumentBase::markUnsaved() {
 
 void DocumentBase::commitImport(std::any next, const QString& label, const QStringList& inputs) {
     state_.origin.inputs += inputs;
-    history_.push(new Swap(*this, {{&kind(), std::move(next)}, {}, nextVersion()}, false, label));
+    history().push(new Swap(*this, {{&kind(), std::move(next)}, {}, nextVersion()}, false, label));
 }
 
 bool DocumentBase::commitAny(std::any next, const QString& label, Gesture gesture, Equal equal) {

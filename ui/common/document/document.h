@@ -59,11 +59,14 @@ public:
     explicit DocumentBase(const Kind& kind);
     ~DocumentBase() override;
 
-    [[nodiscard]] const AnyScenario& current() const { return state_.scenario; }
+    /// The scenario in view: the scratch copy, while there is one.
+    [[nodiscard]] const AnyScenario& current() const { return stateInView().scenario; }
+    [[nodiscard]] const DocumentState& stateInView() const { return isOnScratch_ ? scratch_ : state_; }
+    /// What is saved and recovered. Never the scratch copy.
     [[nodiscard]] const DocumentState& state() const { return state_; }
     [[nodiscard]] const Kind& kind() const { return *current().kind; }
     [[nodiscard]] const Origin& origin() const { return state_.origin; }
-    [[nodiscard]] QUndoStack& history() { return history_; }
+    [[nodiscard]] QUndoStack& history() { return isOnScratch_ ? scratchHistory_ : history_; }
     [[nodiscard]] bool isModified() const { return state_.isModified(); }
     /// Rises with every change, so that a result can say which scenario it is of.
     [[nodiscard]] quint64 revision() const { return revision_; }
@@ -77,6 +80,12 @@ public:
     /// Keeps a panel in line with the document: `refresh` runs after each change while `panel` is in view,
     /// and when it comes into view having missed one. It must not count on any other panel's having run.
     void follow(QWidget* panel, const Callback& refresh) const;
+
+    /// Puts a copy in view, with a history of its own, so that nothing done to it touches the scenario. The
+    /// last copy comes back as it was left if the scenario has not changed since; otherwise `fresh` is used.
+    void beginScratch(std::any fresh);
+    void endScratch();
+    [[nodiscard]] bool isOnScratch() const { return isOnScratch_; }
 
     /// Starts afresh, with no history.
     void replace(AnyScenario scenario, const Origin& origin);
@@ -96,6 +105,11 @@ public:
     void markUnsaved();
 
 signals:
+    /// These two come before and after `replace` and `restart`, when the document is at rest.
+    void aboutToOpen();
+    void opened();
+    /// `history` is another stack.
+    void historySwapped();
     /// Comes before `changed`, so that views can drop their selection and zoom.
     void replaced();
     void changed();
@@ -120,6 +134,10 @@ private:
 
     DocumentState state_;
     QUndoStack history_;
+    DocumentState scratch_;
+    QUndoStack scratchHistory_;
+    quint64 scratchSource_ = 0; ///< The version that `scratch_` was made from.
+    bool isOnScratch_ = false;
     quint64 revision_ = 1;
     bool isInGesture_ = false;
     bool isAnnouncing_ = false;

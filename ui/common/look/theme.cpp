@@ -8,8 +8,8 @@
 #include <QIconEngine>
 #include <QPainter>
 #include <QPalette>
+#include <QProxyStyle>
 #include <QScopedValueRollback>
-#include <QStyleFactory>
 
 namespace playbench {
 namespace {
@@ -61,6 +61,19 @@ QPalette paletteFor(const Theme& colours) {
     return palette;
 }
 
+/// Fusion, with icons that grow with the text.
+class TextSizedIcons : public QProxyStyle {
+public:
+    TextSizedIcons() : QProxyStyle("Fusion") {}
+
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
+        const bool isIcon = metric == PM_SmallIconSize || metric == PM_ButtonIconSize ||
+                            metric == PM_TabBarIconSize || metric == PM_ToolBarIconSize;
+        return isIcon ? QFontMetrics(QApplication::font()).height() + 2
+                      : QProxyStyle::pixelMetric(metric, option, widget);
+    }
+};
+
 QString styleSheetFor(const Theme& colours) {
     QFile file(":/style.qss");
     QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
@@ -92,7 +105,7 @@ const Theme& theme() {
 void applyTheme(bool isDark) {
     currentTheme = isDark ? &darkTheme : &lightTheme;
     if (qApp->styleSheet().isEmpty())
-        QApplication::setStyle(QStyleFactory::create("Fusion"));
+        QApplication::setStyle(new TextSizedIcons);
     QApplication::setPalette(paletteFor(theme()));
     qApp->setStyleSheet(styleSheetFor(theme()));
 }

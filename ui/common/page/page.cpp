@@ -1,35 +1,40 @@
 #include "ui/common/page/page.h"
 
-#include "core/files/format.h"
-#include "core/scenario/kinds.h"
 #include "ui/classroom/classroom.h"
-#include "ui/common/look/theme.h"
 #include "ui/common/look/ui_text.h"
-#include "ui/common/widgets/labels.h"
+#include "ui/common/page/page_heading.h"
+#include "ui/common/tables/table_text.h"
 #include "ui/common/widgets/layouts.h"
 
+#include <QBoxLayout>
+#include <QDialog>
 #include <QStackedWidget>
-#include <QTabWidget>
-#include <QToolButton>
+#include <QTabBar>
 
 namespace playbench {
 namespace {
 
-enum SidebarTab { BuildTab, ExerciseTab };
-
-int countWarnings(const AnyScenario& scenario, const Cancelled&) {
-    return static_cast<int>(std::ranges::count(problemsOf(scenario), Severity::Warning, &Problem::severity));
-}
+/// Exercise's first tab. It is not one of core's tables: the classroom stands in its place.
+constexpr auto answerTab = "answer";
 
 } // namespace
 
-Page::Page(std::unique_ptr<DocumentBase> document, const QStringList& firstTables)
-    : document_(std::move(document)), results_(new ResultsPanel(firstTables)), body_(new QWidget),
+Page::Page(std::unique_ptr<DocumentBase> document)
+    : document_(std::move(document)), modes_(named(new QTabBar, "modes", Ui::tr("Mode"))),
+      heading_(new PageHeading), results_(new ResultsPanel), body_(new QWidget),
       notice_(NoticeBar::over(body_, "notice", Qt::AlignTop)),
       problemCount_(
-          *document_, this, [this] { return std::bind_front(countWarnings, document_->current()); },
-          [this](int count) { results_->setProblemCount(count); }) {
+          *document_, this,
+          [this] {
+              return [scenario = document_->current()](const Cancelled&) {
+                  const Problems problems = problemsOf(scenario);
+                  const auto warnings = std::ranges::count(problems, Severity::Warning, &Problem::severity);
+                  return ProblemCount{static_cast<int>(warnings), static_cast<int>(problems.size())};
+              };
+          },
+          [this](const ProblemCount& count) { showProblemCount(count); }) {
     setObjectName(document_->kind().name);
+    results_->setLook("problems", {.hiddenColumns = {"severity", "code"}, .wrappedColumn = "message"});
 }
 
 Page::~Page() {
@@ -41,78 +46,144 @@ Page::~Page() {
         delete child;
 }
 
-void Page::assemble(const QString& hint, QWidget* palette, QWidget* stage, Qt::Orientation split,
-                    int resultsPercent, QWidget* header) {
+void Page::assemble(const Parts& parts) {
+    paint_ = parts.paint;
+    modes_->addTab(Ui::tr("Build"));
+    modes_->addTab(parts.playName.isEmpty() ? Ui::tr("Play") : parts.playName);
+    modes_->addTab(Ui::tr("Exercise"));
+    modes_->setTabEnabled(static_cast<int>(Mode::Exercise), !document_->kind().sheets.empty());
+    modes_->setUsesScrollButtons(false);
+
+    parts.side->setContentsMargins(0, 0, 2, 0);
+    sides_ = new QStackedWidget;
+    sides_->setObjectName("sidePanel");
+    sides_->addWidget(makeScrolling(parts.side));
     stages_ = new QStackedWidget;
-    stages_->addWidget(stage);
-    splitter_ = new ResultsSplitter(split, stages_, *results_, resultsPercent);
-    buildHint_ = hint;
-    hint_ = makeWrappedLabel(hint, "quiet");
-    // A notice of one line covers the hint, and nothing else.
-    hint_->setMinimumHeight(notice_->findChild<QToolButton*>()->sizeHint().height());
+    stages_->setObjectName("stageArea");
+    stages_->addWidget(parts.stage);
+    splitter_ = new ResultsSplitter(parts.split, stages_, results_,
+                                    [this](QSize room) { return resultsShare(room); });
+    results_->setCaptionLines(parts.split == Qt::Vertical ? 1 : 2);
+
     auto* column = new QVBoxLayout(body_);
     column->setContentsMargins({});
-    column->setSpacing(3);
-    column->addWidget(hint_);
-    if (header)
-        column->addWidget(header);
+    column->setSpacing(2);
+    column->addWidget(heading_);
     column->addWidget(splitter_, 1);
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(8, 3, 8, 0);
-    layout->setSpacing(8);
-    layout->addWidget(makeSidebar(palette));
-    layout->addWidget(body_, 1);
 
-    connect(document_.get(), &DocumentBase::replaced, this, [this] {
+    // The Tab key follows the order in which these are added: the modes, the stage, the results, the side
+    // panel.
+    const int sideWidth = std::max(226, fontMetrics().height() * 12);
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(8, 3, 8, 0);
+    grid->setHorizontalSpacing(10);
+    grid->setVerticalSpacing(2);
+    grid->addWidget(modes_, 0, 0, Qt::AlignVCenter);
+    grid->addWidget(body_, 0, 1, 2, 1);
+    grid->addWidget(sides_, 1, 0);
+    grid->setRowMinimumHeight(0, heading_->height());
+    grid->setRowStretch(1, 1);
+    modes_->setFixedWidth(sideWidth);
+    sides_->setFixedWidth(sideWidth);
+    connectParts();
+}
+
+void Page::connectParts() {
+    DocumentBase* document = document_.get();
+    connect(modes_, &QTabBar::currentChanged, this, [this](int tab) { setMode(static_cast<Mode>(tab)); });
+    connect(document, &DocumentBase::aboutToOpen, this, &Page::leavePlay);
+    connect(document, &DocumentBase::replaced, this, [this] {
         notice_->hide();
         results_->forgetTable();
+        splitter_->arrange();
     });
-    connect(document_.get(), &DocumentBase::changed, this, [this] {
+    connect(document, &DocumentBase::changed, this, [this] {
         if (notice_->isPassing())
             notice_->hide();
+        showHeading();
     });
-    connect(document_.get(), &DocumentBase::additionWanted, this,
+    connect(document, &DocumentBase::statusChanged, this, &Page::showHeading);
+    connect(document, &DocumentBase::additionWanted, this,
             [this](const QString& text, ImportOptions options) {
                 options.kind = document_->kind().name;
                 emit importRequested({{{pastedName(), text.toUtf8()}}, options, true});
             });
-    connect(document_.get(), &DocumentBase::refused, notice_, &NoticeBar::refuse);
-    document_->follow(splitter_, [this] { refreshTables(); });
+    connect(document, &DocumentBase::refused, notice_, &NoticeBar::refuse);
+    document->follow(splitter_, [this] { refreshTables(); });
     connect(&problemCount_.job(), &LatestJob::statusChanged, this, [this](LatestJob::Status status) {
         if (status == LatestJob::Status::Failed)
             notice_->report({problemCount_.job().failure()});
     });
     connect(results_, &ResultsPanel::rowChosen, this,
             [this](const Table& table, qint64 row, const QString& column) {
+                stages_->setCurrentIndex(0);
                 if (const auto anchor = table.subjectAt<QList<int>>(row); !anchor.isEmpty())
                     showAnchor(anchor);
                 else
                     showRow(table, row, column);
             });
     connect(results_, &ResultsPanel::exportRequested, this, &Page::exportRequested);
-    results_->setLook("problems", {.hiddenColumns = {"severity", "code"}, .wrappedColumn = "message"});
 }
 
-QWidget* Page::makeSidebar(QWidget* palette) {
-    sidebar_ = new QTabWidget;
-    sidebar_->setObjectName("sidebar");
-    sidebar_->tabBar()->setAccessibleName(Ui::tr("Side panel"));
-    sidebar_->setFixedWidth(std::max(226, fontMetrics().height() * 13));
-    palette->setContentsMargins(0, 4, 2, 0);
-    sidebar_->addTab(makeScrolling(palette), lineIcon("edit"), Ui::tr("Build"));
-    if (!document_->kind().sheets.empty())
-        sidebar_->addTab(makeColumn({}), lineIcon("exercise"), Ui::tr("Exercise"));
-    connect(sidebar_, &QTabWidget::currentChanged, this, &Page::followSidebar);
-    return sidebar_;
+QWidget* Page::showOnlyIn(Mode mode, QWidget* widget) {
+    modeWidgets_.emplaceBack(mode, widget);
+    if (mode != mode_)
+        widget->hide();
+    return widget;
+}
+
+void Page::setMode(Mode mode) {
+    if (mode == mode_ || !modes_->isTabEnabled(static_cast<int>(mode)))
+        return;
+    finishTyping();
+    const Mode before = std::exchange(mode_, mode);
+    lastTables_[before] = results_->currentName();
+    modes_->setCurrentIndex(static_cast<int>(mode));
+    if (mode == Mode::Exercise && !classroom_)
+        makeClassroom();
+    // The editors' windows would go on editing.
+    if (mode == Mode::Play)
+        for (QDialog* tool : findChildren<QDialog*>())
+            tool->hide();
+    for (const auto& [itsMode, widget] : std::as_const(modeWidgets_))
+        widget->setVisible(itsMode == mode);
+    sides_->setCurrentIndex(mode == Mode::Exercise ? 1 : 0);
+    stages_->setCurrentIndex(0);
+    notice_->hide();
+    // The same table may have other columns in this mode, or be an answer that Play must not show.
+    results_->forgetTable();
+
+    document_->endScratch();
+    if (std::any copy = mode == Mode::Play ? scratchCopy() : std::any(); copy.has_value())
+        document_->beginScratch(std::move(copy));
+    if (mode == Mode::Exercise || before == Mode::Exercise) {
+        showItem(mode == Mode::Exercise ? &classroom_->item() : nullptr);
+        showSpotlight({.time = -1});
+    }
+    followMode();
+    refreshTables();
+    results_->showTable(lastTables_.value(mode, results_->sources().front().name));
+    showProblemCount(problemCount_.value());
+    showHeading();
+}
+
+void Page::leavePlay() {
+    if (mode_ == Mode::Play)
+        setMode(Mode::Build);
 }
 
 void Page::makeClassroom() {
-    classroom_ = new Classroom(*document_, *notice_, picturePainter(),
+    classroom_ = new Classroom(*document_, *notice_, paint_,
                                splitter_->orientation() == Qt::Vertical ? Qt::Horizontal : Qt::Vertical);
-    sidebar_->widget(ExerciseTab)->layout()->addWidget(classroom_->makeSidebar());
-    auto* picture = new PictureView(picturePainter());
+    sides_->addWidget(classroom_->makeSidebar());
+    results_->setCompanions(answerTab, {.instead = classroom_});
+    auto* picture = new PictureView(paint_);
     stages_->addWidget(picture);
-    connect(classroom_, &Classroom::itemChanged, this, [this] { showItem(&classroom_->item()); });
+    connect(classroom_, &Classroom::itemChanged, this, [this] {
+        showItem(&classroom_->item());
+        showHeading();
+    });
+    connect(classroom_, &Classroom::wanted, this, [this] { results_->showTable(answerTab); });
     connect(classroom_, &Classroom::spotlit, this, [this](const classroom::Spotlight& spotlight) {
         stages_->setCurrentIndex(0);
         showSpotlight(spotlight);
@@ -122,50 +193,94 @@ void Page::makeClassroom() {
         picture->setPicture(next);
     });
     connect(classroom_, &Classroom::exampleWanted, this, &Page::exampleWanted);
-    connect(classroom_, &Classroom::exportWanted, this, &Page::exportRequested);
 }
 
-void Page::followSidebar() {
-    const bool teaches = sidebar_->currentIndex() == ExerciseTab;
-    if (!classroom_)
-        makeClassroom();
-    hint_->setText(
-        teaches ? Ui::tr("Answers are for the open scenario, and follow its edits. Click a step to see it.")
-                : buildHint_);
-    stages_->setCurrentIndex(0);
-    showItem(teaches ? &classroom_->item() : nullptr);
-    showSpotlight({.time = -1});
-    splitter_->cover(teaches ? classroom_ : nullptr);
+void Page::setVerdict(const QString& sentence, const char* role) {
+    verdict_ = sentence;
+    verdictRole_ = role;
+    showHeading();
 }
 
-QString Page::manualPage() const {
-    return sidebar_->currentIndex() == ExerciseTab ? "classroom" : objectName();
+void Page::showHeading() {
+    const QString own = scenarioName();
+    heading_->setName(own.isEmpty() ? QString(document_->origin().title).remove(".playbench") : own);
+    if (mode_ != Mode::Exercise || !classroom_)
+        return heading_->setVerdict(verdict_, verdictRole_);
+    const classroom::Function& function = *classroom_->item().function;
+    heading_->setVerdict(function.item + ". " + function.question.translated(), "strong");
 }
 
-void Page::present() {
-    sidebar_->setCurrentIndex(ExerciseTab);
-    if (classroom_)
-        classroom_->present();
+void Page::showProblemCount(const ProblemCount& count) {
+    results_->setProblemCount(mode_ == Mode::Play ? 0 : count.warnings);
+    if (problemCount_.isCurrent() && std::exchange(hasProblems_, count.all > 0) != hasProblems_)
+        results_->setListed(tablesListed());
 }
 
-void Page::openFilter() {
-    sidebar_->setCurrentIndex(BuildTab);
-    results_->openFilter();
+TableSources Page::coreTables() const {
+    return tablesOf(document_->current(), tableSettings());
 }
 
-TableSources Page::tablesToExport() const {
-    const TableSources checked = classroom_ ? classroom_->tables() : TableSources();
-    return checked.empty() ? tablesOf(document_->current(), tableSettings()) : checked;
-}
+ResultsPanel::Listing Page::tablesListed() const {
+    TableSources known = coreTables();
+    std::ranges::copy(ownTables(), std::back_inserter(known));
+    known.push_back({answerTab, Message::tr("Answer")});
 
-TableSource Page::tableInView() const {
-    const TableSources sources = tablesToExport();
-    const TableSource* current = findTable(sources, results_->currentName());
-    return current ? *current : sources.front();
+    QList<TableEntry> entries = tablesIn(mode_);
+    if (mode_ == Mode::Exercise)
+        entries.prepend(
+            {answerTab, Ui::tr("For the open scenario, as it is edited. Click a step to see it.")});
+    if (mode_ != Mode::Play && (hasProblems_ || results_->currentName() == "problems"))
+        entries.append({"problems", Ui::tr("What is wrong or in doubt. Click a row to go there.")});
+
+    ResultsPanel::Listing listing;
+    for (const TableEntry& entry : std::as_const(entries)) {
+        listing.sources.push_back(*findTable(known, entry.name));
+        listing.captions.insert(entry.name, entry.caption);
+    }
+    return listing;
 }
 
 void Page::refreshTables() {
-    results_->setSources(tablesOf(document_->current(), tableSettings()), document_->urgency());
+    results_->setListed(tablesListed());
+    results_->recompute(document_->urgency());
+}
+
+QString Page::manualPage() const {
+    return mode_ == Mode::Exercise ? "classroom" : objectName();
+}
+
+void Page::present() {
+    if (document_->kind().sheets.empty())
+        return;
+    setMode(Mode::Exercise);
+    classroom_->present();
+}
+
+QString Page::text() const {
+    const QString heading = heading_->name() + '\n' + heading_->verdict() + '\n';
+    if (!showsResults())
+        return heading + '\n' + alignedText(tableInView().make({}));
+    return results_->isUpToDate() ? heading + '\n' + alignedText(results_->asShown()) : heading;
+}
+
+bool Page::showsResults() const {
+    return results_->currentName() != answerTab;
+}
+
+TableSource Page::tableInView() const {
+    return showsResults() ? *findTable(results_->sources(), results_->currentName())
+                          : classroom_->tables().front();
+}
+
+TableSources Page::tablesToExport() const {
+    if (!showsResults() && classroom_->showsCheck())
+        return classroom_->tables();
+    if (mode_ != Mode::Play)
+        return coreTables();
+    TableSources shown = results_->sources();
+    std::erase_if(
+        shown, [this](const TableSource& table) { return !results_->lookOf(table.name).withheld.isEmpty(); });
+    return shown;
 }
 
 } // namespace playbench

@@ -9,11 +9,12 @@
 
 class QMenu;
 class QStackedWidget;
-class QTabWidget;
+class QTabBar;
 
 namespace playbench {
 
 class Classroom;
+class PageHeading;
 
 struct ImportRequest {
     Inputs inputs;
@@ -21,7 +22,18 @@ struct ImportRequest {
     bool isAddition = false; ///< The user has said so, by the button that they pressed.
 };
 
-/// One tab: a palette and the Exercise list on the left, the stage, and the results.
+/// Build edits the scenario, with its answers live. Play hides the answers, and leaves the scenario as it was
+/// built. Exercise answers the course's sheets.
+enum class Mode { Build, Play, Exercise };
+
+/// A table that a page offers, and a line on what it shows.
+struct TableEntry {
+    QString name;
+    QString caption;
+};
+
+/// One tab. Its frame is the same for every game: the modes, the name and the verdict along the top; then the
+/// side panel, the stage and the results.
 class Page : public QWidget {
     Q_OBJECT
 
@@ -30,9 +42,12 @@ public:
 
     [[nodiscard]] DocumentBase& baseDocument() const { return *document_; }
     [[nodiscard]] ResultsPanel& results() const { return *results_; }
-    [[nodiscard]] QTabWidget& sidebar() const { return *sidebar_; }
     [[nodiscard]] NoticeBar& notice() const { return *notice_; }
     [[nodiscard]] ResultsSplitter& splitter() const { return *splitter_; }
+    [[nodiscard]] Mode mode() const { return mode_; }
+    void setMode(Mode mode);
+    /// For what would change the scenario itself, such as an import.
+    void leavePlay();
 
     /// These are for the Edit menu, and return false when the page has nothing of its own to do.
     virtual bool copy() { return false; }
@@ -40,18 +55,26 @@ public:
     virtual bool paste(const QString& /*text*/) { return false; }
     /// Brings into view what an import has just added.
     virtual void showAddition(const std::any& /*before*/) {}
-    /// Entries of its own, under the examples.
-    virtual void extendExamples(QMenu& /*menu*/) {}
     /// The keys that the stage handles itself, and what each does, for the list of shortcuts.
     [[nodiscard]] virtual QList<std::pair<QString, QString>> stageKeys() const { return {}; }
-
     [[nodiscard]] QString manualPage() const;
-    /// These two turn the sidebar to what they need.
     void present();
-    void openFilter();
-    /// A check's tables while one is in view, and otherwise the results.
+
+    /// What the Export menu copies or saves. The text is the name, the verdict and the table in view.
+    [[nodiscard]] virtual QImage picture() const = 0;
+    [[nodiscard]] virtual QString text() const;
+    /// Entries for the game's own formats.
+    virtual void extendExportMenu(QMenu& /*menu*/) {}
+    /// Core's own table for what is in view, whatever its look. In Exercise it may be an answer or a check.
     [[nodiscard]] TableSource tableInView() const;
+    /// Whether that is the table of the results panel, and so can also be exported as shown.
+    [[nodiscard]] bool showsResults() const;
+    /// Whether the screen has a table of an earlier moment than core's, which is of the end.
+    [[nodiscard]] virtual bool showsThePast() const { return false; }
+    /// A check's tables while one is in view; in Play, those that it shows; otherwise all of the game's.
     [[nodiscard]] TableSources tablesToExport() const;
+    /// The start of an export's file name.
+    [[nodiscard]] virtual QString exportName() const { return document_->baseName(); }
 
 signals:
     void exampleWanted(const QString& name);
@@ -64,44 +87,76 @@ signals:
     void importRequested(const playbench::ImportRequest& request);
 
 protected:
-    Page(std::unique_ptr<DocumentBase> document, const QStringList& firstTables);
+    struct Parts {
+        QWidget* side = nullptr; ///< For Build and Play. See showOnlyIn.
+        QWidget* stage = nullptr;
+        PicturePainter paint; ///< For the calls that the stage cannot show, Present and the class kit.
+        Qt::Orientation split = Qt::Horizontal; ///< The results go to the right of the stage, or below it.
+        QString playName;                       ///< Empty for "Play".
+    };
 
-    /// Call once, at the end of the constructor. The results go below the stage, or to its right.
-    void assemble(const QString& hint, QWidget* palette, QWidget* stage, Qt::Orientation split,
-                  int resultsPercent, QWidget* header = nullptr);
+    explicit Page(std::unique_ptr<DocumentBase> document);
+    /// Call once, at the end of the constructor.
+    void assemble(const Parts& parts);
+    /// Returns the widget, which is hidden in the other modes.
+    QWidget* showOnlyIn(Mode mode, QWidget* widget);
+    /// `role` is "good", "bad", "caution" or "strong". Exercise shows its item's question instead.
+    void setVerdict(const QString& sentence, const char* role = "strong");
+    /// Call when `tablesIn` or `tableSettings` would give something else, but the document has not changed.
+    void refreshTables();
 
+    /// Best first. The first three must not depend on the scenario, or their tabs would move.
+    [[nodiscard]] virtual QList<TableEntry> tablesIn(Mode mode) const = 0;
+    /// Tables that only the window has, such as a player's moves.
+    [[nodiscard]] virtual TableSources ownTables() const { return {}; }
+    /// What the page's controls choose and the scenario does not hold, as `--set` would give it.
+    [[nodiscard]] virtual Settings tableSettings() const { return {}; }
+    /// The results' share of the room, unless the user has dragged the divider.
+    [[nodiscard]] virtual double resultsShare(QSize /*room*/) const { return 0.42; }
+    /// The copy that Play works on. Empty if it needs none.
+    [[nodiscard]] virtual std::any scratchCopy() const { return {}; }
+    /// The scenario's own name, if it has one. Otherwise it goes by its origin.
+    [[nodiscard]] virtual QString scenarioName() const { return {}; }
+    /// `mode()` is different.
+    virtual void followMode() {}
     /// Shows on the stage what a result row or a problem is about.
     virtual void showRow(const Table& /*table*/, qint64 /*row*/, const QString& /*column*/) {}
     virtual void showAnchor(const QList<int>& /*anchor*/) {}
-
     /// The stage is to leave out whatever is not about the sheet's item. Null for none.
     virtual void showItem(const classroom::Item* /*item*/) {}
     virtual void showSpotlight(const classroom::Spotlight& /*spotlight*/) {}
-    /// For the calls that the stage cannot show, for Present and for the class kit.
-    [[nodiscard]] virtual PicturePainter picturePainter() const { return {}; }
-
-    /// What the page's controls choose and the scenario does not hold, as `--set` would give it. Call
-    /// refreshTables when that changes.
-    [[nodiscard]] virtual Settings tableSettings() const { return {}; }
-    void refreshTables();
 
 private:
-    QWidget* makeSidebar(QWidget* palette);
+    struct ProblemCount {
+        int warnings = 0;
+        int all = 0;
+    };
 
+    void connectParts();
     void makeClassroom();
-    void followSidebar();
+    void showHeading();
+    void showProblemCount(const ProblemCount& count);
+    [[nodiscard]] TableSources coreTables() const;
+    [[nodiscard]] ResultsPanel::Listing tablesListed() const;
 
     std::unique_ptr<DocumentBase> document_;
+    Mode mode_ = Mode::Build;
+    QTabBar* modes_;
+    PageHeading* heading_;
     ResultsPanel* results_;
-    QWidget* body_; ///< All but the sidebar.
+    QWidget* body_; ///< All but the modes and the side panel.
     NoticeBar* notice_;
-    QLabel* hint_ = nullptr;
-    QString buildHint_;
+    QStackedWidget* sides_ = nullptr;
     QStackedWidget* stages_ = nullptr;
-    Classroom* classroom_ = nullptr; ///< Made when it is first wanted.
-    QTabWidget* sidebar_ = nullptr;
     ResultsSplitter* splitter_ = nullptr;
-    Derived<int> problemCount_;
+    Classroom* classroom_ = nullptr; ///< Made when it is first wanted.
+    PicturePainter paint_;
+    QList<std::pair<Mode, QWidget*>> modeWidgets_;
+    QMap<Mode, QString> lastTables_;
+    QString verdict_;
+    const char* verdictRole_ = "";
+    bool hasProblems_ = false;
+    Derived<ProblemCount> problemCount_;
 };
 
 /// A page with typed access to its game's scenario.
@@ -114,8 +169,7 @@ public:
     [[nodiscard]] const Scenario& scenario() const { return document().scenario(); }
 
 protected:
-    GamePage(const QString& kind, const QStringList& firstTables)
-        : Page(std::make_unique<Document<Scenario>>(*findKind(kind)), firstTables) {}
+    explicit GamePage(const QString& kind) : Page(std::make_unique<Document<Scenario>>(*findKind(kind))) {}
 };
 
 } // namespace playbench

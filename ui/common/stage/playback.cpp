@@ -6,6 +6,7 @@ namespace playbench {
 namespace {
 
 bool hasMotion = true;
+double speedFactor = 1;
 
 } // namespace
 
@@ -18,6 +19,10 @@ Playback::Playback(Pace pace) : pace_(std::move(pace)) {
 
 void Playback::setMotion(bool isOn) {
     hasMotion = isOn;
+}
+
+void Playback::setSpeed(double factor) {
+    speedFactor = factor;
 }
 
 void Playback::setLength(qint64 steps) {
@@ -81,7 +86,7 @@ void Playback::rewind() {
 void Playback::advance(double seconds) {
     const auto end = static_cast<double>(length_);
     double time = exactTime_;
-    for (double left = seconds * speed_; left > 0 && time < end;) {
+    for (double left = seconds * speedFactor; left > 0 && time < end;) {
         const double stepSeconds = pace_(static_cast<qint64>(time));
         const double boundary = std::floor(time) + 1;
         const double needed = (boundary - time) * stepSeconds;

@@ -23,7 +23,7 @@ public:
     [[nodiscard]] bool isPlaying() const { return isPlaying_; }
 
     void setLength(qint64 steps);
-    void setSpeed(double speed) { speed_ = speed; }
+
     /// The clock stands still while what it moves is out of sight.
     void setInView(bool isInView);
     void seek(double time);
@@ -40,6 +40,8 @@ public:
 
     /// With motion off, time jumps from one whole step to the next.
     static void setMotion(bool isOn);
+    /// Of every playback: 2 is twice as fast.
+    static void setSpeed(double factor);
 
 signals:
     void timeChanged(double time);
@@ -52,7 +54,7 @@ private:
     Pace pace_;
     double time_ = 0;
     double exactTime_ = 0;
-    double speed_ = 1;
+
     qint64 length_ = 0;
     bool isPlaying_ = false;
     bool isInView_ = true;

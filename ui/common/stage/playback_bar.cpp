@@ -35,13 +35,11 @@ double positionsPerStep(const Playback& playback) {
     return playback.length() < 1'000'000 ? 20 : 1;
 }
 
-/// Room for either word, in bold, so that the slider beside it keeps still.
+/// Room for either word, so that the slider beside it keeps still.
 int playButtonWidth(const QPushButton& button) {
-    constexpr int padding = 32;
-    QFont bold = button.font();
-    bold.setBold(true);
-    const QFontMetrics metrics(bold);
-    return std::max(metrics.horizontalAdvance(Ui::tr("Play")), metrics.horizontalAdvance(Ui::tr("Pause"))) +
+    constexpr int padding = 28;
+    const QFontMetrics metrics = button.fontMetrics();
+    return std::max(metrics.horizontalAdvance(Ui::tr("Replay")), metrics.horizontalAdvance(Ui::tr("Pause"))) +
            button.iconSize().width() + padding;
 }
 
@@ -56,28 +54,22 @@ QSlider* makeSlider(const QString& name, const QString& label) {
 }
 
 QWidget* makePlaybackBar(Playback& playback, const std::function<QString(double)>& describe) {
-    static const QList<double> speeds{0.5, 1, 2, 4, 16};
-    QStringList speedNames;
-    for (const double speed : speeds)
-        speedNames << QLocale().toString(speed) + "×";
-    QComboBox* speed = makeComboBox("speed", Ui::tr("Speed"), speedNames,
-                                    [&playback](int index) { playback.setSpeed(speeds[index]); });
-    speed->setCurrentIndex(1);
-    speed->setToolTip(speed->accessibleName());
-
     QPushButton* play = makeButton("play", {}, {}, [&playback] { playback.toggle(); });
-    play->setProperty("role", "primary");
+
     play->setFixedWidth(playButtonWidth(*play));
     QSlider* slider = makeSlider("scrubber", Ui::tr("Time"));
     QLabel* label = makeLabel({}, "quiet");
     label->setObjectName("playbackTime");
+    label->setIndent(6);
     QWidget* bar = makeRow(
-        {play,
-         makeIconButton("rewind", Ui::tr("Back to the start"), "rewind", [&playback] { playback.rewind(); }),
+        {makeIconButton("rewind", Ui::tr("Back to the start"), "rewind", [&playback] { playback.rewind(); }),
          makeIconButton("stepBack", Ui::tr("Step back"), "step-back", [&playback] { playback.step(-1); }),
+         play,
          makeIconButton("stepForward", Ui::tr("Step forward"), "step-forward",
                         [&playback] { playback.step(1); }),
-         slider, label, speed});
+         slider, label});
+    bar->setObjectName("transport");
+    bar->layout()->setSpacing(2);
 
     const auto showTime = [=, &playback] {
         const QSignalBlocker blocker(slider);
@@ -92,8 +84,8 @@ QWidget* makePlaybackBar(Playback& playback, const std::function<QString(double)
         slider->setMaximum(static_cast<int>(playback.length()) * positions);
         slider->setSingleStep(positions);
         slider->setPageStep(10 * positions);
-        play->setText(playback.isPlaying() ? Ui::tr("Pause") : Ui::tr("Play"));
-        play->setIcon(lineIcon(playback.isPlaying() ? "pause" : "play", Backdrop::Accent));
+        play->setText(playback.isPlaying() ? Ui::tr("Pause") : Ui::tr("Replay"));
+        play->setIcon(lineIcon(playback.isPlaying() ? "pause" : "play"));
         bar->setEnabled(playback.length() > 0);
         showTime();
     };

@@ -24,7 +24,11 @@ public:
             editor = makeSpinBox({}, column.title, column.least, column.most, [](int) {});
         } else if (column.editor == RecordColumn::Choice) {
             QComboBox* box = makeComboBox({}, column.title, column.choices(index.row()), [](int) {});
-            connect(box, &QComboBox::activated, this, [this, box] { finish(box); });
+            connect(box, &QComboBox::activated, this, [this, box] {
+                // The table may have closed it already, as the focus left.
+                if (box->isVisible())
+                    finish(box);
+            });
             editor = box;
         } else {
             auto* edit = new QLineEdit;
@@ -34,6 +38,17 @@ public:
         }
         editor->setParent(parent);
         return editor;
+    }
+
+    /// A list is as wide as its longest choice, however narrow its column.
+    void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
+                              const QModelIndex& index) const override {
+        QStyledItemDelegate::updateEditorGeometry(editor, option, index);
+        if (!qobject_cast<QComboBox*>(editor))
+            return;
+        editor->resize(std::max(editor->width(), editor->sizeHint().width()), editor->height());
+        editor->move(std::max(0, std::min(editor->x(), editor->parentWidget()->width() - editor->width())),
+                     editor->y());
     }
 
     void setEditorData(QWidget* editor, const QModelIndex& index) const override {

@@ -13,6 +13,7 @@
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QScopedValueRollback>
+#include <QScrollBar>
 
 namespace playbench {
 namespace {
@@ -23,44 +24,69 @@ void showOnly(QWidget* slot, QWidget* wanted) {
     slot->setVisible(wanted != nullptr);
 }
 
+/// The columns that have nothing in any row. A long table is not searched.
+QSet<int> emptyColumnsOf(const Table& table) {
+    constexpr qint64 mostCellsSearched = 20'000;
+    QSet<int> empty;
+    if (!table.hasHeader || table.rowCount == 0 ||
+        table.rowCount * std::ssize(table.columns) > mostCellsSearched)
+        return empty;
+    for (int column = 0; column < std::ssize(table.columns); ++column)
+        // A grid keeps the races that are still to be run.
+        if (table.columns[column].type != ColumnType::Mark)
+            empty << column;
+    for (qint64 index = 0; index < table.rowCount && !empty.isEmpty(); ++index) {
+        const Row row = table.row(index);
+        empty.removeIf([&row](int column) { return !displayText(row[column]).isEmpty(); });
+    }
+    return empty;
+}
+
 } // namespace
 
-ResultsPanel::ResultsPanel(const QStringList& firstTables)
-    : current_(firstTables.first()), tabs_(new ResultTabs(firstTables)),
-      view_(new TableView("results", Ui::tr("Results"))), heading_(makeLabel({}, "strong")),
+ResultsPanel::ResultsPanel()
+    : tabs_(new ResultTabs), view_(new TableView("results", Ui::tr("Results"))),
+      caption_(makeWrappedLabel({}, "quiet")),
       filter_(named(new QLineEdit, "filter", Ui::tr("Filter the rows"))),
-      headingRow_(makeRow({heading_, filter_})), note_(makeWrappedLabel({}, "quiet")),
+      note_(makeWrappedLabel({}, "quiet")),
       problems_(makeIconButton("problems", Ui::tr("Problems"), "warning", [this] { showTable("problems"); })),
       filterButton_(makeIconButton("filterButton", Ui::tr("Filter the rows"), "search",
                                    [this] { filter_->isHidden() ? openFilter() : closeFilter(); })),
-      aboveSlot_(makeColumn({})), besideSlot_(makeRow({})), belowSlot_(makeColumn({})) {
+      aboveSlot_(makeColumn({})), besideSlot_(makeRow({})), belowSlot_(makeColumn({})),
+      insteadSlot_(makeColumn({})) {
     setUpView();
     // The card is not the view's own child, so as not to be dimmed with it.
     QWidget* rows = makeColumn({view_});
     showJobOver(rows, job_, "tableJob", Ui::tr("Working it out…"));
     connect(&job_, &LatestJob::statusChanged, this, &ResultsPanel::showStatus);
-    QWidget* body = makeRow({besideSlot_, rows});
-    static_cast<QBoxLayout*>(body->layout())->setStretch(1, 1);
+    body_ = makeRow({besideSlot_, rows});
+    static_cast<QBoxLayout*>(body_->layout())->setStretch(1, 1);
+    caption_->setObjectName("tableCaption");
+    QWidget* footer = makeRow({caption_, problems_});
+    static_cast<QBoxLayout*>(footer->layout())->setStretch(0, 1);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(3);
     layout->addWidget(makeHeader());
-    layout->addWidget(headingRow_);
+    layout->addWidget(filter_);
     layout->addWidget(aboveSlot_);
-    layout->addWidget(body, 1);
+    layout->addWidget(body_, 1);
+    layout->addWidget(insteadSlot_, 1);
     layout->addWidget(note_);
     layout->addWidget(belowSlot_);
+    layout->addWidget(footer);
     for (QWidget* widget :
-         QWidgetList{problems_, headingRow_, filter_, aboveSlot_, besideSlot_, belowSlot_, note_})
+         QWidgetList{problems_, filter_, aboveSlot_, besideSlot_, belowSlot_, insteadSlot_, note_})
         widget->hide();
+}
+
+void ResultsPanel::setCaptionLines(int lines) {
+    caption_->setMinimumHeight(std::max(fontMetrics().height() * lines, problems_->sizeHint().height()));
 }
 
 QWidget* ResultsPanel::makeHeader() {
     connect(tabs_, &ResultTabs::chosen, this, &ResultsPanel::showTable);
-    connect(tabs_, &ResultTabs::arranged, this, &ResultsPanel::showHeading);
-    heading_->setObjectName("tableHeading");
-    heading_->setIndent(4);
     filter_->setPlaceholderText(Ui::tr("Show only the rows that hold…"));
     connect(filter_, &QLineEdit::textChanged, this, [this](const QString& text) {
         model_.setFilter(text);
@@ -77,18 +103,17 @@ QWidget* ResultsPanel::makeHeader() {
     problems_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     problems_->setProperty("role", "caution");
 
-    tools_ = makeRow({problems_, filterButton_,
-                      makeIconButton("copyTable", Ui::tr("Copy the table, or the cells selected"), "copy",
-                                     [this] { view_->copy(); })});
-    tools_->layout()->setSpacing(0);
-    QWidget* header = makeRow({tabs_, tools_});
-    header->layout()->setSpacing(0);
+    QAction* csv = makeAction(this, "exportCsv", "CSV", {}, {}, [this] { emit exportRequested(); });
+    csv->setToolTip(Ui::tr("Export this table"));
+    QWidget* header = makeRow({tabs_, filterButton_, makeToolButton(csv, Qt::ToolButtonTextOnly)});
+    header->layout()->setSpacing(2);
     static_cast<QBoxLayout*>(header->layout())->setStretch(0, 1);
     return header;
 }
 
 void ResultsPanel::setUpView() {
     view_->setModel(&model_);
+    connect(view_, &TableView::resized, this, &ResultsPanel::fitSpareColumns);
     view_->horizontalHeader()->setSectionsClickable(true);
     view_->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     view_->horizontalHeader()->setSortIndicatorClearable(true);
@@ -111,19 +136,23 @@ void ResultsPanel::setUpView() {
         const int column = view_->currentIndex().column();
         menu.addAction(Ui::tr("Sort by this column"), this, [this, column] { cycleSort(column); })
             ->setEnabled(column >= 0 && model_.canArrange());
-        menu.addAction(lineIcon("export"), Ui::tr("Export CSV…"), this, &ResultsPanel::exportRequested);
+        menu.addAction(lineIcon("export"), Ui::tr("Export this table"), this, &ResultsPanel::exportRequested);
     });
 }
 
-void ResultsPanel::setSources(TableSources sources, LatestJob::Running running) {
-    sources_ = std::move(sources);
+void ResultsPanel::setListed(Listing listing) {
+    sources_ = std::move(listing.sources);
+    captions_ = std::move(listing.captions);
+    if (!findTable(sources_, current_))
+        current_ = sources_.front().name;
     tabs_->setTables(sources_);
-    compute(running);
+    tabs_->setCurrent(current_);
 }
 
 void ResultsPanel::forgetTable() {
     const QScopedValueRollback guard(isSelectingForPage_, true);
     displayed_.clear();
+    spareColumns_.clear();
     model_.setTable({});
     view_->setPlaceholder({});
     note_->hide();
@@ -142,7 +171,8 @@ void ResultsPanel::setCompanions(const QString& table, const Companions& compani
     companions_.insert(table, companions);
     for (const auto& [slot, widget] : {std::pair{aboveSlot_, companions.above},
                                        {besideSlot_, companions.beside},
-                                       {belowSlot_, companions.below}}) {
+                                       {belowSlot_, companions.below},
+                                       {insteadSlot_, companions.instead}}) {
         if (widget && widget->parentWidget() != slot) {
             slot->layout()->addWidget(widget);
             widget->hide();
@@ -154,7 +184,6 @@ void ResultsPanel::setProblemCount(int count) {
     problems_->defaultAction()->setIconText(QString::number(count));
     problems_->defaultAction()->setToolTip(Message::tr("Show %n problem(s)", nullptr, count).translated());
     problems_->setVisible(count > 0);
-    emit widthWantedChanged();
 }
 
 qint64 ResultsPanel::currentRow() const {
@@ -163,26 +192,15 @@ qint64 ResultsPanel::currentRow() const {
                : -1;
 }
 
-const QString& ResultsPanel::firstName() const {
-    return tabs_->firstName();
-}
-
-std::optional<int> ResultsPanel::widthWantedBy(const QString& table) const {
-    return widthsWanted_.contains(table) ? std::optional(widthsWanted_[table]) : std::nullopt;
-}
-
-int ResultsPanel::fitTabsTo(int width) {
-    const int tools = tools_->sizeHint().width();
-    tabs_->setMostWidth(width - tools);
-    return tabs_->widthUsedOf(width - tools) + tools;
+TableLook ResultsPanel::lookOf(const QString& table) const {
+    return looks_.contains(table) ? looks_[table]() : TableLook();
 }
 
 void ResultsPanel::showTable(const QString& name) {
-    if (name == current_)
+    if (name == current_ || !findTable(sources_, name))
         return;
     current_ = name;
-    tabs_->setCurrent(name);
-    compute(LatestJob::Cancel);
+    recompute();
 }
 
 void ResultsPanel::follow(const QString& table, qint64 row) {
@@ -195,7 +213,7 @@ void ResultsPanel::openFilter() {
         return;
     filterButton_->defaultAction()->setChecked(true);
     filter_->show();
-    showHeading();
+
     filter_->setFocus();
     filter_->selectAll();
 }
@@ -204,15 +222,13 @@ void ResultsPanel::closeFilter() {
     filterButton_->defaultAction()->setChecked(false);
     filter_->clear();
     filter_->hide();
-    showHeading();
 }
 
-/// A table from More has no tab to name it.
-void ResultsPanel::showHeading() {
-    const TableSource* source = tabs_->isCurrentFolded() ? findTable(sources_, current_) : nullptr;
-    heading_->setText(source ? source->title.translated() : QString());
-    heading_->setVisible(source != nullptr);
-    headingRow_->setVisible(source || !filter_->isHidden());
+/// A table from More has no tab to name it, so its caption does.
+void ResultsPanel::showCaption() {
+    const QString title = findTable(sources_, current_)->title.translated();
+    caption_->setText(tabs_->isCurrentFolded() ? title + ". " + captions_.value(current_)
+                                               : captions_.value(current_));
 }
 
 void ResultsPanel::showStatus(LatestJob::Status status) {
@@ -230,31 +246,44 @@ void ResultsPanel::showStatus(LatestJob::Status status) {
     }
 }
 
-void ResultsPanel::compute(LatestJob::Running running) {
+void ResultsPanel::recompute(LatestJob::Running running) {
     const TableSource* source = findTable(sources_, current_);
     if (!source)
         return;
+    tabs_->setCurrent(current_);
+    showCaption();
     // Another table's rows must not stand under this one's name while it is computed.
     if (displayed_ != current_)
         forgetTable();
-
-    view_->setStale(true);
-    const TableLook look = looks_.contains(current_) ? looks_[current_]() : TableLook();
-    job_.run(
-        [make = look.make ? look.make : source->make, reshape = look.reshape](const Cancelled& cancelled) {
-            Table table = make(cancelled);
-            return reshape && !isCancelled(cancelled) ? reshape(table) : table;
-        },
-        [this, name = current_, look](Table table) {
-            view_->setStale(!isUpToDate());
-            display(name, look, std::move(table));
-        },
-        running);
-    emit outdated();
     const Companions companions = companions_.value(current_);
+    const TableLook look = lookOf(current_);
+    view_->setStale(true);
+    if (companions.instead) {
+        job_.cancel();
+        closeFilter();
+        filterButton_->defaultAction()->setEnabled(false);
+    } else if (!look.withheld.isEmpty()) {
+        job_.cancel();
+        display(current_, {}, {.note = look.withheld});
+    } else {
+        job_.run(
+            [make = look.make ? look.make : source->make,
+             reshape = look.reshape](const Cancelled& cancelled) {
+                Table table = make(cancelled);
+                return reshape && !isCancelled(cancelled) ? reshape(table) : table;
+            },
+            [this, name = current_, look](Table table) {
+                view_->setStale(!isUpToDate());
+                display(name, look, std::move(table));
+            },
+            running);
+        emit outdated();
+    }
+    body_->setVisible(!companions.instead);
     showOnly(aboveSlot_, companions.above);
     showOnly(besideSlot_, companions.beside);
     showOnly(belowSlot_, companions.below);
+    showOnly(insteadSlot_, companions.instead);
 }
 
 void ResultsPanel::display(const QString& name, const TableLook& look, Table table) {
@@ -267,6 +296,7 @@ void ResultsPanel::display(const QString& name, const TableLook& look, Table tab
         view_->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
         view_->horizontalHeader()->setDefaultSectionSize(table.hasHeader ? 60 : 40);
     }
+    spareColumns_.clear();
     model_.setDecorator(look.decorator);
     model_.setUprightTitles(look.hasUprightTitles);
     model_.setTable(std::move(table));
@@ -286,8 +316,13 @@ void ResultsPanel::layOutColumns(const TableLook& look, bool isNewShape, bool ha
     const Table& shown = model_.table();
     const Companions companions = companions_.value(displayed_);
     QHeaderView* header = view_->horizontalHeader();
+    const QSet<int> empty = emptyColumnsOf(shown);
     for (int column = 0; column < model_.columnCount(); ++column)
-        view_->setColumnHidden(column, look.hiddenColumns.contains(shown.columns[column].name));
+        view_->setColumnHidden(column, empty.contains(column) ||
+                                           look.hiddenColumns.contains(shown.columns[column].name));
+    // A table with the same columns as the last would otherwise keep that one's order.
+    for (int column = 0; isNewShape && column < header->count(); ++column)
+        header->moveSection(header->visualIndex(column), column);
     for (int place = 0; isNewShape && place < look.firstColumns.size(); ++place)
         header->moveSection(header->visualIndex(shown.columnIndex(look.firstColumns[place])), place);
     view_->verticalHeader()->setVisible(!shown.hasHeader);
@@ -304,12 +339,23 @@ void ResultsPanel::layOutColumns(const TableLook& look, bool isNewShape, bool ha
     if (const int whole = shown.columnIndex(look.wholeColumn); whole >= 0)
         view_->resizeColumnToContents(whole);
 
-    // The stage must keep still under a stroke, so a table that grows in one waits for its room.
-    if (!isNewShape && QGuiApplication::mouseButtons() != Qt::NoButton)
-        return;
-    const bool takesAnyWidth = wrapped >= 0 || look.sharesWidth || companions.beside || companions.below;
-    widthsWanted_[displayed_] = takesAnyWidth ? QWIDGETSIZE_MAX : view_->widthOfColumns();
-    emit widthWantedChanged();
+    for (const QString& name : look.spareColumns)
+        if (const int column = shown.columnIndex(name); column >= 0 && !view_->isColumnHidden(column))
+            spareColumns_ << name;
+    fitSpareColumns();
+}
+
+void ResultsPanel::fitSpareColumns() {
+    // The scroll bar's room is always kept, or hiding a column could take the bar away and bring the column
+    // back.
+    const int room = view_->maximumViewportSize().width() - view_->verticalScrollBar()->sizeHint().width();
+    const QStringList spare = std::exchange(spareColumns_, {});
+    for (const QString& name : spare)
+        view_->setColumnHidden(table().columnIndex(name), false);
+    for (auto name = spare.rbegin(); name != spare.rend() && view_->horizontalHeader()->length() > room;
+         ++name)
+        view_->setColumnHidden(table().columnIndex(*name), true);
+    spareColumns_ = spare;
 }
 
 void ResultsPanel::select(qint64 row) {

@@ -23,12 +23,21 @@ public:
         QWidget* above = nullptr;
         QWidget* beside = nullptr; ///< To its left.
         QWidget* below = nullptr;
+        QWidget* instead = nullptr; ///< Takes the rows' place. No table is made.
     };
 
-    /// `firstTables` are the most useful, best first: they are the last to go under More.
-    explicit ResultsPanel(const QStringList& firstTables);
+    struct Listing {
+        TableSources sources;             ///< The first three get tabs.
+        QHash<QString, QString> captions; ///< A line on what each shows, by name.
+    };
 
-    void setSources(TableSources sources, LatestJob::Running running = LatestJob::Cancel);
+    ResultsPanel();
+
+    /// If the table in view is not among them, the first takes its place. Call `recompute` if the rows may
+    /// differ.
+    void setListed(Listing listing);
+    /// Keeps room for a caption of this many lines, so that none moves the table.
+    void setCaptionLines(int lines);
     /// For when the rows in view are another document's.
     void forgetTable();
     void setLook(const QString& table, const TableLook& look);
@@ -39,7 +48,14 @@ public:
 
     [[nodiscard]] const TableSources& sources() const { return sources_; }
     [[nodiscard]] const QString& currentName() const { return current_; }
-    [[nodiscard]] const QString& firstName() const;
+    [[nodiscard]] TableLook lookOf(const QString& table) const;
+    /// Whether a filter or a sort is on.
+    [[nodiscard]] bool isArranged() const { return model_.isArranged(); }
+    /// The rows and columns that are on screen, in their order and language.
+    [[nodiscard]] Table asShown() const { return model_.asShown(view_->columnsShown()); }
+    [[nodiscard]] bool isStopped() const {
+        return job_.status() == LatestJob::Status::Stopped || job_.status() == LatestJob::Status::Failed;
+    }
     [[nodiscard]] TableView& view() const { return *view_; }
 
     /// The table in view. It is only the scenario's while the panel is up to date.
@@ -48,14 +64,9 @@ public:
     /// The selected row of table(), or -1.
     [[nodiscard]] qint64 currentRow() const;
 
-    /// All the width that a table could use when it was last shown. None if it has not been.
-    [[nodiscard]] std::optional<int> widthWantedBy(const QString& table) const;
-    /// Keeps to the tabs that a panel of `width` has room for, and returns the width that those need.
-    int fitTabsTo(int width);
-
     void showTable(const QString& name);
     /// Computes the table in view again, for a look that has changed.
-    void recompute() { compute(LatestJob::Cancel); }
+    void recompute(LatestJob::Running running = LatestJob::Cancel);
     /// Selects a row, without emitting rowChosen, if `table` is the one in view.
     void follow(const QString& table, qint64 row);
     void openFilter();
@@ -68,16 +79,17 @@ signals:
     void outdated();
     /// The rows are gone, or dimmed: whatever was said of them should go too.
     void withdrawn();
-    void widthWantedChanged();
+
     void exportRequested();
 
 private:
     QWidget* makeHeader();
     void setUpView();
-    void showHeading();
+    void showCaption();
+    void fitSpareColumns();
     void closeFilter();
     void showStatus(LatestJob::Status status);
-    void compute(LatestJob::Running running);
+
     void display(const QString& name, const TableLook& look, Table table);
     void layOutColumns(const TableLook& look, bool isNewShape, bool hadRows);
     void select(qint64 row);
@@ -90,23 +102,25 @@ private:
 
     QHash<QString, std::function<TableLook()>> looks_;
     QHash<QString, Companions> companions_;
-    QHash<QString, int> widthsWanted_;
+    QHash<QString, QString> captions_;
+    QStringList spareColumns_; ///< Of the table in view.
     bool isSelectingForPage_ = false;
     LatestJob job_{this};
 
     TableModel model_;
     ResultTabs* tabs_;
     TableView* view_;
-    QLabel* heading_;
+    QLabel* caption_;
     QLineEdit* filter_;
-    QWidget* headingRow_;
+
     QLabel* note_;
     QToolButton* problems_;
     QToolButton* filterButton_;
-    QWidget* tools_ = nullptr;
+    QWidget* body_ = nullptr;
     QWidget* aboveSlot_;
     QWidget* besideSlot_;
     QWidget* belowSlot_;
+    QWidget* insteadSlot_;
 };
 
 } // namespace playbench

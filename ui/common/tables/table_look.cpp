@@ -3,32 +3,33 @@
 namespace playbench {
 namespace {
 
-Table asList(const Table& table) {
+Table asList(const QStringList& leftOut, const Table& table) {
     if (table.rowCount == 0)
         return table;
     const Row values = table.row(0);
+    std::vector<Column> kept;
     std::vector<Row> lines;
-    for (size_t column = 0; column < values.size(); ++column)
-        lines.push_back({table.columns[column].title, values[column]});
+    for (size_t column = 0; column < values.size(); ++column) {
+        if (leftOut.contains(table.columns[column].name))
+            continue;
+        kept.push_back(table.columns[column]);
+        lines.push_back({kept.back().title, values[column]});
+    }
     Table list = makeTable({{"figure", ColumnType::Text, Message::tr("Figure")},
                             {"value", ColumnType::Number, Message::tr("Value")}},
                            std::move(lines));
-    list.explain = [columns = table.columns](qint64 line, const QString&) { return columns[line].help; };
+    list.explain = [kept](qint64 line, const QString&) { return kept[line].help; };
     if (table.subject)
-        list.subject = [table](qint64 line, const QString&) {
-            return table.subject(0, table.columns[line].name);
+        list.subject = [table, kept](qint64 line, const QString&) {
+            return table.subject(0, kept[line].name);
         };
     return list;
 }
 
 } // namespace
 
-TableLook withheldLook(const Message& reason) {
-    return {.make = [reason](const Cancelled&) { return Table{.note = reason}; }};
-}
-
-TableLook listLook() {
-    return {.reshape = asList};
+TableLook listLook(const QStringList& leftOut) {
+    return {.reshape = std::bind_front(asList, leftOut)};
 }
 
 } // namespace playbench

@@ -17,12 +17,12 @@ struct TableLook {
     bool sharesWidth = false;      ///< The columns after the first divide the width equally.
     /// Makes the table for the screen in place of core's: as of an earlier turn, say. May be empty.
     std::function<Table(const Cancelled&)> make;
+    /// Left out, from the last, while the columns are wider than the view.
+    QStringList spareColumns;
+    Message withheld; ///< Why no rows are shown, or worked out. Empty if they are.
 };
 
-/// Shows only the reason, and works nothing out.
-TableLook withheldLook(const Message& reason);
-
 /// For a table of one wide row: each column becomes a line, with its title beside its value.
-TableLook listLook();
+TableLook listLook(const QStringList& leftOut = {});
 
 } // namespace playbench

@@ -85,6 +85,33 @@ bool TableModel::canArrange() const {
     return isSmallEnough(table_);
 }
 
+Table TableModel::asShown(const QList<int>& columns) const {
+    Table shown{.rowCount = order_ ? std::ssize(*order_) : table_.rowCount,
+                .hasHeader = table_.hasHeader,
+                .note = table_.note,
+                .isCut = table_.isCut};
+    for (const int column : columns) {
+        shown.columns.push_back(table_.columns[column]);
+        shown.columns.back().name = shown.columns.back().title.translated();
+    }
+    shown.row = [table = table_, order = order_, decorate = decorator_, columns](qint64 index) {
+        const qint64 source = order ? (*order)[index] : index;
+        const Row whole = table.row(source);
+        Row row;
+        for (const int column : columns) {
+            const Cell& cell = whole[column];
+            const QVariant dressed =
+                decorate ? decorate(table, source, table.columns[column].name, cell, Qt::DisplayRole)
+                         : QVariant();
+            const QString text = dressed.isValid() ? dressed.toString() : displayText(cell);
+            const bool isPlainNumber = cell.isNumber() && !cell.as<Chance>() && text == displayText(cell);
+            row.push_back(isPlainNumber ? cell : Cell(text));
+        }
+        return row;
+    };
+    return shown;
+}
+
 int TableModel::shownRow(qint64 sourceRow) const {
     const qint64 row = order_ ? std::ranges::find(*order_, sourceRow) - order_->begin() : sourceRow;
     return row >= 0 && row < rowCount() ? static_cast<int>(row) : -1;

@@ -29,6 +29,10 @@ public:
     /// Sorting and filtering read every row, which a huge table cannot afford.
     [[nodiscard]] bool canArrange() const;
     [[nodiscard]] qint64 sourceRow(int row) const { return order_ ? (*order_)[row] : row; }
+    /// Whether a filter or a sort is on.
+    [[nodiscard]] bool isArranged() const { return order_.has_value(); }
+    /// These columns as they are on screen: filtered, sorted and translated. Plain numbers stay numbers.
+    [[nodiscard]] Table asShown(const QList<int>& columns) const;
     /// -1 when the row is filtered out or does not exist.
     [[nodiscard]] int shownRow(qint64 sourceRow) const;
 

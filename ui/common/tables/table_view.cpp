@@ -26,7 +26,8 @@ protected:
     [[nodiscard]] QSize sectionSizeFromContents(int section) const override {
         if (!isUpright(section))
             return QHeaderView::sectionSizeFromContents(section);
-        return {fontMetrics().height(), std::min(110, fontMetrics().horizontalAdvance(title(section)) + 10)};
+        return {fontMetrics().height(),
+                std::min(fontMetrics().height() * 7, fontMetrics().horizontalAdvance(title(section)) + 10)};
     }
 
     void paintSection(QPainter* painter, const QRect& box, int section) const override {
@@ -102,13 +103,11 @@ void TableView::copy() {
     constexpr qint64 mostCells = 1'000'000;
     if (qint64{area.width()} * area.height() > mostCells)
         return QToolTip::showText(mapToGlobal(rect().center()),
-                                  Ui::tr("That is too much to copy. Use Export CSV instead."), this);
+                                  Ui::tr("That is too much to copy. Export it instead."), this);
 
-    QList<int> columns;
-    for (int column = area.left(); column <= area.right(); ++column)
-        if (!isColumnHidden(column))
-            columns << column;
-    std::ranges::sort(columns, {}, [this](int column) { return horizontalHeader()->visualIndex(column); });
+    QList<int> columns = columnsShown();
+    columns.removeIf([&area](int column) { return column < area.left() || column > area.right(); });
+
     QString text;
     const auto addLine = [&](auto valueOf) {
         QStringList fields;
@@ -178,10 +177,17 @@ void TableView::fitCells(const QRect& cells, Fit fit) {
     }
 }
 
-int TableView::widthOfColumns() const {
-    return horizontalHeader()->length() +
-           (verticalHeader()->isHidden() ? 0 : verticalHeader()->sizeHint().width()) +
-           verticalScrollBar()->sizeHint().width() + 2 * frameWidth();
+QList<int> TableView::columnsShown() const {
+    QList<int> columns;
+    for (int place = 0; place < horizontalHeader()->count(); ++place)
+        if (const int column = horizontalHeader()->logicalIndex(place); !isColumnHidden(column))
+            columns << column;
+    return columns;
+}
+
+void TableView::resizeEvent(QResizeEvent* event) {
+    QTableView::resizeEvent(event);
+    emit resized();
 }
 
 void TableView::setPlaceholder(const QString& text) {

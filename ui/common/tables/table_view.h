@@ -25,19 +25,21 @@ public:
     void fitColumns(Fit fit);
     /// For when other rows have come into view.
     void widenToFit();
-    /// The width at which nothing scrolls sideways.
-    [[nodiscard]] int widthOfColumns() const;
+    /// Those that are not hidden, in their order on screen.
+    [[nodiscard]] QList<int> columnsShown() const;
     /// Shown in place of rows when there are none.
     void setPlaceholder(const QString& text);
 
 signals:
     /// A chance to add entries before the context menu opens.
     void menuOpening(QMenu& menu);
+    void resized();
 
 protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     /// In both, x is a column's place on screen, and y a row.

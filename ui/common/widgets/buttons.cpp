@@ -30,7 +30,9 @@ QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style) {
     auto* button = named(new QToolButton, action->objectName(), action->iconText());
     button->setDefaultAction(action);
     button->setToolButtonStyle(style);
-    button->setIconSize({20, 20});
+    if (style == Qt::ToolButtonTextBesideIcon || style == Qt::ToolButtonTextOnly)
+        button->setProperty("role", "worded");
+
     return button;
 }
 
@@ -59,8 +61,9 @@ QToolButton* makeMenuButton(const QString& name, const QString& text, const QStr
     auto* button = named(new QToolButton, name, text);
     button->setText(text + " ▾");
     button->setIcon(icon.isEmpty() ? QIcon() : lineIcon(icon));
-    button->setIconSize({20, 20});
+
     button->setToolButtonStyle(icon.isEmpty() ? Qt::ToolButtonTextOnly : Qt::ToolButtonTextBesideIcon);
+    button->setProperty("role", "worded");
     button->setPopupMode(QToolButton::InstantPopup);
     button->setMenu(makeLiveMenu(button, text, fill));
     // The pointer leaves while the menu holds it, so the button is never told, and would stay shaded.

@@ -8,7 +8,7 @@ namespace playbench {
 
 void finishTyping() {
     const QPointer<QWidget> focused = QApplication::focusWidget();
-    if (!focused || !focused->testAttribute(Qt::WA_InputMethodEnabled))
+    if (!focused || !(focused->testAttribute(Qt::WA_InputMethodEnabled) || focused->inherits("QComboBox")))
         return;
     // A number box or an editable list has its field inside it.
     QPointer<QLineEdit> field = qobject_cast<QLineEdit*>(focused);

@@ -1,6 +1,9 @@
 #include "ui/common/widgets/fields.h"
 
+#include "core/common/names.h"
+
 #include <QCompleter>
+#include <QKeyEvent>
 #include <QWheelEvent>
 
 namespace playbench {
@@ -19,6 +22,57 @@ protected:
         else
             event->ignore();
     }
+};
+
+/// Qt chooses at every key, so that "Sam" would end on Max. This one waits for Enter, or for the focus to
+/// leave.
+class ChoiceBox : public WheelWhenFocused<QComboBox> {
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        const QString key = event->text();
+        const bool isCommand = event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+        const bool opensList = key == " " && typed_.isEmpty();
+        if (isEditable())
+            return QComboBox::keyPressEvent(event);
+        if (!key.isEmpty() && key.front().isPrint() && !isCommand && !opensList)
+            return follow(typed_ + key);
+        if (event->key() == Qt::Key_Backspace && !typed_.isEmpty())
+            return follow(typed_.chopped(1));
+        if (event->key() != Qt::Key_Shift)
+            chooseTyped();
+        QComboBox::keyPressEvent(event);
+    }
+    void focusOutEvent(QFocusEvent* event) override {
+        QComboBox::focusOutEvent(event);
+        chooseTyped();
+    }
+
+private:
+    /// Shows the first item that starts with what is typed, or else the first that holds it.
+    void follow(const QString& typed) {
+        typed_ = typed;
+        const QString wanted = foldName(typed);
+        int found = -1;
+        for (int item = 0; item < count() && !wanted.isEmpty(); ++item) {
+            const qsizetype at = foldName(itemText(item)).indexOf(wanted);
+            if (at == 0 || (at > 0 && found < 0))
+                found = item;
+            if (at == 0)
+                break;
+        }
+        if (found >= 0) {
+            setCurrentIndex(found);
+            isChoiceDue_ = true;
+        }
+    }
+    void chooseTyped() {
+        typed_.clear();
+        if (std::exchange(isChoiceDue_, false))
+            emit activated(currentIndex());
+    }
+
+    QString typed_;
+    bool isChoiceDue_ = false;
 };
 
 } // namespace
@@ -40,9 +94,12 @@ QCheckBox* makeCheckBox(const QString& name, const QString& text, const std::fun
 
 QComboBox* makeComboBox(const QString& name, const QString& label, const QStringList& items,
                         const std::function<void(int)>& onChange) {
-    QComboBox* box = named(new WheelWhenFocused<QComboBox>, name, label);
+    QComboBox* box = named(new ChoiceBox, name, label);
     box->addItems(items);
     box->setMaxVisibleItems(20);
+    // A list that is filled later must still show its words whole.
+    if (items.isEmpty())
+        box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     box->setStyleSheet("QComboBox { combobox-popup: 0; }");
     QObject::connect(box, &QComboBox::activated, box, onChange);
     return box;

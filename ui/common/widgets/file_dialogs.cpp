@@ -53,22 +53,20 @@ SaveChoice askFileToSave(QWidget* parent, const QString& title, const QString& s
     return {path, static_cast<int>(filters.indexOf(dialog.selectedNameFilter()))};
 }
 
-Problems exportPng(QWidget* parent, const QString& baseName, const std::function<QImage()>& draw) {
+Result<QString> exportPng(QWidget* parent, const QString& baseName, const std::function<QImage()>& draw) {
     const QString path =
-        askFileToSave(parent, Ui::tr("Export PNG"), baseName + ".png", {Ui::tr("PNG images (*.png)")}).path;
+        askFileToSave(parent, Ui::tr("Save the picture"), baseName + ".png", {Ui::tr("PNG images (*.png)")})
+            .path;
     if (path.isEmpty())
-        return {};
+        return Problems();
     return resultWithProgress(
-               parent, Ui::tr("Exporting…"),
-               [path, image = draw(),
-                guard = FilesInUse::exportGuard()](const Cancelled& cancelled) -> Result<bool> {
-                   if (const std::optional<Problem> failure = writeFile(path, guard, [&](QIODevice& file) {
-                           return image.save(&file, "PNG") && !isCancelled(cancelled);
-                       }))
-                       return *failure;
-                   return true;
-               })
-        .problems();
+        parent, Ui::tr("Exporting…"),
+        [path, image = draw(), guard = FilesInUse::exportGuard()](const Cancelled& cancelled) {
+            const std::optional<Problem> failure = writeFile(path, guard, [&](QIODevice& file) {
+                return image.save(&file, "PNG") && !isCancelled(cancelled);
+            });
+            return failure ? Result<QString>(*failure) : Result<QString>(path);
+        });
 }
 
 } // namespace playbench

@@ -24,7 +24,7 @@ struct SaveChoice {
 SaveChoice askFileToSave(QWidget* parent, const QString& title, const QString& suggestion,
                          const QStringList& filters, bool confirmsOverwrite = true);
 
-/// Asks where, and only then draws the image and writes it there. Returns why that failed, if it did.
-Problems exportPng(QWidget* parent, const QString& baseName, const std::function<QImage()>& draw);
+/// Asks where, and only then draws the image and writes it there. Returns the path.
+Result<QString> exportPng(QWidget* parent, const QString& baseName, const std::function<QImage()>& draw);
 
 } // namespace playbench

@@ -1,5 +1,6 @@
 #include "ui/common/widgets/layouts.h"
 
+#include "ui/common/look/ui_text.h"
 #include "ui/common/widgets/control.h"
 #include "ui/common/widgets/labels.h"
 
@@ -39,6 +40,7 @@ QWidget* makeForm(std::initializer_list<QWidget*> fields) {
     auto* layout = new QFormLayout(form);
     layout->setContentsMargins({});
     layout->setVerticalSpacing(4);
+    layout->setRowWrapPolicy(QFormLayout::WrapLongRows);
     layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     for (QWidget* field : fields) {
         if (qobject_cast<QCheckBox*>(field)) {
@@ -74,16 +76,31 @@ QWidget* makeScrolling(QWidget* content) {
     return area;
 }
 
-QWidget* makeFolded(const QString& name, const QString& title, QWidget* content) {
-    auto* heading = named(new QToolButton, name, title);
-    heading->setText("▸ " + title);
-    QWidget* folded = makeColumn({heading, content});
-    content->hide();
-    QObject::connect(heading, &QToolButton::clicked, content, [=] {
-        content->setVisible(content->isHidden());
-        heading->setText((content->isHidden() ? "▸ " : "▾ ") + title);
-    });
-    return folded;
+Fold::Fold(const QString& name, const QString& title, QWidget* content)
+    : heading_(named(new QToolButton, name, title)), content_(content) {
+    heading_->setProperty("role", "fold");
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(3);
+    layout->addWidget(heading_);
+    layout->addWidget(content);
+    connect(heading_, &QToolButton::clicked, this, [this] { setOpen(content_->isHidden()); });
+    setOpen(false);
+}
+
+void Fold::setOpen(bool isOpen) {
+    content_->setVisible(isOpen);
+    heading_->setText((isOpen ? "▾ " : "▸ ") + heading_->accessibleName());
+}
+
+QWidget* makeRulesAndTools(QWidget* rules, QWidget* tools) {
+    return makeColumn(
+        {new Fold("foldRules", Ui::tr("Rules"), rules), new Fold("foldTools", Ui::tr("Tools"), tools)});
+}
+
+QWidget* asTray(QWidget* buttons) {
+    buttons->setProperty("isTray", true);
+    return buttons;
 }
 
 } // namespace playbench

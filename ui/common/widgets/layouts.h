@@ -2,6 +2,7 @@
 
 #include <QBoxLayout>
 #include <QFormLayout>
+#include <QToolButton>
 #include <QWidget>
 
 namespace playbench {
@@ -15,7 +16,21 @@ QWidget* makeForm(std::initializer_list<QWidget*> fields);
 void alignForms(const QWidget& panel);
 /// Scrolls up and down when there is no room.
 QWidget* makeScrolling(QWidget* content);
-/// For rare options: a heading that shows `content` when clicked.
-QWidget* makeFolded(const QString& name, const QString& title, QWidget* content);
+/// For what is needed less often: a heading that shows `content` when clicked.
+class Fold : public QWidget {
+public:
+    Fold(const QString& name, const QString& title, QWidget* content);
+    void setOpen(bool isOpen);
+
+private:
+    QToolButton* heading_;
+    QWidget* content_;
+};
+
+/// The foot of every side panel: its rules and its tools, both folded.
+QWidget* makeRulesAndTools(QWidget* rules, QWidget* tools);
+
+/// Buttons that are one set to choose from, such as cards or moves.
+QWidget* asTray(QWidget* buttons);
 
 } // namespace playbench

@@ -31,8 +31,10 @@ QDialog* makeToolWindow(QWidget* parent, const QString& title, QWidget* content,
 
 Callback lazyToolWindow(QWidget* parent, const QString& title, QSize size,
                         const std::function<QWidget*()>& makeContent, const QWidget* over) {
-    return [=, window = std::make_shared<QDialog*>()] {
+    return [=, window = std::make_shared<QDialog*>(), usualSize = size] {
         if (!*window) {
+            // The sizes given are for text of the usual height.
+            const QSize size = usualSize * std::max(1.0, parent->fontMetrics().height() / 17.0);
             *window = makeToolWindow(parent, title, makeContent(), size);
             QRect place({}, size);
             const QWidget* below = over ? over : parent->window();

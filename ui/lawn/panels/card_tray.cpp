@@ -5,6 +5,8 @@
 #include "ui/common/look/sprites.h"
 #include "ui/common/look/theme.h"
 #include "ui/common/look/ui_text.h"
+#include "ui/common/widgets/layouts.h"
+#include "ui/lawn/stage/plain_names.h"
 
 #include <QAbstractButton>
 #include <QGridLayout>
@@ -20,7 +22,7 @@ public:
     Card(const Document<Scenario>& document, LawnView& view, Piece piece)
         : document_(document), view_(view), piece_(std::move(piece)) {
         setObjectName("card-" + piece_.name);
-        setAccessibleName(piece_.name);
+        setAccessibleName(plainNames(piece_.name));
         setCursor(Qt::OpenHandCursor);
         setAttribute(Qt::WA_Hover);
         setFocusPolicy(Qt::TabFocus);
@@ -37,8 +39,8 @@ protected:
     bool event(QEvent* event) override {
         if (event->type() == QEvent::ToolTip)
             setToolTip(plainToolTip(
-                (piece_.isZombie ? describeZombie(catalogue(), piece_.name)
-                                 : describePlant(catalogue(), {piece_.name})) +
+                plainNames(piece_.isZombie ? describeZombie(catalogue(), piece_.name)
+                                           : describePlant(catalogue(), {piece_.name})) +
                 (isEdited() ? '\n' + Ui::tr("Edited: these are not the sheets' values.") : QString())));
         return QAbstractButton::event(event);
     }
@@ -63,21 +65,18 @@ protected:
         if (piece_.isZombie) {
             paintFigure(painter, 5, right, "lawn/shield", zombie.defence);
             paintFigure(painter, 20, right, "lawn/bite", zombie.bites);
-        } else if (document_.scenario().puzzle) {
+        } else if (document_.isOnScratch()) {
             paintFigure(painter, 1.5, right, "lawn/sun", stats.cost);
             paintFigure(painter, 12.5, right, "lawn/shot-pea", powerOf(stats));
             paintFigure(painter, 23.5, right, "lawn/shield", stats.toughness);
         } else {
             paintFigure(painter, 12, right, "lawn/sun", stats.cost);
         }
-        const QString name = piece_.isZombie && builtInCatalogue().zombies.contains(piece_.name)
-                                 ? QString(piece_.name).remove("Zombie")
-                                 : piece_.name;
+        const QString name = accessibleName();
         QFont type = font();
         type.setPixelSize(10);
-        // The end of a name, such as peaShooter(2)'s, is what tells it apart.
-        if (QFontMetricsF(type).horizontalAdvance(name) > right - 3)
-            type.setPixelSize(9);
+        while (type.pixelSize() > 8 && QFontMetricsF(type).horizontalAdvance(name) > right - 3)
+            type.setPixelSize(type.pixelSize() - 1);
         painter.setFont(type);
         drawFitted(painter, {1, 35, right - 1, 13},
                    QFontMetricsF(type).elidedText(name, Qt::ElideMiddle, right - 1), inkColour,
@@ -87,7 +86,7 @@ protected:
     }
 
 private:
-    [[nodiscard]] double scale() const { return std::max(1.0, fontMetrics().height() / 18.0); }
+    [[nodiscard]] double scale() const { return std::max(1.0, fontMetrics().height() / 19.0); }
 
     [[nodiscard]] bool isEdited() const {
         const auto differs = [this](const auto& sheets, const auto& ours) {
@@ -114,11 +113,11 @@ private:
     bool isHeld_ = false;
 };
 
-/// A puzzle shows what the shop sells, and what is coming.
-QStringList namesOnCards(const Scenario& scenario, bool areZombies) {
+/// Play shows what the shop sells, and what is coming.
+QStringList namesOnCards(const Scenario& scenario, bool areZombies, bool isPlayed) {
     if (!areZombies)
-        return scenario.puzzle ? scenario.shop : plantNames(scenario.catalogue) + scenario.shop;
-    if (!scenario.puzzle)
+        return isPlayed ? scenario.shop : plantNames(scenario.catalogue) + scenario.shop;
+    if (!isPlayed)
         return zombieNames(scenario.catalogue);
     QStringList coming;
     for (const Lane& lane : scenario.lanes)
@@ -130,6 +129,7 @@ QStringList namesOnCards(const Scenario& scenario, bool areZombies) {
 
 CardTray::CardTray(const Document<Scenario>& document, LawnView& view, bool holdsZombies)
     : document_(document), view_(view), holdsZombies_(holdsZombies) {
+    asTray(this);
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setSpacing(2);
@@ -140,7 +140,7 @@ CardTray::CardTray(const Document<Scenario>& document, LawnView& view, bool hold
 
 void CardTray::refresh() {
     const Scenario& scenario = document_.scenario();
-    QStringList names = namesOnCards(scenario, holdsZombies_);
+    QStringList names = namesOnCards(scenario, holdsZombies_, document_.isOnScratch());
     names.removeDuplicates();
     update();
     if (names == names_)

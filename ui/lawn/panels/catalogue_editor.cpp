@@ -144,7 +144,7 @@ struct EntryList {
         *table =
             new RecordTable(isZombie ? "zombies" : "plants", isZombie ? Ui::tr("Zombies") : Ui::tr("Plants"),
                             stats, [*this] { return static_cast<int>(names().size()); });
-        (*table)->setIconSize({22, 22});
+        (*table)->setIconSize(QSize(1, 1) * ((*table)->fontMetrics().height() + 5));
         document.follow(*table, [table] { (*table)->refresh(); });
         return (*table)->withButtons(addText, [*this] { add(); }, [*this](int row) { remove(row); });
     }

@@ -8,7 +8,7 @@
 #include "ui/common/widgets/file_dialogs.h"
 #include "ui/common/widgets/labels.h"
 #include "ui/common/widgets/layouts.h"
-#include "ui/lawn/panels/puzzle_bar.h"
+#include "ui/lawn/panels/puzzle_panel.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>

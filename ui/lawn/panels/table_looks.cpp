@@ -1,6 +1,7 @@
 #include "ui/lawn/panels/table_looks.h"
 
 #include "core/lawn/rules/combat.h"
+#include "ui/lawn/stage/plain_names.h"
 
 namespace playbench::lawn {
 namespace {
@@ -31,7 +32,27 @@ Table withRunsCounted(const Table& table) {
     return counted;
 }
 
-TableLook lanesLook(const Scenario& scenario) {
+TableLook inPlainWords(TableLook look) {
+    look.reshape = [before = look.reshape](const Table& table) {
+        Table plain = before ? before(table) : table;
+        plain.row = [make = plain.row, columns = plain.columns](qint64 index) {
+            Row row = make(index);
+            for (size_t column = 0; column < row.size(); ++column)
+                // A lane's name is the user's own, even if it is "nut".
+                if (columns[column].type == ColumnType::Text && columns[column].name != "name" &&
+                    !row[column].isNone())
+                    row[column] = plainNames(displayText(row[column]));
+            return row;
+        };
+        return plain;
+    };
+    return look;
+}
+
+TableLook lanesLook(const Scenario& scenario, bool isInExercise) {
+    if (isInExercise)
+        return {.hiddenColumns = {"terrain", "plants", "horde", "outcome", "rounds", "plants_left",
+                                  "zombies_left"}};
     const auto addVerdicts = [scenario](const Table& table) {
         Table told = table;
         told.columns.push_back({"verdict", ColumnType::Text, Message::tr("Verdict")});
@@ -42,11 +63,13 @@ TableLook lanesLook(const Scenario& scenario) {
         };
         return told;
     };
-    return {.hiddenColumns = {"lane", "terrain", "plants", "horde", "outcome", "rounds", "plants_left",
-                              "zombies_left"},
-            .firstColumns = {"verdict"},
-            .reshape = addVerdicts,
-            .wholeColumn = "verdict"};
+    return inPlainWords(
+        {.hiddenColumns = {"lane", "terrain", "outcome", "rounds", "plants_left", "zombies_left",
+                           "needs_defence", "mixed", "well_built", "increasing", "counters_horde"},
+         .firstColumns = {"verdict", "cost", "total_power"},
+         .reshape = addVerdicts,
+         .wholeColumn = "verdict",
+         .spareColumns = {"plants", "horde"}});
 }
 
 } // namespace playbench::lawn

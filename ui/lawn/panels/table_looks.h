@@ -8,6 +8,8 @@ namespace playbench::lawn {
 /// In each list, a run of one name becomes "8 × puffShroom".
 Table withRunsCounted(const Table& table);
 /// A sentence takes the place of the columns that the garden itself shows.
-TableLook lanesLook(const Scenario& scenario);
+TableLook lanesLook(const Scenario& scenario, bool isInExercise);
+/// The look, with plants and zombies in the user's words.
+TableLook inPlainWords(TableLook look);
 
 } // namespace playbench::lawn

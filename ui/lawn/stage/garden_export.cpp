@@ -4,7 +4,6 @@
 #include "ui/common/look/theme.h"
 #include "ui/common/look/ui_text.h"
 #include "ui/common/page/page.h"
-#include "ui/common/widgets/file_dialogs.h"
 #include "ui/lawn/stage/lawn_painter.h"
 
 #include <QApplication>
@@ -37,11 +36,11 @@ QImage gardenImage(const Scenario& scenario) {
     QPainter painter(&image);
     painter.setFont(font);
     paintLawn(painter, image.rect(), scenario, simulate(scenario), layout, 0,
-              {.isPicture = true, .hidesOutcomes = true});
+              {.isPicture = true, .hidesOutcomes = true, .usesPlainNames = true});
     return image;
 }
 
-void addExportActions(QMenu& menu, Page& page) {
+void addNotationActions(QMenu& menu, Page& page) {
     using playbench::classroom::Language;
     const auto garden = [&page] { return page.baseDocument().current().as<Scenario>(); };
     const auto copy = [garden, &page](Language language) {
@@ -51,10 +50,6 @@ void addExportActions(QMenu& menu, Page& page) {
                                     ? Ui::tr("Copied, without reach and volley: the sheet has neither.")
                                     : Ui::tr("Copied."));
     };
-    menu.addAction(Ui::tr("Export as PNG…"), &page, [garden, &page] {
-        page.notice().report(
-            exportPng(&page, page.baseDocument().baseName(), [&] { return gardenImage(garden()); }));
-    });
     menu.addAction(Ui::tr("Copy as Haskell, for the combat sheet"), &page,
                    [copy] { copy(Language::Haskell); });
     menu.addAction(Ui::tr("Copy as Prolog, for the terrain sheet"), &page,

@@ -14,7 +14,7 @@ namespace playbench::lawn {
 
 /// The garden as it is planted, with each lane's badge.
 QImage gardenImage(const Scenario& scenario);
-/// The garden as a picture, and in the sheets' notation.
-void addExportActions(QMenu& menu, Page& page);
+/// The garden in the sheets' notation.
+void addNotationActions(QMenu& menu, Page& page);
 
 } // namespace playbench::lawn

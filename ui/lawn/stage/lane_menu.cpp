@@ -40,7 +40,7 @@ void addLane(Document<Scenario>& document, Terrain terrain) {
                   [terrain](Scenario& next) { next.lanes.push_back(makeLane(terrain, next.columns)); });
 }
 
-void addLaneActions(QMenu& menu, Document<Scenario>& document, int lane) {
+void addLaneActions(QMenu& menu, Document<Scenario>& document, int lane, bool isInExercise) {
     const int lanes = static_cast<int>(document.scenario().lanes.size());
     if (lane < 0) {
         menu.addAction(lineIcon("add"), Ui::tr("Add a lane"), &document,
@@ -55,7 +55,8 @@ void addLaneActions(QMenu& menu, Document<Scenario>& document, int lane) {
         action->setChecked(document.scenario().lanes[lane].terrain == terrain);
     }
     menu.addSeparator();
-    addPresets(menu, document, lane);
+    if (isInExercise)
+        addPresets(menu, document, lane);
     addEdit(menu, document, Ui::tr("Send this horde down every lane"), [lane](Scenario& next) {
         for (Lane& each : next.lanes)
             each.horde = next.lanes[lane].horde;

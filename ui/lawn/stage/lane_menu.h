@@ -8,7 +8,7 @@ class QMenu;
 namespace playbench::lawn {
 
 /// Terrain, presets, order, adding and removing. `lane` is -1 when there are no lanes.
-void addLaneActions(QMenu& menu, Document<Scenario>& document, int lane);
+void addLaneActions(QMenu& menu, Document<Scenario>& document, int lane, bool isInExercise);
 /// The carrier of the plant at `spot`.
 void addPlantActions(QMenu& menu, Document<Scenario>& document, Spot spot);
 

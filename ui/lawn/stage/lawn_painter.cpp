@@ -7,6 +7,7 @@
 #include "ui/common/look/theme.h"
 #include "ui/common/look/ui_text.h"
 #include "ui/lawn/stage/lawn_animation.h"
+#include "ui/lawn/stage/plain_names.h"
 
 #include <QtMath>
 
@@ -195,7 +196,8 @@ struct LanePainter {
         }
     }
 
-    void paintName(const QRectF& box, const QString& name) const {
+    void paintName(const QRectF& box, const QString& identifier) const {
+        const QString name = marks.usesPlainNames ? plainNames(identifier) : identifier;
         constexpr double leastPixels = 8;
         const double pixels =
             std::min(box.width() * 0.13,

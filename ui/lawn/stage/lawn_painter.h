@@ -14,9 +14,10 @@ struct LawnMarks {
     std::optional<Piece> held;
     std::vector<Spot> lit; ///< What a query or a result points at.
     int currentLane = -1;
-    bool showsVerdicts = true;  ///< Without them, a lane goes by the name that a call gives it.
-    bool isPicture = false;     ///< It cannot be edited or hovered, so each piece says its name.
-    bool hidesOutcomes = false; ///< Until each lane has been played to its end.
+    bool showsVerdicts = true;   ///< Without them, a lane goes by the name that a call gives it.
+    bool isPicture = false;      ///< It cannot be edited or hovered, so each piece says its name.
+    bool hidesOutcomes = false;  ///< Until each lane has been played to its end.
+    bool usesPlainNames = false; ///< In a picture, rather than the sheets' identifiers.
 };
 
 /// Paints the lanes that `exposed` touches. `exposed` is the view's whole width, so that badges stay in

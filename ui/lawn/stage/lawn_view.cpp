@@ -5,6 +5,7 @@
 #include "ui/common/look/ui_text.h"
 #include "ui/lawn/stage/lane_menu.h"
 #include "ui/lawn/stage/lawn_animation.h"
+#include "ui/lawn/stage/plain_names.h"
 
 #include <QContextMenuEvent>
 #include <QMenu>
@@ -33,7 +34,7 @@ void LawnView::refresh() {
     hold({});
     marks_.lit.clear();
     attacks_ = simulate(scenario());
-    marks_.hidesOutcomes = scenario().puzzle.has_value();
+    marks_.hidesOutcomes = document_.isOnScratch();
     playback_.rewind();
     playback_.setLength(attackLength(attacks_));
     fitLayout();
@@ -79,7 +80,7 @@ Piece LawnView::pieceAt(Spot spot) const {
 }
 
 bool LawnView::isMovable(Spot spot) const {
-    return isOccupied(scenario(), spot) && !(spot.isInHorde && scenario().puzzle);
+    return isOccupied(scenario(), spot) && !(spot.isInHorde && document_.isOnScratch());
 }
 
 QString LawnView::describeLane(int index) const {
@@ -91,7 +92,7 @@ QString LawnView::describeLane(int index) const {
     if (marks_.showsVerdicts &&
         (!marks_.hidesOutcomes || playback_.time() > static_cast<double>(attacks_[index].rounds)))
         lines << laneVerdict(index + 1, attacks_[index]).translated();
-    if (!scenario().puzzle)
+    if (!document_.isOnScratch())
         lines << Ui::tr("Click to change the lane.");
     lines.removeAll(QString());
     return lines.join('\n');
@@ -102,11 +103,11 @@ QString LawnView::describeSpot(Spot spot) const {
         return {};
     const Lane& lane = scenario().lanes[spot.lane];
     if (spot.isInHorde)
-        return describeZombie(scenario().catalogue, lane.horde[spot.index]);
+        return plainNames(describeZombie(scenario().catalogue, lane.horde[spot.index]));
     const Plant& plant = *lane.tiles[spot.index];
     const Message mistake = misplacement(scenario().catalogue, plant, lane.terrain);
-    return describePlant(scenario().catalogue, plant) +
-           (mistake.isEmpty() ? "" : '\n' + Ui::tr("Misplaced: %1").arg(mistake.translated()));
+    return plainNames(describePlant(scenario().catalogue, plant)) +
+           (mistake.isEmpty() ? "" : '\n' + Ui::tr("Misplaced: %1").arg(plainNames(mistake.translated())));
 }
 
 void LawnView::goTo(Spot spot) {
@@ -142,14 +143,14 @@ void LawnView::light(std::vector<Spot> spots) {
 }
 
 void LawnView::pressCard(QWidget* card, QPoint globalPosition, const Piece& piece) {
-    if (piece.isZombie && scenario().puzzle)
+    if (piece.isZombie && document_.isOnScratch())
         return toggleHeld(piece);
     beginDrag(card, globalPosition, piece, std::nullopt, [this, piece] { toggleHeld(piece); });
 }
 
 void LawnView::toggleHeld(const Piece& piece) {
-    if (piece.isZombie && scenario().puzzle) {
-        emit refused(Ui::tr("A puzzle's hordes cannot be changed."));
+    if (piece.isZombie && document_.isOnScratch()) {
+        emit refused(Ui::tr("The hordes can only be changed under Build."));
         return;
     }
     const bool putsBack = marks_.held == piece && !marks_.lifted;
@@ -168,7 +169,7 @@ void LawnView::beginDrag(QWidget* source, QPoint globalPosition, const Piece& pi
             hold(piece, from);
         aimAt(spotAt(viewport()->mapFromGlobal(position)));
         if (from && !marks_.target)
-            emit statusChanged(Ui::tr("Let go to remove %1.").arg(piece.name));
+            emit statusChanged(Ui::tr("Let go to remove %1.").arg(plainNames(piece.name)));
     };
     const auto drop = [=, this](QPoint) {
         if (marks_.target)
@@ -208,11 +209,10 @@ void LawnView::aimAt(std::optional<Spot> spot) {
         mistake = misplacement(scenario().catalogue,
                                plantFor(scenario().catalogue, marks_.held->name, terrain), terrain);
     }
-    emit statusChanged(
-        !mistake.isEmpty() ? mistake.translated()
-        : marks_.held
-            ? Ui::tr("Choose a place for %1. Shift places several; Esc cancels.").arg(marks_.held->name)
-            : QString());
+    emit statusChanged(!mistake.isEmpty() ? plainNames(mistake.translated())
+                       : marks_.held ? Ui::tr("Choose a place for %1. Shift places several; Esc cancels.")
+                                           .arg(plainNames(marks_.held->name))
+                                     : QString());
     viewport()->update();
 }
 
@@ -228,7 +228,7 @@ void LawnView::putDown(bool keepsHolding) {
     const QString label = from             ? Ui::tr("Reposition %1")
                           : piece.isZombie ? Ui::tr("Add %1")
                                            : Ui::tr("Plant %1");
-    document_.edit(label.arg(piece.name), [&](Scenario& next) {
+    document_.edit(label.arg(plainNames(piece.name)), [&](Scenario& next) {
         if (from)
             (piece.isZombie ? moveZombie : swapTiles)(next, *from, to);
         else if (piece.isZombie)
@@ -254,7 +254,7 @@ void LawnView::activate(Spot spot, bool keepsHolding) {
 
 void LawnView::remove(Spot spot) {
     if (isMovable(spot))
-        document_.edit(Ui::tr("Remove %1").arg(pieceAt(spot).name),
+        document_.edit(Ui::tr("Remove %1").arg(plainNames(pieceAt(spot).name)),
                        [spot](Scenario& next) { removeAt(next, spot); });
 }
 
@@ -346,14 +346,15 @@ void LawnView::showMenu(QPoint globalPosition, bool includesSpot) {
     playback_.rewind();
     QMenu menu(this);
     if (includesSpot && isMovable(cursor_)) {
-        menu.addAction(lineIcon("trash"), plainCaption(Ui::tr("Remove %1").arg(pieceAt(cursor_).name)), this,
+        menu.addAction(lineIcon("trash"),
+                       plainCaption(Ui::tr("Remove %1").arg(plainNames(pieceAt(cursor_).name))), this,
                        [this] { remove(cursor_); });
         if (!cursor_.isInHorde)
             addPlantActions(menu, document_, cursor_);
         menu.addSeparator();
     }
-    if (!scenario().puzzle)
-        addLaneActions(menu, document_, currentLane());
+    if (!document_.isOnScratch())
+        addLaneActions(menu, document_, currentLane(), !marks_.showsVerdicts);
     if (!menu.isEmpty())
         menu.exec(globalPosition);
 }

@@ -56,7 +56,7 @@ private:
     [[nodiscard]] QPoint scrollOffset() const;
     [[nodiscard]] std::optional<Spot> spotAt(QPoint viewportPosition) const;
     [[nodiscard]] Piece pieceAt(Spot spot) const;
-    /// A puzzle's hordes are locked.
+    /// In Play the hordes are locked.
     [[nodiscard]] bool isMovable(Spot spot) const;
     [[nodiscard]] QString describeLane(int index) const;
     [[nodiscard]] QString describeSpot(Spot spot) const;

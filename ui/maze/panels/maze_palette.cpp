@@ -2,19 +2,13 @@
 
 #include "ui/common/look/theme.h"
 #include "ui/common/look/ui_text.h"
-#include "ui/common/page/scenario_export.h"
 #include "ui/common/widgets/buttons.h"
 #include "ui/common/widgets/fields.h"
-#include "ui/common/widgets/file_dialogs.h"
 #include "ui/common/widgets/labels.h"
 #include "ui/common/widgets/layouts.h"
 #include "ui/common/widgets/tool_window.h"
 #include "ui/maze/panels/board_dialogs.h"
 #include "ui/maze/panels/tool_palette.h"
-#include "ui/maze/stage/board_export.h"
-
-#include <QApplication>
-#include <QClipboard>
 
 namespace playbench::maze {
 namespace {
@@ -31,36 +25,49 @@ QSpinBox* makeRule(Document<Scenario>& document, const QString& name, const QStr
     return box;
 }
 
-QWidget* makeBombTools(LevelPage& page, BoardEditor& editor) {
-    Document<Scenario>& document = page.document();
+/// In view only while bombs are being placed, or are selected.
+QWidget* makeBombTimer(BoardEditor& editor) {
     QLabel* heading = makeLabel(Ui::tr("Bombs"), "heading");
     QSpinBox* delay = makeSpinBox("delay", Ui::tr("At tick"), 0, maxDelay,
                                   [&editor](int ticks) { editor.setBombDelay(ticks); });
     delay->setToolTip(Ui::tr("When the bombs that you place go off. Click a bomb to change its own tick, or "
                              "select several to shift them together."));
-    QObject::connect(&editor, &BoardEditor::marksChanged, delay, [=, &editor] {
+    QWidget* panel = makeColumn({heading, makeForm({delay})});
+    const auto show = [=, &editor] {
         const auto count = static_cast<int>(editor.selectedBombs().size());
         heading->setText(count == 0 ? Ui::tr("Bombs")
                                     : Message::tr("Bombs: %n selected", nullptr, count).translated());
         // Showing the same number again would wipe out one that is being typed.
         if (delay->value() != editor.bombDelay())
             showValue(delay, editor.bombDelay());
-    });
+        panel->setVisible(count > 0 || editor.tool() == Tool::Bomb);
+    };
+    for (const auto signal : {&BoardEditor::marksChanged, &BoardEditor::toolChanged})
+        QObject::connect(&editor, signal, panel, show);
+    panel->hide();
+    return panel;
+}
+
+QWidget* makeApplyButton(LevelPage& page) {
     QPushButton* apply = makeButton("applyBombs", Ui::tr("Apply the blasts"), "bomb", [&page] {
         page.document().commit(afterBombs(page.scenario()), Ui::tr("Apply the blasts"));
         emit page.statusChanged(Ui::tr("The bombs are spent, and the bricks that they reached are gone."));
     });
     apply->setToolTip(Ui::tr("Make the board what the placed bombs leave of it."));
-    document.follow(apply, [apply, &page] { apply->setEnabled(!page.scenario().bombs.isEmpty()); });
-    return makeColumn(
-        {heading,
-         makeForm({delay,
-                   makeRule(document, "range", Ui::tr("Range in cells"),
-                            Ui::tr("How many cells a blast covers each way."), 1, maxRange, &Scenario::range),
-                   makeRule(document, "fuse", Ui::tr("Fuse in steps"),
-                            Ui::tr("The steps that Bomberman has to get clear of his own bomb."), minFuse,
-                            maxFuse, &Scenario::fuse)}),
-         apply});
+    page.document().follow(apply, [apply, &page] { apply->setEnabled(!page.scenario().bombs.isEmpty()); });
+    return apply;
+}
+
+QWidget* makeFlipButtons(LevelPage& page, BoardEditor& editor) {
+    const auto flip = [&](const QString& name, const QString& text, const QString& icon, Qt::Key key,
+                          Qt::Orientation way) {
+        QAction* action = makeAction(&page, name, text, icon, key, [&editor, way] { editor.flip(way); });
+        page.addAction(action);
+        return makeToolButton(action);
+    };
+    return makeRow(
+        {flip("flipSideways", Ui::tr("Flip left and right"), "flip-horizontal", Qt::Key_X, Qt::Horizontal),
+         flip("flipOver", Ui::tr("Flip top and bottom"), "flip-vertical", Qt::Key_Y, Qt::Vertical), nullptr});
 }
 
 QLineEdit* makeMarkerField(Document<Scenario>& document, BoardEditor& editor, bool isStart) {
@@ -78,31 +85,19 @@ QLineEdit* makeMarkerField(Document<Scenario>& document, BoardEditor& editor, bo
     return field;
 }
 
-QToolButton* makeShareButton(LevelPage& page, const BoardPanes& panes) {
-    return makeMenuButton("share", Ui::tr("Copy or export"), "export", [&page, &panes](QMenu& menu) {
-        menu.addAction(lineIcon("copy"), Ui::tr("Copy as a Python matrix"), &page, [&page] { page.copy(); });
-        menu.addAction(lineIcon("paste"), Ui::tr("Paste a matrix"), &page, [&page] {
-            if (const QString text = QApplication::clipboard()->text(); !page.paste(text))
-                page.document().requestAddition(text);
-        });
-        addExportActions(menu, page);
-        const auto addPng = [&](const QString& text, const std::function<QImage()>& draw) {
-            menu.addAction(lineIcon("image"), text, &page, [&page, draw] {
-                page.notice().report(exportPng(&page, page.document().baseName(), draw));
-            });
-        };
-        addPng(Ui::tr("Export PNG…"), [&panes] { return imageOf(panes); });
-        addPng(Ui::tr("Export a worksheet PNG, with no solution…"),
-               [&page] { return worksheetImage(page.scenario()); });
-    });
-}
-
 } // namespace
 
-QWidget* makeMazePalette(LevelPage& page, BoardEditor& editor, const BoardPanes& panes) {
+QWidget* makeMazePalette(LevelPage& page, BoardEditor& editor) {
     Document<Scenario>& document = page.document();
-    return makeColumn(
-        {makeToolPalette(editor, page), makeBombTools(page, editor), makeLabel(Ui::tr("Level"), "heading"),
+    const ToolPalette palette = makeToolPalette(editor, page);
+    QWidget* rules =
+        makeForm({makeRule(document, "range", Ui::tr("Range in cells"),
+                           Ui::tr("How many cells a blast covers each way."), 1, maxRange, &Scenario::range),
+                  makeRule(document, "fuse", Ui::tr("Fuse in steps"),
+                           Ui::tr("The steps that Bomberman has to get clear of his own bomb."), minFuse,
+                           maxFuse, &Scenario::fuse)});
+    QWidget* tools = makeColumn(
+        {palette.tools, makeFlipButtons(page, editor),
          makeButton("openGenerator", Ui::tr("Generate…"), "dice",
                     lazyToolWindow(
                         &page, Ui::tr("Generate a level"), {300, 240},
@@ -111,11 +106,9 @@ QWidget* makeMazePalette(LevelPage& page, BoardEditor& editor, const BoardPanes&
                     lazyToolWindow(
                         &page, Ui::tr("Resize the board"), {280, 240},
                         [&page] { return makeResizer(page.document(), page.notice()); }, &page.results())),
-         makeShareButton(page, panes),
-         makeFolded(
-             "typeMarkers", Ui::tr("Start and exit by number"),
-             makeForm({makeMarkerField(document, editor, true), makeMarkerField(document, editor, false)})),
-         nullptr});
+         makeApplyButton(page),
+         makeForm({makeMarkerField(document, editor, true), makeMarkerField(document, editor, false)})});
+    return makeColumn({palette.pieces, makeBombTimer(editor), makeRulesAndTools(rules, tools)});
 }
 
 } // namespace playbench::maze

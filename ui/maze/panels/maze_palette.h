@@ -2,11 +2,10 @@
 
 #include "ui/common/page/page.h"
 #include "ui/maze/stage/board_editor.h"
-#include "ui/maze/stage/board_panes.h"
 
 namespace playbench::maze {
 
 /// The Build side of the sidebar: the tools, the bombs' rules, and what acts on the whole level.
-QWidget* makeMazePalette(GamePage<Scenario>& page, BoardEditor& editor, const BoardPanes& panes);
+QWidget* makeMazePalette(GamePage<Scenario>& page, BoardEditor& editor);
 
 } // namespace playbench::maze

@@ -3,7 +3,6 @@
 #include "ui/common/look/ui_text.h"
 #include "ui/common/widgets/labels.h"
 #include "ui/maze/panels/board_key.h"
-#include "ui/maze/panels/playtest_panel.h"
 
 #include <QBoxLayout>
 
@@ -31,44 +30,21 @@ QString describeView(const Scenario& level, const Overlay& overlay) {
 
 } // namespace
 
-OutcomePanel::OutcomePanel()
-    : verdict_(makeWrappedLabel()), detail_(makeWrappedLabel()), key_(makeWrappedLabel({}, "quiet")) {
-    verdict_->setObjectName("verdict");
+OutcomePanel::OutcomePanel() : detail_(makeWrappedLabel()), key_(makeWrappedLabel({}, "quiet")) {
     detail_->setObjectName("detail");
     key_->setObjectName("key");
     key_->setTextFormat(Qt::RichText);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(2);
-    for (QLabel* label : {verdict_, detail_, key_})
-        layout->addWidget(label);
+    layout->addWidget(key_);
+    layout->addWidget(detail_);
     layout->addStretch();
-    showLines({}, "", {}, 4);
 }
 
-/// The height goes by the view alone: a verdict that wrapped onto another line would move the board in
-/// mid-stroke.
-void OutcomePanel::showLines(const QString& verdict, const char* role, const QString& detail, int lines) {
-    verdict_->setText(verdict);
-    setRole(verdict_, role);
-    detail_->setText(detail);
-    detail_->setVisible(!detail.isEmpty());
-    setFixedHeight((fontMetrics().height() + 2) * lines);
-}
-
-void OutcomePanel::showLevel(const Scenario& level, View view, const Overlay* plan, const Overlay* shown) {
-    const char* role = !plan                                    ? ""
-                       : plan->prospect->plan                   ? "good"
-                       : plan->prospect->isWinnable.has_value() ? "bad"
-                                                                : "caution";
-    showLines(plan ? plan->prospect->verdict.translated() : QString(), role,
-              shown ? describeView(level, *shown) : QString(), view == View::Route ? 6 : 4);
-}
-
-void OutcomePanel::showPlaytest(const PlaytestPanel& playtest, const Overlay* plan) {
-    static constexpr std::array roles{"strong", "good", "bad"};
-    showLines(playtest.standing(plan ? plan->prospect.get() : nullptr),
-              roles[static_cast<size_t>(playtest.attempt().status)], playtest.advice(), 5);
+void OutcomePanel::showLevel(const Scenario& level, const Overlay* shown) {
+    detail_->setText(shown ? describeView(level, *shown) : QString());
+    detail_->setVisible(!detail_->text().isEmpty());
 }
 
 void OutcomePanel::showKey(const Scene& scene) {

@@ -8,22 +8,16 @@ class QLabel;
 
 namespace playbench::maze {
 
-class PlaytestPanel;
-
-/// Under the board: the verdict, a line about what is in view, and the key.
+/// At the foot of the side panel: the key to the board, and a line about what is in view.
 class OutcomePanel : public QWidget {
 public:
     OutcomePanel();
 
-    /// `plan` and `shown` are null until they are worked out.
-    void showLevel(const Scenario& level, View view, const Overlay* plan, const Overlay* shown);
-    void showPlaytest(const PlaytestPanel& playtest, const Overlay* plan);
+    /// `shown` is null until it is worked out.
+    void showLevel(const Scenario& level, const Overlay* shown);
     void showKey(const Scene& scene);
 
 private:
-    void showLines(const QString& verdict, const char* role, const QString& detail, int lines);
-
-    QLabel* verdict_;
     QLabel* detail_;
     QLabel* key_;
     bool isKeyOfPlay_ = false;

@@ -2,13 +2,13 @@
 
 #include "ui/common/look/ui_text.h"
 #include "ui/common/widgets/buttons.h"
+#include "ui/common/widgets/labels.h"
 #include "ui/common/widgets/layouts.h"
 #include "ui/maze/stage/board_view.h"
 
 #include <QKeyEvent>
 
 namespace playbench::maze {
-namespace {} // namespace
 
 PlaytestPanel::PlaytestPanel()
     : takeBack_(
@@ -17,11 +17,11 @@ PlaytestPanel::PlaytestPanel()
     takeBack_->setToolTip(Ui::tr("%1 (%2)").arg(
         Ui::tr("Take back"), QKeySequence(Qt::Key_Backspace).toString(QKeySequence::NativeText)));
     hint_->setToolTip(Ui::tr("%1 (%2)").arg(Ui::tr("Hint"), "H"));
-    auto* layout = new QHBoxLayout(this);
+    auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(makeRow(
-        {takeBack_, hint_, makeButton("playAgain", Ui::tr("Start again"), "rewind", [this] { goBackTo(1); }),
-         nullptr}));
+    layout->addWidget(makeColumn(
+        {makeWrappedLabel(Ui::tr("Arrows move.\nSpace drops a bomb.\nEnter waits a tick.")), takeBack_, hint_,
+         makeButton("playAgain", Ui::tr("Start again"), "rewind", [this] { goBackTo(1); })}));
     connect(&hintJob_, &LatestJob::statusChanged, this, [this](LatestJob::Status status) {
         if (status == LatestJob::Status::Slow)
             announce(Ui::tr("Working it out…"));
@@ -39,6 +39,7 @@ void PlaytestPanel::stop() {
     if (!isOn())
         return;
     history_.clear();
+    actions_.clear();
     hintJob_.cancel();
     announce();
 }
@@ -52,7 +53,10 @@ void PlaytestPanel::announce(const QString& remark, std::optional<Position> cell
 }
 
 void PlaytestPanel::goBackTo(size_t moves) {
+    if (!isOn())
+        return;
     history_.resize(std::max<size_t>(1, moves));
+    actions_.resize(history_.size() - 1);
     hinted_.clear();
     hintJob_.cancel();
     announce();
@@ -67,6 +71,7 @@ void PlaytestPanel::play(Action action) {
         return;
     }
     history_.push_back(std::move(next));
+    actions_.push_back(action);
     if (!hinted_.empty() && hinted_.back() == action)
         hinted_.pop_back();
     else
@@ -87,8 +92,7 @@ bool PlaytestPanel::handleKey(const QKeyEvent& key) {
         goBackTo(1);
     else if (key.key() == Qt::Key_Backspace || key.matches(QKeySequence::Undo))
         goBackTo(history_.size() - 1);
-    else if (key.key() == Qt::Key_Escape)
-        stop();
+
     else
         return false;
     return true;
@@ -120,13 +124,13 @@ QString PlaytestPanel::standing(const Prospect* prospect) const {
     const int tick = attempt().tick;
     const std::optional<int> par =
         prospect && prospect->plan ? std::optional(prospect->plan->ticks()) : std::nullopt;
+    if (!remark_.isEmpty())
+        return remark_;
     if (attempt().status == Attempt::Status::Dead)
         return Ui::tr("A blast gets you at tick %1.").arg(tick);
     if (attempt().status == Attempt::Status::Playing)
-        return par ? Ui::tr("Tick %1. The plan wins at tick %2.").arg(tick).arg(*par)
-                   : (Ui::tr("Tick %1.").arg(tick) + ' ' +
-                      (prospect ? prospect->verdict.translated() : QString()))
-                         .trimmed();
+        return tick == 0 ? Ui::tr("Steer him to the exit with the arrow keys, in as few ticks as you can.")
+                         : Ui::tr("Tick %1.").arg(tick);
     if (!par)
         return Ui::tr("You reach the exit at tick %1!").arg(tick);
     return (tick == *par  ? Message::tr("You reach the exit at tick %1, as quick as the plan!")
@@ -138,10 +142,22 @@ QString PlaytestPanel::standing(const Prospect* prospect) const {
         .translated();
 }
 
-QString PlaytestPanel::advice() const {
-    return !remark_.isEmpty()   ? remark_
-           : attempt().isOver() ? Ui::tr("Enter plays again, Esc leaves.")
-                                : Ui::tr("Arrows move, Space drops a bomb, Enter waits, Esc leaves.");
+Table PlaytestPanel::movesTable() const {
+    using enum ColumnType;
+    std::vector<Row> rows;
+    for (size_t move = 0; move < actions_.size(); ++move) {
+        const Attempt& before = history_[move];
+        rows.push_back(
+            {before.tick, tokenOf(actionTokens(), actions_[move]), before.cell().row, before.cell().column});
+    }
+    Table table = makeTable({{"tick", Number, Message::tr("Tick")},
+                             {"action", Text, Message::tr("Action")},
+                             {"row", Number, Message::tr("Row")},
+                             {"column", Number, Message::tr("Column")}},
+                            std::move(rows));
+    if (actions_.empty())
+        table.note = Message::tr("Press an arrow key to begin.");
+    return table;
 }
 
 } // namespace playbench::maze

@@ -7,7 +7,7 @@
 
 namespace playbench::maze {
 
-/// A play-test: its moves so far, its keys and its buttons.
+/// Play's side panel: the moves so far, its keys and its buttons.
 class PlaytestPanel : public QWidget {
     Q_OBJECT
 
@@ -24,10 +24,10 @@ public:
     bool handleKey(const QKeyEvent& key);
     void askForHint();
 
-    /// How the player stands, beside the plan if there is one.
+    /// A hint, why a move was refused, or how he stands. The plan is only spoken of once he has won.
     [[nodiscard]] QString standing(const Prospect* prospect) const;
-    /// A hint, the reason why a move was refused, or else the keys.
-    [[nodiscard]] QString advice() const;
+    /// A row for each of his actions so far.
+    [[nodiscard]] Table movesTable() const;
     [[nodiscard]] const std::optional<Position>& hintedCell() const { return hintedCell_; }
 
 signals:
@@ -40,6 +40,7 @@ private:
     void announce(const QString& remark = {}, std::optional<Position> cell = {});
 
     std::vector<Attempt> history_;
+    Actions actions_; ///< The one that led to each of `history_` but the first.
     /// The rest of the last hint's plan, last action first. While he keeps to it, hints cannot lead him in
     /// circles.
     Actions hinted_;

@@ -33,7 +33,8 @@ QWidget* makeEntries(BoardEditor& editor, QWidget& keyScope, const std::vector<E
                          [action, entry] { action->setChecked(entry.isChosen()); });
         QToolButton* button =
             makeToolButton(action, isSprite ? Qt::ToolButtonTextUnderIcon : Qt::ToolButtonIconOnly);
-        button->setIconSize(isSprite ? QSize(36, 36) : QSize(19, 19));
+        if (isSprite)
+            button->setIconSize(QSize(1, 1) * (button->fontMetrics().height() * 5 / 2));
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         if (isSprite)
             button->setStyleSheet(QString("QToolButton { font-size: %1px; padding: 3px 0; }")
@@ -45,7 +46,7 @@ QWidget* makeEntries(BoardEditor& editor, QWidget& keyScope, const std::vector<E
 
 } // namespace
 
-QWidget* makeToolPalette(BoardEditor& editor, QWidget& keyScope) {
+ToolPalette makeToolPalette(BoardEditor& editor, QWidget& keyScope) {
     const auto paintsTiles = [&editor] {
         return editor.tool() < Tool::Select && editor.tool() != Tool::Eraser;
     };
@@ -70,16 +71,17 @@ QWidget* makeToolPalette(BoardEditor& editor, QWidget& keyScope) {
                      [&editor, value] { editor.setTool(value); },
                      [&editor, value] { return editor.tool() == value; }};
     };
-    return makeColumn(
+    QWidget* tools =
+        makeEntries(editor, keyScope,
+                    {tool("brush", Ui::tr("Brush"), "brush", Qt::Key_B, Tool::Brush),
+                     tool("eraser", Ui::tr("Eraser"), "eraser", Qt::Key_E, Tool::Eraser),
+                     tool("line", Ui::tr("Line"), "line", Qt::Key_L, Tool::Line),
+                     tool("rectangle", Ui::tr("Rectangle"), "rectangle", Qt::Key_P, Tool::Rectangle),
+                     tool("frame", Ui::tr("Hollow rectangle"), "frame", Qt::Key_O, Tool::Frame),
+                     tool("fill", Ui::tr("Fill"), "fill", Qt::Key_F, Tool::Fill),
+                     tool("select", Ui::tr("Select"), "select", Qt::Key_R, Tool::Select)});
+    QWidget* pieces = makeColumn(
         {makeEntries(editor, keyScope,
-                     {tool("brush", Ui::tr("Brush"), "brush", Qt::Key_B, Tool::Brush),
-                      tool("eraser", Ui::tr("Eraser"), "eraser", Qt::Key_E, Tool::Eraser),
-                      tool("line", Ui::tr("Line"), "line", Qt::Key_L, Tool::Line),
-                      tool("rectangle", Ui::tr("Rectangle"), "rectangle", Qt::Key_P, Tool::Rectangle),
-                      tool("frame", Ui::tr("Hollow rectangle"), "frame", Qt::Key_O, Tool::Frame),
-                      tool("fill", Ui::tr("Fill"), "fill", Qt::Key_F, Tool::Fill),
-                      tool("select", Ui::tr("Select"), "select", Qt::Key_R, Tool::Select)}),
-         makeEntries(editor, keyScope,
                      {tile("brick", Ui::tr("Brick"), "maze/brick", Qt::Key_1, Tile::Brick),
                       tile("concrete", Ui::tr("Concrete"), "maze/concrete", Qt::Key_2, Tile::Concrete),
                       tile("floor", Ui::tr("Floor"), "maze/floor-a", Qt::Key_3, Tile::Empty)}),
@@ -87,6 +89,7 @@ QWidget* makeToolPalette(BoardEditor& editor, QWidget& keyScope) {
                      {tool("start", Ui::tr("Bomberman"), "maze/hero", Qt::Key_4, Tool::Start),
                       tool("exit", Ui::tr("Exit"), "maze/exit", Qt::Key_5, Tool::Exit),
                       tool("bomb", Ui::tr("Bomb"), "maze/bomb", Qt::Key_6, Tool::Bomb)})});
+    return {asTray(pieces), asTray(tools)};
 }
 
 } // namespace playbench::maze

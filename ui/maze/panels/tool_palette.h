@@ -4,7 +4,12 @@
 
 namespace playbench::maze {
 
+struct ToolPalette {
+    QWidget* pieces; ///< What to put down.
+    QWidget* tools;  ///< How to draw it.
+};
+
 /// The tiles, pieces and tools. Their keys work anywhere in `keyScope`.
-QWidget* makeToolPalette(BoardEditor& editor, QWidget& keyScope);
+ToolPalette makeToolPalette(BoardEditor& editor, QWidget& keyScope);
 
 } // namespace playbench::maze

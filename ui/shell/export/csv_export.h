@@ -4,7 +4,7 @@
 
 namespace playbench {
 
-/// Both ask for a file name and a dialect, and report on the page.
+/// Both show what will be written, ask for a file name and a dialect, and report on the page.
 void exportTableInView(Page& page);
 /// Writes NAME-TABLE.csv for each table.
 void exportAllTables(Page& page);

@@ -3,25 +3,25 @@
 #include "core/battle/tables/search_tables.h"
 #include "ui/common/jobs/latest_job.h"
 
-#include <QLabel>
-
 namespace playbench::battle {
 
 /// "wins 62%", never rounded to a certainty.
 QString describeChance(double chance);
 
 /// The chance of winning from a position, in a sentence: a quick figure first, and then better ones.
-class AdviceLine : public QLabel {
+class Adviser : public QObject {
     Q_OBJECT
 
 public:
-    AdviceLine();
+    /// It only thinks while `view` is in sight.
+    explicit Adviser(QWidget* view);
 
     void advise(const Scenario& scenario, const Replay& position);
-    /// Stops thinking, and says this instead.
-    void say(const QString& text);
+    void forget();
     /// Empty until the first figures are in.
     [[nodiscard]] const Advice& advice() const { return advice_; }
+
+    [[nodiscard]] const QString& sentence() const { return sentence_; }
 
 signals:
     void advised();
@@ -30,7 +30,8 @@ private:
     void refine(const Scenario& scenario, const Replay& position, int iterations);
 
     Advice advice_;
-    LatestJob job_{this};
+    QString sentence_;
+    LatestJob job_;
 };
 
 } // namespace playbench::battle

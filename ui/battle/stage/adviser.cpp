@@ -1,4 +1,4 @@
-#include "ui/battle/stage/advice_line.h"
+#include "ui/battle/stage/adviser.h"
 
 #include "core/battle/tables/tables.h"
 #include "ui/common/look/ui_text.h"
@@ -16,34 +16,30 @@ QString describeChance(double chance) {
     return Ui::tr("wins %1").arg(percent(chance));
 }
 
-AdviceLine::AdviceLine() {
-    setObjectName("odds");
-    setTextFormat(Qt::PlainText);
-    setTextInteractionFlags(Qt::TextSelectableByMouse);
-    setWordWrap(true);
-    setMinimumWidth(40);
-    setFixedHeight(fontMetrics().height() * 2);
+Adviser::Adviser(QWidget* view) : job_(view) {
     connect(&job_, &LatestJob::statusChanged, this, [this](LatestJob::Status status) {
-        if (status == LatestJob::Status::Failed)
-            setText(job_.failure().message.translated());
+        if (status != LatestJob::Status::Failed)
+            return;
+        sentence_ = job_.failure().message.translated();
+        emit advised();
     });
 }
 
-void AdviceLine::say(const QString& text) {
+void Adviser::forget() {
     job_.cancel();
     advice_ = {};
-    setText(text);
+    sentence_.clear();
 }
 
-void AdviceLine::advise(const Scenario& scenario, const Replay& position) {
+void Adviser::advise(const Scenario& scenario, const Replay& position) {
     constexpr int firstIterations = 4'000;
-    say({});
+    forget();
     if (scenario.plays[Rival] != Policy::Never && outcomeOf(position.state) == Outcome::Ongoing)
         refine(scenario, {.setup = position.setup, .state = position.state},
                std::min(firstIterations, scenario.thinking));
 }
 
-void AdviceLine::refine(const Scenario& scenario, const Replay& position, int iterations) {
+void Adviser::refine(const Scenario& scenario, const Replay& position, int iterations) {
     job_.run(
         [=](const Cancelled& cancelled) {
             return adviceFor(scenario, position.setup, position.state, iterations, 0, cancelled,
@@ -53,14 +49,13 @@ void AdviceLine::refine(const Scenario& scenario, const Replay& position, int it
             advice_ = advice;
             const QString best = nameOf(position.setup, position.state, advice.best().choice);
             const bool isFinal = iterations == scenario.thinking;
-            setText(Ui::tr("Your estimated chance: %1. Best: %2.")
-                        .arg(percent(advice.chance()), advice.best().choice.kind == Choice::Switch
-                                                           ? Ui::tr("switch to %1").arg(best)
-                                                           : best) +
-                    ' ' + (isFinal ? QString() : Ui::tr("Thinking…")));
-            setToolTip(Message::tr("Estimates, if you play well and the rival %1.")
-                           .with(describePlay(scenario.plays[Rival]))
-                           .translated());
+            const bool isSwitch = advice.best().choice.kind == Choice::Switch;
+            sentence_ =
+                (isSwitch ? Ui::tr("Your chance is about %1, and your best choice is to switch to %2.")
+                          : Ui::tr("Your chance is about %1, and your best move is %2."))
+                    .arg(percent(advice.chance()), best);
+            if (!isFinal)
+                sentence_ += ' ' + Ui::tr("Thinking…");
             emit advised();
             if (!isFinal)
                 refine(scenario, position,

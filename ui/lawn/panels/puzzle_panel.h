@@ -2,6 +2,7 @@
 
 #include "core/lawn/search/puzzle.h"
 #include "ui/common/document/document.h"
+#include "ui/common/page/library_entry.h"
 #include "ui/common/stage/playback.h"
 
 #include <QWidget>
@@ -13,26 +14,30 @@ namespace playbench::lawn {
 
 inline constexpr int longestGoal = 300;
 
-/// "★★☆": the most that this puzzle has ever earned on this machine.
-QString starsEarned(const Scenario& puzzle);
+/// The puzzles that come with Playbench, with the stars that each has earned.
+LibraryEntries puzzleEntries();
 
-/// Over the garden: a puzzle's goal and rules and, once it has been played, how it went.
-class PuzzleBar : public QWidget {
+/// Play's side panel: the goal, the rules and the buttons. It judges the garden once the attack has been
+/// played.
+class PuzzlePanel : public QWidget {
     Q_OBJECT
 
 public:
-    PuzzleBar(const Document<Scenario>& document, const Playback& playback);
+    PuzzlePanel(const Document<Scenario>& document, Playback& playback);
 
     /// Whether the garden as it stands has been played to its end.
     [[nodiscard]] bool hasPlayed() const { return playedRevision_ == document_.revision(); }
 
 signals:
     void played();
+    void verdictChanged(const QString& sentence, const char* role);
+    void keepWanted();
     void coursePuzzleWanted(int place);
 
 private:
     void refresh();
     void showState();
+    void announceVerdict(const Judgement& judgement);
 
     const Document<Scenario>& document_;
     QString key_;
@@ -41,10 +46,9 @@ private:
     quint64 playedRevision_ = 0;
     quint64 hintedRevision_ = 0;
     LatestJob job_{this};
-    QLabel* title_;
+
     QLabel* goal_;
-    QLabel* spent_;
-    QLabel* result_;
+    QLabel* stars_;
     QPushButton* hint_;
     QPushButton* next_;
 };

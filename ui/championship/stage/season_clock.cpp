@@ -1,0 +1,36 @@
+#include "ui/championship/stage/season_clock.h"
+
+#include <QScopedValueRollback>
+
+namespace playbench::championship {
+
+SeasonClock::SeasonClock(const SeasonDocument& document) : document_(document) {
+    connect(&document, &DocumentBase::replaced, this, [this] { afterRound_ = wholeSeason; });
+    connect(&document, &DocumentBase::changed, this, &SeasonClock::followSeason);
+    connect(&playback_, &Playback::timeChanged, this, [this](double time) {
+        const int round =
+            time >= static_cast<double>(playback_.length()) ? wholeSeason : static_cast<int>(time);
+        if (!isFollowingSeason_ && std::exchange(afterRound_, round) != round)
+            emit roundChosen();
+    });
+}
+
+int SeasonClock::afterRound() const {
+    return afterRound_ < roundsRun(document_.scenario()) ? afterRound_ : wholeSeason;
+}
+
+void SeasonClock::showWholeSeason() {
+    playback_.pause();
+    playback_.seek(static_cast<double>(playback_.length()));
+}
+
+void SeasonClock::followSeason() {
+    const QScopedValueRollback guard(isFollowingSeason_, true);
+    const int run = roundsRun(document_.scenario());
+    afterRound_ = afterRound();
+    playback_.pause();
+    playback_.setLength(run);
+    playback_.seek(std::min(afterRound_, run));
+}
+
+} // namespace playbench::championship
