@@ -15,7 +15,8 @@ inline constexpr qint64 maxFileBytes = 256LL * 1024 * 1024;
 struct Input {
     QString name;
     QByteArray bytes;
-    QString path; ///< Absolute. Empty for what did not come from a file.
+    QString path;          ///< Absolute. Empty for what did not come from a file.
+    bool isPasted = false; ///< Its name is then only for messages, and names nothing in the scenario.
 };
 
 using Inputs = std::vector<Input>;

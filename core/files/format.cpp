@@ -91,6 +91,10 @@ QString pastedName() {
     return Message::tr("Pasted text").translated();
 }
 
+Input pastedInput(const QString& text) {
+    return {.name = pastedName(), .bytes = text.toUtf8(), .isPasted = true};
+}
+
 QString stemOf(const QString& name) {
     static const QRegularExpression folderAndExtension(R"(\A.*/|\.[a-zA-Z]{2,4}\z)");
     return QString(name).remove(folderAndExtension);

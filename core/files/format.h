@@ -71,6 +71,7 @@ std::optional<Problem> writeExport(const QString& path, const WriteGuard& guard,
 
 /// The name of an input that came from the clipboard.
 QString pastedName();
+Input pastedInput(const QString& text);
 /// A file's name without its folder and its extension, or a sheet's name.
 QString stemOf(const QString& name);
 /// Makes names that repeat, or are empty, tell their things apart, by adding each one's number.

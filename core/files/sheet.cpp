@@ -303,6 +303,12 @@ TextFile fileOfRows(const QString& name, SheetRows rows) {
     return {name, text + '\n', std::make_shared<const SheetRows>(std::move(rows))};
 }
 
+TextFile withRows(const TextFile& file, SheetRows rows) {
+    TextFile table = fileOfRows(file.name, std::move(rows));
+    table.isPasted = file.isPasted;
+    return table;
+}
+
 Result<SheetRows> splitRows(const TextFile& file, QChar separator, qsizetype mostRows) {
     if (file.rows)
         return SheetRows(file.rows->begin(),

@@ -79,6 +79,8 @@ int columnOf(const SheetHeader& header, const QString& reference);
 SheetRows firstRows(const TextFile& file, QChar separator, qsizetype count);
 /// Cells that came from something other than text.
 TextFile fileOfRows(const QString& name, SheetRows rows);
+/// The same file, with these rows in place of its content.
+TextFile withRows(const TextFile& file, SheetRows rows);
 
 /// The note that a line was taken for a title or a remark.
 Problem skippedLine(const QString& file, int line, const QString& text);

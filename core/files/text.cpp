@@ -105,7 +105,8 @@ Result<TextFile> decodeAs(const Input& input, const QString& encoding) {
         return error("empty", where, Message::tr("There is nothing in it."));
     if (text.contains('\r'))
         text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', '\n');
-    return {TextFile{input.name, withoutFence(text)}, decoded.problems()};
+    return {TextFile{.name = input.name, .text = withoutFence(text), .isPasted = input.isPasted},
+            decoded.problems()};
 }
 
 } // namespace playbench

@@ -14,6 +14,7 @@ struct TextFile {
     QString text;
     /// The cells, for what came as a table and not as text. `text` then has them with tabs between.
     std::shared_ptr<const std::vector<SheetRow>> rows;
+    bool isPasted = false;
 };
 
 using TextFiles = std::vector<TextFile>;

@@ -125,10 +125,10 @@ private:
                     (result.session == SessionType::Sprint ? season.rounds.last().sprint.has_value()
                                                            : !season.rounds.last().race.results.isEmpty()))
                     season.rounds.emplace_back();
-                if (result.session == SessionType::Race || season.rounds.last().name.isEmpty())
-                    season.rounds.last().name =
-                        roundName(result.race, static_cast<int>(season.rounds.size()) - 1);
-                roundsByFile_.insert(result.file, static_cast<int>(season.rounds.size()) - 1);
+                const int last = static_cast<int>(season.rounds.size()) - 1;
+                if (result.session == SessionType::Race || season.rounds[last].name.isEmpty())
+                    season.rounds[last].name = result.isUnnamed ? numberedRoundName(last) : result.race;
+                roundsByFile_.insert(result.file, last);
             }
             return roundsByFile_[result.file];
         }

@@ -40,8 +40,8 @@ void readTable(const TextFile& file, const ImportOptions& options, Source& sourc
 /// The columns of a table with no headings, going by what they hold. Empty when it seems to have headings.
 ColumnChoices guessColumns(const TextFile& file);
 
-/// `name`, unless it is only the clipboard's. `round` counts from 0.
-QString roundName(const QString& name, int round);
+/// "Round 3", for a race that was pasted. `round` counts from 0.
+QString numberedRoundName(int round);
 /// Ids are often slugs: "juan-manuel-fangio".
 QString nameFromSlug(const QString& slug);
 

@@ -54,20 +54,19 @@ struct Contents {
     }
 };
 
-Result<Scenario> withOrder(Scenario season, const TextFile& order, const QString& name,
-                           const ImportOptions& options) {
+Result<Scenario> withOrder(Scenario season, const TextFile& order, const ImportOptions& options) {
     const Result<Destination> to = destinationOf(season, {nextRound(season)}, options);
     if (!to)
         return to.problems();
     if (to->round == season.rounds.size())
-        addRound(season, roundName(name, to->round));
+        addRound(season, order.isPasted ? numberedRoundName(to->round) : stemOf(order.name));
     return withOrderReplaced(std::move(season), to->round, to->session, order);
 }
 
 Result<Scenario> withOrders(Result<Scenario> season, const TextFiles& orders, const ImportOptions& options) {
     Problems problems = season.problems();
     for (auto order = orders.begin(); order != orders.end() && season; ++order) {
-        season = withOrder(*season, *order, stemOf(order->name), options);
+        season = withOrder(*season, *order, options);
         append(problems, season.problems());
     }
     return {season ? *season : Scenario(), problems};
@@ -133,8 +132,8 @@ int nextRound(const Scenario& season) {
     return run > 0 && season.rounds[run - 1].race.results.isEmpty() ? run - 1 : run;
 }
 
-QString roundName(const QString& name, int round) {
-    return name == pastedName() ? Message::tr("Round %1").with(round + 1).translated() : name;
+QString numberedRoundName(int round) {
+    return Message::tr("Round %1").with(round + 1).translated();
 }
 
 std::vector<FormatInfo> importFormats() {

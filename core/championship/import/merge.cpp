@@ -157,6 +157,7 @@ Result<Scenario> merged(Scenario season, Source source, const QString& name, con
 
     const auto any = [&source](auto holds) { return std::ranges::any_of(source.results, holds); };
     const bool isLoose = any(&SourceResult::isLoose);
+    const bool isUnnamed = isLoose && std::ranges::all_of(source.results, &SourceResult::isUnnamed);
     const bool isNumbered =
         source.numbersRounds && any([](const SourceResult& result) { return result.round > 0; });
     const qsizetype roundsBefore = season.rounds.size();
@@ -171,14 +172,15 @@ Result<Scenario> merged(Scenario season, Source source, const QString& name, con
         // One race's file may be called the same every week, but a workbook's sheets are named for their
         // races.
         const int named = placeOf(season, round, isNumbered && !isLoose ? index : -1);
-        const bool goesByName = named < roundsBefore && (sessions > 1 || !season.rounds[named].hasResults());
+        const bool goesByName =
+            !isUnnamed && named < roundsBefore && (sessions > 1 || !season.rounds[named].hasResults());
         Destination to{isLoose && !goesByName ? nextRound(season) : named, type};
         if (sessions == 1)
             to = valueAt(where, destinationOf(season, to, options), problems);
-        while (to.round >= season.rounds.size())
-            addRound(season, to.round == season.rounds.size()
-                                 ? roundName(round.name, to.round)
-                                 : 'R' + QString::number(season.rounds.size() + 1));
+        while (to.round > season.rounds.size())
+            addRound(season, 'R' + QString::number(season.rounds.size() + 1));
+        if (to.round == season.rounds.size())
+            addRound(season, isUnnamed ? numberedRoundName(to.round) : round.name);
         if (session.results.isEmpty())
             return;
         append(problems, penaltiesLostWith(sessionOf(season, to.round, to.session).results, where));
@@ -213,7 +215,7 @@ Change describeChange(const Scenario& before, const Scenario& after) {
         if (!session.results.isEmpty() && (!old || *old != session))
             (old && !old->results.isEmpty() ? replaced : added)
                 .emplace_back(type == SessionType::Race &&
-                                      after.rounds[round].name == roundName(pastedName(), round)
+                                      after.rounds[round].name == numberedRoundName(round)
                                   ? Message::verbatim(after.rounds[round].name)
                                   : describeSession(after, round, type));
     });

@@ -118,8 +118,7 @@ void readSession(const TextFiles& files, const ImportOptions& options, Source& s
     Table table = tableOf(files.front(), root->value());
     append(source.problems, table.problems);
     if (!hasErrors(table.problems))
-        readTable(fileOfRows(files.front().name, std::move(table.rows)), options, source,
-                  {.race = table.race});
+        readTable(withRows(files.front(), std::move(table.rows)), options, source, {.race = table.race});
 }
 
 } // namespace

@@ -66,7 +66,7 @@ void readIRacing(const TextFiles& files, const ImportOptions& options, Source& s
             error("team-event", atLine(file.name, team->line),
                   Message::tr("This is a team event, with a row for each car and for each of its drivers. "
                               "Keep one row a car, with no negative Cust ID.")));
-    readTable(fileOfRows(file.name, {rows.begin() + header, rows.end()}), options, source, hints);
+    readTable(withRows(file, {rows.begin() + header, rows.end()}), options, source, hints);
 }
 
 Claim recogniseF1Game(const TextFile& file, const ImportOptions&) {
@@ -97,7 +97,7 @@ void readF1Game(const TextFiles& files, const ImportOptions& options, Source& so
                     Message::tr("Several drivers are called “%1”. This one was named “%2”.")
                         .with(shared, result.entry.driver)));
     };
-    readTable(fileOfRows(files.front().name, std::move(results)), options, source,
+    readTable(withRows(files.front(), std::move(results)), options, source,
               {.columns = present(rows[header], {{"fastest_lap", "Best"}}), .amend = amend});
 }
 

@@ -21,6 +21,7 @@ struct SourceResult {
     std::optional<Fraction> scale;
     std::optional<Fraction> points; ///< The source's own, never used for scoring.
     bool isLoose = false;           ///< Of a file that is one race, and does not say which round.
+    bool isUnnamed = false;         ///< Of one race that was pasted, and so has no file to be named after.
 };
 
 struct Source {

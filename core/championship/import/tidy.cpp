@@ -129,6 +129,7 @@ void makeOneRace(const TextFile& file, const QString& name, std::span<SourceResu
     for (SourceResult& result : results) {
         result.race = name.isEmpty() ? stemOf(file.name) : name;
         result.isLoose = true;
+        result.isUnnamed = name.isEmpty() && file.isPasted;
     }
     // No Formula 1 race has paid more than 50.
     if (std::ranges::any_of(results, [](const SourceResult& result) { return result.points > 60; }))
