@@ -97,6 +97,7 @@ Game<Scenario> game() {
     game.read = readScenario;
     game.write = writeScenario;
     game.validate = validate;
+    game.longNames = longNames;
     game.configure = configure;
     game.tables = tables;
     game.problems = findProblems;

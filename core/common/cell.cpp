@@ -141,7 +141,17 @@ QString fixedText(const Cell& cell) {
     return {};
 }
 
+QString shortened(const QString& text) {
+    constexpr qsizetype longestShown = 2'000;
+    if (text.size() <= longestShown)
+        return text;
+    const bool splitsAPair = text[longestShown].isLowSurrogate();
+    return text.left(splitsAPair ? longestShown - 1 : longestShown) + "…";
+}
+
 QString displayText(const Cell& cell) {
+    if (const auto* text = cell.as<QString>())
+        return shortened(*text);
     if (const auto* flag = cell.as<bool>())
         return (*flag ? Message::tr("Yes") : Message::tr("No")).translated();
     if (const auto* token = cell.as<Token>())

@@ -130,7 +130,10 @@ Message Message::with(const Arguments&... arguments) const {
 
 /// As files have it: ids, English, `true`, a decimal point, and "; " between list items.
 QString fixedText(const Cell& cell);
-/// As the window shows it: in the user's language and number format.
+/// `text`, or its start and "…" if it is longer than any label could show. Laying out a million letters would
+/// freeze the window.
+QString shortened(const QString& text);
+/// As the window shows it: in the user's language and number format, and with the user's text shortened.
 QString displayText(const Cell& cell);
 
 /// Orders numbers by value, then the rest by their displayed text, and "none" last.

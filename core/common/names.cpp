@@ -47,6 +47,20 @@ QString foldName(QStringView name) {
     return folded;
 }
 
+bool foldsTo(QStringView name, QStringView folded) {
+    qsizetype matched = 0;
+    for (const QChar character : name) {
+        if (character.unicode() >= 128)
+            return foldName(name) == folded;
+        if (!character.isLetterOrNumber())
+            continue;
+        if (matched == folded.size() || character.toLower() != folded[matched])
+            return false;
+        ++matched;
+    }
+    return matched == folded.size();
+}
+
 QString nameKey(const QString& name) {
     const QString folded = foldName(name);
     return folded.isEmpty() ? name : folded;
@@ -71,6 +85,22 @@ int editDistance(QStringView from, QStringView to) {
         }
     }
     return cost(from.size(), to.size());
+}
+
+bool isWithinSlips(QStringView from, QStringView to, int slips) {
+    const auto same = std::ranges::mismatch(from, to).in1 - from.begin();
+    from = from.sliced(same);
+    to = to.sliced(same);
+    if (from.isEmpty() || to.isEmpty())
+        return from.size() + to.size() <= slips;
+    if (slips == 0)
+        return false;
+    // The first letters differ, so one slip is here: a replacement, a deletion, an insertion or a swap.
+    const auto restIsNear = [&](qsizetype fromSkipped, qsizetype toSkipped) {
+        return isWithinSlips(from.sliced(fromSkipped), to.sliced(toSkipped), slips - 1);
+    };
+    const bool isSwapped = from.size() > 1 && to.size() > 1 && from[0] == to[1] && from[1] == to[0];
+    return restIsNear(1, 1) || restIsNear(1, 0) || restIsNear(0, 1) || (isSwapped && restIsNear(2, 2));
 }
 
 QString nearestName(const QString& name, const QStringList& known) {

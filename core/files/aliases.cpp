@@ -16,14 +16,16 @@ bool holdsOnlyText(const Values& values) {
 
 } // namespace
 
-QString unalias(const Aliases& aliases, const QString& name) {
-    if (aliases.isEmpty() || aliases.contains(name))
-        return aliases.value(name, name);
-    const QString key = nameKey(name);
+AliasFinder::AliasFinder(const Aliases& aliases) : aliases_(aliases) {
     for (auto alias = aliases.begin(); alias != aliases.end(); ++alias)
-        if (nameKey(alias.key()) == key)
-            return alias.value();
-    return name;
+        if (const QString key = nameKey(alias.key()); !byKey_.contains(key))
+            byKey_.insert(key, alias.value());
+}
+
+QString AliasFinder::operator()(const QString& name) const {
+    if (aliases_.isEmpty() || aliases_.contains(name))
+        return aliases_.value(name, name);
+    return byKey_.value(nameKey(name), name);
 }
 
 Question whichName(const QString& name, QStringList known) {
@@ -51,10 +53,11 @@ QStringList readAliasList(JsonNode& record) {
 }
 
 QCborValue jsonAliases(const Aliases& aliases) {
-    QCborMap record;
+    // Inserting into a QCborMap one by one would search it every time.
+    QVariantMap record;
     for (auto alias = aliases.begin(); alias != aliases.end(); ++alias)
         record.insert(alias.key(), alias.value());
-    return onlyIf(!aliases.isEmpty(), record);
+    return onlyIf(!aliases.isEmpty(), QCborMap::fromVariantMap(record));
 }
 
 QCborValue jsonAliases(const QStringList& aliases) {

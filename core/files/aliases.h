@@ -12,8 +12,18 @@ using Aliases = QMap<QString, QString>;
 
 inline constexpr int maxAliases = 10'000;
 
-/// What `name` stands for, whatever its case and accents, or else `name` itself.
-QString unalias(const Aliases& aliases, const QString& name);
+/// Looks names up among aliases, in a time that does not depend on how many there are.
+class AliasFinder {
+public:
+    explicit AliasFinder(const Aliases& aliases);
+    /// What `name` stands for, whatever its case and accents, or else `name` itself.
+    [[nodiscard]] QString operator()(const QString& name) const;
+
+private:
+    Aliases aliases_;
+    QHash<QString, QString> byKey_;
+};
+
 /// Asks what an unknown name stands for. The nearest of `known` comes first.
 Question whichName(const QString& name, QStringList known);
 

@@ -1,5 +1,7 @@
 #include "core/files/json_places.h"
 
+#include "core/common/long_names.h"
+
 #include <QSet>
 
 #include <vector>
@@ -33,7 +35,9 @@ qsizetype endOfScalar(QStringView json, qsizetype start) {
 } // namespace
 
 QString fieldPath(const QString& parent, QStringView key) {
-    return parent.isEmpty() ? key.toString() : parent + '.' + key.toString();
+    // Every value under a field gets a copy of its path, so a huge key is cut.
+    const QString name = key.left(maxNameLength).toString();
+    return parent.isEmpty() ? name : parent + '.' + name;
 }
 
 QString itemPath(const QString& parent, qsizetype index) {

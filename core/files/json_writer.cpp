@@ -7,6 +7,9 @@ namespace playbench {
 namespace {
 
 constexpr QCborTag oneALineTag{0x706C6179};
+/// A QCborMap searches all its keys at every insertion. So a record's unknown fields, which may be very many,
+/// travel as one map under this key, and are only set among the others as they are written.
+constexpr QCborSimpleType unknownFieldsKey = QCborSimpleType::Null;
 
 QByteArray scalar(const QCborValue& value) {
     // Qt only writes whole documents, so the value travels in a list whose brackets are then cut off.
@@ -32,8 +35,14 @@ void write(QByteArray& out, const QCborValue& marked, int depth) {
         isFirst = false;
     };
     out += value.isMap() ? '{' : '[';
-    for (const auto& [key, item] : value.toMap())
-        writeItem(scalar(key) + ": ", item);
+    for (const auto& [key, item] : value.toMap()) {
+        if (!key.isSimpleType(unknownFieldsKey)) {
+            writeItem(scalar(key) + ": ", item);
+            continue;
+        }
+        for (const auto& [name, unknown] : item.toMap())
+            writeItem(scalar(name) + ": ", unknown);
+    }
     for (const QCborValue item : value.toArray())
         writeItem({}, item);
     if (!isFirst)
@@ -48,9 +57,13 @@ QCborMap jsonRecord(std::initializer_list<JsonField> fields, const QJsonObject& 
     for (const JsonField& field : fields)
         if (!field.value.isUndefined())
             record.insert(field.name, field.value);
-    for (auto field = unknown.begin(); field != unknown.end(); ++field)
-        if (!record.contains(field.key()))
-            record.insert(field.key(), QCborValue::fromJsonValue(field.value()));
+    if (unknown.isEmpty())
+        return record;
+    QJsonObject others = unknown;
+    for (const JsonField& field : fields)
+        if (!field.value.isUndefined())
+            others.remove(field.name);
+    record.insert(QCborValue(unknownFieldsKey), QCborMap::fromJsonObject(others));
     return record;
 }
 

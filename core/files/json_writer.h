@@ -16,6 +16,7 @@ struct JsonField {
 };
 
 /// An object with `fields` in order, less the undefined ones, followed by the `unknown` ones that were read.
+/// Only formatJson knows how to write those.
 QCborMap jsonRecord(std::initializer_list<JsonField> fields, const QJsonObject& unknown = {});
 /// `value`, or undefined so that jsonRecord leaves it out.
 QCborValue onlyIf(bool wanted, const QCborValue& value);

@@ -6,6 +6,12 @@ namespace {
 /// An import of a whole folder is checked by its first files.
 constexpr size_t mostSources = 6;
 
+void shortenCells(SheetRows& rows) {
+    for (SheetRow& row : rows)
+        for (QString& cell : row.cells)
+            cell = shortened(cell);
+}
+
 bool wantsSource(const ImportOptions& options, const TextFile& file) {
     return options.preview && options.preview->sources.size() < mostSources &&
            std::ranges::count(options.preview->sources, file.name, &SourceView::file) == 0;
@@ -33,6 +39,7 @@ void showSheet(const ImportOptions& options, const TextFile& file, const SheetHe
         if (header.has(field.name))
             view.chosen[header.columns[field.name]] = field.name;
     }
+    shortenCells(view.rows);
     options.preview->sources.push_back(std::move(view));
 }
 
@@ -46,6 +53,7 @@ void showLines(const ImportOptions& options, const TextFile& file) {
     for (const QStringView text : QStringView(file.text).left(file.rows ? 0 : 20'000).tokenize(u'\n'))
         if (++line; !text.trimmed().isEmpty() && std::ssize(view.rows) < Preview::mostRows)
             view.rows.push_back({line, {text.left(200).toString()}});
+    shortenCells(view.rows);
     options.preview->sources.push_back(std::move(view));
 }
 

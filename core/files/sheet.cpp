@@ -13,8 +13,8 @@ namespace {
 
 /// How far down a header may be, and how many notes may follow the data.
 constexpr qsizetype marginRows = 30;
-/// Wide enough for the widest maze, and a bound on what a file of nothing but commas can allocate.
-constexpr qsizetype mostCells = 20'000;
+/// Wider than any spreadsheet, and a bound on what one row of nothing but commas can allocate.
+constexpr qsizetype mostCellsInARow = 20'000;
 
 /// Reads cells as RFC 4180 has them, and forgives spaces around quotes and stray quotes inside a cell.
 struct CellReader {
@@ -27,30 +27,68 @@ struct CellReader {
         return at >= text.size() || text[at] == separator || text[at] == '\n';
     }
 
-    /// Nothing when a quote is never closed.
-    std::optional<QString> next() {
+    /// The cell as it is written, with its quotes. Nothing when a quote is never closed.
+    std::optional<QStringView> next() {
         while (!atCellEnd() && text[at] == ' ')
             ++at;
-        QString quoted;
-        if (at < text.size() && text[at] == '"' && !readQuoted(quoted))
-            return std::nullopt;
         const qsizetype start = at;
+        if (at < text.size() && text[at] == '"' && !skipQuoted())
+            return std::nullopt;
         while (!atCellEnd())
             ++at;
-        const QStringView rest = text.mid(start, at - start);
-        return quoted.isEmpty() ? rest.trimmed().toString() : quoted.append(rest).trimmed();
+        return text.sliced(start, at - start);
     }
 
-    bool readQuoted(QString& cell) {
+    bool skipQuoted() {
         for (++at; at < text.size(); ++at) {
             if (text[at] == '"' && (++at >= text.size() || text[at] != '"'))
                 return true;
             line += text[at] == '\n';
-            cell += text[at];
         }
         return false;
     }
+
+    /// Steps over what ends a cell. False when that also ends the row.
+    bool staysInRow() { return ++at <= text.size() && text[at - 1] != '\n'; }
 };
+
+/// The value of a cell that CellReader found: `"a ""b"" c" d` is `a "b" c d`.
+QString unquoted(QStringView cell) {
+    if (!cell.startsWith('"'))
+        return cell.trimmed().toString();
+    QString value;
+    qsizetype at = 1;
+    for (; at < cell.size(); ++at) {
+        if (cell[at] == '"' && (++at >= cell.size() || cell[at] != '"'))
+            break;
+        value += cell[at];
+    }
+    return value.append(cell.sliced(at)).trimmed();
+}
+
+/// Counts the cells of the first `mostRows` rows that are not blank, without storing any.
+bool hasTooManyCells(CellReader reader, qsizetype mostRows) {
+    // Every cell but the last takes a character at least.
+    if (reader.text.size() < maxCells)
+        return false;
+    qint64 cells = 0;
+    for (qsizetype rows = 0; reader.at < reader.text.size() && rows < mostRows && cells <= maxCells;) {
+        qint64 width = 0;
+        bool isBlank = true;
+        do {
+            const std::optional<QStringView> cell = reader.next();
+            // Reading the rows reports these two, with their line.
+            if (!cell || ++width > mostCellsInARow)
+                return false;
+            isBlank = isBlank && unquoted(*cell).isEmpty();
+        } while (reader.staysInRow());
+        if (!isBlank) {
+            ++rows;
+            cells += width;
+        }
+    }
+    return cells > maxCells;
+}
 
 qsizetype filledCells(const SheetRow& row) {
     return std::ranges::count_if(row.cells, [](const QString& cell) { return !cell.isEmpty(); });
@@ -319,19 +357,21 @@ Result<SheetRows> splitRows(const TextFile& file, QChar separator, qsizetype mos
     if (const auto declared = separatorLine.match(file.text.left(200)); declared.hasMatch())
         reader = {file.text, declared.captured(1).at(0), declared.capturedLength(), 2};
 
+    if (hasTooManyCells(reader, mostRows))
+        return tooManyCells(file.name);
     SheetRows rows;
     for (; reader.at < file.text.size() && std::ssize(rows) < mostRows; ++reader.line) {
         SheetRow row{reader.line};
         do {
             row.isSpaced |= !row.cells.isEmpty() && !reader.atCellEnd() && file.text[reader.at] == ' ';
-            const std::optional<QString> cell = reader.next();
+            const std::optional<QStringView> cell = reader.next();
             if (!cell)
                 return error("unclosed-quote", atLine(file.name, row.line),
                              Message::tr("A quotation mark opens here and is never closed."));
-            if (row.cells.size() == mostCells)
-                return overLimit(atLine(file.name, row.line), Message::tr("columns"), mostCells);
-            row.cells << withoutFormulaGuard(*cell);
-        } while (++reader.at <= file.text.size() && file.text[reader.at - 1] != '\n');
+            if (row.cells.size() == mostCellsInARow)
+                return overLimit(atLine(file.name, row.line), Message::tr("columns"), mostCellsInARow);
+            row.cells << withoutFormulaGuard(unquoted(*cell));
+        } while (reader.staysInRow());
         if (filledCells(row) > 0)
             rows.push_back(std::move(row));
     }
@@ -429,6 +469,10 @@ Result<Sheet> readSheet(const TextFile& file, const SheetFields& fields, const C
                                                  "holds the separator needs quotation marks.")
                                          .with(row.cells.size(), width)));
     return {std::move(sheet), problems};
+}
+
+Problem tooManyCells(const QString& file) {
+    return overLimit(Message::verbatim(file), Message::tr("cells in a table"), maxCells);
 }
 
 Problem skippedLine(const QString& file, int line, const QString& text) {

@@ -10,6 +10,9 @@
 
 namespace playbench {
 
+/// In one table, or in all the sheets of a workbook. A maze in text is no table, and has its own limit.
+inline constexpr qint64 maxCells = 5'000'000;
+
 struct SheetRow {
     int line = 0;
     QStringList cells;     ///< Trimmed, unquoted and without the formula guard.
@@ -19,6 +22,7 @@ struct SheetRow {
 using SheetRows = std::vector<SheetRow>;
 
 /// Splits text into rows that are not blank, stopping after `mostRows`. A "sep=" line overrides `separator`.
+/// More than maxCells are refused before any is stored.
 Result<SheetRows> splitRows(const TextFile& file, QChar separator, qsizetype mostRows);
 
 /// A column that an importer understands, and the headers that people give it, best first.
@@ -82,6 +86,7 @@ TextFile fileOfRows(const QString& name, SheetRows rows);
 /// The same file, with these rows in place of its content.
 TextFile withRows(const TextFile& file, SheetRows rows);
 
+Problem tooManyCells(const QString& file);
 /// The note that a line was taken for a title or a remark.
 Problem skippedLine(const QString& file, int line, const QString& text);
 

@@ -26,7 +26,7 @@ bool WorkbookBuilder::hasRoomFor(qint64 row, qint64 column, qint64 rows, qint64 
     else if (column < 0 || columns > mostColumns - column)
         failure_ = overLimit(Message::verbatim(file_), Message::tr("columns"), mostColumns);
     else if (rows * columns > cellsLeft_)
-        failure_ = overLimit(Message::verbatim(file_), Message::tr("cells in a workbook"), maxWorkbookCells);
+        failure_ = overLimit(Message::verbatim(file_), Message::tr("cells in a workbook"), maxCells);
     return !failure_;
 }
 

@@ -9,8 +9,6 @@ class QXmlStreamReader;
 
 namespace playbench {
 
-inline constexpr qint64 maxWorkbookCells = 5'000'000;
-
 struct Worksheet {
     QString name;
     SheetRows rows; ///< Those that are not blank.
@@ -52,7 +50,7 @@ private:
     Workbook sheets_;
     std::map<int, QStringList> cells_; ///< Of the sheet under way, by row.
     std::vector<QRect> merged_;
-    qint64 cellsLeft_ = maxWorkbookCells;
+    qint64 cellsLeft_ = maxCells;
     std::optional<Problem> failure_;
 };
 

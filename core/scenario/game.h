@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/classroom/exercise_sheet.h"
+#include "core/common/long_names.h"
 #include "core/common/on_scenario.h"
 #include "core/common/table.h"
 #include "core/files/format.h"
@@ -45,6 +46,8 @@ struct Game : GameInfo {
     std::function<QCborMap(const Scenario&)> write;
     /// Why the scenario could not be saved and opened again. Files, imports and edits must all pass it.
     std::function<Problems(const Scenario&)> validate;
+    /// A file may hold these, but an import or an edit may not add one. Empty if the game has no names.
+    std::function<LongNames(const Scenario&)> longNames;
     /// Applies the settings that are saved, and checks those that only shape tables.
     std::function<void(Scenario&, SettingsReader&)> configure;
     std::function<TableSources(const Scenario&, const Settings&)> tables;
@@ -62,6 +65,15 @@ struct Game : GameInfo {
 /// A game with its scenario type hidden, so that files, the command line and the window treat all alike.
 using Kind = Game<std::any>;
 
+/// Why an import or an edit may not turn `before` into `after`. `before` is empty for a new scenario.
+inline Problems validateChange(const Kind& kind, const std::any& before, const std::any& after) {
+    Problems mistakes = kind.validate(after);
+    if (kind.longNames)
+        append(mistakes,
+               kind.longNames(after).addedSince(before.has_value() ? kind.longNames(before) : LongNames()));
+    return mistakes;
+}
+
 template <class Scenario>
 Kind makeKind(const Game<Scenario>& game) {
     Kind kind{static_cast<const GameInfo&>(game)};
@@ -69,6 +81,8 @@ Kind makeKind(const Game<Scenario>& game) {
     kind.read = game.read;
     kind.write = onScenario<Scenario>(game.write);
     kind.validate = onScenario<Scenario>(game.validate);
+    if (game.longNames)
+        kind.longNames = onScenario<Scenario>(game.longNames);
     kind.configure = [configure = game.configure](std::any& scenario, SettingsReader& settings) {
         configure(std::any_cast<Scenario&>(scenario), settings);
     };

@@ -72,8 +72,8 @@ Result<TextFiles> filesOf(const Inputs& inputs, const ImportOptions& options) {
 }
 
 /// Holds what an importer made to the game's validation, and shows the inputs that it did not show itself.
-Result<AnyScenario> checked(const Kind& kind, Result<std::any> imported, const TextFiles& files,
-                            const ImportOptions& options) {
+Result<AnyScenario> checked(const Kind& kind, const std::any& before, Result<std::any> imported,
+                            const TextFiles& files, const ImportOptions& options) {
     if (options.preview)
         options.preview->kind = kind.name;
     if (options.preview && options.preview->sources.empty())
@@ -82,19 +82,20 @@ Result<AnyScenario> checked(const Kind& kind, Result<std::any> imported, const T
     if (!imported)
         return imported.problems();
     Problems problems = imported.problems();
-    for (Problem mistake : kind.validate(*imported)) {
+    for (Problem mistake : validateChange(kind, before, *imported)) {
         mistake.where = Message::verbatim(files.front().name);
         problems.push_back(mistake);
     }
     return {AnyScenario{&kind, std::move(*imported)}, problems};
 }
 
-Result<AnyScenario> extend(AnyScenario scenario, const TextFiles& files, const ImportOptions& options) {
+Result<AnyScenario> extend(const AnyScenario& scenario, const TextFiles& files,
+                           const ImportOptions& options) {
     const Kind& kind = *scenario.kind;
     if (std::ranges::any_of(files, isScenarioFile))
         return error("several-inputs", Message::verbatim(files.front().name),
                      Message::tr("A scenario file is complete, and cannot be joined with other inputs."));
-    return checked(kind, kind.import(std::move(scenario.value), files, options), files, options);
+    return checked(kind, scenario.value, kind.import(scenario.value, files, options), files, options);
 }
 
 /// Puts `earlier` before the result's own problems, and makes them all the scenario's notes.
@@ -118,7 +119,7 @@ Result<AnyScenario> readAndExtend(const TextFile& file, const TextFiles& others,
                      Message::tr("This scenario's kind is %1, not %2.").with(kind.name, options.kind));
     Problems notes = scenario.problems();
     if (!others.empty())
-        return after(notes, extend(std::move(*scenario), others, options));
+        return after(notes, extend(*scenario, others, options));
     for (const QString& key : kind.importSettings)
         if (options.settings.contains(key))
             notes.push_back(warning(
@@ -136,7 +137,7 @@ Result<AnyScenario> readOrImport(const TextFiles& files, const ImportOptions& op
     const Result<const Kind*> kind = recogniseKind(files, options);
     if (!kind)
         return kind.problems();
-    return checked(**kind, (*kind)->import(std::nullopt, files, options), files, options);
+    return checked(**kind, {}, (*kind)->import(std::nullopt, files, options), files, options);
 }
 
 Problems configure(AnyScenario& scenario, const Settings& settings) {
@@ -192,11 +193,12 @@ Result<AnyScenario> loadScenario(const Inputs& inputs, const ImportOptions& opti
     return {std::move(*scenario), problems};
 }
 
-Result<AnyScenario> addInputs(AnyScenario scenario, const Inputs& inputs, const ImportOptions& options) {
+Result<AnyScenario> addInputs(const AnyScenario& scenario, const Inputs& inputs,
+                              const ImportOptions& options) {
     const Result<TextFiles> files = filesOf(inputs, options);
     if (!files)
         return files.problems();
-    return after(files.problems(), extend(std::move(scenario), *files, options));
+    return after(files.problems(), extend(scenario, *files, options));
 }
 
 Result<AnyScenario> loadPaths(const QStringList& paths, const ImportOptions& options) {

@@ -20,6 +20,7 @@ QStringList exampleNames();
 /// The files that readInputs reads.
 Result<QStringList> filesBehind(const QStringList& paths);
 /// The scenario with the inputs added to it, as loadScenario would give for its file followed by them.
-Result<AnyScenario> addInputs(AnyScenario scenario, const Inputs& inputs, const ImportOptions& options);
+Result<AnyScenario> addInputs(const AnyScenario& scenario, const Inputs& inputs,
+                              const ImportOptions& options);
 
 } // namespace playbench

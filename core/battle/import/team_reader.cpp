@@ -35,7 +35,8 @@ public:
     Team team;
     Problems problems;
 
-    TeamReader(const TeamText& text, const Aliases& answers, Aliases& kept) : answers_(answers), kept_(kept) {
+    TeamReader(const TeamText& text, const Aliases& answers, Aliases& kept)
+        : answers_(answers), saved_(kept), kept_(kept) {
         for (auto line = text.lines.begin(); line != text.lines.end(); ++line) {
             where_ = atLine(text.file, line->first);
             if (isMoveLine(line->second)) {
@@ -64,8 +65,8 @@ private:
         const Result<const Entry*> found = lookUp(name);
         if (found)
             return *found;
-        const QString answer = unalias(answers_, name);
-        if (const Result<const Entry*> meant = lookUp(answer != name ? answer : unalias(kept_, name))) {
+        const QString answer = answers_(name);
+        if (const Result<const Entry*> meant = lookUp(answer != name ? answer : saved_(name))) {
             if (answer != name)
                 kept_.insert(name, (*meant)->name);
             return *meant;
@@ -217,7 +218,8 @@ private:
         team << *std::exchange(current_, std::nullopt);
     }
 
-    const Aliases& answers_;
+    AliasFinder answers_;
+    AliasFinder saved_;
     Aliases& kept_;
     std::optional<Pokemon> current_;
     Message where_;

@@ -31,4 +31,19 @@ Problems validate(const Scenario& scenario) {
     return check.problems();
 }
 
+LongNames longNames(const Scenario& scenario) {
+    LongNames names;
+    for (const Side side : bothSides) {
+        const Message place =
+            side == Player ? Message::tr("Your Pokémon %1") : Message::tr("The rival's Pokémon %1");
+        for (int number = 0; const Pokemon& pokemon : scenario.teams[side]) {
+            names.check(pokemon.nickname, place, ++number);
+            for (const MoveSlot& move : pokemon.moves)
+                names.check(move.name, place, number);
+        }
+    }
+    names.checkAliases(scenario.aliases);
+    return names;
+}
+
 } // namespace playbench::battle

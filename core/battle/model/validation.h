@@ -1,11 +1,13 @@
 #pragma once
 
 #include "core/battle/model/scenario.h"
+#include "core/common/long_names.h"
 
 /// The rules that a file and an editor must both keep. The errors name no place.
 namespace playbench::battle {
 
 std::optional<Problem> teamMistake(const Team& team);
 Problems validate(const Scenario& scenario);
+LongNames longNames(const Scenario& scenario);
 
 } // namespace playbench::battle

@@ -314,7 +314,7 @@ Result<Scenario> buildSeason(const Source& source, const QString& name, const Se
         return hasErrors(source.problems) ? source.problems : reader.problems();
     if (source.results.empty() && source.roster.empty() && source.calendar.empty() && !mayBeEmpty)
         return error("empty", where, Message::tr("There are no results in it."));
-    if (std::ssize(source.results) > maxResults)
+    if (source.isOverfull())
         return overLimit(where, Message::tr("results"), maxResults);
     Result<Results> results = chooseSeason(source, name, wantedYear);
     if (!results)

@@ -21,6 +21,10 @@ private:
     QHash<QString, QString> byNumber_;
 };
 
+/// More new names than this are another league's, and not worth a question each. Finding the nearest name
+/// means comparing with all that are known.
+inline constexpr int mostQuestions = 30;
+
 /// The note that a name is new, with the question whether it is somebody whom the season has.
 Problem newDriverNote(const Message& where, const QString& who, const QList<Driver>& known);
 Problem newTeamNote(const Message& where, const QString& name, const QList<Team>& known);

@@ -70,6 +70,8 @@ struct Folder {
     void readResults(const Sheet& sheet, SessionType type, Source& source) const {
 
         for (const SheetRow& row : sheet.rows) {
+            if (source.isOverfull())
+                return;
             const auto value = [&](const QString& field) { return valueOf(sheet, row, field); };
             for (const Lookup* table : {&races, &drivers, &constructors})
                 if (table->sheet && !table->rows.contains(value(table->key)))
@@ -112,6 +114,8 @@ Claim recogniseErgast(const TextFile& file, const ImportOptions&) {
 void readErgast(const TextFiles& files, const ImportOptions&, Source& source) {
     Folder folder;
     std::vector<std::pair<Sheet, SessionType>> results;
+    // The files are all held at once, so they count as one table.
+    qint64 cells = 0;
     for (const TextFile& file : files) {
         const Role role = roleOf(file);
         if (role == Role::Other) {
@@ -123,6 +127,10 @@ void readErgast(const TextFiles& files, const ImportOptions&, Source& source) {
         append(source.problems, sheet.problems());
         if (!sheet)
             return;
+        for (const SheetRow& row : sheet->rows)
+            cells += row.cells.size();
+        if (cells > maxCells)
+            return source.problems.push_back(tooManyCells(file.name));
         if (role == Role::Results || role == Role::Sprints)
             results.emplace_back(std::move(*sheet),
                                  role == Role::Results ? SessionType::Race : SessionType::Sprint);

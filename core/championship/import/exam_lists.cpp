@@ -69,7 +69,7 @@ void readExam(const TextFiles& files, const ImportOptions&, Source& source) {
     int round = 0;
     for (const QRegularExpressionMatch& match : recordPattern().globalMatch(file.text)) {
         skipTo(match.capturedStart());
-        if (hasEnoughErrors(source.problems) || std::ssize(source.results) > maxResults)
+        if (hasEnoughErrors(source.problems) || source.isOverfull())
             return;
         SourceResult record{file.name, line};
         line += static_cast<int>(match.capturedView().count('\n'));

@@ -56,7 +56,7 @@ void readF1db(const TextFiles& files, const ImportOptions& options, Source& sour
         }
     };
     for (const TextFile& file : files)
-        if (recogniseF1db(file, options) == Claim::Sure)
+        if (recogniseF1db(file, options) == Claim::Sure && !source.isOverfull())
             readTable(file, options, source, {.amend = join});
     if (files.size() > 1)
         source.problems.push_back(

@@ -22,10 +22,11 @@ void settle(std::vector<Item>& items, const Scenario& season, const DriverFinder
     int numbered = 0;
     int areCars = 0;
     int inOrder = 0;
+    const QHash<QString, int> drivers = indexById(season.drivers);
     for (Item& item : items) {
         if (!item.bare.isEmpty() && find(item.who).isEmpty())
             item.who = item.bare;
-        const Driver driver = season.drivers.value(indexOfId(season.drivers, find(item.who).value(0)));
+        const Driver driver = season.drivers.value(drivers.value(find(item.who).value(0), -1));
         numbered += item.entry.position > 0;
         inOrder += item.entry.position > 0 && item.entry.position == numbered;
         areCars += item.entry.position > 0 && driver.number.toInt() == item.entry.position;
@@ -33,9 +34,12 @@ void settle(std::vector<Item>& items, const Scenario& season, const DriverFinder
     for (Item& item : items)
         if (numbered > 1 && areCars == numbered && inOrder < numbered)
             item.entry.position = 0;
-    for (const Item& lap : items)
-        for (auto item = items.begin(); lap.isLapOnly && item != items.end(); ++item)
-            item->entry.fastestLap |= !find(lap.who).isEmpty() && find(item->who) == find(lap.who);
+    QSet<QStringList> quickest;
+    for (const Item& item : items)
+        if (item.isLapOnly && !find(item.who).isEmpty())
+            quickest.insert(find(item.who));
+    for (Item& item : items)
+        item.entry.fastestLap |= quickest.contains(find(item.who));
     std::erase_if(items, [&find](const Item& item) { return item.isLapOnly && !find(item.who).isEmpty(); });
 }
 
@@ -60,6 +64,41 @@ Problems dropProse(const TextFile& order, std::vector<Item>& items, const Driver
     return notes;
 }
 
+/// Finds and adds a season's drivers as driverNamed does, but without searching them all for every name.
+class Enrolment {
+public:
+    explicit Enrolment(QList<Driver>& drivers) : drivers_(drivers), byId_(indexById(drivers)) {
+        // Backwards, so that the first of two namesakes is the one found.
+        for (int index = static_cast<int>(drivers.size()) - 1; index >= 0; --index)
+            byName_.insert(spellingOf(drivers.at(index).name), index);
+    }
+
+    [[nodiscard]] const Driver& withId(const QString& id) const { return drivers_.at(byId_[id]); }
+
+    /// A name that nobody has becomes a new driver.
+    Driver& named(const QString& name) {
+        const QString spelling = spellingOf(name);
+        if (!byName_.contains(spelling)) {
+            Driver driver{freshId(name, byId_)};
+            rename(driver, name);
+            byId_.insert(driver.id, static_cast<int>(drivers_.size()));
+            byName_.insert(spelling, static_cast<int>(drivers_.size()));
+            drivers_ << driver;
+        }
+        return drivers_[byName_[spelling]];
+    }
+
+private:
+    /// "#7" is not "7".
+    static QString spellingOf(const QString& name) {
+        return name.startsWith('#') ? '#' + nameKey(name) : nameKey(name);
+    }
+
+    QList<Driver>& drivers_;
+    QHash<QString, int> byId_;
+    QHash<QString, int> byName_;
+};
+
 /// Any list could be an order, so it only counts as one once the game is known, and prose never does.
 Claim recogniseOrder(const TextFile& file, const ImportOptions&) {
     static const QRegularExpression foreign(R"([{}<>=\\/])");
@@ -83,12 +122,14 @@ Result<Scenario> withFinishers(Scenario season, int round, SessionType type, con
         return error("empty", Message::verbatim(order.name), Message::tr("There are no results in it."));
 
     const QList<Driver> known = season.drivers;
+    Enrolment enrolment(season.drivers);
+    int newNames = 0;
     for (const Item& item : items) {
         const Message where = atLine(order.name, item.line);
         QStringList ids = find(item.who);
         if (ids.size() > 1) {
             for (QString& id : ids)
-                id = nameOfId(season.drivers, id);
+                id = enrolment.withId(id).name;
             problems.push_back(error("ambiguous-driver", where,
                                      Message::tr("“%1” could be any of: %2.").with(excerpt(item.who), ids)));
             problems.back().question = whichName(item.who, ids);
@@ -96,17 +137,19 @@ Result<Scenario> withFinishers(Scenario season, int round, SessionType type, con
         }
         if (ids.isEmpty()) {
             const QString number = isCarNumber(item.who) ? QString(item.who).remove('#') : item.entry.number;
-            ids << driverNamed(season, isCarNumber(item.who) ? '#' + number : item.who);
-            season.drivers[indexOfId(season.drivers, ids.first())].number = number;
-            problems.push_back(newDriverNote(where, item.who, known));
+            Driver& driver = enrolment.named(isCarNumber(item.who) ? '#' + number : item.who);
+            driver.number = number;
+            ids << driver.id;
+            problems.push_back(
+                newDriverNote(where, item.who, ++newNames <= mostQuestions ? known : QList<Driver>()));
         }
         if (isCarNumber(item.who) && std::ranges::count(std::as_const(season.drivers),
                                                         QString(item.who).remove('#'), &Driver::number) > 1)
             problems.push_back(note("shared-number", where,
                                     Message::tr("Several drivers have number %1. It was read as %2.")
-                                        .with(item.who, nameOfId(season.drivers, ids.first()))));
+                                        .with(item.who, enrolment.withId(ids.first()).name)));
         Session& session = sessionOf(season, round, type);
-        Entry entry = entryFor(season.drivers.at(indexOfId(season.drivers, ids.first())));
+        Entry entry = entryFor(enrolment.withId(ids.first()));
         entry.number = item.entry.number.isEmpty() ? entry.number : item.entry.number;
         entry.status = item.entry.status;
         entry.fastestLap = item.entry.fastestLap;
@@ -126,9 +169,10 @@ Result<Scenario> withOrderReplaced(Scenario season, int round, SessionType type,
         return next;
     QList<Entry>& results = sessionOf(*next, round, type).results;
     const bool statesLap = std::ranges::any_of(results, &Entry::fastestLap);
+    const QHash<QString, const Entry*> oldEntries = firstEntries(before);
     for (Entry& entry : results) {
-        const auto old = std::ranges::find(before, entry.driver, &Entry::driver);
-        if (old == before.end())
+        const Entry* old = oldEntries.value(entry.driver);
+        if (!old)
             continue;
         Entry kept = *old;
         kept.position = entry.position;

@@ -53,18 +53,15 @@ public:
         static const QRegularExpression sprint(R"([\s_:(-]*\b(?:sprint|spr)\b[\s_:)-]*|_sprint)",
                                                QRegularExpression::CaseInsensitiveOption);
         for (const bool isSprintPass : {false, true}) {
+            int racesBefore = 0;
             for (const int column : columns_) {
                 QString name = sheet_.header.row.cells[column];
-                if (name.contains(sprint) != isSprintPass || hasEnoughErrors(source_.problems))
-                    continue;
+                const bool isSprint = name.contains(sprint);
                 // A sprint joins the race of its name, or else the one that it stands before.
-                const int neighbour =
-                    static_cast<int>(std::ranges::count_if(
-                        columns_,
-                        [&](int other) {
-                            return other < column && !sheet_.header.row.cells[other].contains(sprint);
-                        })) +
-                    1;
+                const int neighbour = racesBefore + 1;
+                racesBefore += !isSprint;
+                if (isSprint != isSprintPass || shouldStop())
+                    continue;
                 const int number = isSprintPass ? roundsByName.value(name.remove(sprint),
                                                                      std::min(neighbour, std::max(1, round)))
                                                 : (roundsByName[name] = ++round);
@@ -80,6 +77,10 @@ public:
     }
 
 private:
+    [[nodiscard]] bool shouldStop() const {
+        return hasEnoughErrors(source_.problems) || source_.isOverfull();
+    }
+
     [[nodiscard]] SourceResult driverOf(const SheetRow& row) const {
         return {.file = sheet_.file,
                 .line = row.line,
@@ -95,8 +96,11 @@ private:
     void readColumn(int column, const SourceResult& session, bool holdsPoints) {
         std::vector<SourceResult> results;
         for (const SheetRow& row : sheet_.rows) {
-            for (const QString& part : row.cells.value(column).split(';')) {
-                const QString cell = part.trimmed();
+            const QString parts = row.cells.value(column);
+            for (const QStringView part : QStringView(parts).tokenize(u';')) {
+                if (shouldStop() || std::ssize(results) > maxResults)
+                    break;
+                const QString cell = part.trimmed().toString();
                 SourceResult result = driverOf(row);
                 result.round = session.round;
                 result.session = session.session;

@@ -1,5 +1,6 @@
 #include "core/championship/import/grid_layout.h"
 
+#include "core/common/long_names.h"
 #include "core/common/names.h"
 #include "core/common/numbers.h"
 
@@ -109,6 +110,8 @@ bool isBlank(const QString& cell) {
 std::optional<Mark> parseMark(const QString& cell) {
     static const QRegularExpression pattern(
         R"(\A\(?(?<place>\d+(?:[.,]0+)?|[A-Za-z]{2,}?)(?<rest>[\sPF†‡*~)\d]*)\z)");
+    if (cell.size() > maxNameLength)
+        return std::nullopt;
     Mark mark;
     if (parsePosition(cell, mark.entry))
         return mark;

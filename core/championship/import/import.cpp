@@ -43,6 +43,8 @@ struct Contents {
             }
         }
         for (auto file = files.begin(); file != files.end() && !hasEnoughErrors(source.problems); ++file) {
+            if (source.isOverfull())
+                return;
             const Result<int> index = chooseFormat(infoOf(formats()), *file, options);
             append(source.problems, index.problems());
             hasTables |= !index || formats()[*index].read != nullptr;
@@ -74,12 +76,13 @@ Result<Scenario> withOrders(Result<Scenario> season, const TextFiles& orders, co
 
 void applyAliases(Source& source, Aliases aliases) {
     aliases.removeIf([](Aliases::iterator alias) { return alias->isEmpty(); });
+    const AliasFinder unalias(aliases);
     for (std::vector<SourceResult>* records : {&source.roster, &source.results}) {
         for (auto record = records->begin(); record != records->end() && !aliases.isEmpty(); ++record) {
-            if (const QString driver = unalias(aliases, record->entry.driver);
+            if (const QString driver = unalias(record->entry.driver);
                 driver != std::exchange(record->entry.driver, driver))
                 record->surname.clear();
-            record->entry.team = unalias(aliases, record->entry.team);
+            record->entry.team = unalias(record->entry.team);
         }
     }
 }

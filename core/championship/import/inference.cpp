@@ -188,6 +188,7 @@ std::optional<PointsSystem> otherYearsSystem(const Scenario& season,
 
 void explainPoints(Scenario& season, const std::vector<StatedPoints>& stated, bool statesFastestLaps,
                    Problems& problems) {
+    const QHash<QString, int> drivers = indexById(season.drivers);
     for (const StatedPoints& each : stated) {
         Session& session = sessionOf(season, each.round, each.type);
         const Message where = describeSession(season, each.round, each.type);
@@ -201,8 +202,8 @@ void explainPoints(Scenario& season, const std::vector<StatedPoints>& stated, bo
                     "points-differ", where,
                     Message::tr(
                         "The source gives %1 %2 points, but the position gives %3, which is what counts.")
-                        .with(nameOfId(season.drivers, session.results.at(row).driver), each.points[row],
-                              scores[row].points)));
+                        .with(season.drivers.at(drivers[session.results.at(row).driver]).name,
+                              each.points[row], scores[row].points)));
     }
 }
 

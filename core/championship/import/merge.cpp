@@ -9,18 +9,18 @@
 namespace playbench::championship {
 namespace {
 
-/// More new names than this are another league's, and not worth a question each.
-constexpr int mostQuestions = 30;
-
 /// Gives `incoming`'s drivers and teams the names that they have in `season`.
 Problems matchNames(const Scenario& season, Scenario& incoming, const Message& where) {
     const DriverFinder find(season);
     const bool isRoster = incoming.rounds.isEmpty();
     Problems problems;
+    const QHash<QString, int> drivers = indexById(season.drivers);
     for (Driver& driver : incoming.drivers) {
+        if (hasEnoughErrors(problems))
+            return problems;
         QStringList ids = find(driver.name, isRoster);
         for (QString& id : ids)
-            id = nameOfId(season.drivers, id);
+            id = season.drivers[drivers[id]].name;
         if (ids.size() == 1) {
             driver.name = ids.first();
         } else if (ids.size() > 1 && !isRoster) {
@@ -66,31 +66,43 @@ void addNewcomers(Scenario& season, Scenario incoming) {
     addDrivers(season, incoming);
 }
 
-void enter(Scenario& season, Destination to, const Session& stated, const Scenario& incoming) {
-    const QHash<QString, int> drivers = indexesIn(season.drivers, incoming.drivers);
-    const QHash<QString, int> teams = indexesIn(season.teams, incoming.teams);
+/// Where each driver and team of an import is in the season, by the id that the import gave it.
+struct Counterparts {
+    QHash<QString, int> drivers;
+    QHash<QString, int> teams;
+};
+
+/// What the source has no word on, such as a bonus entered by hand, stays as it was in `old`.
+template <class Value>
+void keepUnlessStated(Value Entry::* member, QList<Entry>& results, const QHash<QString, const Entry*>& old) {
+    const Entry blank;
+    if (std::ranges::any_of(std::as_const(results),
+                            [&](const Entry& entry) { return entry.*member != blank.*member; }))
+        return;
+    for (Entry& entry : results)
+        if (const Entry* before = old.value(entry.driver))
+            entry.*member = before->*member;
+}
+
+void enter(Scenario& season, Destination to, const Session& stated, const Counterparts& counterparts) {
     Session& session = sessionOf(season, to.round, to.session);
     const QList<Entry> before = std::exchange(session.results, stated.results);
     session.scale = stated.scale != 1 ? stated.scale : session.scale;
-    const auto states = [&stated](auto member) {
-        return std::ranges::any_of(stated.results,
-                                   [member](const Entry& entry) { return entry.*member != Entry().*member; });
-    };
+    const QHash<QString, const Entry*> old = firstEntries(before);
     for (Entry& entry : session.results) {
-        entry.team = entry.team.isEmpty() ? QString() : season.teams.at(teams[entry.team]).id;
-        const Driver& driver = season.drivers.at(drivers[entry.driver]);
-        // What the source has no word on, such as a penalty entered by hand, stays.
-        if (const auto old = std::ranges::find(before, driver.id, &Entry::driver); old != before.end()) {
-            entry.team = entry.team.isEmpty() ? old->team : entry.team;
-            entry.unknown = old->unknown;
-            std::apply(
-                [&](auto... member) {
-                    ((entry.*member = states(member) ? entry.*member : (*old).*member), ...);
-                },
-                std::tuple(&Entry::fastestLap, &Entry::pole, &Entry::eligible, &Entry::bonus, &Entry::time));
+        entry.team = entry.team.isEmpty() ? QString() : season.teams.at(counterparts.teams[entry.team]).id;
+        const Driver& driver = season.drivers.at(counterparts.drivers[entry.driver]);
+        if (const Entry* earlier = old.value(driver.id)) {
+            entry.team = entry.team.isEmpty() ? earlier->team : entry.team;
+            entry.unknown = earlier->unknown;
         }
         reassign(entry, driver);
     }
+    keepUnlessStated(&Entry::fastestLap, session.results, old);
+    keepUnlessStated(&Entry::pole, session.results, old);
+    keepUnlessStated(&Entry::eligible, session.results, old);
+    keepUnlessStated(&Entry::bonus, session.results, old);
+    keepUnlessStated(&Entry::time, session.results, old);
 }
 
 /// A round goes by its number, or by its name, or else after the others.
@@ -154,6 +166,8 @@ Result<Scenario> merged(Scenario season, Source source, const QString& name, con
     if (incoming->rounds.isEmpty())
         addDrivers(season, *incoming);
     addNewcomers(season, *incoming);
+    const Counterparts counterparts{indexesIn(season.drivers, incoming->drivers),
+                                    indexesIn(season.teams, incoming->teams)};
 
     const auto any = [&source](auto holds) { return std::ranges::any_of(source.results, holds); };
     const bool isLoose = any(&SourceResult::isLoose);
@@ -184,11 +198,19 @@ Result<Scenario> merged(Scenario season, Source source, const QString& name, con
         if (session.results.isEmpty())
             return;
         append(problems, penaltiesLostWith(sessionOf(season, to.round, to.session).results, where));
-        enter(season, to, session, *incoming);
+        enter(season, to, session, counterparts);
     });
     if (const std::optional<Problem> mistake = sizeMistake(season))
         return *mistake;
     return {season, problems};
+}
+
+QHash<QString, const Entry*> firstEntries(const QList<Entry>& results) {
+    QHash<QString, const Entry*> entries;
+    for (const Entry& entry : results)
+        if (!entries.contains(entry.driver))
+            entries.insert(entry.driver, &entry);
+    return entries;
 }
 
 Problems penaltiesLostWith(const QList<Entry>& replaced, const Message& where) {

@@ -17,6 +17,8 @@ Result<Destination> destinationOf(const Scenario& season, Destination usual, con
 /// keeps its points system, its rulings, and all that the source does not mention.
 Result<Scenario> merged(Scenario season, Source source, const QString& name, const ImportOptions& options);
 
+/// Each driver's first entry among `results`, which must outlive the pointers.
+QHash<QString, const Entry*> firstEntries(const QList<Entry>& results);
 /// A new order may already allow for the old one's penalties, so they go with it. This says so.
 Problems penaltiesLostWith(const QList<Entry>& replaced, const Message& where);
 

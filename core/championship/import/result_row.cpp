@@ -85,7 +85,8 @@ QString carNumber(const QString& text) {
 /// formula1.com ends a name with its three-letter code: "Max Verstappen VER".
 QString withoutCode(const QString& name) {
     static const QRegularExpression coded(R"(\A(.*\p{Ll}.*?)\s*([A-Z]{3})\z)");
-    if (name.size() < 6 || !name.back().isUpper())
+    // The pattern is slow on a very long name, which is refused later anyway.
+    if (name.size() < 6 || name.size() > 2LL * maxNameLength || !name.back().isUpper())
         return name;
     const QRegularExpressionMatch match = coded.match(name);
     const QString rest = match.captured(1).simplified();

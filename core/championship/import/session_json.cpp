@@ -35,6 +35,14 @@ struct Table {
     Problems problems;
     int winnersLaps = 0;
 
+    /// The list of finishers, unless it is too long to lay out.
+    QJsonArray finishers(const TextFile& file, const QJsonValue& list) {
+        if (list.toArray().size() <= maxResults)
+            return list.toArray();
+        problems.push_back(overLimit(Message::verbatim(file.name), Message::tr("results"), maxResults));
+        return {};
+    }
+
     /// In finishing order.
     void add(const QString& driver, const QString& number, const QString& team, const QString& status,
              const QJsonValue& bestLap, const QJsonValue& total, int laps) {
@@ -68,7 +76,7 @@ Table assettoTable(const TextFile& file, const QJsonValue& root) {
     for (const QJsonValue lap : root["Laps"].toArray())
         ++laps[numberOf(lap["CarId"])];
     // The server lists its empty seats too, which have neither a name nor a time.
-    for (const QJsonValue result : root["Result"].toArray())
+    for (const QJsonValue result : table.finishers(file, root["Result"]))
         if (const QString name = result["DriverName"].toString();
             !name.trimmed().isEmpty() || numberOf(result["TotalTime"]) > 0)
             table.add(name, {}, teams.value(numberOf(result["CarId"])),
@@ -81,7 +89,7 @@ Table competizioneTable(const TextFile& file, const QJsonValue& root) {
     Table table{nameFromSlug(root["trackName"].toString())};
     if (const QString type = root["sessionType"].toString(); !type.startsWith('R'))
         table.problems.push_back(notARace(file, type));
-    for (const QJsonValue line : root["sessionResult"]["leaderBoardLines"].toArray()) {
+    for (const QJsonValue line : table.finishers(file, root["sessionResult"]["leaderBoardLines"])) {
         const QJsonValue car = line["car"];
         const QJsonValue driver =
             line["currentDriver"].isObject() ? line["currentDriver"] : car["drivers"][0];
@@ -98,11 +106,11 @@ Table competizioneTable(const TextFile& file, const QJsonValue& root) {
     return table;
 }
 
-Table openF1Table(const TextFile&, const QJsonValue& root) {
+Table openF1Table(const TextFile& file, const QJsonValue& root) {
     const QStringList keys{"position", "driver_number", "points",      "dnf",
                            "dns",      "dsq",           "session_key", "gap_to_leader"};
     Table table{.rows = {{1, keys}}};
-    for (const QJsonValue result : root.toArray()) {
+    for (const QJsonValue result : table.finishers(file, root)) {
         table.rows.push_back({static_cast<int>(table.rows.size()) + 1});
         for (const QString& key : keys)
             table.rows.back().cells << result[key].toVariant().toString();

@@ -84,10 +84,12 @@ void readF1Game(const TextFiles& files, const ImportOptions& options, Source& so
                       std::find_if(rows.begin() + header, rows.end(),
                                    [](const SheetRow& row) { return hasHeadings(row, {"incident"}); }));
     // Those who hide their names online are all called "Player".
-    const auto amend = [&source](const Sheet& sheet, const SheetRow&, SourceResult& result) {
-        if (result.entry.driver.isEmpty() ||
-            std::ranges::count(sheet.rows, result.entry.driver,
-                               [&sheet](const SheetRow& row) { return sheet.cell(row, "driver"); }) < 2)
+    QHash<QString, int> uses;
+    const auto amend = [&source, &uses](const Sheet& sheet, const SheetRow&, SourceResult& result) {
+        if (uses.isEmpty())
+            for (const SheetRow& row : sheet.rows)
+                ++uses[sheet.cell(row, "driver")];
+        if (result.entry.driver.isEmpty() || uses.value(result.entry.driver) < 2)
             return;
         const QString shared =
             std::exchange(result.entry.driver,

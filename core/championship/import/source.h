@@ -35,6 +35,9 @@ struct Source {
     QMap<QString, std::pair<int, int>>
         pages; ///< For each of Jolpica's lists, the results read and those that exist.
     Problems problems;
+
+    /// Readers stop here, to spare the memory, and buildSeason reports it.
+    [[nodiscard]] bool isOverfull() const { return std::ssize(results) > maxResults; }
 };
 
 /// A source's own points, to the nearest hundredth. Nothing for what is no number, or far too large a one.

@@ -150,7 +150,7 @@ bool mayBeOnePerson(const Spelling& first, const Spelling& second) {
     const int slips = shorter.size() < 6 ? 0 : shorter.size() < 11 ? 1 : 2;
     // The first two tests only spare the slow third.
     return longer.size() - shorter.size() <= slips &&
-           (first.letters ^ second.letters).count() <= 2U * slips && editDistance(shorter, longer) <= slips;
+           (first.letters ^ second.letters).count() <= 2U * slips && isWithinSlips(shorter, longer, slips);
 }
 
 void findSpellings(const Scenario& season, Problems& problems) {

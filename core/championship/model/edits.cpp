@@ -12,7 +12,7 @@ QString idOfName(const QList<Item>& items, const QString& name) {
     const QString folded = foldName(name);
     const auto found = std::ranges::find_if(items, [&](const Item& item) {
         // Punctuation alone tells "#7" from "7", and is all that some names have.
-        return item.name == name || (!folded.isEmpty() && foldName(item.name) == folded &&
+        return item.name == name || (!folded.isEmpty() && foldsTo(item.name, folded) &&
                                      name.startsWith('#') == item.name.startsWith('#'));
     });
     return found == items.end() ? QString() : found->id;

@@ -54,4 +54,37 @@ Problems validate(const Scenario& scenario) {
     return check.problems();
 }
 
+LongNames longNames(const Scenario& scenario) {
+    LongNames names;
+    names.check(scenario.name, Message::tr("The season's name"));
+    for (const PointsSystem* system : {&scenario.system, &scenario.ownSystem})
+        names.check(system->name, Message::tr("Points system"));
+    for (int number = 0; const Driver& driver : scenario.drivers) {
+        ++number;
+        for (const QString* text :
+             {&driver.name, &driver.givenName, &driver.surname, &driver.country, &driver.number})
+            names.check(*text, Message::tr("Driver %1"), number);
+        for (const QString& alias : driver.aliases)
+            names.check(alias, Message::tr("Driver %1"), number);
+    }
+    for (int number = 0; const Team& team : scenario.teams) {
+        names.check(team.name, Message::tr("Team %1"), ++number);
+        for (const QString& alias : team.aliases)
+            names.check(alias, Message::tr("Team %1"), number);
+    }
+    for (int number = 0; const Round& round : scenario.rounds)
+        names.check(round.name, Message::tr("Round %1"), ++number);
+    forEachSession(scenario, [&names](int round, SessionType, const Session& session) {
+        const Message place = Message::tr("Round %1");
+        for (const Entry& entry : session.results) {
+            names.check(entry.number, place, round + 1);
+            for (const Penalty& penalty : entry.penalties)
+                names.check(penalty.reason, place, round + 1, maxRemarkLength);
+        }
+    });
+    for (int number = 0; const Ruling& ruling : scenario.rulings)
+        names.check(ruling.reason, Message::tr("Ruling %1"), ++number, maxRemarkLength);
+    return names;
+}
+
 } // namespace playbench::championship

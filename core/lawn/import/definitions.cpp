@@ -26,7 +26,8 @@ QString Definitions::item(const Phrase& phrase, int depth) {
         body && !body->empty() && depth < deepest && !body->front().isGroup(u"[") && std::ssize(*body) <= 2) {
         // `repeater = peaShooter 2` names a plant, and a lane's name stays as it is.
         if (const QString meant = item(*body, depth + 1);
-            parsePlant(source_.scenario.catalogue, meant) || parseZombie(source_.scenario.catalogue, meant))
+            parsePlant(source_.scenario.catalogue, meant, Suggest::No) ||
+            parseZombie(source_.scenario.catalogue, meant, Suggest::No))
             return meant;
     }
     const QString text = textOf(phrase);
@@ -47,7 +48,7 @@ QString Definitions::item(const Phrase& phrase, int depth) {
     if (phrase.size() == 2 && phrase.front().lexeme.kind == Lexeme::Word)
         if (const QString applied =
                 phrase.front().lexeme.text.toString() + '(' + item({phrase.back()}, depth + 1) + ')';
-            parsePlant(source_.scenario.catalogue, applied))
+            parsePlant(source_.scenario.catalogue, applied, Suggest::No))
             return applied;
     return text;
 }

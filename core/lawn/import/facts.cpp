@@ -42,8 +42,8 @@ std::vector<Fact> factsOf(const Statement& statement) {
 Result<QString> enter(const Fact& fact, Source& source) {
     Catalogue& catalogue = source.scenario.catalogue;
     const QString& name = isCost(fact.head) ? fact.first : fact.second;
-    const Result<Plant> plant = source.plant(name);
-    const Result<QString> zombie = source.zombie(name);
+    const Result<Plant> plant = source.plant(name, Suggest::No);
+    const Result<QString> zombie = source.zombie(name, Suggest::No);
     const bool isNew = fact.head == "zombie" ? !zombie : !plant;
     if (isNew && (nameMistake(name) || !name.front().isLower() || name.contains('(')))
         return {QString(),

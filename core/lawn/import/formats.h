@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/files/aliases.h"
 #include "core/files/format.h"
 #include "core/lawn/model/scenario.h"
 
@@ -21,10 +22,12 @@ struct Source {
     std::vector<SourceLane> lanes;
     std::optional<QStringList> looseHorde; ///< One that came before any lane.
     Problems problems;
+    AliasFinder answers{options.aliases};
+    AliasFinder savedAliases{scenario.aliases};
 
     /// As parsePlant and parseZombie, but they know the aliases, and ask about an unknown name.
-    Result<Plant> plant(const QString& text);
-    Result<QString> zombie(const QString& text);
+    Result<Plant> plant(const QString& text, Suggest suggest = Suggest::Yes);
+    Result<QString> zombie(const QString& text, Suggest suggest = Suggest::Yes);
     /// An empty item is an empty tile, or no zombie.
     Result<std::vector<Tile>> tiles(const QStringList& items);
     Result<QStringList> horde(const QStringList& items);

@@ -11,37 +11,40 @@ namespace {
 /// Parses `text`, with `name` in it replaced by what it stands for if need be.
 template <class Parse>
 auto parseKnowingAliases(Source& source, const QString& text, const QString& name,
-                         const std::function<QStringList()>& known, Parse parse) {
-    auto parsed = parse(source.scenario.catalogue, text);
+                         const std::function<QStringList()>& known, Parse parse, Suggest suggest) {
+    auto parsed = parse(source.scenario.catalogue, text, Suggest::No);
     if (parsed || !parsed.problems().front().code.startsWith("unknown-"))
         return parsed;
-    const QString answer = unalias(source.options.aliases, name);
-    const QString meant = answer != name ? answer : unalias(source.scenario.aliases, name);
-    if (auto aliased = parse(source.scenario.catalogue,
-                             QString(text).replace(text.lastIndexOf(name), name.size(), meant))) {
+    const QString answer = source.answers(name);
+    const QString meant = answer != name ? answer : source.savedAliases(name);
+    if (auto aliased =
+            parse(source.scenario.catalogue,
+                  QString(text).replace(text.lastIndexOf(name), name.size(), meant), Suggest::No)) {
         if (answer != name)
             source.scenario.aliases.insert(name, meant);
         return aliased;
     }
-    Problem problem = parsed.problems().front();
+    if (suggest == Suggest::No)
+        return parsed;
+    Problem problem = parse(source.scenario.catalogue, text, Suggest::Yes).problems().front();
     problem.question = whichName(name, known());
     return decltype(parsed)(problem);
 }
 
 } // namespace
 
-Result<Plant> Source::plant(const QString& text) {
+Result<Plant> Source::plant(const QString& text, Suggest suggest) {
     static const QRegularExpression carried(R"(\A(?:lill?y ?pad|flower ?pot|maceta)\s*\(\s*(.+?)\s*\)\z)",
                                             QRegularExpression::CaseInsensitiveOption);
     const QString inner = carried.match(text).captured(1);
     return parseKnowingAliases(
         *this, text, inner.isEmpty() ? text : inner, [this] { return plantNames(scenario.catalogue); },
-        parsePlant);
+        parsePlant, suggest);
 }
 
-Result<QString> Source::zombie(const QString& text) {
+Result<QString> Source::zombie(const QString& text, Suggest suggest) {
     return parseKnowingAliases(
-        *this, text, text, [this] { return zombieNames(scenario.catalogue); }, parseZombie);
+        *this, text, text, [this] { return zombieNames(scenario.catalogue); }, parseZombie, suggest);
 }
 
 Result<std::vector<Tile>> Source::tiles(const QStringList& items) {

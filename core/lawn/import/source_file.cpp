@@ -92,12 +92,11 @@ private:
         if (const std::optional<Message> mistake = nameMistake(statement.name);
             mistake && !isPlant(statement.name))
             return source_.problems.push_back(error("bad-name", where, *mistake));
-        if (const Result<QString> zombie = source_.zombie(base))
+        if (const Result<QString> zombie = source_.zombie(base, Suggest::No))
             catalogue.zombies[statement.name] = catalogue.zombies.value(*zombie);
-        else if (const Result<Plant> plant = source_.plant(base))
-            catalogue
-                .plants[isPlant(statement.name) ? source_.plant(statement.name)->species : statement.name] =
-                statsOf(catalogue, {plant->species});
+        else if (const Result<Plant> plant = source_.plant(base, Suggest::No))
+            catalogue.plants[isPlant(statement.name) ? source_.plant(statement.name, Suggest::No)->species
+                                                     : statement.name] = statsOf(catalogue, {plant->species});
         else
             return;
         valueAt(where, define(source_.scenario, statement.name, updates), source_.problems);
@@ -106,8 +105,8 @@ private:
     bool namesPieces(const Phrase& phrase) {
         return std::ranges::any_of(phrase, [this](const Term& term) {
             const QString word = term.lexeme.kind == Lexeme::Word ? term.lexeme.text.toString() : QString();
-            return (!word.isEmpty() && (parsePlant(source_.scenario.catalogue, word) ||
-                                        parseZombie(source_.scenario.catalogue, word))) ||
+            return (!word.isEmpty() && (parsePlant(source_.scenario.catalogue, word, Suggest::No) ||
+                                        parseZombie(source_.scenario.catalogue, word, Suggest::No))) ||
                    std::ranges::any_of(term.items, [this](const Phrase& item) { return namesPieces(item); });
         });
     }
@@ -205,8 +204,8 @@ private:
         return hasRead;
     }
 
-    bool isPlant(const QString& item) { return bool(source_.plant(item)); }
-    bool isZombie(const QString& item) { return bool(source_.zombie(item)); }
+    bool isPlant(const QString& item) { return bool(source_.plant(item, Suggest::No)); }
+    bool isZombie(const QString& item) { return bool(source_.zombie(item, Suggest::No)); }
 
     /// By its first item that is known, or else by its name.
     bool isHorde(const QString& name, const QStringList& items) {

@@ -116,8 +116,8 @@ Figures updatesOf(const Phrase& phrase) {
 
 Result<QString> define(Scenario& scenario, const QString& name, const Figures& figures) {
     Catalogue& catalogue = scenario.catalogue;
-    const Result<Plant> knownPlant = parsePlant(catalogue, name);
-    const Result<QString> knownZombie = parseZombie(catalogue, name);
+    const Result<Plant> knownPlant = parsePlant(catalogue, name, Suggest::No);
+    const Result<QString> knownZombie = parseZombie(catalogue, name, Suggest::No);
     Problems problems;
     if (const std::optional<Message> mistake = nameMistake(name); mistake && !knownPlant)
         return error("bad-name", {}, *mistake);

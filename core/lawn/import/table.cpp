@@ -48,7 +48,7 @@ void readTable(const TextFile& file, Source& source) {
         return (!terrain.isEmpty() && parseTerrain(terrain)) ||
                (parseInteger(sheet.cell(row, "lane")) && !plants.isEmpty()) ||
                std::ranges::any_of(plants, [&source](const QString& item) {
-                   return bool(parsePlant(source.scenario.catalogue, item));
+                   return bool(parsePlant(source.scenario.catalogue, item, Suggest::No));
                });
     };
     showSheet(source.options, file, findHeader(file, laneFields(), source.options.columns), laneFields());

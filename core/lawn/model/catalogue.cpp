@@ -57,7 +57,7 @@ std::optional<QString> matchName(const QMap<QString, Stats>& entries, const QStr
         return text;
     const QString folded = foldName(text);
     for (auto name = entries.keyBegin(); name != entries.keyEnd(); ++name)
-        if (foldName(*name) == folded)
+        if (foldsTo(*name, folded))
             return *name;
     return std::nullopt;
 }
@@ -81,7 +81,7 @@ Carrier carrierNamed(const QString& head) {
     return head == "flowerpot" || head == "maceta" ? Carrier::FlowerPot : Carrier::None;
 }
 
-Result<QString> parseSpecies(const Catalogue& catalogue, const QString& text) {
+Result<QString> parseSpecies(const Catalogue& catalogue, const QString& text, Suggest suggest) {
     if (catalogue.plants.contains(text))
         return text;
     const Term term = splitTerm(text);
@@ -102,7 +102,7 @@ Result<QString> parseSpecies(const Catalogue& catalogue, const QString& text) {
         return *name;
     return error("unknown-plant", {},
                  withLikelySuggestion(Message::tr("There is no plant “%1”.").with(excerpt(text)), text,
-                                      plantNames(catalogue)));
+                                      suggest == Suggest::Yes ? plantNames(catalogue) : QStringList()));
 }
 
 } // namespace
@@ -156,7 +156,7 @@ PlantStats statsOf(const Catalogue& catalogue, const Plant& plant) {
     return stats;
 }
 
-Result<Plant> parsePlant(const Catalogue& catalogue, const QString& text) {
+Result<Plant> parsePlant(const Catalogue& catalogue, const QString& text, Suggest suggest) {
     const Term term = splitTerm(text.trimmed());
     const Carrier carrier = carrierNamed(term.head);
     const QString inner = carrier == Carrier::None ? text.trimmed() : term.argument.value_or("");
@@ -168,18 +168,18 @@ Result<Plant> parsePlant(const Catalogue& catalogue, const QString& text) {
         return error("nested-carrier", {},
                      Message::tr("“%1” is nested: a lily pad or flower pot cannot carry another.")
                          .with(excerpt(text)));
-    const Result<QString> species = parseSpecies(catalogue, inner);
+    const Result<QString> species = parseSpecies(catalogue, inner, suggest);
     if (!species)
         return species.problems();
     return {Plant{*species, carrier}, species.problems()};
 }
 
-Result<QString> parseZombie(const Catalogue& catalogue, const QString& text) {
+Result<QString> parseZombie(const Catalogue& catalogue, const QString& text, Suggest suggest) {
     if (const auto name = matchName(catalogue.zombies, text.trimmed()))
         return *name;
     return error("unknown-zombie", {},
                  withLikelySuggestion(Message::tr("There is no zombie “%1”.").with(excerpt(text)), text,
-                                      zombieNames(catalogue)));
+                                      suggest == Suggest::Yes ? zombieNames(catalogue) : QStringList()));
 }
 
 QString plantEntryName(const QString& name) {

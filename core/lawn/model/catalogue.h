@@ -67,9 +67,13 @@ std::optional<PlantStats> findSpecies(const Catalogue& catalogue, const QString&
 /// The stats of a plant of a known species, with its carrier's cost included.
 PlantStats statsOf(const Catalogue& catalogue, const Plant& plant);
 
+/// Whether the error for an unknown name offers the nearest known one. Finding it is slow, and wasted on a
+/// caller that only asks whether a word is a name.
+enum class Suggest { No, Yes };
+
 /// These read names as people and the sheets write them. Their problems name no place.
-Result<Plant> parsePlant(const Catalogue& catalogue, const QString& text);
-Result<QString> parseZombie(const Catalogue& catalogue, const QString& text);
+Result<Plant> parsePlant(const Catalogue& catalogue, const QString& text, Suggest suggest = Suggest::Yes);
+Result<QString> parseZombie(const Catalogue& catalogue, const QString& text, Suggest suggest = Suggest::Yes);
 /// The built-in entry that `name` means, whatever its case, or else `name`. `peaShooter` is `peaShooter(1)`.
 QString plantEntryName(const QString& name);
 QString zombieEntryName(const QString& name);

@@ -36,4 +36,20 @@ Problems validate(const Scenario& scenario) {
     return check.problems();
 }
 
+LongNames longNames(const Scenario& scenario) {
+    LongNames names;
+    for (const QString& name : scenario.catalogue.plants.keys() + scenario.catalogue.zombies.keys())
+        names.check(name, Message::tr("Catalogue"));
+    for (int number = 0; const Lane& lane : scenario.lanes)
+        names.check(lane.name, Message::tr("Lane %1"), ++number);
+    for (int number = 0; const Query& query : scenario.queries)
+        names.check(query.name, Message::tr("Query %1"), ++number);
+    if (scenario.puzzle) {
+        names.check(scenario.puzzle->title, Message::tr("Puzzle"));
+        names.check(scenario.puzzle->goal, Message::tr("Puzzle"), 0, maxRemarkLength);
+    }
+    names.checkAliases(scenario.aliases);
+    return names;
+}
+
 } // namespace playbench::lawn

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/common/long_names.h"
 #include "core/lawn/model/scenario.h"
 
 #include <array>
@@ -25,5 +26,6 @@ inline constexpr std::array<StatField<ZombieStats>, 2> zombieFields{
     {{"bites", &ZombieStats::bites, 0}, {"defence", &ZombieStats::defence, 1}}};
 
 Problems validate(const Scenario& scenario);
+LongNames longNames(const Scenario& scenario);
 
 } // namespace playbench::lawn
