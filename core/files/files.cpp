@@ -27,6 +27,10 @@ Problem fileTooLarge(const QString& name) {
                  Message::tr("The file is too large: the limit is %1 MB.").with(maxFileBytes >> 20));
 }
 
+Problem readingCancelled() {
+    return error("cancelled", {}, Message::tr("Reading was cancelled."));
+}
+
 Result<Input> readFile(const QString& path) {
     if (QFileInfo(path).isDir())
         return readFailure(path, Message::tr("it is a folder"));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/common/cancelled.h"
 #include "core/common/result.h"
 #include "core/files/write_guard.h"
 
@@ -23,6 +24,8 @@ using Inputs = std::vector<Input>;
 
 Result<Input> readFile(const QString& path);
 Problem fileTooLarge(const QString& name);
+/// What a reader returns when it stops because it was cancelled.
+Problem readingCancelled();
 
 /// Replaces `path` whole or not at all, if the guard allows. `write` returns false to give up. Returns why it
 /// failed, if it did.

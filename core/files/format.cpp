@@ -13,7 +13,9 @@ std::pair<int, Claim> strongestClaim(const std::vector<FormatInfo>& formats, con
                                      const ImportOptions& options) {
     const Nature nature = natureOf(file);
     std::pair best{-1, Claim::None};
-    for (int index = 0; index < std::ssize(formats) && best.second != Claim::Sure; ++index)
+    for (int index = 0;
+         index < std::ssize(formats) && best.second != Claim::Sure && !isCancelled(options.cancelled);
+         ++index)
         if (const Claim claim =
                 formats[index].takes(nature) ? formats[index].recognise(file, options) : Claim::None;
             claim > best.second)
@@ -40,7 +42,8 @@ const QStringList& sheetExtensions() {
 
 Claim claimOn(const std::vector<FormatInfo>& formats, const TextFiles& files, const ImportOptions& options) {
     Claim best = Claim::None;
-    for (auto file = files.begin(); file != files.end() && best != Claim::Sure; ++file)
+    for (auto file = files.begin();
+         file != files.end() && best != Claim::Sure && !isCancelled(options.cancelled); ++file)
         best = std::max(best, strongestClaim(formats, *file, options).second);
     return best;
 }
@@ -57,6 +60,8 @@ Result<int> chooseFormat(const std::vector<FormatInfo>& formats, const TextFile&
         if (index < 0)
             return error("unknown-format", {}, notOneOf(options.format, ids));
     }
+    if (isCancelled(options.cancelled))
+        return readingCancelled();
     if (index < 0 || !formats[index].takes(natureOf(file)))
         return refusal(formats, file);
     if (const auto& preview = options.preview) {

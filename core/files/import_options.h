@@ -20,6 +20,7 @@ struct ImportOptions {
     QStringList sheets; ///< A workbook's, by name or number, or "*" for all. Empty for the likeliest.
     QMap<QString, QString> aliases;   ///< What each unknown name stands for.
     std::shared_ptr<Preview> preview; ///< If set, the importers say here how they read the input.
+    /// Every loop whose length the input decides polls this. Once true, it must stay true.
     Cancelled cancelled;
 };
 

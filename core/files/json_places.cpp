@@ -44,7 +44,7 @@ QString itemPath(const QString& parent, qsizetype index) {
     return parent + '[' + QString::number(index) + ']';
 }
 
-JsonPlaces findPlaces(QStringView json, const QStringList& paths) {
+JsonPlaces findPlaces(QStringView json, const QStringList& paths, const Cancelled& cancelled) {
     const QSet<QString> wanted(paths.begin(), paths.end());
     JsonPlaces places;
     std::vector<Scope> scopes(1);
@@ -57,6 +57,8 @@ JsonPlaces findPlaces(QStringView json, const QStringList& paths) {
         } else if (character == '}' || character == ']') {
             scopes.pop_back();
         } else if (character == ',') {
+            if (isCancelled(cancelled))
+                break;
             scope.expectsKey = !scope.isList;
             ++scope.items;
         } else if (scope.expectsKey) {

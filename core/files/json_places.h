@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/common/cancelled.h"
+
 #include <QHash>
 #include <QStringList>
 
@@ -16,6 +18,6 @@ struct JsonPlaces {
 };
 
 /// `json` must be valid. Paths look like "lanes[0].horde".
-JsonPlaces findPlaces(QStringView json, const QStringList& paths);
+JsonPlaces findPlaces(QStringView json, const QStringList& paths, const Cancelled& cancelled = {});
 
 } // namespace playbench

@@ -13,6 +13,7 @@ namespace playbench {
 
 struct JsonLog {
     TextFile file;
+    Cancelled cancelled;
     Problems problems;
     QStringList paths; ///< One for each problem.
     int errors = 0;
@@ -42,7 +43,7 @@ Message syntaxCause(QJsonParseError::ParseError fault) {
 JsonNode::JsonNode(std::shared_ptr<JsonLog> log, QJsonValue value, QString path)
     : log_(std::move(log)), value_(std::move(value)), path_(std::move(path)) {}
 
-Result<JsonNode> JsonNode::parse(const TextFile& file) {
+Result<JsonNode> JsonNode::parse(const TextFile& file, const Cancelled& cancelled) {
     const QByteArray bytes = file.text.toUtf8();
     QJsonParseError fault;
     const QJsonDocument document = QJsonDocument::fromJson(bytes, &fault);
@@ -50,7 +51,7 @@ Result<JsonNode> JsonNode::parse(const TextFile& file) {
         return error("json-syntax",
                      atLine(file.name, bytes.left(std::max(0, fault.offset - 1)).count('\n') + 1),
                      Message::tr("This is not valid JSON: %1.").with(syntaxCause(fault.error)));
-    return JsonNode(std::make_shared<JsonLog>(JsonLog{file}),
+    return JsonNode(std::make_shared<JsonLog>(JsonLog{file, cancelled}),
                     document.isArray() ? QJsonValue(document.array()) : QJsonValue(document.object()), {});
 }
 
@@ -78,7 +79,7 @@ JsonNode JsonNode::required(const QString& key) {
 QJsonObject JsonNode::unknownFields() const {
     QJsonObject unknown;
     const QJsonObject object = value_.toObject();
-    for (auto field = object.begin(); field != object.end(); ++field) {
+    for (auto field = object.begin(); field != object.end() && !failIfCancelled(); ++field) {
         if (knownKeys_.contains(field.key()))
             continue;
         unknown.insert(field.key(), field.value());
@@ -153,8 +154,11 @@ std::vector<JsonNode> JsonNode::itemsWithGaps(qsizetype most, const Message& wha
         report({overLimit({}, what, most)});
         return nodes;
     }
-    for (qsizetype index = 0; index < array.size(); ++index)
+    for (qsizetype index = 0; index < array.size(); ++index) {
+        if (failIfCancelled())
+            return {};
         nodes.push_back({log_, array[index], itemPath(path_, index)});
+    }
     return nodes;
 }
 
@@ -189,9 +193,16 @@ bool JsonNode::hasEnoughErrors() const {
     return log_->errors >= mostErrors;
 }
 
+bool JsonNode::failIfCancelled() const {
+    if (!isCancelled(log_->cancelled))
+        return false;
+    report({readingCancelled()});
+    return true;
+}
+
 Problems JsonNode::problems() const {
     const QString& file = log_->file.name;
-    const JsonPlaces places = findPlaces(log_->file.text, log_->paths);
+    const JsonPlaces places = findPlaces(log_->file.text, log_->paths, log_->cancelled);
     const auto where = [&file](const QString& path, int line) {
         if (path.isEmpty())
             return Message::verbatim(file);

@@ -15,8 +15,9 @@ struct JsonLog;
 /// returns the fallback, so a reader is straight-line code that checks problems() once at its end.
 class JsonNode {
 public:
-    /// The file's top-level value, or its syntax error.
-    static Result<JsonNode> parse(const TextFile& file);
+    /// The file's top-level value, or its syntax error. Once `cancelled` says so, every list fails and is
+    /// empty.
+    static Result<JsonNode> parse(const TextFile& file, const Cancelled& cancelled = {});
 
     /// A field that may be absent. Asking for it marks it as known.
     JsonNode operator[](const QString& key);
@@ -52,6 +53,8 @@ public:
     [[nodiscard]] bool hasFailed() const;
     /// Further errors would not be shown, so slow checks can be skipped.
     [[nodiscard]] bool hasEnoughErrors() const;
+    /// For a loop over many items. It logs the cancellation as an error.
+    [[nodiscard]] bool failIfCancelled() const;
     /// All that was logged for the whole file, each with its line and field.
     [[nodiscard]] Problems problems() const;
 

@@ -16,7 +16,8 @@ bool isOperatorPart(QChar character) {
 
 } // namespace
 
-Lexer::Lexer(const TextFile& file) : text_(file.text), language_(Language::Any) {
+Lexer::Lexer(const TextFile& file, Cancelled cancelled)
+    : text_(file.text), cancelled_(std::move(cancelled)), language_(Language::Any) {
     const QString extension = file.name.section('.', -1).toLower();
     if (extension == "hs")
         language_ = Language::Haskell;
@@ -118,7 +119,9 @@ Lexeme::Kind Lexer::scan(Lexeme& lexeme) {
 
 Lexeme Lexer::next() {
     while (at_ < text_.size()) {
-        if (text_[at_].isSpace())
+        if (isCancelled(cancelled_))
+            at_ = text_.size();
+        else if (text_[at_].isSpace())
             moveTo(at_ + 1);
         else if (!skipComment())
             break;

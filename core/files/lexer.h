@@ -22,8 +22,8 @@ struct Lexeme {
 /// file's extension says which comments there are; without one that is known, those of all three count.
 class Lexer {
 public:
-    /// `file` must outlive the lexer and its lexemes.
-    explicit Lexer(const TextFile& file);
+    /// `file` must outlive the lexer and its lexemes. Cancelling ends the text early.
+    explicit Lexer(const TextFile& file, Cancelled cancelled = {});
 
     Lexeme next();
 
@@ -42,6 +42,7 @@ private:
     Lexeme::Kind scan(Lexeme& lexeme);
 
     QStringView text_;
+    Cancelled cancelled_;
     Language language_;
     qsizetype at_ = 0;
     qsizetype lineStart_ = 0;

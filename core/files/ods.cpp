@@ -88,11 +88,11 @@ bool isOds(const Archive& archive) {
     return !type || type->contains("spreadsheet");
 }
 
-Result<Workbook> readOds(const Archive& archive) {
+Result<Workbook> readOds(const Archive& archive, const Cancelled& cancelled) {
     const Result<QByteArray> bytes = archive.read(contentPath);
     if (!bytes)
         return bytes.problems();
-    WorkbookBuilder book(archive.name());
+    WorkbookBuilder book(archive.name(), cancelled);
     QXmlStreamReader xml(*bytes);
     Cursor cursor;
     while (!xml.atEnd() && !book.hasFailed()) {

@@ -67,12 +67,14 @@ QString unquoted(QStringView cell) {
 }
 
 /// Counts the cells of the first `mostRows` rows that are not blank, without storing any.
-bool hasTooManyCells(CellReader reader, qsizetype mostRows) {
+bool hasTooManyCells(CellReader reader, qsizetype mostRows, const Cancelled& cancelled) {
     // Every cell but the last takes a character at least.
     if (reader.text.size() < maxCells)
         return false;
     qint64 cells = 0;
     for (qsizetype rows = 0; reader.at < reader.text.size() && rows < mostRows && cells <= maxCells;) {
+        if (isCancelled(cancelled))
+            return false;
         qint64 width = 0;
         bool isBlank = true;
         do {
@@ -283,10 +285,11 @@ bool isValue(const SheetRow& row, int column, const SheetRows& rows) {
 }
 
 /// After a gap, a row of other headings opens a table about something else, such as a race's incidents.
-void dropLaterTable(Sheet& sheet, const SheetFields& fields, const DataTest& isData, Problems& problems) {
+void dropLaterTable(Sheet& sheet, const SheetFields& fields, const DataTest& isData, Problems& problems,
+                    const Cancelled& cancelled) {
     const Claims claims = claimsOf(fields);
     const auto isNumber = [](const QString& cell) { return parseFraction(cell).has_value(); };
-    for (size_t index = 1; isData && index < sheet.rows.size(); ++index) {
+    for (size_t index = 1; isData && index < sheet.rows.size() && !isCancelled(cancelled); ++index) {
         const SheetRow& row = sheet.rows[index];
         if (row.line == sheet.rows[index - 1].line + 1 || std::ranges::any_of(row.cells, isNumber) ||
             isData(sheet, row))
@@ -347,7 +350,8 @@ TextFile withRows(const TextFile& file, SheetRows rows) {
     return table;
 }
 
-Result<SheetRows> splitRows(const TextFile& file, QChar separator, qsizetype mostRows) {
+Result<SheetRows> splitRows(const TextFile& file, QChar separator, qsizetype mostRows,
+                            const Cancelled& cancelled) {
     if (file.rows)
         return SheetRows(file.rows->begin(),
                          file.rows->begin() + std::min<qsizetype>(mostRows, std::ssize(*file.rows)));
@@ -357,10 +361,12 @@ Result<SheetRows> splitRows(const TextFile& file, QChar separator, qsizetype mos
     if (const auto declared = separatorLine.match(file.text.left(200)); declared.hasMatch())
         reader = {file.text, declared.captured(1).at(0), declared.capturedLength(), 2};
 
-    if (hasTooManyCells(reader, mostRows))
+    if (hasTooManyCells(reader, mostRows, cancelled))
         return tooManyCells(file.name);
     SheetRows rows;
     for (; reader.at < file.text.size() && std::ssize(rows) < mostRows; ++reader.line) {
+        if (isCancelled(cancelled))
+            return readingCancelled();
         SheetRow row{reader.line};
         do {
             row.isSpaced |= !row.cells.isEmpty() && !reader.atCellEnd() && file.text[reader.at] == ' ';
@@ -424,9 +430,11 @@ Message Sheet::where(const SheetRow& row, const QString& field) const {
 }
 
 Result<Sheet> readSheet(const TextFile& file, const SheetFields& fields, const ColumnChoices& choices,
-                        qsizetype mostRows, const Message& rowName, const DataTest& isData) {
+                        qsizetype mostRows, const Message& rowName, const DataTest& isData,
+                        const Cancelled& cancelled) {
     Sheet sheet{file.name, findHeader(file, fields, choices)};
-    Result<SheetRows> rows = splitRows(file, sheet.header.separator, mostRows + 2 * marginRows + 1);
+    Result<SheetRows> rows =
+        splitRows(file, sheet.header.separator, mostRows + 2 * marginRows + 1, cancelled);
     if (!rows)
         return rows.problems();
 
@@ -441,6 +449,8 @@ Result<Sheet> readSheet(const TextFile& file, const SheetFields& fields, const C
     };
     const bool hasUnreadRows = std::ssize(*rows) > mostRows + 2 * marginRows;
     for (SheetRow& row : *rows) {
+        if (isCancelled(cancelled))
+            return readingCancelled();
         if (row.line < sheet.header.row.line && isStrayData(row))
             problems.push_back(error("data-above-header", atLine(file.name, row.line),
                                      Message::tr("This looks like data, but stands above the headings on "
@@ -451,10 +461,13 @@ Result<Sheet> readSheet(const TextFile& file, const SheetFields& fields, const C
         else if (!isRuler(row) && row.cells != sheet.header.row.cells) // Joined pages repeat their header.
             sheet.rows.push_back(std::move(row));
     }
-    dropLaterTable(sheet, fields, isData, problems);
+    dropLaterTable(sheet, fields, isData, problems, cancelled);
     auto notes = sheet.rows.end();
-    while (notes - sheet.rows.begin() > 1 && isNote(sheet, notes - sheet.rows.begin() - 1, isData))
+    while (notes - sheet.rows.begin() > 1 && !isCancelled(cancelled) &&
+           isNote(sheet, notes - sheet.rows.begin() - 1, isData))
         --notes;
+    if (isCancelled(cancelled))
+        return readingCancelled();
     std::for_each(notes, sheet.rows.end(), skip);
     sheet.rows.erase(notes, sheet.rows.end());
 

@@ -23,7 +23,8 @@ using SheetRows = std::vector<SheetRow>;
 
 /// Splits text into rows that are not blank, stopping after `mostRows`. A "sep=" line overrides `separator`.
 /// More than maxCells are refused before any is stored.
-Result<SheetRows> splitRows(const TextFile& file, QChar separator, qsizetype mostRows);
+Result<SheetRows> splitRows(const TextFile& file, QChar separator, qsizetype mostRows,
+                            const Cancelled& cancelled = {});
 
 /// A column that an importer understands, and the headers that people give it, best first.
 struct SheetField {
@@ -75,7 +76,8 @@ using DataTest = std::function<bool(const Sheet&, const SheetRow&)>;
 /// Reads a sheet as people save it. A title above the header and notes below the data are skipped and
 /// reported. `rowName` says what the rows are, for the message when there are more than `mostRows`.
 Result<Sheet> readSheet(const TextFile& file, const SheetFields& fields, const ColumnChoices& choices,
-                        qsizetype mostRows, const Message& rowName, const DataTest& isData = {});
+                        qsizetype mostRows, const Message& rowName, const DataTest& isData = {},
+                        const Cancelled& cancelled = {});
 
 /// The column that a header, or "#3", stands for. -1 for none.
 int columnOf(const SheetHeader& header, const QString& reference);

@@ -161,17 +161,20 @@ QString textOf(const Phrase& phrase) {
     return text;
 }
 
-Result<std::vector<Statement>> readStatements(const TextFile& file) {
+Result<std::vector<Statement>> readStatements(const TextFile& file, const Cancelled& cancelled) {
     std::vector<Lexeme> lexemes;
-    Lexer lexer(file);
+    Lexer lexer(file, cancelled);
     do {
         if (std::ssize(lexemes) == mostLexemes)
             return overLimit(Message::verbatim(file.name), Message::tr("words and symbols"), mostLexemes);
         lexemes.push_back(lexer.next());
     } while (lexemes.back().kind != Lexeme::End);
     std::vector<Statement> statements;
-    for (StatementReader reader(std::move(lexemes)); !reader.atEnd();)
+    for (StatementReader reader(std::move(lexemes)); !reader.atEnd();) {
+        if (isCancelled(cancelled))
+            return readingCancelled();
         statements.push_back(reader.read());
+    }
     return statements;
 }
 

@@ -33,6 +33,6 @@ struct Statement {
 
 /// A source file's top-level statements, with their literals as trees. It is not a parser of the languages:
 /// it knows only enough to find their data. The terms refer to `file`'s text.
-Result<std::vector<Statement>> readStatements(const TextFile& file);
+Result<std::vector<Statement>> readStatements(const TextFile& file, const Cancelled& cancelled = {});
 
 } // namespace playbench

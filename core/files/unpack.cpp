@@ -29,7 +29,8 @@ struct Unpacker {
         if (!archive)
             return append(problems, archive.problems());
         if (isXlsx(*archive) || isOds(*archive))
-            return addWorkbook(input.name, isXlsx(*archive) ? readXlsx(*archive) : readOds(*archive));
+            return addWorkbook(input.name, isXlsx(*archive) ? readXlsx(*archive, options.cancelled)
+                                                            : readOds(*archive, options.cancelled));
         QStringList paths = archive->paths();
         paths.removeIf([](const QString& path) { return !isDataFile(path); });
         paths.sort();
@@ -39,6 +40,8 @@ struct Unpacker {
                 error("empty", Message::verbatim(input.name),
                       Message::tr("This archive is no workbook, and holds no CSV or JSON files.")));
         for (const QString& path : std::as_const(paths)) {
+            if (isCancelled(options.cancelled))
+                return problems.push_back(readingCancelled());
             const Result<QByteArray> bytes = archive->read(path);
             if (!bytes)
                 return append(problems, bytes.problems());
@@ -56,6 +59,8 @@ struct Unpacker {
         TextFiles sheets;
         QStringList names;
         for (Worksheet& sheet : *book) {
+            if (isCancelled(options.cancelled))
+                return problems.push_back(readingCancelled());
             names << sheet.name;
             sheets.push_back(
                 fileOfRows(book->size() == 1 ? name : name + '/' + sheet.name, std::move(sheet.rows)));
@@ -123,6 +128,8 @@ Result<TextFiles> unpack(const Inputs& inputs, const ImportOptions& options,
                          const std::function<Claim(const TextFile&)>& claim) {
     Unpacker unpacker{options, claim};
     for (const Input& input : inputs) {
+        if (isCancelled(options.cancelled))
+            return readingCancelled();
         if (input.bytes.size() > maxFileBytes)
             return fileTooLarge(input.name);
         if (Archive::isArchive(input))

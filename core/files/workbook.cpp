@@ -27,7 +27,7 @@ bool WorkbookBuilder::hasRoomFor(qint64 row, qint64 column, qint64 rows, qint64 
         failure_ = overLimit(Message::verbatim(file_), Message::tr("columns"), mostColumns);
     else if (rows * columns > cellsLeft_)
         failure_ = overLimit(Message::verbatim(file_), Message::tr("cells in a workbook"), maxCells);
-    return !failure_;
+    return !hasFailed();
 }
 
 void WorkbookBuilder::set(qint64 row, qint64 column, const QString& text, qint64 rows, qint64 columns) {
@@ -79,8 +79,8 @@ void WorkbookBuilder::endSheet() {
 
 Result<Workbook> WorkbookBuilder::finish() {
     endSheet();
-    if (failure_)
-        return *failure_;
+    if (hasFailed())
+        return failure_.value_or(readingCancelled());
     return std::move(sheets_);
 }
 

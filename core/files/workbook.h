@@ -19,14 +19,15 @@ struct Worksheet {
 using Workbook = std::vector<Worksheet>;
 
 bool isXlsx(const Archive& archive);
-Result<Workbook> readXlsx(const Archive& archive);
+Result<Workbook> readXlsx(const Archive& archive, const Cancelled& cancelled = {});
 bool isOds(const Archive& archive);
-Result<Workbook> readOds(const Archive& archive);
+Result<Workbook> readOds(const Archive& archive, const Cancelled& cancelled = {});
 
 /// Collects the cells of a workbook's sheets, and keeps them within the limit. Rows and columns count from 0.
 class WorkbookBuilder {
 public:
-    explicit WorkbookBuilder(QString file) : file_(std::move(file)) {}
+    WorkbookBuilder(QString file, Cancelled cancelled)
+        : file_(std::move(file)), cancelled_(std::move(cancelled)) {}
 
     void beginSheet(const QString& name, bool isHidden);
     /// Gives the text to a block of cells, such as a repeated one. Rows come in order.
@@ -38,7 +39,8 @@ public:
     /// Reports XML that is not well formed.
     void check(const QXmlStreamReader& xml, const QString& path);
 
-    [[nodiscard]] bool hasFailed() const { return failure_.has_value(); }
+    /// Being cancelled counts as failing.
+    [[nodiscard]] bool hasFailed() const { return failure_ || isCancelled(cancelled_); }
     Result<Workbook> finish();
 
 private:
@@ -47,6 +49,7 @@ private:
     bool hasRoomFor(qint64 row, qint64 column, qint64 rows, qint64 columns);
 
     QString file_;
+    Cancelled cancelled_;
     Workbook sheets_;
     std::map<int, QStringList> cells_; ///< Of the sheet under way, by row.
     std::vector<QRect> merged_;

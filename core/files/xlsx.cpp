@@ -58,7 +58,8 @@ Look lookOf(int format, QString code) {
 
 class XlsxReader {
 public:
-    explicit XlsxReader(const Archive& archive) : archive_(archive), book_(archive.name()) {}
+    XlsxReader(const Archive& archive, const Cancelled& cancelled)
+        : archive_(archive), book_(archive.name(), cancelled) {}
 
     Result<Workbook> read() {
         QHash<QString, QString> targets;
@@ -93,7 +94,7 @@ private:
     template <class Visit>
     void forEachElement(const QString& path, Visit visit) {
         // Each part is read once, however many sheets name it.
-        if (!problems_.empty() || std::exchange(isRead_[path], true))
+        if (!problems_.empty() || book_.hasFailed() || std::exchange(isRead_[path], true))
             return;
         const Result<QByteArray> bytes = archive_.read(path);
         append(problems_, bytes.problems());
@@ -205,8 +206,8 @@ bool isXlsx(const Archive& archive) {
     return archive.paths().contains(bookPath);
 }
 
-Result<Workbook> readXlsx(const Archive& archive) {
-    return XlsxReader(archive).read();
+Result<Workbook> readXlsx(const Archive& archive, const Cancelled& cancelled) {
+    return XlsxReader(archive, cancelled).read();
 }
 
 } // namespace playbench

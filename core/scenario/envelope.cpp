@@ -18,8 +18,8 @@ bool isScenarioFile(const TextFile& file) {
     return isJson && (file.name.endsWith(".playbench", Qt::CaseInsensitive) || file.text.contains(mark));
 }
 
-Result<AnyScenario> readScenario(const TextFile& file) {
-    Result<JsonNode> parsed = JsonNode::parse(file);
+Result<AnyScenario> readScenario(const TextFile& file, const Cancelled& cancelled) {
+    Result<JsonNode> parsed = JsonNode::parse(file, cancelled);
     if (!parsed)
         return parsed.problems();
     JsonNode& root = *parsed;

@@ -58,6 +58,13 @@ Result<const Kind*> recogniseKind(const TextFiles& files, const ImportOptions& o
     return doubt;
 }
 
+/// A reader that was cancelled may return anything, such as half a season or a misleading error.
+Result<AnyScenario> unlessCancelled(Result<AnyScenario> scenario, const ImportOptions& options) {
+    if (isCancelled(options.cancelled))
+        return readingCancelled();
+    return scenario;
+}
+
 Result<TextFiles> filesOf(const Inputs& inputs, const ImportOptions& options) {
     Result<TextFiles> files = unpack(inputs, options, [&options](const TextFile& sheet) {
         Claim best = Claim::None;
@@ -79,6 +86,8 @@ Result<AnyScenario> checked(const Kind& kind, const std::any& before, Result<std
     if (options.preview && options.preview->sources.empty())
         for (const TextFile& file : files)
             showLines(options, file);
+    if (isCancelled(options.cancelled))
+        return readingCancelled();
     if (!imported)
         return imported.problems();
     Problems problems = imported.problems();
@@ -110,7 +119,7 @@ Result<AnyScenario> after(Problems earlier, Result<AnyScenario> scenario) {
 Result<AnyScenario> readAndExtend(const TextFile& file, const TextFiles& others,
                                   const ImportOptions& options) {
     const Message where = Message::verbatim(file.name);
-    Result<AnyScenario> scenario = readScenario(file);
+    Result<AnyScenario> scenario = readScenario(file, options.cancelled);
     if (!scenario)
         return scenario;
     const Kind& kind = *scenario->kind;
@@ -184,8 +193,9 @@ Result<AnyScenario> loadScenario(const Inputs& inputs, const ImportOptions& opti
         return error("unknown-kind", {}, notOneOf(options.kind, kindNames()));
     const Result<TextFiles> files = filesOf(inputs, options);
     if (!files)
-        return files.problems();
-    Result<AnyScenario> scenario = after(files.problems(), readOrImport(*files, options));
+        return unlessCancelled(files.problems(), options);
+    Result<AnyScenario> scenario =
+        unlessCancelled(after(files.problems(), readOrImport(*files, options)), options);
     if (!scenario)
         return scenario;
     append(scenario->notes, configure(*scenario, options.settings));
@@ -197,8 +207,8 @@ Result<AnyScenario> addInputs(const AnyScenario& scenario, const Inputs& inputs,
                               const ImportOptions& options) {
     const Result<TextFiles> files = filesOf(inputs, options);
     if (!files)
-        return files.problems();
-    return after(files.problems(), extend(scenario, *files, options));
+        return unlessCancelled(files.problems(), options);
+    return unlessCancelled(after(files.problems(), extend(scenario, *files, options)), options);
 }
 
 Result<AnyScenario> loadPaths(const QStringList& paths, const ImportOptions& options) {

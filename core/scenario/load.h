@@ -9,6 +9,7 @@ Result<Inputs> readInputs(const QStringList& paths);
 
 /// One scenario from a scenario file, or from anything that a game imports, or the first with the second
 /// added, with the settings applied. An error may carry a Question; answer it in `options` and call again.
+/// Cancelling through `options` gives one error, whose code is "cancelled".
 Result<AnyScenario> loadScenario(const Inputs& inputs, const ImportOptions& options = {});
 Result<AnyScenario> loadPaths(const QStringList& paths, const ImportOptions& options = {});
 Result<AnyScenario> loadExample(const QString& name, const Settings& settings = {});

@@ -35,11 +35,13 @@ Claim recogniseExport(const TextFile& file, const ImportOptions&) {
                : Claim::None;
 }
 
-Result<TeamTexts> splitExport(const TextFile& file) {
+Result<TeamTexts> splitExport(const TextFile& file, const Cancelled& cancelled) {
     static const QRegularExpression divider(R"(\A===+\s*(?:\[([^\]]*)\])?\s*(.*?)\s*=*\z)");
     TeamTexts teams{{file.name}};
     int number = 0;
     for (const QStringView piece : QStringView(file.text).tokenize(u'\n')) {
+        if (isCancelled(cancelled))
+            return readingCancelled();
         ++number;
         const QString line = piece.trimmed().left(200).toString().simplified();
         if (line.startsWith("===")) {

@@ -17,12 +17,13 @@ struct TeamText {
 using TeamTexts = std::vector<TeamText>;
 inline constexpr size_t mostTeamTexts = 5'000;
 
-using TeamFormat = Format<Result<TeamTexts>(const TextFile&)>;
+using TeamFormat = Format<Result<TeamTexts>(const TextFile&, const Cancelled&)>;
 TeamFormat packedFormat();
 TeamFormat exportFormat();
 
 /// `answers` are the user's aliases for this import. Those that are used are added to `kept`.
-Result<Team> readTeam(const TeamText& text, const Aliases& answers, Aliases& kept);
+Result<Team> readTeam(const TeamText& text, const Aliases& answers, Aliases& kept,
+                      const Cancelled& cancelled = {});
 
 /// Showdown's names, by Stat, then HP, then the second half of Special.
 inline const QStringList statNames{"Atk", "Def", "Spe", "SpA", "HP", "SpD"};

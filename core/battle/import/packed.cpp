@@ -60,10 +60,12 @@ QStringList exportLines(const QStringList& fields) {
 }
 
 /// A team a line, with "]" between its Pokémon. In a backup, "tier]name|" comes first.
-Result<TeamTexts> unpackTeams(const TextFile& file) {
+Result<TeamTexts> unpackTeams(const TextFile& file, const Cancelled& cancelled) {
     TeamTexts teams;
     int number = 0;
     for (const QStringView piece : QStringView(file.text).tokenize(u'\n')) {
+        if (isCancelled(cancelled))
+            return readingCancelled();
         ++number;
         QString line = piece.trimmed().left(10'000).toString();
         TeamText team{file.name};

@@ -32,7 +32,8 @@ public:
     Shelf(const TextFiles& files, const ImportOptions& options) : options_(options) {
         for (const TextFile& file : files) {
             const Result<int> format = chooseFormat(infoOf(formats()), file, options);
-            const Result<TeamTexts> texts = format ? formats()[*format].read(file) : format.problems();
+            const Result<TeamTexts> texts =
+                format ? formats()[*format].read(file, options.cancelled) : format.problems();
             append(problems, texts.problems());
             if (texts && texts->empty())
                 problems.push_back(
@@ -73,7 +74,7 @@ public:
             offer(options_, settingQuestion(key, label, names_, usual));
         }
         if (!read_.contains(index)) {
-            const Result<Team> team = readTeam(texts_[index], options_.aliases, aliases);
+            const Result<Team> team = readTeam(texts_[index], options_.aliases, aliases, options_.cancelled);
             append(problems, team.problems());
             read_.insert(index, team ? *team : Team());
         }

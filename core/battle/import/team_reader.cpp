@@ -35,9 +35,13 @@ public:
     Team team;
     Problems problems;
 
-    TeamReader(const TeamText& text, const Aliases& answers, Aliases& kept)
+    TeamReader(const TeamText& text, const Aliases& answers, Aliases& kept, const Cancelled& cancelled)
         : answers_(answers), saved_(kept), kept_(kept) {
         for (auto line = text.lines.begin(); line != text.lines.end(); ++line) {
+            if (isCancelled(cancelled)) {
+                problems.push_back(readingCancelled());
+                return;
+            }
             where_ = atLine(text.file, line->first);
             if (isMoveLine(line->second)) {
                 readMove(line->second.mid(1).trimmed());
@@ -228,8 +232,9 @@ private:
 
 } // namespace
 
-Result<Team> readTeam(const TeamText& text, const Aliases& answers, Aliases& kept) {
-    TeamReader reader(text, answers, kept);
+Result<Team> readTeam(const TeamText& text, const Aliases& answers, Aliases& kept,
+                      const Cancelled& cancelled) {
+    TeamReader reader(text, answers, kept, cancelled);
     if (reader.team.isEmpty() && !hasErrors(reader.problems))
         return error("empty", Message::verbatim(text.file), Message::tr("There is no Pokémon in it."));
     return {reader.team, reader.problems};

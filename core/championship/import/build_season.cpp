@@ -205,11 +205,15 @@ private:
     QHash<QString, int> driverIds_;
 };
 
-/// Feeds the builder until the input is over a limit or has errors enough.
+/// Feeds the builder until the input is over a limit or has errors enough, or the work is cancelled.
 template <class Records, class Feed>
-bool feed(SeasonBuilder& builder, const Records& records, Feed add) {
+bool feed(SeasonBuilder& builder, const Records& records, const Cancelled& cancelled, Feed add) {
     const Scenario& season = builder.season;
     for (const SourceResult* record : records) {
+        if (isCancelled(cancelled)) {
+            builder.problems.push_back(readingCancelled());
+            return false;
+        }
         const size_t known = builder.problems.size();
         add(*record);
         if (season.rounds.size() > maxRounds || season.drivers.size() > maxDrivers ||
@@ -232,7 +236,8 @@ Results ofYear(const std::vector<SourceResult>& records, int year) {
     return kept;
 }
 
-void chooseSystem(SeasonBuilder& builder, const Source& source, const Message& where, bool isHistoric) {
+void chooseSystem(SeasonBuilder& builder, const Source& source, const Message& where, bool isHistoric,
+                  const Cancelled& cancelled) {
     Scenario& season = builder.season;
     Problems& problems = builder.problems;
     std::vector<StatedPoints> stated;
@@ -257,7 +262,7 @@ void chooseSystem(SeasonBuilder& builder, const Source& source, const Message& w
                      Message::tr("This is Formula 1: use that year's points and rulings")};
         applyHistory(season, builder.statedScales, problems);
     } else if (const std::optional<PointsSystem> inferred =
-                   inferSystem(season, stated, source.statesFastestLaps)) {
+                   inferSystem(season, stated, source.statesFastestLaps, cancelled)) {
         season.ownSystem = *inferred;
         problems.push_back(
             note("inferred-system", where,
@@ -271,13 +276,13 @@ void chooseSystem(SeasonBuilder& builder, const Source& source, const Message& w
     }
     season.system = season.ownSystem;
     if (const std::optional<PointsSystem> other =
-            isHistoric && preset ? otherYearsSystem(season, stated) : std::nullopt) {
+            isHistoric && preset ? otherYearsSystem(season, stated, cancelled) : std::nullopt) {
         season.system = *other;
         problems.push_back(note(
             "inferred-system", where,
             Message::tr("Inferred from the source's points: its points system is %1.").with(other->name)));
     }
-    explainPoints(season, stated, source.statesFastestLaps, problems);
+    explainPoints(season, stated, source.statesFastestLaps, problems, cancelled);
 }
 
 void checkAgainstSource(const Scenario& season, const Source& source, const Message& where,
@@ -305,7 +310,9 @@ void checkAgainstSource(const Scenario& season, const Source& source, const Mess
 } // namespace
 
 Result<Scenario> buildSeason(const Source& source, const QString& name, const Settings& settings,
-                             bool mayBeEmpty) {
+                             bool mayBeEmpty, const Cancelled& cancelled) {
+    if (isCancelled(cancelled))
+        return readingCancelled();
     const Message where = Message::verbatim(name);
     SettingsReader reader(settings);
     const int wantedYear = reader.integer("season", 1, maxYear, 0);
@@ -331,16 +338,18 @@ Result<Scenario> buildSeason(const Source& source, const QString& name, const Se
     std::ranges::stable_partition(*results, [](const SourceResult* result) {
         return result->round > 0 || result->isLoose || result->session == SessionType::Race;
     });
-    if (!feed(builder, ofYear(source.roster, year),
+    if (!feed(builder, ofYear(source.roster, year), cancelled,
               [&builder](const SourceResult& driver) { builder.enrol(driver); }))
         return builder.problems;
     builder.closeRoster();
-    if (!feed(builder, ofYear(source.calendar, year),
+    if (!feed(builder, ofYear(source.calendar, year), cancelled,
               [&builder](const SourceResult& session) { builder.schedule(session); }) ||
-        !feed(builder, *results, [&builder](const SourceResult& result) { builder.add(result); }))
+        !feed(builder, *results, cancelled, [&builder](const SourceResult& result) { builder.add(result); }))
         return builder.problems;
     builder.nameRounds();
-    chooseSystem(builder, source, where, isHistoric);
+    chooseSystem(builder, source, where, isHistoric, cancelled);
+    if (isCancelled(cancelled))
+        return readingCancelled();
     checkAgainstSource(builder.season, source, where, builder.problems);
     return {builder.season, builder.problems};
 }

@@ -67,10 +67,10 @@ struct Folder {
     Lookup drivers{"drivers.csv", "driverId"};
     Lookup constructors{"constructors.csv", "constructorId"};
 
-    void readResults(const Sheet& sheet, SessionType type, Source& source) const {
+    void readResults(const Sheet& sheet, SessionType type, Source& source, const Cancelled& cancelled) const {
 
         for (const SheetRow& row : sheet.rows) {
-            if (source.isOverfull())
+            if (source.isOverfull() || isCancelled(cancelled))
                 return;
             const auto value = [&](const QString& field) { return valueOf(sheet, row, field); };
             for (const Lookup* table : {&races, &drivers, &constructors})
@@ -111,19 +111,22 @@ Claim recogniseErgast(const TextFile& file, const ImportOptions&) {
     return roleOf(file) != Role::Other ? Claim::Sure : Claim::None;
 }
 
-void readErgast(const TextFiles& files, const ImportOptions&, Source& source) {
+void readErgast(const TextFiles& files, const ImportOptions& options, Source& source) {
     Folder folder;
     std::vector<std::pair<Sheet, SessionType>> results;
     // The files are all held at once, so they count as one table.
     qint64 cells = 0;
     for (const TextFile& file : files) {
+        if (isCancelled(options.cancelled))
+            return;
         const Role role = roleOf(file);
         if (role == Role::Other) {
             source.problems.push_back(note("skipped-file", Message::verbatim(file.name),
                                            Message::tr("This file is not needed, and was skipped.")));
             continue;
         }
-        Result<Sheet> sheet = readSheet(file, ergastFields(), {}, maxResults, Message::tr("results"));
+        Result<Sheet> sheet =
+            readSheet(file, ergastFields(), {}, maxResults, Message::tr("results"), {}, options.cancelled);
         append(source.problems, sheet.problems());
         if (!sheet)
             return;
@@ -154,7 +157,7 @@ void readErgast(const TextFiles& files, const ImportOptions&, Source& source) {
             error("missing-file", Message::verbatim(files.front().name),
                   Message::tr("This is part of an Ergast folder, and results.csv is missing.")));
     for (const auto& [sheet, type] : results)
-        folder.readResults(sheet, type, source);
+        folder.readResults(sheet, type, source, options.cancelled);
 }
 
 } // namespace

@@ -17,11 +17,11 @@ const QRegularExpression& recordPattern() {
 }
 
 /// The text with all but the two lists turned to spaces: comments, docstrings and the rest of a program.
-TextFile listsOf(const TextFile& file) {
+TextFile listsOf(const TextFile& file, const Cancelled& cancelled) {
     TextFile lists{file.name, file.text};
     std::replace_if(
         lists.text.begin(), lists.text.end(), [](QChar character) { return character != '\n'; }, ' ');
-    Lexer lexer(file);
+    Lexer lexer(file, cancelled);
     bool isInList = false;
     int depth = 0;
     for (Lexeme last, next = lexer.next(); next.kind != Lexeme::End; last = next, next = lexer.next()) {
@@ -48,8 +48,8 @@ Claim recogniseExam(const TextFile& file, const ImportOptions&) {
     return file.text.left(100'000).contains(opening) ? Claim::Sure : Claim::None;
 }
 
-void readExam(const TextFiles& files, const ImportOptions&, Source& source) {
-    const TextFile file = listsOf(files.front());
+void readExam(const TextFiles& files, const ImportOptions& options, Source& source) {
+    const TextFile file = listsOf(files.front(), options.cancelled);
     source.numbersRounds = false;
     static const QRegularExpression comma(R"([\s,]+)");
     static const QRegularExpression brokenRecord(R"(\[\s*(?:\d+\s*,\s*["“]|["“]))");
@@ -69,7 +69,7 @@ void readExam(const TextFiles& files, const ImportOptions&, Source& source) {
     int round = 0;
     for (const QRegularExpressionMatch& match : recordPattern().globalMatch(file.text)) {
         skipTo(match.capturedStart());
-        if (hasEnoughErrors(source.problems) || source.isOverfull())
+        if (hasEnoughErrors(source.problems) || source.isOverfull() || isCancelled(options.cancelled))
             return;
         SourceResult record{file.name, line};
         line += static_cast<int>(match.capturedView().count('\n'));

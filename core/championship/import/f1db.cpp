@@ -12,7 +12,7 @@ Claim recogniseF1db(const TextFile& file, const ImportOptions&) {
 
 /// One column of a companion file, by the values of its `keys`. Empty when the file is not there.
 QHash<QString, QString> lookUp(const TextFiles& files, const QString& table, const QStringList& keys,
-                               const QString& column, Problems& problems) {
+                               const QString& column, Problems& problems, const Cancelled& cancelled) {
     const auto file = std::ranges::find_if(files, [&table](const TextFile& each) {
         return stemOf(each.name) == "f1db-" + table || stemOf(each.name) == table;
     });
@@ -22,7 +22,8 @@ QHash<QString, QString> lookUp(const TextFiles& files, const QString& table, con
     SheetFields fields{{column}};
     for (const QString& key : keys)
         fields.push_back({key});
-    const Result<Sheet> sheet = readSheet(*file, fields, {}, maxResults, Message::tr("results"));
+    const Result<Sheet> sheet =
+        readSheet(*file, fields, {}, maxResults, Message::tr("results"), {}, cancelled);
     if (!sheet)
         append(problems, sheet.problems());
     for (const SheetRow& row : sheet ? sheet->rows : SheetRows())
@@ -34,14 +35,14 @@ QHash<QString, QString> lookUp(const TextFiles& files, const QString& table, con
 
 void readF1db(const TextFiles& files, const ImportOptions& options, Source& source) {
     const auto byId = [&](const QString& table, const QString& column) {
-        return lookUp(files, table, {"id"}, column, source.problems);
+        return lookUp(files, table, {"id"}, column, source.problems, options.cancelled);
     };
     const QHash<QString, QString> drivers = byId("drivers", "name");
     const QHash<QString, QString> surnames = byId("drivers", "lastName");
     const QHash<QString, QString> teams = byId("constructors", "name");
     const QHash<QString, QString> grandsPrix = byId("grands-prix", "name");
     const QHash<QString, QString> races =
-        lookUp(files, "races", {"year", "round"}, "grandPrixId", source.problems);
+        lookUp(files, "races", {"year", "round"}, "grandPrixId", source.problems, options.cancelled);
     const auto join = [&](const Sheet& sheet, const SheetRow& row, SourceResult& result) {
         const QString driver = sheet.cell(row, "driver_id");
         const QString race =
@@ -56,7 +57,8 @@ void readF1db(const TextFiles& files, const ImportOptions& options, Source& sour
         }
     };
     for (const TextFile& file : files)
-        if (recogniseF1db(file, options) == Claim::Sure && !source.isOverfull())
+        if (recogniseF1db(file, options) == Claim::Sure && !source.isOverfull() &&
+            !isCancelled(options.cancelled))
             readTable(file, options, source, {.amend = join});
     if (files.size() > 1)
         source.problems.push_back(

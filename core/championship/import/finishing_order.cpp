@@ -111,7 +111,8 @@ Claim recogniseOrder(const TextFile& file, const ImportOptions&) {
 
 } // namespace
 
-Result<Scenario> withFinishers(Scenario season, int round, SessionType type, const TextFile& order) {
+Result<Scenario> withFinishers(Scenario season, int round, SessionType type, const TextFile& order,
+                               const Cancelled& cancelled) {
     const DriverFinder find(season);
     std::vector<Item> items = readItems(order);
     if (std::ssize(items) > maxDrivers || order.text.size() > longestOrder)
@@ -125,6 +126,8 @@ Result<Scenario> withFinishers(Scenario season, int round, SessionType type, con
     Enrolment enrolment(season.drivers);
     int newNames = 0;
     for (const Item& item : items) {
+        if (isCancelled(cancelled))
+            return readingCancelled();
         const Message where = atLine(order.name, item.line);
         QStringList ids = find(item.who);
         if (ids.size() > 1) {
@@ -162,9 +165,10 @@ Result<Scenario> withFinishers(Scenario season, int round, SessionType type, con
     return {season, problems};
 }
 
-Result<Scenario> withOrderReplaced(Scenario season, int round, SessionType type, const TextFile& order) {
+Result<Scenario> withOrderReplaced(Scenario season, int round, SessionType type, const TextFile& order,
+                                   const Cancelled& cancelled) {
     const QList<Entry> before = std::exchange(sessionOf(season, round, type).results, {});
-    Result<Scenario> next = withFinishers(std::move(season), round, type, order);
+    Result<Scenario> next = withFinishers(std::move(season), round, type, order, cancelled);
     if (!next)
         return next;
     QList<Entry>& results = sessionOf(*next, round, type).results;

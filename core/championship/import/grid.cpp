@@ -16,14 +16,18 @@ const Tokens& gridCellTokens() {
 class GridReader {
 public:
     /// With `isLiteral`, a number is a position however large it is.
-    GridReader(const Sheet& sheet, std::vector<int> columns, bool isLiteral, Source& source)
-        : sheet_(sheet), source_(source), columns_(std::move(columns)), isLiteral_(isLiteral) {}
+    GridReader(const Sheet& sheet, std::vector<int> columns, bool isLiteral, Source& source,
+               const Cancelled& cancelled)
+        : sheet_(sheet), source_(source), columns_(std::move(columns)), isLiteral_(isLiteral),
+          cancelled_(cancelled) {}
 
     /// Points have zeros and seldom a 1 in every race; positions have no zeros. Nothing when it is in doubt.
     [[nodiscard]] std::optional<bool> holdsPoints() const {
         bool hasZero = false;
         bool isRanking = true;
         for (const int column : columns_) {
+            if (isCancelled(cancelled_))
+                return std::nullopt;
             QList<Fraction> numbers;
             for (const SheetRow& row : sheet_.rows)
                 if (const std::optional<Fraction> number = parseStatedPoints(row.cells.value(column)))
@@ -78,7 +82,7 @@ public:
 
 private:
     [[nodiscard]] bool shouldStop() const {
-        return hasEnoughErrors(source_.problems) || source_.isOverfull();
+        return hasEnoughErrors(source_.problems) || source_.isOverfull() || isCancelled(cancelled_);
     }
 
     [[nodiscard]] SourceResult driverOf(const SheetRow& row) const {
@@ -167,6 +171,7 @@ private:
     Source& source_;
     std::vector<int> columns_;
     bool isLiteral_;
+    const Cancelled& cancelled_;
 };
 
 void readGrid(const TextFiles& files, const ImportOptions& options, Source& source) {
@@ -177,15 +182,15 @@ void readGrid(const TextFiles& files, const ImportOptions& options, Source& sour
                std::ranges::any_of(row.cells.mid(driver + 1),
                                    [](const QString& cell) { return parseMark(cell).has_value(); });
     };
-    const Result<Sheet> sheet =
-        readSheet(file, gridFields(), options.columns, maxDrivers, Message::tr("drivers"), isDriver);
+    const Result<Sheet> sheet = readSheet(file, gridFields(), options.columns, maxDrivers,
+                                          Message::tr("drivers"), isDriver, options.cancelled);
     append(source.problems, sheet.problems());
     if (!sheet)
         return;
     if (sheet->header.row.cells.size() > (2LL * maxRounds) + 20)
         return source.problems.push_back(
             overLimit(Message::verbatim(file.name), Message::tr("rounds"), maxRounds));
-    const std::vector<int> columns = raceColumns(*sheet, options.columns, source.problems);
+    const std::vector<int> columns = raceColumns(*sheet, options.columns, source.problems, options.cancelled);
     showSheet(options, file, sheet->header, gridFields(), columns);
     if (!sheet->header.has("driver") && !sheet->header.has("number"))
         return source.problems.push_back(missingColumn(*sheet, "driver"));
@@ -194,7 +199,7 @@ void readGrid(const TextFiles& files, const ImportOptions& options, Source& sour
             error("empty", Message::verbatim(file.name), Message::tr("There are no results in it.")));
     source.numbersRounds = false;
     SettingsReader settings(options.settings);
-    GridReader reader(*sheet, columns, settings.has("cells"), source);
+    GridReader reader(*sheet, columns, settings.has("cells"), source, options.cancelled);
     const std::optional<bool> holdsPoints =
         settings.has("cells") ? settings.choice("cells", gridCellTokens(), 0) == 1 : reader.holdsPoints();
     append(source.problems, settings.problems());

@@ -131,7 +131,8 @@ std::optional<Mark> parseMark(const QString& cell) {
     return mark;
 }
 
-std::vector<int> raceColumns(const Sheet& sheet, const ColumnChoices& choices, Problems& problems) {
+std::vector<int> raceColumns(const Sheet& sheet, const ColumnChoices& choices, Problems& problems,
+                             const Cancelled& cancelled) {
     const SheetHeader& header = sheet.header;
     const Message where = atLine(sheet.file, header.row.line);
     std::vector<int> columns;
@@ -153,6 +154,8 @@ std::vector<int> raceColumns(const Sheet& sheet, const ColumnChoices& choices, P
                     .with(excerpt(header.row.cells[column]))));
     // A column of remarks is not a race.
     std::erase_if(columns, [&](int column) {
+        if (isCancelled(cancelled))
+            return true;
         const auto isProse = [column](const SheetRow& row) {
             return !isBlank(row.cells.value(column)) && !parseMark(row.cells[column]) &&
                    !parseFraction(row.cells[column]);
@@ -165,10 +168,12 @@ std::vector<int> raceColumns(const Sheet& sheet, const ColumnChoices& choices, P
         return isSkipped;
     });
     // Counts that follow nothing but positions sum them up.
-    const auto isCount = [&sheet](int column) { return contentOf(sheet, column) == Content::Count; };
+    const auto isCount = [&](int column) {
+        return !isCancelled(cancelled) && contentOf(sheet, column) == Content::Count;
+    };
     const auto firstCount = std::ranges::find_if(columns, isCount);
-    const auto holdsPositions = [&sheet](int column) {
-        return contentOf(sheet, column) == Content::Positions;
+    const auto holdsPositions = [&](int column) {
+        return !isCancelled(cancelled) && contentOf(sheet, column) == Content::Positions;
     };
     if (firstCount != columns.end() && std::none_of(firstCount, columns.end(), holdsPositions) &&
         std::count_if(columns.begin(), firstCount, holdsPositions) >=

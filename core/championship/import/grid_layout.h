@@ -18,7 +18,8 @@ bool isBlank(const QString& cell);
 
 /// The columns that are races: those that the user chose, or else those after the driver's that are no
 /// summary and hold no prose. It says which it leaves out.
-std::vector<int> raceColumns(const Sheet& sheet, const ColumnChoices& choices, Problems& problems);
+std::vector<int> raceColumns(const Sheet& sheet, const ColumnChoices& choices, Problems& problems,
+                             const Cancelled& cancelled);
 
 Claim recogniseGrid(const TextFile& file, const ImportOptions& options);
 

@@ -32,7 +32,7 @@ struct Contents {
     Contents(const TextFiles& files, const ImportOptions& options) {
         for (const SeasonFormat& database : {f1dbFormat(), ergastFormat()}) {
             const auto isPart = [&](const TextFile& file) {
-                return database.recognise(file, options) == Claim::Sure;
+                return !isCancelled(options.cancelled) && database.recognise(file, options) == Claim::Sure;
             };
             if (const auto part = std::ranges::find_if(files, isPart);
                 part != files.end() && (options.format.isEmpty() || options.format == database.id) &&
@@ -43,7 +43,7 @@ struct Contents {
             }
         }
         for (auto file = files.begin(); file != files.end() && !hasEnoughErrors(source.problems); ++file) {
-            if (source.isOverfull())
+            if (source.isOverfull() || isCancelled(options.cancelled))
                 return;
             const Result<int> index = chooseFormat(infoOf(formats()), *file, options);
             append(source.problems, index.problems());
@@ -62,12 +62,14 @@ Result<Scenario> withOrder(Scenario season, const TextFile& order, const ImportO
         return to.problems();
     if (to->round == season.rounds.size())
         addRound(season, order.isPasted ? numberedRoundName(to->round) : stemOf(order.name));
-    return withOrderReplaced(std::move(season), to->round, to->session, order);
+    return withOrderReplaced(std::move(season), to->round, to->session, order, options.cancelled);
 }
 
 Result<Scenario> withOrders(Result<Scenario> season, const TextFiles& orders, const ImportOptions& options) {
     Problems problems = season.problems();
     for (auto order = orders.begin(); order != orders.end() && season; ++order) {
+        if (isCancelled(options.cancelled))
+            return readingCancelled();
         season = withOrder(*season, *order, options);
         append(problems, season.problems());
     }
@@ -92,8 +94,8 @@ void applyAliases(Source& source, Aliases aliases) {
 Result<Scenario> importSeason(const TextFiles& files, const ImportOptions& options) {
     Contents contents(files, options);
     applyAliases(contents.source, options.aliases);
-    Result<Scenario> season =
-        buildSeason(contents.source, files.front().name, options.settings, !contents.orders.empty());
+    Result<Scenario> season = buildSeason(contents.source, files.front().name, options.settings,
+                                          !contents.orders.empty(), options.cancelled);
     if (!season)
         return season;
     Problems problems = season.problems();
@@ -111,16 +113,19 @@ bool isRoster(const TextFile& file, const ColumnChoices& choices) {
 Result<Scenario> withAdditions(Scenario season, const TextFiles& files, const ImportOptions& options) {
     if (files.empty())
         return season;
-    const Contents contents(files, options);
+    Contents contents(files, options);
+    if (isCancelled(options.cancelled))
+        return readingCancelled();
     // An order of drivers whom the season knows is one beyond doubt.
     if (options.preview && !contents.hasTables)
-        options.preview->isSure = std::ranges::all_of(
-            files, [&season](const TextFile& file) { return isFinishingOrder(season, file); });
+        options.preview->isSure = std::ranges::all_of(files, [&](const TextFile& file) {
+            return !isCancelled(options.cancelled) && isFinishingOrder(season, file);
+        });
     if (const Problems mistakes = keepAliases(season, options.aliases); hasErrors(mistakes))
         return mistakes;
-    return withOrders(contents.hasTables ? merged(season, contents.source, files.front().name, options)
-                                         : season,
-                      contents.orders, options);
+    return withOrders(
+        contents.hasTables ? merged(season, std::move(contents.source), files.front().name, options) : season,
+        contents.orders, options);
 }
 
 bool isOneMoreRace(const Scenario& season, const TextFile& file) {

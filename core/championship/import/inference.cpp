@@ -132,11 +132,12 @@ std::optional<Fraction> parseStatedPoints(const QString& text) {
 }
 
 std::optional<PointsSystem> inferSystem(const Scenario& season, const std::vector<StatedPoints>& stated,
-                                        bool statesFastestLaps) {
+                                        bool statesFastestLaps, const Cancelled& cancelled) {
     const auto unexplained = [&](const PointsSystem& system) {
         int count = 0;
         // A sample is enough to tell systems apart, and keeps a huge season's import quick.
-        for (size_t index = 0; index < stated.size(); index += stated.size() / 40 + 1) {
+        for (size_t index = 0; index < stated.size() && !isCancelled(cancelled);
+             index += stated.size() / 40 + 1) {
             const Session& session = *season.rounds[stated[index].round].session(stated[index].type);
             const int plain = mismatches(session, stated[index], system);
             // One result over is the fastest lap, where the source does not say who set it.
@@ -170,10 +171,10 @@ std::optional<PointsSystem> inferSystem(const Scenario& season, const std::vecto
     return best;
 }
 
-std::optional<PointsSystem> otherYearsSystem(const Scenario& season,
-                                             const std::vector<StatedPoints>& stated) {
+std::optional<PointsSystem> otherYearsSystem(const Scenario& season, const std::vector<StatedPoints>& stated,
+                                             const Cancelled& cancelled) {
     const auto missesAtLeast = [&](const PointsSystem& system, int count) {
-        for (auto each = stated.begin(); each != stated.end() && count > 0; ++each)
+        for (auto each = stated.begin(); each != stated.end() && count > 0 && !isCancelled(cancelled); ++each)
             count -= mismatches(*season.rounds[each->round].session(each->type), *each, system);
         return count <= 0;
     };
@@ -187,9 +188,11 @@ std::optional<PointsSystem> otherYearsSystem(const Scenario& season,
 }
 
 void explainPoints(Scenario& season, const std::vector<StatedPoints>& stated, bool statesFastestLaps,
-                   Problems& problems) {
+                   Problems& problems, const Cancelled& cancelled) {
     const QHash<QString, int> drivers = indexById(season.drivers);
     for (const StatedPoints& each : stated) {
+        if (isCancelled(cancelled))
+            return;
         Session& session = sessionOf(season, each.round, each.type);
         const Message where = describeSession(season, each.round, each.type);
         for (const Message& finding : Explainer(session, each, season.system).run(season, statesFastestLaps))

@@ -39,15 +39,17 @@ Claim recogniseJolpica(const TextFile& file, const ImportOptions&) {
     return QStringView(file.text).left(200).contains(u"\"MRData\"") ? Claim::Sure : Claim::None;
 }
 
-void readJolpica(const TextFiles& files, const ImportOptions&, Source& source) {
+void readJolpica(const TextFiles& files, const ImportOptions& options, Source& source) {
     const TextFile& file = files.front();
-    Result<JsonNode> root = JsonNode::parse(file);
+    Result<JsonNode> root = JsonNode::parse(file, options.cancelled);
     if (!root)
         return append(source.problems, root.problems());
     JsonNode data = root->required("MRData");
     int count = 0;
     for (JsonNode& race :
          data.required("RaceTable").required("Races").items(maxResults, Message::tr("rounds"))) {
+        if (source.isOverfull() || race.failIfCancelled())
+            break;
         SourceResult session{.file = file.name,
                              .season = numberIn(race["season"], maxYear),
                              .round = numberIn(race.required("round"), maxRounds),

@@ -10,13 +10,14 @@ namespace playbench::championship {
 namespace {
 
 /// Gives `incoming`'s drivers and teams the names that they have in `season`.
-Problems matchNames(const Scenario& season, Scenario& incoming, const Message& where) {
+Problems matchNames(const Scenario& season, Scenario& incoming, const Message& where,
+                    const Cancelled& cancelled) {
     const DriverFinder find(season);
     const bool isRoster = incoming.rounds.isEmpty();
     Problems problems;
     const QHash<QString, int> drivers = indexById(season.drivers);
     for (Driver& driver : incoming.drivers) {
-        if (hasEnoughErrors(problems))
+        if (hasEnoughErrors(problems) || isCancelled(cancelled))
             return problems;
         QStringList ids = find(driver.name, isRoster);
         for (QString& id : ids)
@@ -150,7 +151,7 @@ Result<Scenario> merged(Scenario season, Source source, const QString& name, con
     if (season.year > 0 && !settings.contains("season") &&
         std::ranges::count(source.results, season.year, &SourceResult::season) > 0)
         settings.insert("season", QString::number(season.year));
-    Result<Scenario> incoming = buildSeason(source, name, settings, false);
+    Result<Scenario> incoming = buildSeason(source, name, settings, false, options.cancelled);
     if (!incoming)
         return incoming;
     const Message where = Message::verbatim(name);
@@ -162,7 +163,7 @@ Result<Scenario> merged(Scenario season, Source source, const QString& name, con
     std::erase_if(problems, [](const Problem& problem) {
         return problem.code == "newest-preset" || problem.code == "sprint-without-race";
     });
-    append(problems, matchNames(season, *incoming, where));
+    append(problems, matchNames(season, *incoming, where, options.cancelled));
     if (incoming->rounds.isEmpty())
         addDrivers(season, *incoming);
     addNewcomers(season, *incoming);
@@ -181,7 +182,8 @@ Result<Scenario> merged(Scenario season, Source source, const QString& name, con
     });
     forEachSession(*incoming, [&](int index, SessionType type, const Session& session) {
         const Round& round = incoming->rounds.at(index);
-        if (hasErrors(problems) || (session.results.isEmpty() && sessions == 1))
+        if (hasErrors(problems) || isCancelled(options.cancelled) ||
+            (session.results.isEmpty() && sessions == 1))
             return;
         // One race's file may be called the same every week, but a workbook's sheets are named for their
         // races.

@@ -64,32 +64,43 @@ Problem notARace(const TextFile& file, const QString& type) {
                  Message::tr("This session is of type “%1”, and only a race scores.").with(excerpt(type)));
 }
 
-Table assettoTable(const TextFile& file, const QJsonValue& root) {
+Table assettoTable(const TextFile& file, const QJsonValue& root, const Cancelled& cancelled) {
     Table table{nameFromSlug(root["TrackName"].toString().remove("ks_"))};
     if (const QString type = root["Type"].toString().trimmed();
         type.compare("RACE", Qt::CaseInsensitive) != 0)
         table.problems.push_back(notARace(file, type));
     QHash<double, QString> teams;
-    for (const QJsonValue car : root["Cars"].toArray())
+    for (const QJsonValue car : root["Cars"].toArray()) {
+        if (isCancelled(cancelled))
+            return table;
         teams.insert(numberOf(car["CarId"]), car["Driver"]["Team"].toString());
+    }
     QHash<double, int> laps;
-    for (const QJsonValue lap : root["Laps"].toArray())
+    for (const QJsonValue lap : root["Laps"].toArray()) {
+        if (isCancelled(cancelled))
+            return table;
         ++laps[numberOf(lap["CarId"])];
+    }
     // The server lists its empty seats too, which have neither a name nor a time.
-    for (const QJsonValue result : table.finishers(file, root["Result"]))
+    for (const QJsonValue result : table.finishers(file, root["Result"])) {
+        if (isCancelled(cancelled))
+            return table;
         if (const QString name = result["DriverName"].toString();
             !name.trimmed().isEmpty() || numberOf(result["TotalTime"]) > 0)
             table.add(name, {}, teams.value(numberOf(result["CarId"])),
                       numberOf(result["TotalTime"], 1) > 0 ? QString() : "DNF", result["BestLap"],
                       result["TotalTime"], laps.value(numberOf(result["CarId"])));
+    }
     return table;
 }
 
-Table competizioneTable(const TextFile& file, const QJsonValue& root) {
+Table competizioneTable(const TextFile& file, const QJsonValue& root, const Cancelled& cancelled) {
     Table table{nameFromSlug(root["trackName"].toString())};
     if (const QString type = root["sessionType"].toString(); !type.startsWith('R'))
         table.problems.push_back(notARace(file, type));
     for (const QJsonValue line : table.finishers(file, root["sessionResult"]["leaderBoardLines"])) {
+        if (isCancelled(cancelled))
+            return table;
         const QJsonValue car = line["car"];
         const QJsonValue driver =
             line["currentDriver"].isObject() ? line["currentDriver"] : car["drivers"][0];
@@ -106,11 +117,13 @@ Table competizioneTable(const TextFile& file, const QJsonValue& root) {
     return table;
 }
 
-Table openF1Table(const TextFile& file, const QJsonValue& root) {
+Table openF1Table(const TextFile& file, const QJsonValue& root, const Cancelled& cancelled) {
     const QStringList keys{"position", "driver_number", "points",      "dnf",
                            "dns",      "dsq",           "session_key", "gap_to_leader"};
     Table table{.rows = {{1, keys}}};
     for (const QJsonValue result : table.finishers(file, root)) {
+        if (isCancelled(cancelled))
+            return table;
         table.rows.push_back({static_cast<int>(table.rows.size()) + 1});
         for (const QString& key : keys)
             table.rows.back().cells << result[key].toVariant().toString();
@@ -118,14 +131,14 @@ Table openF1Table(const TextFile& file, const QJsonValue& root) {
     return table;
 }
 
-template <Table (*tableOf)(const TextFile&, const QJsonValue&)>
+template <Table (*tableOf)(const TextFile&, const QJsonValue&, const Cancelled&)>
 void readSession(const TextFiles& files, const ImportOptions& options, Source& source) {
     const Result<JsonNode> root = JsonNode::parse(files.front());
     if (!root)
         return append(source.problems, root.problems());
-    Table table = tableOf(files.front(), root->value());
+    Table table = tableOf(files.front(), root->value(), options.cancelled);
     append(source.problems, table.problems);
-    if (!hasErrors(table.problems))
+    if (!hasErrors(table.problems) && !isCancelled(options.cancelled))
         readTable(withRows(files.front(), std::move(table.rows)), options, source, {.race = table.race});
 }
 

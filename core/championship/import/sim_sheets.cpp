@@ -12,13 +12,14 @@ bool hasHeadings(const SheetRow& row, const QStringList& keys) {
 }
 
 /// The file's rows, if one near the top has these headings, and the index of that one.
-std::pair<SheetRows, qsizetype> rowsAround(const TextFile& file, const QStringList& keys, qsizetype count) {
+std::pair<SheetRows, qsizetype> rowsAround(const TextFile& file, const QStringList& keys, qsizetype count,
+                                           const Cancelled& cancelled = {}) {
     for (const QChar separator : {u',', u';', u'\t'}) {
         const SheetRows top = firstRows(file, separator, 12);
         if (const auto header =
                 std::ranges::find_if(top, [&](const SheetRow& row) { return hasHeadings(row, keys); });
             header != top.end()) {
-            const Result<SheetRows> rows = splitRows(file, separator, count);
+            const Result<SheetRows> rows = splitRows(file, separator, count, cancelled);
             return {rows ? *rows : SheetRows(), rows ? header - top.begin() : -1};
         }
     }
@@ -44,7 +45,7 @@ Claim recogniseIRacing(const TextFile& file, const ImportOptions&) {
 /// Small tables about the session stand above the results.
 void readIRacing(const TextFiles& files, const ImportOptions& options, Source& source) {
     const TextFile& file = files.front();
-    const auto [rows, header] = rowsAround(file, iRacingKeys, maxDrivers + 20);
+    const auto [rows, header] = rowsAround(file, iRacingKeys, maxDrivers + 20, options.cancelled);
     if (header < 0)
         return readTable(file, options, source);
     // "Car" is the model, and "Team ID" is the driver's own id unless it is a team event.
@@ -77,7 +78,7 @@ Claim recogniseF1Game(const TextFile& file, const ImportOptions&) {
 
 /// A table of incidents follows the results.
 void readF1Game(const TextFiles& files, const ImportOptions& options, Source& source) {
-    const auto [rows, header] = rowsAround(files.front(), f1GameKeys, maxDrivers + 20);
+    const auto [rows, header] = rowsAround(files.front(), f1GameKeys, maxDrivers + 20, options.cancelled);
     if (header < 0)
         return readTable(files.front(), options, source);
     SheetRows results(rows.begin() + header,

@@ -45,7 +45,7 @@ std::optional<Fraction> parseStatedPoints(const QString& text);
 
 /// The season that the settings choose, with its points system, scales and rulings.
 Result<Scenario> buildSeason(const Source& source, const QString& name, const Settings& settings,
-                             bool mayBeEmpty);
+                             bool mayBeEmpty, const Cancelled& cancelled = {});
 
 /// Adds the year's real scales and rulings. `statedScales` are the rounds whose scale the source gave.
 void applyHistory(Scenario& season, const QSet<int>& statedScales, Problems& problems);
@@ -60,12 +60,13 @@ struct StatedPoints {
 /// The preset that explains the most of the stated points, if it explains most of them and more than the
 /// season's system does; failing that, a system made from them.
 std::optional<PointsSystem> inferSystem(const Scenario& season, const std::vector<StatedPoints>& stated,
-                                        bool statesFastestLaps);
+                                        bool statesFastestLaps, const Cancelled& cancelled = {});
 /// The preset that gives every stated point, where the season's own system misses many: a what-if, exported.
-std::optional<PointsSystem> otherYearsSystem(const Scenario& season, const std::vector<StatedPoints>& stated);
+std::optional<PointsSystem> otherYearsSystem(const Scenario& season, const std::vector<StatedPoints>& stated,
+                                             const Cancelled& cancelled = {});
 /// Where the season's system does not explain the stated points, tries a scale, a fastest lap or an
 /// ineligible car. Reports what it inferred, and each result that still differs.
 void explainPoints(Scenario& season, const std::vector<StatedPoints>& stated, bool statesFastestLaps,
-                   Problems& problems);
+                   Problems& problems, const Cancelled& cancelled = {});
 
 } // namespace playbench::championship

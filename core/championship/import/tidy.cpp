@@ -89,9 +89,10 @@ SessionKey keyOf(const SourceResult& result) {
 }
 
 /// `results` are the sheet's rows, in order.
-void markQuickest(const Sheet& sheet, std::span<SourceResult> results, Problems& problems) {
+void markQuickest(const Sheet& sheet, std::span<SourceResult> results, Problems& problems,
+                  const Cancelled& cancelled) {
     std::map<SessionKey, std::pair<qint64, SourceResult*>> best;
-    for (size_t row = 0; row < results.size(); ++row)
+    for (size_t row = 0; row < results.size() && !isCancelled(cancelled); ++row)
         if (const auto time = parseLapTime(sheet.cell(sheet.rows[row], u"fastest_lap"_s));
             time && results[row].entry.status != u"DSQ")
             if (auto& holder = best[keyOf(results[row])]; !holder.second || *time < holder.first)
@@ -233,8 +234,8 @@ void readTable(const TextFile& file, const ImportOptions& options, Source& sourc
     choices.insert(options.columns);
     if (options.preview)
         showSheet(options, file, findHeader(file, tidyFields(), choices), tidyFields());
-    Result<Sheet> sheet =
-        readSheet(file, tidyFields(), choices, maxResults, Message::tr("results"), hasPosition);
+    Result<Sheet> sheet = readSheet(file, tidyFields(), choices, maxResults, Message::tr("results"),
+                                    hasPosition, options.cancelled);
     append(source.problems, sheet.problems());
     if (!sheet)
         return;
@@ -248,11 +249,15 @@ void readTable(const TextFile& file, const ImportOptions& options, Source& sourc
     if (!hints.isRoster && !keepSeason(*sheet, options, source))
         return;
 
+    if (isCancelled(options.cancelled))
+        return;
     TableTraits traits = traitsOf(*sheet);
     traits.isRoster = hints.isRoster;
     std::vector<SourceResult> records;
     records.reserve(sheet->rows.size());
     for (const SheetRow& row : sheet->rows) {
+        if (isCancelled(options.cancelled))
+            return;
         const size_t known = source.problems.size();
         records.push_back(readResult(*sheet, row, traits, source.problems));
         if (hints.amend)
@@ -263,7 +268,7 @@ void readTable(const TextFile& file, const ImportOptions& options, Source& sourc
     if (!hints.isRoster && !records.empty()) {
         source.statesFastestLaps |= header.has("fastest_lap");
         if (!traits.flagsFastestLaps)
-            markQuickest(*sheet, records, source.problems);
+            markQuickest(*sheet, records, source.problems, options.cancelled);
         if (!header.has("race") && !header.has("round") &&
             std::ranges::count(records, records.front().race, &SourceResult::race) == std::ssize(records))
             makeOneRace(file, hints.race, records, source.problems);

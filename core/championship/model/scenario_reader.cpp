@@ -166,8 +166,8 @@ struct SeasonReader {
         if (results > maxResults)
             node.report({overLimit({}, Message::tr("results"), maxResults)});
         else
-            for (const JsonNode& entry : entries)
-                session.results << readEntry(entry);
+            for (auto entry = entries.begin(); entry != entries.end() && !node.failIfCancelled(); ++entry)
+                session.results << readEntry(*entry);
         // A penalty that is typed into a file has yet to be applied.
         if (session.results.size() <= maxDrivers &&
             std::ranges::any_of(std::as_const(session.results), [](const Entry& entry) {

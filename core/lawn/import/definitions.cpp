@@ -15,6 +15,11 @@ Definitions::Definitions(const std::vector<Statement>& statements, Source& sourc
             bodies_.insert(statement.name, &statement.body);
 }
 
+bool Definitions::takeStep() {
+    stepsLeft_ = isCancelled(source_.options.cancelled) ? 0 : stepsLeft_ - 1;
+    return stepsLeft_ > 0;
+}
+
 const Phrase* Definitions::bodyOf(const Phrase& phrase) const {
     return phrase.size() == 1 && phrase.front().lexeme.kind == Lexeme::Word
                ? bodies_.value(phrase.front().lexeme.text.toString())
@@ -82,7 +87,7 @@ std::optional<QStringList> Definitions::part(const Phrase& phrase, int depth) {
         return std::nullopt;
     QStringList items;
     for (const Phrase& each : phrase.front().items)
-        if (items.size() <= maxHorde && --stepsLeft_ > 0)
+        if (items.size() <= maxHorde && takeStep())
             items << item(each, depth);
     return stepsLeft_ > 0 ? std::optional(items) : std::nullopt;
 }
@@ -92,7 +97,7 @@ std::optional<QStringList> Definitions::list(const Phrase& phrase, int depth) {
     const auto isJoin = [](const Term& term) {
         return term.lexeme.is(u"++") || term.lexeme.is(u"+") || term.lexeme.is(u":");
     };
-    for (auto from = phrase.begin(); depth < deepest && --stepsLeft_ > 0; ++from) {
+    for (auto from = phrase.begin(); depth < deepest && takeStep(); ++from) {
         const auto to = std::find_if(from, phrase.end(), isJoin);
         const std::optional<QStringList> more = to != phrase.end() && to->lexeme.is(u":")
                                                     ? QStringList{item({from, to}, depth)}

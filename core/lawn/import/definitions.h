@@ -29,6 +29,8 @@ public:
 private:
     std::optional<QStringList> part(const Phrase& phrase, int depth);
     QString item(const Phrase& phrase, int depth);
+    /// False when no more may be taken.
+    bool takeStep();
     [[nodiscard]] const Phrase* bodyOf(const Phrase& phrase) const;
 
     Source& source_;

@@ -81,7 +81,8 @@ void readPlantFacts(const TextFile& file, const std::vector<Statement>& statemen
     QStringList newcomers;
     bool hasCostRule = false;
     for (auto statement = statements.begin();
-         statement != statements.end() && !hasEnoughErrors(source.problems) && source.problems.size() < 2'000;
+         statement != statements.end() && !hasEnoughErrors(source.problems) &&
+         source.problems.size() < 2'000 && !isCancelled(source.options.cancelled);
          ++statement) {
         const Message where = atLine(file.name, statement->line);
         for (const Fact& fact : factsOf(*statement))

@@ -70,7 +70,7 @@ public:
 private:
     [[nodiscard]] bool isHopeless() const {
         return hasEnoughErrors(source_.problems) || std::ssize(source_.lanes) > maxLanes ||
-               source_.problems.size() > 2'000;
+               source_.problems.size() > 2'000 || isCancelled(source_.options.cancelled);
     }
 
     void readStats(const Statement& statement) {
@@ -287,7 +287,7 @@ private:
 };
 
 void readSource(const TextFile& file, Source& source) {
-    const Result<std::vector<Statement>> statements = readStatements(file);
+    const Result<std::vector<Statement>> statements = readStatements(file, source.options.cancelled);
     append(source.problems, statements.problems());
     if (statements)
         const SourceReader reader(file, *statements, source);

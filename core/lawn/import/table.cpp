@@ -52,8 +52,8 @@ void readTable(const TextFile& file, Source& source) {
                });
     };
     showSheet(source.options, file, findHeader(file, laneFields(), source.options.columns), laneFields());
-    Result<Sheet> sheet =
-        readSheet(file, laneFields(), source.options.columns, maxLanes, Message::tr("lanes"), isLane);
+    Result<Sheet> sheet = readSheet(file, laneFields(), source.options.columns, maxLanes,
+                                    Message::tr("lanes"), isLane, source.options.cancelled);
     append(source.problems, sheet.problems());
     if (!sheet)
         return;
@@ -65,6 +65,8 @@ void readTable(const TextFile& file, Source& source) {
     if (source.scenario.lanes.empty())
         append(source.problems, renumbering);
     for (const SheetRow& row : sheet->rows) {
+        if (isCancelled(source.options.cancelled))
+            return;
         const auto cell = [&](const QString& field) { return sheet->cell(row, field); };
         const std::optional<qint64> number = parseInteger(cell("lane"));
         SourceLane lane{.number = static_cast<int>(std::clamp<qint64>(number.value_or(0), 0, maxLanes + 1)),

@@ -32,7 +32,7 @@ struct SourceLine {
     QStringView text;
 };
 /// Those that hold more than separators and spaces.
-std::vector<SourceLine> linesOf(QStringView text);
+std::vector<SourceLine> linesOf(QStringView text, const Cancelled& cancelled = {});
 
 /// Reads a map in the shape of Tiled's JSON, into which a TMX file is first turned.
 Result<Level> readTiledMap(const TextFile& file, const QJsonObject& map, const ImportOptions& options);

@@ -16,7 +16,7 @@ Claim recogniseMovingAi(const TextFile& file, const ImportOptions&) {
 }
 
 Result<Level> readMovingAi(const TextFile& file, const ImportOptions& options) {
-    std::vector<SourceLine> rows = linesOf(file.text);
+    std::vector<SourceLine> rows = linesOf(file.text, options.cancelled);
     QMap<QString, qint64> stated;
     auto row = rows.begin();
     for (; row != rows.end() && row->text.trimmed().compare(u"map", Qt::CaseInsensitive) != 0; ++row) {

@@ -11,11 +11,14 @@ struct Matrix {
     RawBoard board;
     int brokenAt = 0; ///< The line where it stops being a list of rows.
 
+    QHash<QChar, qsizetype> uses; ///< How many cells have each code.
+
+    /// The cells that hold one of `symbols`, or all the cells if none is given.
     [[nodiscard]] qsizetype count(QStringView symbols) const {
         qsizetype total = 0;
-        for (const RawBoard::Row& row : board.rows)
-            total += std::ranges::count_if(
-                row.codes, [symbols](QChar code) { return symbols.isEmpty() || symbols.contains(code); });
+        for (auto use = uses.begin(); use != uses.end(); ++use)
+            if (symbols.isEmpty() || symbols.contains(use.key()))
+                total += use.value();
         return total;
     }
 };
@@ -42,6 +45,8 @@ Matrix readMatrix(Lexer& lexer, Lexeme& next) {
                                               ? next.text.chopped(2)
                                               : next.text);
         board.rows.push_back(row);
+        for (const QChar code : std::as_const(row.codes))
+            ++matrix.uses[code];
         if (!isString && !(isList && next.is(u"]"))) {
             matrix.brokenAt = next.line;
             break;
@@ -56,7 +61,7 @@ std::vector<Matrix> matricesOf(const TextFile& file, const ImportOptions& option
     const Result<TileMap> chosen = parseTileMap(options.settings);
     const QString symbols = "hm01sHMS#.E23456789" + (chosen ? chosen->keys().join(QString()) : QString());
     std::vector<Matrix> matrices;
-    Lexer lexer(file);
+    Lexer lexer(file, options.cancelled);
     QString name;
     for (Lexeme last, next = lexer.next(); next.kind != Lexeme::End && matrices.size() < mostMatrices;
          last = next, next = lexer.next()) {

@@ -172,6 +172,8 @@ Result<Scenario> buildBoard(const TextFile& file, const RawBoard& board, const T
     const Result<TileMap> chosen = parseTileMap(options.settings);
     if (!chosen)
         return chosen.problems();
+    if (isCancelled(options.cancelled))
+        return readingCancelled();
     const Census census = censusOf(board);
     TileMap map = meanings;
     map.insert(*chosen);
@@ -197,6 +199,8 @@ Result<Scenario> buildBoard(const TextFile& file, const RawBoard& board, const T
         cellOf[use->code.unicode()] = map.value(use.key());
     MatrixReader reader(static_cast<int>(board.rows.size()), static_cast<int>(columns));
     for (int index = 0; index < std::ssize(board.rows) && !hasEnoughErrors(problems); ++index) {
+        if (isCancelled(options.cancelled))
+            return readingCancelled();
         const RawBoard::Row& row = board.rows[index];
         QString cells = row.codes;
         for (QChar& cell : cells)

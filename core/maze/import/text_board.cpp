@@ -139,7 +139,8 @@ Claim recogniseText(const TextFile& file, const ImportOptions& options) {
 }
 
 /// Takes a title and notes off either end. A line as wide as the board is never one: it is a bad row.
-Problems dropProse(const TextFile& file, std::vector<SourceLine>& lines, const RowTest& looksLikeRow) {
+Problems dropProse(const TextFile& file, std::vector<SourceLine>& lines, const RowTest& looksLikeRow,
+                   const Cancelled& cancelled) {
     static const QRegularExpression word("\\p{L}{3}");
     std::erase_if(lines, [](const SourceLine& line) { return line.text.startsWith(u"sep="); });
     const auto sample = std::ranges::find_if(lines, looksLikeRow);
@@ -150,6 +151,9 @@ Problems dropProse(const TextFile& file, std::vector<SourceLine>& lines, const R
     };
     const qsizetype width = filledOf(*sample).size();
     const auto isRow = [&](const SourceLine& line) {
+        // Saying yes ends both searches below.
+        if (isCancelled(cancelled))
+            return true;
         const QString codes = filledOf(line);
         const bool hasSeparators = std::ranges::any_of(line.text, isSeparator);
         const bool hasWords =
@@ -198,12 +202,15 @@ Result<Level> readText(const TextFile& file, const ImportOptions& options) {
     const QStringList mapped = mappedSymbols(options);
     const Alphabet alphabet = likeliestAlphabet(firstLines(file), mapped).first;
     RawBoard board;
-    std::vector<SourceLine> lines = linesOf(file.text);
-    const Problems notes =
-        lines.size() > mostSourceRows ? Problems() : dropProse(file, lines, {board, alphabet, mapped});
+    std::vector<SourceLine> lines = linesOf(file.text, options.cancelled);
+    const Problems notes = lines.size() > mostSourceRows
+                               ? Problems()
+                               : dropProse(file, lines, {board, alphabet, mapped}, options.cancelled);
     const bool keepsSpaces =
         (alphabet == Alphabet::Text || mapped.contains("space")) && hasSpacesForFloor(lines);
     for (const SourceLine& line : lines) {
+        if (isCancelled(options.cancelled))
+            return readingCancelled();
         board.rows.push_back({line.line, keepsSpaces ? QString() : codesOf(line.text, board)});
         for (const QChar& symbol : line.text.left(keepsSpaces ? 2 * maxSide : 0))
             board.rows.back().codes +=
@@ -218,7 +225,7 @@ Result<Level> readText(const TextFile& file, const ImportOptions& options) {
 
 } // namespace
 
-std::vector<SourceLine> linesOf(QStringView text) {
+std::vector<SourceLine> linesOf(QStringView text, const Cancelled& cancelled) {
     std::vector<SourceLine> lines;
     int line = 0;
     for (const QStringView piece : text.tokenize(u'\n')) {
@@ -226,7 +233,7 @@ std::vector<SourceLine> linesOf(QStringView text) {
         if (!std::ranges::all_of(
                 piece, [](QChar character) { return isSeparator(character) || isPadding(character); }))
             lines.push_back({line, piece});
-        if (lines.size() > mostSourceRows)
+        if (lines.size() > mostSourceRows || isCancelled(cancelled))
             break;
     }
     return lines;

@@ -69,16 +69,21 @@ QRect areaOf(const QJsonObject& piece, bool isChunk) {
             std::max(0, integerOf(piece["width"])), std::max(0, integerOf(piece["height"]))};
 }
 
-Result<std::vector<quint32>> decode(const QJsonObject& layer, const QJsonValue& data, qsizetype count) {
+Result<std::vector<quint32>> decode(const QJsonObject& layer, const QJsonValue& data, qsizetype count,
+                                    const Cancelled& cancelled) {
     std::vector<quint32> gids;
     const QString compression = layer["compression"].toString();
     if (data.isArray()) {
-        for (const QJsonValue gid : data.toArray())
+        for (const QJsonValue gid : data.toArray()) {
+            if (isCancelled(cancelled))
+                return readingCancelled();
             gids.push_back(gidOf(gid));
+        }
     } else if (const QString text = data.toString(); layer["encoding"] != "base64") {
         bool isNumber = true;
         for (const QStringView gid : QStringView(text).trimmed().tokenize(u',', Qt::SkipEmptyParts))
-            if (const quint32 number = gid.toUInt(&isNumber); isNumber && std::ssize(gids) <= count)
+            if (const quint32 number = gid.toUInt(&isNumber);
+                isNumber && std::ssize(gids) <= count && !isCancelled(cancelled))
                 gids.push_back(number & tileBits);
             else
                 break;
@@ -111,7 +116,7 @@ struct Tiles {
     }
 };
 
-Result<Tiles> tilesOf(const QJsonObject& layer) {
+Result<Tiles> tilesOf(const QJsonObject& layer, const Cancelled& cancelled) {
     const bool isInfinite = layer.contains("chunks");
     const QJsonArray pieces = isInfinite ? layer["chunks"].toArray() : QJsonArray{layer};
     Tiles tiles;
@@ -130,10 +135,12 @@ Result<Tiles> tilesOf(const QJsonObject& layer) {
     for (const QJsonValue piece : pieces) {
         const QRect area = areaOf(piece.toObject(), isInfinite);
         const Result<std::vector<quint32>> gids =
-            decode(layer, piece["data"], qsizetype{area.width()} * area.height());
+            decode(layer, piece["data"], qsizetype{area.width()} * area.height(), cancelled);
         if (!gids)
             return gids.problems();
         for (int at = 0; at < std::ssize(*gids); ++at) {
+            if (isCancelled(cancelled))
+                return readingCancelled();
             const QPoint cell = area.topLeft() + QPoint(at % area.width(), at / area.width());
             tiles.gids[tiles.indexOf(cell.x(), cell.y())] = (*gids)[at];
             if (isInfinite && (*gids)[at] != 0)
@@ -181,6 +188,8 @@ Result<Scenario> boardOf(const TextFile& file, const Tiles& tiles, const Tileset
     TileMap meanings{{emptySymbol, '0'}};
     QHash<quint32, QChar> codes;
     for (int y = tiles.drawn.top(); y <= tiles.drawn.bottom(); ++y) {
+        if (isCancelled(options.cancelled))
+            return readingCancelled();
         QString& row = board.rows.emplace_back().codes;
         for (int x = tiles.drawn.left(); x <= tiles.drawn.right(); ++x) {
             const quint32 gid = tiles.gids[tiles.indexOf(x, y)];
@@ -212,13 +221,15 @@ void place(Level& level, QChar cell, Position position, int delay, const Message
 
 /// Bombs, Bomberman and the exit may be objects, and a bomb may be painted as a tile.
 void readThings(Level& level, const QJsonObject& map, const Tiles& tiles, const Tilesets& tilesets,
-                const Message& where, Problems& problems) {
+                const Message& where, Problems& problems, const Cancelled& cancelled) {
     QList<QJsonObject> groups;
     collectLayers(map, "objectgroup", groups);
     int others = 0;
     for (const QJsonObject& group : std::as_const(groups)) {
         level.statesBombs |= group["name"] == "bombs";
         for (const QJsonValue value : group["objects"].toArray()) {
+            if (isCancelled(cancelled))
+                return;
             const QJsonObject object = value.toObject();
             const quint32 gid = gidOf(object["gid"]);
             QChar cell = cellOfType(typeOf(object).isEmpty() ? object["name"].toString() : typeOf(object));
@@ -239,8 +250,8 @@ void readThings(Level& level, const QJsonObject& map, const Tiles& tiles, const 
                 place(level, cell, position, propertyOf(object, "delay").value_or(0), where, problems);
         }
     }
-    for (int at = 0;
-         at < std::ssize(tiles.gids) && level.scenario.bombs.size() <= maxBombs && !hasEnoughErrors(problems);
+    for (int at = 0; at < std::ssize(tiles.gids) && level.scenario.bombs.size() <= maxBombs &&
+                     !hasEnoughErrors(problems) && !isCancelled(cancelled);
          ++at)
         if (tilesets.cellOf(tiles.gids[at]) == 'b')
             place(level, 'b',
@@ -272,14 +283,14 @@ int likeliestLayer(const QList<QJsonObject>& layers) {
 }
 
 /// Each cell takes the topmost tile that it has.
-Result<Tiles> stacked(const QList<QJsonObject>& layers) {
+Result<Tiles> stacked(const QList<QJsonObject>& layers, const Cancelled& cancelled) {
     constexpr int mostLayers = 16;
     if (layers.size() > mostLayers)
         return overLimit({}, Message::tr("layers"), mostLayers);
     std::vector<Tiles> all;
     Tiles whole;
     for (const QJsonObject& layer : layers) {
-        const Result<Tiles> tiles = tilesOf(layer);
+        const Result<Tiles> tiles = tilesOf(layer, cancelled);
         if (!tiles)
             return tiles;
         whole.drawn |= all.emplace_back(*tiles).drawn;
@@ -289,7 +300,7 @@ Result<Tiles> stacked(const QList<QJsonObject>& layers) {
     whole.area = whole.drawn;
     whole.gids.resize(static_cast<size_t>(whole.area.width()) * whole.area.height());
     for (const Tiles& tiles : all)
-        for (int y = tiles.drawn.top(); y <= tiles.drawn.bottom(); ++y)
+        for (int y = tiles.drawn.top(); y <= tiles.drawn.bottom() && !isCancelled(cancelled); ++y)
             for (int x = tiles.drawn.left(); x <= tiles.drawn.right(); ++x)
                 if (const quint32 gid = tiles.gids[tiles.indexOf(x, y)]; gid != 0)
                     whole.gids[whole.indexOf(x, y)] = gid;
@@ -340,9 +351,9 @@ Result<Level> readTiledMap(const TextFile& file, const QJsonObject& map, const I
         question.choices << "*";
         question.choiceLabels.push_back(Message::tr("All, one over another"));
     }
-    const Tiles tiles = readsAll ? valueAt(where, stacked(layers), problems)
+    const Tiles tiles = readsAll ? valueAt(where, stacked(layers, options.cancelled), problems)
                                  : valueAt(Message::tr("%1, layer “%2”").with(file.name, names[index]),
-                                           tilesOf(layers[index]), problems);
+                                           tilesOf(layers[index], options.cancelled), problems);
     if (hasErrors(problems))
         return problems;
     const Tilesets tilesets(map);
@@ -350,7 +361,7 @@ Result<Level> readTiledMap(const TextFile& file, const QJsonObject& map, const I
     if (!level)
         return level;
     problems = level.problems();
-    readThings(*level, map, tiles, tilesets, where, problems);
+    readThings(*level, map, tiles, tilesets, where, problems, options.cancelled);
     level->range = propertyOf(map, "range");
     level->fuse = propertyOf(map, "fuse");
     return {*level, problems};

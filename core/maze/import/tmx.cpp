@@ -12,7 +12,7 @@ namespace {
 constexpr int deepest = 30;
 
 /// Turns an element into what Tiled's JSON has for it, but with numbers as text.
-QJsonObject objectOf(QXmlStreamReader& xml, int depth) {
+QJsonObject objectOf(QXmlStreamReader& xml, int depth, const Cancelled& cancelled) {
     static const QHash<QString, QString> layerTypes{
         {"layer", "tilelayer"}, {"objectgroup", "objectgroup"}, {"group", "group"}};
     static const QHash<QString, QString> listNames{{"tileset", "tilesets"},
@@ -24,7 +24,7 @@ QJsonObject objectOf(QXmlStreamReader& xml, int depth) {
     for (const QXmlStreamAttribute& attribute : xml.attributes())
         object[attribute.name()] = attribute.value().toString();
     const bool holdsTiles = xml.name() == u"data" || xml.name() == u"chunk";
-    if (depth > deepest)
+    if (depth > deepest || isCancelled(cancelled))
         xml.raiseError();
     QHash<QString, QJsonArray> lists;
     QString text;
@@ -34,7 +34,7 @@ QJsonObject objectOf(QXmlStreamReader& xml, int depth) {
         if (!xml.isStartElement())
             continue;
         const QString name = xml.name().toString();
-        QJsonObject child = objectOf(xml, depth + 1);
+        QJsonObject child = objectOf(xml, depth + 1, cancelled);
         if (holdsTiles && name == "tile") {
             text += child.value("gid").toString("0") + ',';
         } else if (name == "data") {
@@ -63,7 +63,7 @@ Claim recogniseTmx(const TextFile& file, const ImportOptions&) {
 
 Result<Level> readTmx(const TextFile& file, const ImportOptions& options) {
     QXmlStreamReader xml(file.text);
-    const QJsonObject map = xml.readNextStartElement() ? objectOf(xml, 0) : QJsonObject();
+    const QJsonObject map = xml.readNextStartElement() ? objectOf(xml, 0, options.cancelled) : QJsonObject();
     if (xml.hasError())
         return error("bad-xml", atLine(file.name, xml.lineNumber()),
                      Message::tr("This is not valid XML: %1").with(xml.errorString()));

@@ -18,9 +18,12 @@ Scenario readGrid(const JsonNode& node) {
         return {};
     }
     MatrixReader reader(static_cast<int>(rows.size()), static_cast<int>(columns));
-    for (const JsonNode& row : rows)
+    for (const JsonNode& row : rows) {
+        if (row.failIfCancelled())
+            return {};
         if (const std::optional<Problem> mistake = reader.addRow(symbols(row)))
             row.report({*mistake});
+    }
     return reader.scenario();
 }
 
