@@ -117,8 +117,8 @@ private slots:
     }
 
     void referenceDamage() {
-        NEEDS_REFERENCE_DATA();
-        const std::vector<DataRow> rows = rowsOf(bytesOf(referencePath("battle/damage.csv")));
+        const std::vector<DataRow> rows =
+            rowsOf(bytesOf(PLAYBENCH_SOURCE_DIR "/tests/fixtures/battle/damage.csv"));
         QCOMPARE(rows.size(), 1500U);
         for (const DataRow& row : rows) {
             const Scenario scenario =
@@ -134,8 +134,8 @@ private slots:
     }
 
     void onlyPlainMovesArePlain() {
-        NEEDS_REFERENCE_DATA();
-        for (const DataRow& row : rowsOf(bytesOf(referencePath("battle/move-classes.csv")))) {
+        for (const DataRow& row :
+             rowsOf(bytesOf(PLAYBENCH_SOURCE_DIR "/tests/fixtures/battle/move-classes.csv"))) {
             const MoveData& move = (*findMove(row["move"]))->data;
             QVERIFY2((move.effect == Effect::Plain && move.priority == 0) == (row["class"] == "plain"),
                      qPrintable(row["move"]));
@@ -145,10 +145,7 @@ private slots:
         }
     }
 
-    void referenceOdds() {
-        NEEDS_REFERENCE_DATA();
-        compareWithShowdown(referencePath("battle/odds.csv"), 40);
-    }
+    void referenceOdds() { compareWithShowdown(PLAYBENCH_SOURCE_DIR "/tests/fixtures/battle/odds.csv", 40); }
 
     void hardMovesAndTeamsMatchShowdown() {
         compareWithShowdown(PLAYBENCH_SOURCE_DIR "/tests/fixtures/showdown_odds.csv", 19);

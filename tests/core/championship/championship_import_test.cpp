@@ -181,6 +181,43 @@ private slots:
         QCOMPARE(totals(season), "Ann Lee=26 Bob Ray=25");
     }
 
+    void ergastsResultsAloneGoByIds() {
+        const AnyScenario season =
+            fromText("resultId,raceId,driverId,constructorId,number,positionText,points,rank\n"
+                     "1,9,4,5,\\N,1,25,\\N\n2,9,6,5,\\N,R,0,\\N\n");
+        QCOMPARE(totals(season), "driverId 4=25 driverId 6=0");
+        QCOMPARE(codesOf(season.notes).count("missing-file"), 3);
+    }
+
+    void jolpicasListsJoinAndEachSaysWhatItLacks() {
+        const auto page = [](const QString& list, int total) {
+            const QString json = R"({"MRData": {"url": "%1?offset=0", "total": "%2", "RaceTable": {"Races": [
+            {"round": "1", "raceName": "Mar", "%1": [
+            {"positionText": "1", "Driver": {"givenName": "Eva", "familyName": "Ruiz"}}]}]}}})";
+            return Input{list + ".json", json.arg(list).arg(total).toUtf8()};
+        };
+        const AnyScenario season = must(loadScenario({page("Results", 3), page("SprintResults", 2)}));
+        QCOMPARE(codesOf(season.notes).count("missing-pages"), 2);
+        QCOMPARE(totals(season), "Eva Ruiz=33");
+        QVERIFY(!codesOf(must(loadScenario({page("Results", 1)})).notes).contains("missing-pages"));
+    }
+
+    void aPasteIsNamedForItsRoundAndAFileForItself_data() {
+        QTest::addColumn<QString>("text");
+        QTest::newRow("order") << "1. Ann\n2. Bob\n";
+        QTest::newRow("table") << "position,driver\n1,Ann\n2,Bob\n";
+    }
+
+    void aPasteIsNamedForItsRoundAndAFileForItself() {
+        QFETCH(const QString, text);
+        const AnyScenario season = fromText("race,position,driver\nMar,1,Bob\nMar,2,Ann\n");
+        const auto nameFrom = [&season](const Input& input) {
+            return must(addInputs(season, {input}, {})).as<Scenario>().rounds.last().name;
+        };
+        QCOMPARE(nameFrom(pastedInput(text)), "Round 2");
+        QCOMPARE(nameFrom({pastedName(), text.toUtf8()}), pastedName());
+    }
+
     void limits() {
         VERIFY_CONTAINS(
             errorsOf(tryText("round,position,driver\n" + QByteArray("1,1,A\n").repeated(200'001))),

@@ -1,4 +1,5 @@
 #include "core/championship/model/edits.h"
+#include "core/championship/search/clinch.h"
 #include "core/championship/search/outlook.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suites.h"
@@ -132,6 +133,64 @@ private slots:
         // B would draw level with A on points and wins, and then on second places.
         QCOMPARE(columnOf(title, "can_win"), "true|true|false");
         QCOMPARE(columnOf(tableOf(season, "title", {{"afterRound", "1"}}), "can_win"), "true|true|true");
+    }
+
+    void theTitleRaceCountsDroppedResultsAndSprints() {
+        const auto canWin = [](const AnyScenario& season, const auto& change) {
+            return columnOf(tableOf(changed(season,
+                                            [&](Scenario& next) {
+                                                addRound(next, "last");
+                                                change(next);
+                                            }),
+                                    "title"),
+                            "can_win");
+        };
+        const auto unchanged = [](Scenario&) {};
+        // A has 18. B can reach 21, but only 15 of them count as the best two.
+        const AnyScenario close = league("1,1,A 1,2,B 2,1,A 2,2,B", "9,6");
+        QCOMPARE(canWin(close, unchanged), "true|true");
+        QCOMPARE(canWin(close, [](Scenario& next) { next.system.bestResults = *parseBestResults("2"); }),
+                 "true|false");
+        // A leads by 32. A race pays 26 at most, and a sprint 8 more.
+        const AnyScenario wide = league("1,1,A 1,2,B 2,1,A 2,DNF,B", "2023");
+        QCOMPARE(canWin(wide, unchanged), "true|false");
+        QCOMPARE(canWin(wide, [](Scenario& next) { next.rounds.last().sprint.emplace(); }), "true|true");
+    }
+
+    void anotherSystemMayCrownAnotherChampion() {
+        // Two wins against three second places: 20 to 18 in 1991, and 50 to 54 in 2025.
+        const AnyScenario season = league("1,1,A 1,2,B 2,1,A 2,2,B 3,1,C 3,2,B 3,DNF,A", "1991");
+        QCOMPARE(ranking(season), "1A=20 2B=18 3C=10");
+        const Table systems = tableOf(season, "systems");
+        QCOMPARE(lookUp(systems, "system", "2025", "champion"), "B");
+        QCOMPARE(lookUp(systems, "system", "2025", "margin"), "4");
+    }
+
+    void whatEachNeedsIsSaidInWords() {
+        const auto beforeTheLastRace = [](const QByteArray& rows) {
+            Scenario season = league(rows, "10,6,4,3").as<Scenario>();
+            addRound(season, "last");
+            return season;
+        };
+        // A has 14 and B 9, and so have their teams, for which 16 are at stake.
+        const Scenario open = beforeTheLastRace("1,1,A,X 1,2,B,Y 1,DNF,C,X 1,DNF,D,Y 2,3,A,X 2,4,B,Y");
+        const TitleOutlook outlook = titleOutlook(open, wholeSeason);
+        const std::vector<Message> drivers = describeClinches(open, outlook);
+        QCOMPARE(drivers.at(0).english(), "A is champion with P2 or better.");
+        QCOMPARE(drivers.at(1).english(), "A is champion with P3 to P4, if B is P2 at best.");
+        QCOMPARE(drivers.at(2).english(), "A is champion with no finish, if B is P3 at best.");
+        const std::vector<Message> teams = describeTeamMargins(open, outlook);
+        QCOMPARE(teams.at(0).english(),
+                 "X wins the teams' title in this round if it loses fewer than 5 points to Y.");
+        QCOMPARE(teams.at(1).english(),
+                 "Y wins the teams' title in this round if it outscores X by more than 5.");
+        QVERIFY(!teamChampion(open, wholeSeason));
+
+        // X leads by 32 to 14.
+        const Scenario over =
+            beforeTheLastRace("1,1,A,X 1,2,C,X 1,3,B,Y 1,4,D,Y 2,1,A,X 2,2,C,X 2,3,B,Y 2,4,D,Y");
+        QCOMPARE(describeTeamMargins(over, titleOutlook(over, wholeSeason)).at(0).english(),
+                 "X is already teams' champion.");
     }
 
     void everyOfficialChampionship() {

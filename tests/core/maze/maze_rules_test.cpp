@@ -206,6 +206,16 @@ private slots:
                         "height 3, but the map has 2 rows");
     }
 
+    void routesOnAMovingAiMapGoRoundTreesAndNeverDiagonally() {
+        const auto steps = [](const QString& exit) {
+            return summary(fromText("type octile\nheight 3\nwidth 5\nmap\n.T..@\n.@.@.\n...@.\n",
+                                    {.settings = {{"start", "0,0"}, {"exit", exit}}}),
+                           {"free_steps"});
+        };
+        QCOMPARE(steps("0,3"), "7");
+        QCOMPARE(steps("1,4"), "");
+    }
+
     void referenceRoutes() {
         NEEDS_REFERENCE_DATA();
         const std::vector<DataRow> rows = rowsOf(bytesOf(referencePath("maze/routes.csv")));
