@@ -1,5 +1,7 @@
 #include "core/files/json_places.h"
 
+#include "core/common/long_names.h"
+
 #include <QSet>
 
 #include <vector>
@@ -33,14 +35,16 @@ qsizetype endOfScalar(QStringView json, qsizetype start) {
 } // namespace
 
 QString fieldPath(const QString& parent, QStringView key) {
-    return parent.isEmpty() ? key.toString() : parent + '.' + key.toString();
+    // Every value under a field gets a copy of its path, so a huge key is cut.
+    const QString name = key.left(maxNameLength).toString();
+    return parent.isEmpty() ? name : parent + '.' + name;
 }
 
 QString itemPath(const QString& parent, qsizetype index) {
     return parent + '[' + QString::number(index) + ']';
 }
 
-JsonPlaces findPlaces(QStringView json, const QStringList& paths) {
+JsonPlaces findPlaces(QStringView json, const QStringList& paths, const Cancelled& cancelled) {
     const QSet<QString> wanted(paths.begin(), paths.end());
     JsonPlaces places;
     std::vector<Scope> scopes(1);
@@ -53,6 +57,8 @@ JsonPlaces findPlaces(QStringView json, const QStringList& paths) {
         } else if (character == '}' || character == ']') {
             scopes.pop_back();
         } else if (character == ',') {
+            if (isCancelled(cancelled))
+                break;
             scope.expectsKey = !scope.isList;
             ++scope.items;
         } else if (scope.expectsKey) {

@@ -10,6 +10,9 @@
 
 namespace playbench {
 
+/// In one table, or in all the sheets of a workbook. A maze in text is no table, and has its own limit.
+inline constexpr qint64 maxCells = 5'000'000;
+
 struct SheetRow {
     int line = 0;
     QStringList cells;     ///< Trimmed, unquoted and without the formula guard.
@@ -19,7 +22,9 @@ struct SheetRow {
 using SheetRows = std::vector<SheetRow>;
 
 /// Splits text into rows that are not blank, stopping after `mostRows`. A "sep=" line overrides `separator`.
-Result<SheetRows> splitRows(const TextFile& file, QChar separator, qsizetype mostRows);
+/// More than maxCells are refused before any is stored.
+Result<SheetRows> splitRows(const TextFile& file, QChar separator, qsizetype mostRows,
+                            const Cancelled& cancelled = {});
 
 /// A column that an importer understands, and the headers that people give it, best first.
 struct SheetField {
@@ -71,7 +76,8 @@ using DataTest = std::function<bool(const Sheet&, const SheetRow&)>;
 /// Reads a sheet as people save it. A title above the header and notes below the data are skipped and
 /// reported. `rowName` says what the rows are, for the message when there are more than `mostRows`.
 Result<Sheet> readSheet(const TextFile& file, const SheetFields& fields, const ColumnChoices& choices,
-                        qsizetype mostRows, const Message& rowName, const DataTest& isData = {});
+                        qsizetype mostRows, const Message& rowName, const DataTest& isData = {},
+                        const Cancelled& cancelled = {});
 
 /// The column that a header, or "#3", stands for. -1 for none.
 int columnOf(const SheetHeader& header, const QString& reference);
@@ -79,7 +85,10 @@ int columnOf(const SheetHeader& header, const QString& reference);
 SheetRows firstRows(const TextFile& file, QChar separator, qsizetype count);
 /// Cells that came from something other than text.
 TextFile fileOfRows(const QString& name, SheetRows rows);
+/// The same file, with these rows in place of its content.
+TextFile withRows(const TextFile& file, SheetRows rows);
 
+Problem tooManyCells(const QString& file);
 /// The note that a line was taken for a title or a remark.
 Problem skippedLine(const QString& file, int line, const QString& text);
 

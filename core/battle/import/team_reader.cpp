@@ -35,8 +35,13 @@ public:
     Team team;
     Problems problems;
 
-    TeamReader(const TeamText& text, const Aliases& answers, Aliases& kept) : answers_(answers), kept_(kept) {
+    TeamReader(const TeamText& text, const Aliases& answers, Aliases& kept, const Cancelled& cancelled)
+        : answers_(answers), saved_(kept), kept_(kept) {
         for (auto line = text.lines.begin(); line != text.lines.end(); ++line) {
+            if (isCancelled(cancelled)) {
+                problems.push_back(readingCancelled());
+                return;
+            }
             where_ = atLine(text.file, line->first);
             if (isMoveLine(line->second)) {
                 readMove(line->second.mid(1).trimmed());
@@ -64,8 +69,8 @@ private:
         const Result<const Entry*> found = lookUp(name);
         if (found)
             return *found;
-        const QString answer = unalias(answers_, name);
-        if (const Result<const Entry*> meant = lookUp(answer != name ? answer : unalias(kept_, name))) {
+        const QString answer = answers_(name);
+        if (const Result<const Entry*> meant = lookUp(answer != name ? answer : saved_(name))) {
             if (answer != name)
                 kept_.insert(name, (*meant)->name);
             return *meant;
@@ -217,7 +222,8 @@ private:
         team << *std::exchange(current_, std::nullopt);
     }
 
-    const Aliases& answers_;
+    AliasFinder answers_;
+    AliasFinder saved_;
     Aliases& kept_;
     std::optional<Pokemon> current_;
     Message where_;
@@ -226,8 +232,9 @@ private:
 
 } // namespace
 
-Result<Team> readTeam(const TeamText& text, const Aliases& answers, Aliases& kept) {
-    TeamReader reader(text, answers, kept);
+Result<Team> readTeam(const TeamText& text, const Aliases& answers, Aliases& kept,
+                      const Cancelled& cancelled) {
+    TeamReader reader(text, answers, kept, cancelled);
     if (reader.team.isEmpty() && !hasErrors(reader.problems))
         return error("empty", Message::verbatim(text.file), Message::tr("There is no Pokémon in it."));
     return {reader.team, reader.problems};

@@ -1,5 +1,6 @@
 #include "core/championship/import/grid_layout.h"
 
+#include "core/common/long_names.h"
 #include "core/common/names.h"
 #include "core/common/numbers.h"
 
@@ -109,6 +110,8 @@ bool isBlank(const QString& cell) {
 std::optional<Mark> parseMark(const QString& cell) {
     static const QRegularExpression pattern(
         R"(\A\(?(?<place>\d+(?:[.,]0+)?|[A-Za-z]{2,}?)(?<rest>[\sPF†‡*~)\d]*)\z)");
+    if (cell.size() > maxNameLength)
+        return std::nullopt;
     Mark mark;
     if (parsePosition(cell, mark.entry))
         return mark;
@@ -128,7 +131,8 @@ std::optional<Mark> parseMark(const QString& cell) {
     return mark;
 }
 
-std::vector<int> raceColumns(const Sheet& sheet, const ColumnChoices& choices, Problems& problems) {
+std::vector<int> raceColumns(const Sheet& sheet, const ColumnChoices& choices, Problems& problems,
+                             const Cancelled& cancelled) {
     const SheetHeader& header = sheet.header;
     const Message where = atLine(sheet.file, header.row.line);
     std::vector<int> columns;
@@ -150,6 +154,8 @@ std::vector<int> raceColumns(const Sheet& sheet, const ColumnChoices& choices, P
                     .with(excerpt(header.row.cells[column]))));
     // A column of remarks is not a race.
     std::erase_if(columns, [&](int column) {
+        if (isCancelled(cancelled))
+            return true;
         const auto isProse = [column](const SheetRow& row) {
             return !isBlank(row.cells.value(column)) && !parseMark(row.cells[column]) &&
                    !parseFraction(row.cells[column]);
@@ -162,10 +168,12 @@ std::vector<int> raceColumns(const Sheet& sheet, const ColumnChoices& choices, P
         return isSkipped;
     });
     // Counts that follow nothing but positions sum them up.
-    const auto isCount = [&sheet](int column) { return contentOf(sheet, column) == Content::Count; };
+    const auto isCount = [&](int column) {
+        return !isCancelled(cancelled) && contentOf(sheet, column) == Content::Count;
+    };
     const auto firstCount = std::ranges::find_if(columns, isCount);
-    const auto holdsPositions = [&sheet](int column) {
-        return contentOf(sheet, column) == Content::Positions;
+    const auto holdsPositions = [&](int column) {
+        return !isCancelled(cancelled) && contentOf(sheet, column) == Content::Positions;
     };
     if (firstCount != columns.end() && std::none_of(firstCount, columns.end(), holdsPositions) &&
         std::count_if(columns.begin(), firstCount, holdsPositions) >=

@@ -32,7 +32,7 @@ struct Contents {
     Contents(const TextFiles& files, const ImportOptions& options) {
         for (const SeasonFormat& database : {f1dbFormat(), ergastFormat()}) {
             const auto isPart = [&](const TextFile& file) {
-                return database.recognise(file, options) == Claim::Sure;
+                return !isCancelled(options.cancelled) && database.recognise(file, options) == Claim::Sure;
             };
             if (const auto part = std::ranges::find_if(files, isPart);
                 part != files.end() && (options.format.isEmpty() || options.format == database.id) &&
@@ -43,6 +43,8 @@ struct Contents {
             }
         }
         for (auto file = files.begin(); file != files.end() && !hasEnoughErrors(source.problems); ++file) {
+            if (source.isOverfull() || isCancelled(options.cancelled))
+                return;
             const Result<int> index = chooseFormat(infoOf(formats()), *file, options);
             append(source.problems, index.problems());
             hasTables |= !index || formats()[*index].read != nullptr;
@@ -54,20 +56,21 @@ struct Contents {
     }
 };
 
-Result<Scenario> withOrder(Scenario season, const TextFile& order, const QString& name,
-                           const ImportOptions& options) {
+Result<Scenario> withOrder(Scenario season, const TextFile& order, const ImportOptions& options) {
     const Result<Destination> to = destinationOf(season, {nextRound(season)}, options);
     if (!to)
         return to.problems();
     if (to->round == season.rounds.size())
-        addRound(season, roundName(name, to->round));
-    return withOrderReplaced(std::move(season), to->round, to->session, order);
+        addRound(season, order.isPasted ? numberedRoundName(to->round) : stemOf(order.name));
+    return withOrderReplaced(std::move(season), to->round, to->session, order, options.cancelled);
 }
 
 Result<Scenario> withOrders(Result<Scenario> season, const TextFiles& orders, const ImportOptions& options) {
     Problems problems = season.problems();
     for (auto order = orders.begin(); order != orders.end() && season; ++order) {
-        season = withOrder(*season, *order, stemOf(order->name), options);
+        if (isCancelled(options.cancelled))
+            return readingCancelled();
+        season = withOrder(*season, *order, options);
         append(problems, season.problems());
     }
     return {season ? *season : Scenario(), problems};
@@ -75,12 +78,13 @@ Result<Scenario> withOrders(Result<Scenario> season, const TextFiles& orders, co
 
 void applyAliases(Source& source, Aliases aliases) {
     aliases.removeIf([](Aliases::iterator alias) { return alias->isEmpty(); });
+    const AliasFinder unalias(aliases);
     for (std::vector<SourceResult>* records : {&source.roster, &source.results}) {
         for (auto record = records->begin(); record != records->end() && !aliases.isEmpty(); ++record) {
-            if (const QString driver = unalias(aliases, record->entry.driver);
+            if (const QString driver = unalias(record->entry.driver);
                 driver != std::exchange(record->entry.driver, driver))
                 record->surname.clear();
-            record->entry.team = unalias(aliases, record->entry.team);
+            record->entry.team = unalias(record->entry.team);
         }
     }
 }
@@ -90,8 +94,8 @@ void applyAliases(Source& source, Aliases aliases) {
 Result<Scenario> importSeason(const TextFiles& files, const ImportOptions& options) {
     Contents contents(files, options);
     applyAliases(contents.source, options.aliases);
-    Result<Scenario> season =
-        buildSeason(contents.source, files.front().name, options.settings, !contents.orders.empty());
+    Result<Scenario> season = buildSeason(contents.source, files.front().name, options.settings,
+                                          !contents.orders.empty(), options.cancelled);
     if (!season)
         return season;
     Problems problems = season.problems();
@@ -109,16 +113,19 @@ bool isRoster(const TextFile& file, const ColumnChoices& choices) {
 Result<Scenario> withAdditions(Scenario season, const TextFiles& files, const ImportOptions& options) {
     if (files.empty())
         return season;
-    const Contents contents(files, options);
+    Contents contents(files, options);
+    if (isCancelled(options.cancelled))
+        return readingCancelled();
     // An order of drivers whom the season knows is one beyond doubt.
     if (options.preview && !contents.hasTables)
-        options.preview->isSure = std::ranges::all_of(
-            files, [&season](const TextFile& file) { return isFinishingOrder(season, file); });
+        options.preview->isSure = std::ranges::all_of(files, [&](const TextFile& file) {
+            return !isCancelled(options.cancelled) && isFinishingOrder(season, file);
+        });
     if (const Problems mistakes = keepAliases(season, options.aliases); hasErrors(mistakes))
         return mistakes;
-    return withOrders(contents.hasTables ? merged(season, contents.source, files.front().name, options)
-                                         : season,
-                      contents.orders, options);
+    return withOrders(
+        contents.hasTables ? merged(season, std::move(contents.source), files.front().name, options) : season,
+        contents.orders, options);
 }
 
 bool isOneMoreRace(const Scenario& season, const TextFile& file) {
@@ -133,8 +140,8 @@ int nextRound(const Scenario& season) {
     return run > 0 && season.rounds[run - 1].race.results.isEmpty() ? run - 1 : run;
 }
 
-QString roundName(const QString& name, int round) {
-    return name == pastedName() ? Message::tr("Round %1").with(round + 1).translated() : name;
+QString numberedRoundName(int round) {
+    return Message::tr("Round %1").with(round + 1).translated();
 }
 
 std::vector<FormatInfo> importFormats() {

@@ -12,13 +12,14 @@ bool hasHeadings(const SheetRow& row, const QStringList& keys) {
 }
 
 /// The file's rows, if one near the top has these headings, and the index of that one.
-std::pair<SheetRows, qsizetype> rowsAround(const TextFile& file, const QStringList& keys, qsizetype count) {
+std::pair<SheetRows, qsizetype> rowsAround(const TextFile& file, const QStringList& keys, qsizetype count,
+                                           const Cancelled& cancelled = {}) {
     for (const QChar separator : {u',', u';', u'\t'}) {
         const SheetRows top = firstRows(file, separator, 12);
         if (const auto header =
                 std::ranges::find_if(top, [&](const SheetRow& row) { return hasHeadings(row, keys); });
             header != top.end()) {
-            const Result<SheetRows> rows = splitRows(file, separator, count);
+            const Result<SheetRows> rows = splitRows(file, separator, count, cancelled);
             return {rows ? *rows : SheetRows(), rows ? header - top.begin() : -1};
         }
     }
@@ -44,7 +45,7 @@ Claim recogniseIRacing(const TextFile& file, const ImportOptions&) {
 /// Small tables about the session stand above the results.
 void readIRacing(const TextFiles& files, const ImportOptions& options, Source& source) {
     const TextFile& file = files.front();
-    const auto [rows, header] = rowsAround(file, iRacingKeys, maxDrivers + 20);
+    const auto [rows, header] = rowsAround(file, iRacingKeys, maxDrivers + 20, options.cancelled);
     if (header < 0)
         return readTable(file, options, source);
     // "Car" is the model, and "Team ID" is the driver's own id unless it is a team event.
@@ -66,7 +67,7 @@ void readIRacing(const TextFiles& files, const ImportOptions& options, Source& s
             error("team-event", atLine(file.name, team->line),
                   Message::tr("This is a team event, with a row for each car and for each of its drivers. "
                               "Keep one row a car, with no negative Cust ID.")));
-    readTable(fileOfRows(file.name, {rows.begin() + header, rows.end()}), options, source, hints);
+    readTable(withRows(file, {rows.begin() + header, rows.end()}), options, source, hints);
 }
 
 Claim recogniseF1Game(const TextFile& file, const ImportOptions&) {
@@ -77,17 +78,19 @@ Claim recogniseF1Game(const TextFile& file, const ImportOptions&) {
 
 /// A table of incidents follows the results.
 void readF1Game(const TextFiles& files, const ImportOptions& options, Source& source) {
-    const auto [rows, header] = rowsAround(files.front(), f1GameKeys, maxDrivers + 20);
+    const auto [rows, header] = rowsAround(files.front(), f1GameKeys, maxDrivers + 20, options.cancelled);
     if (header < 0)
         return readTable(files.front(), options, source);
     SheetRows results(rows.begin() + header,
                       std::find_if(rows.begin() + header, rows.end(),
                                    [](const SheetRow& row) { return hasHeadings(row, {"incident"}); }));
     // Those who hide their names online are all called "Player".
-    const auto amend = [&source](const Sheet& sheet, const SheetRow&, SourceResult& result) {
-        if (result.entry.driver.isEmpty() ||
-            std::ranges::count(sheet.rows, result.entry.driver,
-                               [&sheet](const SheetRow& row) { return sheet.cell(row, "driver"); }) < 2)
+    QHash<QString, int> uses;
+    const auto amend = [&source, &uses](const Sheet& sheet, const SheetRow&, SourceResult& result) {
+        if (uses.isEmpty())
+            for (const SheetRow& row : sheet.rows)
+                ++uses[sheet.cell(row, "driver")];
+        if (result.entry.driver.isEmpty() || uses.value(result.entry.driver) < 2)
             return;
         const QString shared =
             std::exchange(result.entry.driver,
@@ -97,7 +100,7 @@ void readF1Game(const TextFiles& files, const ImportOptions& options, Source& so
                     Message::tr("Several drivers are called “%1”. This one was named “%2”.")
                         .with(shared, result.entry.driver)));
     };
-    readTable(fileOfRows(files.front().name, std::move(results)), options, source,
+    readTable(withRows(files.front(), std::move(results)), options, source,
               {.columns = present(rows[header], {{"fastest_lap", "Best"}}), .amend = amend});
 }
 

@@ -21,6 +21,7 @@ struct SourceResult {
     std::optional<Fraction> scale;
     std::optional<Fraction> points; ///< The source's own, never used for scoring.
     bool isLoose = false;           ///< Of a file that is one race, and does not say which round.
+    bool isUnnamed = false;         ///< Of one race that was pasted, and so has no file to be named after.
 };
 
 struct Source {
@@ -34,6 +35,9 @@ struct Source {
     QMap<QString, std::pair<int, int>>
         pages; ///< For each of Jolpica's lists, the results read and those that exist.
     Problems problems;
+
+    /// Readers stop here, to spare the memory, and buildSeason reports it.
+    [[nodiscard]] bool isOverfull() const { return std::ssize(results) > maxResults; }
 };
 
 /// A source's own points, to the nearest hundredth. Nothing for what is no number, or far too large a one.
@@ -41,7 +45,7 @@ std::optional<Fraction> parseStatedPoints(const QString& text);
 
 /// The season that the settings choose, with its points system, scales and rulings.
 Result<Scenario> buildSeason(const Source& source, const QString& name, const Settings& settings,
-                             bool mayBeEmpty);
+                             bool mayBeEmpty, const Cancelled& cancelled = {});
 
 /// Adds the year's real scales and rulings. `statedScales` are the rounds whose scale the source gave.
 void applyHistory(Scenario& season, const QSet<int>& statedScales, Problems& problems);
@@ -56,12 +60,13 @@ struct StatedPoints {
 /// The preset that explains the most of the stated points, if it explains most of them and more than the
 /// season's system does; failing that, a system made from them.
 std::optional<PointsSystem> inferSystem(const Scenario& season, const std::vector<StatedPoints>& stated,
-                                        bool statesFastestLaps);
+                                        bool statesFastestLaps, const Cancelled& cancelled = {});
 /// The preset that gives every stated point, where the season's own system misses many: a what-if, exported.
-std::optional<PointsSystem> otherYearsSystem(const Scenario& season, const std::vector<StatedPoints>& stated);
+std::optional<PointsSystem> otherYearsSystem(const Scenario& season, const std::vector<StatedPoints>& stated,
+                                             const Cancelled& cancelled = {});
 /// Where the season's system does not explain the stated points, tries a scale, a fastest lap or an
 /// ineligible car. Reports what it inferred, and each result that still differs.
 void explainPoints(Scenario& season, const std::vector<StatedPoints>& stated, bool statesFastestLaps,
-                   Problems& problems);
+                   Problems& problems, const Cancelled& cancelled = {});
 
 } // namespace playbench::championship

@@ -15,6 +15,11 @@ Definitions::Definitions(const std::vector<Statement>& statements, Source& sourc
             bodies_.insert(statement.name, &statement.body);
 }
 
+bool Definitions::takeStep() {
+    stepsLeft_ = isCancelled(source_.options.cancelled) ? 0 : stepsLeft_ - 1;
+    return stepsLeft_ > 0;
+}
+
 const Phrase* Definitions::bodyOf(const Phrase& phrase) const {
     return phrase.size() == 1 && phrase.front().lexeme.kind == Lexeme::Word
                ? bodies_.value(phrase.front().lexeme.text.toString())
@@ -26,7 +31,8 @@ QString Definitions::item(const Phrase& phrase, int depth) {
         body && !body->empty() && depth < deepest && !body->front().isGroup(u"[") && std::ssize(*body) <= 2) {
         // `repeater = peaShooter 2` names a plant, and a lane's name stays as it is.
         if (const QString meant = item(*body, depth + 1);
-            parsePlant(source_.scenario.catalogue, meant) || parseZombie(source_.scenario.catalogue, meant))
+            parsePlant(source_.scenario.catalogue, meant, Suggest::No) ||
+            parseZombie(source_.scenario.catalogue, meant, Suggest::No))
             return meant;
     }
     const QString text = textOf(phrase);
@@ -47,7 +53,7 @@ QString Definitions::item(const Phrase& phrase, int depth) {
     if (phrase.size() == 2 && phrase.front().lexeme.kind == Lexeme::Word)
         if (const QString applied =
                 phrase.front().lexeme.text.toString() + '(' + item({phrase.back()}, depth + 1) + ')';
-            parsePlant(source_.scenario.catalogue, applied))
+            parsePlant(source_.scenario.catalogue, applied, Suggest::No))
             return applied;
     return text;
 }
@@ -81,7 +87,7 @@ std::optional<QStringList> Definitions::part(const Phrase& phrase, int depth) {
         return std::nullopt;
     QStringList items;
     for (const Phrase& each : phrase.front().items)
-        if (items.size() <= maxHorde && --stepsLeft_ > 0)
+        if (items.size() <= maxHorde && takeStep())
             items << item(each, depth);
     return stepsLeft_ > 0 ? std::optional(items) : std::nullopt;
 }
@@ -91,7 +97,7 @@ std::optional<QStringList> Definitions::list(const Phrase& phrase, int depth) {
     const auto isJoin = [](const Term& term) {
         return term.lexeme.is(u"++") || term.lexeme.is(u"+") || term.lexeme.is(u":");
     };
-    for (auto from = phrase.begin(); depth < deepest && --stepsLeft_ > 0; ++from) {
+    for (auto from = phrase.begin(); depth < deepest && takeStep(); ++from) {
         const auto to = std::find_if(from, phrase.end(), isJoin);
         const std::optional<QStringList> more = to != phrase.end() && to->lexeme.is(u":")
                                                     ? QStringList{item({from, to}, depth)}
