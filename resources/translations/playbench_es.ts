@@ -5501,6 +5501,66 @@ Formatos de entrada por tipo:
         <source>Rows: %1.</source>
         <translation>Filas: %1.</translation>
     </message>
+    <message>
+        <source>Your Pokémon %1</source>
+        <translation>Tu Pokémon %1</translation>
+    </message>
+    <message>
+        <source>The rival&apos;s Pokémon %1</source>
+        <translation>Pokémon rival %1</translation>
+    </message>
+    <message>
+        <source>The season&apos;s name</source>
+        <translation>El nombre de la temporada</translation>
+    </message>
+    <message>
+        <source>Points system</source>
+        <translation>Sistema de puntos</translation>
+    </message>
+    <message>
+        <source>Driver %1</source>
+        <translation>Piloto %1</translation>
+    </message>
+    <message>
+        <source>Team %1</source>
+        <translation>Equipo %1</translation>
+    </message>
+    <message>
+        <source>Ruling %1</source>
+        <translation>Resolución %1</translation>
+    </message>
+    <message>
+        <source>Aliases</source>
+        <translation>Alias</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is too long. It has %3 characters, and the limit is %4.</source>
+        <translation>%1: «%2» es demasiado largo. Tiene %3 caracteres, y el límite es %4.</translation>
+    </message>
+    <message>
+        <source>Reading was cancelled.</source>
+        <translation>Se canceló la lectura.</translation>
+    </message>
+    <message>
+        <source>cells in a table</source>
+        <translation>celdas en una tabla</translation>
+    </message>
+    <message>
+        <source>Catalogue</source>
+        <translation>Catálogo</translation>
+    </message>
+    <message>
+        <source>Lane %1</source>
+        <translation>Carril %1</translation>
+    </message>
+    <message>
+        <source>Query %1</source>
+        <translation>Consulta %1</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Reto</translation>
+    </message>
 </context>
 <context>
     <name>playbench::Ui</name>

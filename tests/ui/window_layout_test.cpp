@@ -209,6 +209,23 @@ private slots:
         QCOMPARE(user.find<QTableView>("raceResults").currentIndex().row(), 2);
     }
 
+    void anOverLongNameIsRefusedButAnOldFilesIsKept() {
+        using namespace championship;
+        User user("championship");
+        auto& document = user.page<ChampionshipPage>().document();
+        const QString name(1'000'000, 'a');
+        QVERIFY(!document.edit("", [&name](Scenario& next) { next.drivers[0].name = name; }));
+        VERIFY_CONTAINS(user.text("notice"), "the limit is 200");
+
+        Scenario old = document.scenario();
+        old.drivers[0].name = name;
+        document.replace({&document.kind(), old}, {});
+        user.choose("view", "Edit drivers");
+        QVERIFY(user.find<QTableView>("drivers").model()->index(0, 0).data().toString().size() < 3'000);
+        QVERIFY(document.edit("", [](Scenario& next) { next.name = "Mine"; }));
+        QCOMPARE(document.scenario().drivers[0].name, name);
+    }
+
     void anEditThatCouldNotBeSavedIsRefused() {
         User user("lawn");
         auto& document = user.page<lawn::LawnPage>().document();

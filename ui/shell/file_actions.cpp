@@ -235,7 +235,7 @@ void FileActions::import(const QMimeData& data) {
         this,
         [this, paths, text = data.text()] {
             if (paths.isEmpty())
-                import(ImportRequest{{{pastedName(), text.toUtf8()}}});
+                import(ImportRequest{{pastedInput(text)}});
             else
                 open(paths);
         },

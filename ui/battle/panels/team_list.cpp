@@ -95,8 +95,8 @@ void showTeam(QListWidget& list, const std::vector<Build>& team, const SideState
         delete list.takeItem(list.count() - 1);
     for (int member = 0; member < std::ssize(team); ++member) {
         QListWidgetItem* item = member < list.count() ? list.item(member) : new QListWidgetItem(&list);
-        item->setText(
-            Ui::tr("%1: %2").arg(team[member].name, describeCondition(team[member], side.members[member])));
+        item->setText(Ui::tr("%1: %2").arg(shortened(team[member].name),
+                                           describeCondition(team[member], side.members[member])));
         item->setToolTip(plainToolTip(item->text()));
         item->setSizeHint({0, rowHeight});
     }

@@ -100,6 +100,7 @@ public:
     [[nodiscard]] const Face& face() const { return face_; }
     void setFace(const Face& face) {
         face_ = face;
+        face_.title = shortened(face.title);
         setAccessibleName(
             face.title.isEmpty()
                 ? Ui::tr("Choice %1").arg(number_)

@@ -45,7 +45,7 @@ void RoundList::refresh() {
             notes << Ui::tr("sprint");
         if (!rounds[round].hasResults())
             notes << Ui::tr("to run");
-        item->setText(QString::number(round + 1) + ". " + rounds[round].name +
+        item->setText(QString::number(round + 1) + ". " + shortened(rounds[round].name) +
                       (notes.isEmpty() ? "" : "  (" + notes.join(", ") + ')'));
     }
 }

@@ -38,7 +38,7 @@ ChartData chartOf(const Scenario& season, int measure, const Cancelled& cancelle
         if (std::ssize(data.series) == mostDriversDrawn)
             break;
         const Driver& driver = drivers[standing.index];
-        Series series{shortName(season, standing.index), driverColour(season, driver),
+        Series series{shortened(shortName(season, standing.index)), driverColour(season, driver),
                       !driver.team.isEmpty() && teamsDrawn.contains(driver.team)};
         series.id = driver.id;
         teamsDrawn.insert(driver.team);

@@ -223,7 +223,7 @@ bool DocumentBase::commitAny(std::any next, const QString& label, Gesture gestur
         return false;
     if (equal(next, current().value))
         return true;
-    if (const Problems mistakes = kind().validate(next); !mistakes.empty()) {
+    if (const Problems mistakes = validateChange(kind(), current().value, next); !mistakes.empty()) {
         emit refused(mistakes.front().message.translated());
         return false;
     }

@@ -1,5 +1,6 @@
 #include "ui/common/look/drawing.h"
 
+#include "core/common/cell.h"
 #include "ui/common/look/theme.h"
 
 #include <QApplication>
@@ -29,13 +30,13 @@ void drawFitted(QPainter& painter, const QRectF& box, const QString& text, const
                 Qt::Alignment alignment) {
     painter.setPen(colour);
     painter.drawText(box, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine,
-                     painter.fontMetrics().elidedText(text, Qt::ElideRight, qCeil(box.width())));
+                     painter.fontMetrics().elidedText(shortened(text), Qt::ElideRight, qCeil(box.width())));
 }
 
 void drawOutlined(QPainter& painter, QPointF centre, const QString& text, double pixels,
                   const QColor& colour) {
     QPainterPath path;
-    path.addText(0, 0, boldFont(pixels), text);
+    path.addText(0, 0, boldFont(pixels), shortened(text));
     path.translate(centre - path.boundingRect().center());
     painter.setRenderHint(QPainter::Antialiasing);
     painter.strokePath(path, QPen(inkColour, pixels / 4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));

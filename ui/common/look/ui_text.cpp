@@ -1,5 +1,7 @@
 #include "ui/common/look/ui_text.h"
 
+#include "core/common/cell.h"
+
 namespace playbench {
 
 QString plainToolTip(const QString& text) {
@@ -11,8 +13,8 @@ QString plainToolTip(const QString& text) {
     return text.size() < 240 ? "<p style='white-space:pre'>" + escaped + "</p>" : "<p>" + escaped + "</p>";
 }
 
-QString plainCaption(QString text) {
-    return text.replace('&', "&&");
+QString plainCaption(const QString& text) {
+    return shortened(text).replace('&', "&&");
 }
 
 } // namespace playbench

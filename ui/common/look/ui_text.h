@@ -12,6 +12,6 @@ struct Ui {
 /// A tooltip that shows `text` as it is, even if it looks like HTML. Empty for none.
 QString plainToolTip(const QString& text);
 /// For menus, tabs and buttons, which would take an "&" for a shortcut.
-QString plainCaption(QString text);
+QString plainCaption(const QString& text);
 
 } // namespace playbench

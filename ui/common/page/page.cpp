@@ -106,7 +106,7 @@ void Page::connectParts() {
     connect(document, &DocumentBase::additionWanted, this,
             [this](const QString& text, ImportOptions options) {
                 options.kind = document_->kind().name;
-                emit importRequested({{{pastedName(), text.toUtf8()}}, options, true});
+                emit importRequested({{pastedInput(text)}, options, true});
             });
     connect(document, &DocumentBase::refused, notice_, &NoticeBar::refuse);
     document->follow(splitter_, [this] { refreshTables(); });

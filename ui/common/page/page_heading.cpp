@@ -1,5 +1,6 @@
 #include "ui/common/page/page_heading.h"
 
+#include "core/common/cell.h"
 #include "ui/common/look/ui_text.h"
 #include "ui/common/widgets/labels.h"
 
@@ -39,7 +40,7 @@ void PageHeading::setName(const QString& name) {
 }
 
 void PageHeading::setVerdict(const QString& sentence, const char* role) {
-    verdict_->setText(sentence);
+    verdict_->setText(shortened(sentence));
     setRole(verdict_, role);
     fitWords();
 }

@@ -1,5 +1,6 @@
 #include "ui/common/tables/record_table.h"
 
+#include "core/common/cell.h"
 #include "ui/common/look/ui_text.h"
 #include "ui/common/widgets/buttons.h"
 #include "ui/common/widgets/fields.h"
@@ -32,6 +33,8 @@ public:
             editor = box;
         } else {
             auto* edit = new QLineEdit;
+            // Qt would cut a longer name from an old file, and then save the cut one.
+            edit->setMaxLength(std::numeric_limits<int>::max());
             if (column.editor == RecordColumn::Suggest)
                 suggest(edit, column.choices(index.row()));
             editor = edit;
@@ -113,7 +116,9 @@ QVariant RecordModel::data(const QModelIndex& index, int role) const {
                    ? QVariant(column.get(index.row()).toBool() ? Qt::Checked : Qt::Unchecked)
                    : QVariant();
     if (role == Qt::DisplayRole && column.editor == RecordColumn::Choice)
-        return column.choices(index.row()).value(column.get(index.row()).toInt());
+        return shortened(column.choices(index.row()).value(column.get(index.row()).toInt()));
+    if (role == Qt::DisplayRole && column.editor != RecordColumn::Number)
+        return shortened(column.get(index.row()).toString());
     if (role == Qt::TextAlignmentRole && column.editor == RecordColumn::Number)
         return static_cast<int>(Qt::AlignCenter);
     return role == Qt::DisplayRole || role == Qt::EditRole ? column.get(index.row()) : QVariant();

@@ -145,7 +145,9 @@ void showValue(QComboBox* box, int index) {
     box->setCurrentIndex(index);
 }
 
-void showValue(QComboBox* box, const QStringList& items, int index) {
+void showValue(QComboBox* box, const QStringList& wholeItems, int index) {
+    QStringList items;
+    std::ranges::transform(wholeItems, std::back_inserter(items), shortened);
     QStringList shown;
     for (int item = 0; item < box->count(); ++item)
         shown << box->itemText(item);

@@ -27,7 +27,7 @@ QStringList labelsOf(const Tokens& tokens);
 void showValue(QSpinBox* box, int value);
 void showValue(QCheckBox* box, bool value);
 void showValue(QComboBox* box, int index);
-void showValue(QComboBox* box, const QStringList& items, int index);
+void showValue(QComboBox* box, const QStringList& wholeItems, int index);
 void showValue(QLineEdit* edit, const QString& text);
 
 } // namespace playbench

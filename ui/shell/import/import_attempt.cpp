@@ -10,9 +10,8 @@ namespace {
 
 /// Text that is all ASCII reads the same in any encoding, and a paste has none.
 bool hasEncoding(const Input& input) {
-    return input.name != pastedName() && std::ranges::any_of(QByteArrayView(input.bytes), [](char byte) {
-               return static_cast<uchar>(byte) > 127;
-           });
+    return !input.isPasted && std::ranges::any_of(QByteArrayView(input.bytes),
+                                                  [](char byte) { return static_cast<uchar>(byte) > 127; });
 }
 
 ImportAttempt read(const Inputs& inputs, ImportOptions options, const std::optional<AnyScenario>& open,
