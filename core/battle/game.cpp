@@ -86,7 +86,8 @@ Game<Scenario> game() {
     game.settings = {"seed",    "battles", "playerPlays", "rivalPlays", "thinking",
                      "clauses", "team",    "rivalTeam",   "side"};
     game.importSettings = {"team", "rivalTeam", "side"};
-    game.examples = {{"battle-journey", Message::tr("Six against six")},
+    game.examples = {{"battle-rivals", Message::tr("Three against three")},
+                     {"battle-journey", Message::tr("Six against six")},
                      {"battle-exercise", Message::tr("The exercise's duel")},
                      {"battle-exercise-played", Message::tr("The exercise, played to its end")},
                      {"battle-starters", Message::tr("Two starters")},

@@ -5561,6 +5561,10 @@ Formatos de entrada por tipo:
         <source>Puzzle</source>
         <translation>Reto</translation>
     </message>
+    <message>
+        <source>Three against three</source>
+        <translation>Tres contra tres</translation>
+    </message>
 </context>
 <context>
     <name>playbench::Ui</name>
@@ -9016,6 +9020,14 @@ Intro espera un instante.</translation>
     <message>
         <source>Replay &amp;speed</source>
         <translation>&amp;Velocidad de la repetición</translation>
+    </message>
+    <message>
+        <source>%1 damage</source>
+        <translation>%1 de daño</translation>
+    </message>
+    <message>
+        <source>%1: puzzles</source>
+        <translation>%1: retos</translation>
     </message>
 </context>
 </TS>

@@ -156,8 +156,8 @@ private slots:
         written(user.folder.filePath("ana.py"), mazeProgram());
         written(user.folder.filePath("=beto.py"), mazeProgram().replace("if resto:", "if True:"));
         check(user, "checkFolder", user.folder.path());
-        user.onFileDialog(user.folder.filePath("marks.csv"));
-        user.click("exportMarks");
+        user.onExport("marks.csv");
+        user.click("exportCsv");
         const QByteArray csv = bytesOf(user.folder.filePath("marks.csv"));
         QVERIFY2(csv.startsWith("program,passed,posicion,poner_bomba,camino\r\n"), csv);
         VERIFY_CONTAINS(csv, "'=beto.py,2,pass,pass,fail");

@@ -259,7 +259,7 @@ void ChampionshipPage::showItem(const classroom::Item* item) {
         setView(StandingsPicture);
     }
     banner_->setVisible(!item);
-    transport_->setEnabled(!item);
+    transport_->setVisible(!item);
 }
 
 void ChampionshipPage::showSpotlight(const classroom::Spotlight& spotlight) {

@@ -35,7 +35,7 @@ protected:
     void followMode() override;
     [[nodiscard]] std::any scratchCopy() const override { return scenario(); }
     [[nodiscard]] QString scenarioName() const override { return scenario().name; }
-    [[nodiscard]] double resultsShare(QSize) const override { return 0.45; }
+    [[nodiscard]] double resultsShare(QSize) const override { return 0.5; }
     void showRow(const Table& table, qint64 row, const QString& column) override;
     void showAnchor(const QList<int>& anchor) override;
     [[nodiscard]] Settings tableSettings() const override;

@@ -56,6 +56,7 @@ MazePage::MazePage()
     assemble(
         {makeColumn({showOnlyIn(Mode::Build, palette), showOnlyIn(Mode::Play, playtest_), nullptr, outcome_}),
          stage, paintPicture});
+    setTabOrder(viewBox_, &board());
 }
 
 QList<TableEntry> MazePage::tablesIn(Mode mode) const {
@@ -122,8 +123,9 @@ void MazePage::setUpTables() {
     results().setChangingLook("summary", [this] {
         return reusingPlan("summary", listLook(mode() == Mode::Exercise ? QStringList() : examFigures));
     });
-    results().setChangingLook("plan",
-                              [this] { return reusingPlan("plan", {.firstColumns = {"tick", "action"}}); });
+    results().setChangingLook("plan", [this] {
+        return reusingPlan("plan", {.firstColumns = {"tick", "action"}, .spareColumns = {"row", "column"}});
+    });
     results().setLook("search", {.firstColumns = {"step", "distance"}});
     results().setChangingLook("blasts", [this] {
         return TableLook{.reshape = [level = scenario()](const Table&) { return bombsTable(level); }};

@@ -33,7 +33,7 @@ protected:
     [[nodiscard]] QList<TableEntry> tablesIn(Mode mode) const override;
     void followMode() override;
     [[nodiscard]] TableSources ownTables() const override;
-    [[nodiscard]] double resultsShare(QSize) const override { return 0.36; }
+    [[nodiscard]] double resultsShare(QSize) const override { return 0.4; }
     /// Play never edits it. The copy only keeps Undo from the level.
     [[nodiscard]] std::any scratchCopy() const override { return scenario(); }
     void showRow(const Table& table, qint64 row, const QString& column) override;

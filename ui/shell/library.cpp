@@ -24,7 +24,7 @@ namespace playbench {
 namespace {
 
 QSize thumbnailSize(const QWidget& widget) {
-    return QSize(10, 6) * widget.fontMetrics().height();
+    return QSize(9, 5) * widget.fontMetrics().height();
 }
 
 /// Rows of tiles, as tall as they need: the whole Library scrolls, and no shelf does.
@@ -38,7 +38,7 @@ public:
         setSelectionMode(NoSelection);
         setWordWrap(true);
         setIconSize(thumbnailSize(*this));
-        setGridSize(iconSize() + QSize(18, (fontMetrics().height() * 2) + 18));
+        setGridSize(iconSize() + QSize(18, (fontMetrics().height() * 2) + 14));
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         viewport()->setCursor(Qt::PointingHandCursor);
@@ -74,7 +74,9 @@ QIcon thumbnailOf(const LibraryEntry& entry, const QWidget& shelf) {
         painter.drawPixmap(inside, large.scaled(inside.size() * shelf.devicePixelRatioF(),
                                                 Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
     } else {
-        lineIcon(entry.icon).paint(&painter, inside.adjusted(0, size.height() / 4, 0, -size.height() / 4));
+        QRect square(0, 0, size.height() / 2, size.height() / 2);
+        square.moveCenter(inside.center());
+        lineIcon(entry.icon).paint(&painter, square);
     }
     painter.end();
     return card;
@@ -112,6 +114,9 @@ Library::Library(MainWindow& window) : window_(window) {
     for (const Kind& kind : window.games())
         if (kind.name != inView.name)
             addShelf(kind.title.translated(), &kind, entriesOf(kind));
+    for (const Kind& kind : window.games())
+        if (const GameView view = viewOf(kind); view.puzzles)
+            addShelf(Ui::tr("%1: puzzles").arg(kind.title.translated()), &kind, view.puzzles());
     shelves_->addStretch(1);
     addAction(makeAction(this, "escapeLibrary", {}, {}, Qt::Key_Escape, [this] { window_.closeLibrary(); }));
     setFocusProxy(findChild<QListWidget*>());

@@ -44,11 +44,6 @@ QString selectedText() {
     return field ? field->selectedText() : QString();
 }
 
-/// A digit's space keeps the dot's room, so that the first edit does not move the tabs.
-QString tabText(const Kind& kind, bool isUnsaved) {
-    return kind.title.translated() + (isUnsaved ? " •" : " \u2007");
-}
-
 } // namespace
 
 MainWindow::MainWindow(const std::vector<Kind>& games)
@@ -61,8 +56,13 @@ MainWindow::MainWindow(const std::vector<Kind>& games)
     setMinimumWidth(leastWindowWidth());
     resize(1280, 800);
 
-    for (const Kind& kind : games_)
-        tabs_->addTab(lineIcon(kind.name), tabText(kind, false));
+    for (const Kind& kind : games_) {
+        // The dot of unsaved work has its room from the start, so that the first edit does not move the tabs.
+        auto* dot = new QLabel;
+        dot->setFixedSize(fontMetrics().horizontalAdvance(u'•'), fontMetrics().height());
+        tabs_->setTabButton(tabs_->addTab(lineIcon(kind.name), kind.title.translated()), QTabBar::RightSide,
+                            dot);
+    }
 
     makeFileMenu();
     makeEditMenu();
@@ -353,7 +353,8 @@ void MainWindow::paste() {
 void MainWindow::updateTitles() {
     for (const Page* page : std::as_const(pages_)) {
         const DocumentBase& document = page->baseDocument();
-        tabs_->setTabText(tabOf(*page), tabText(document.kind(), document.state().effort() != Effort::None));
+        static_cast<QLabel*>(tabs_->tabButton(tabOf(*page), QTabBar::RightSide))
+            ->setText(document.state().effort() == Effort::None ? "" : "•");
     }
     if (!current_)
         return;

@@ -38,7 +38,7 @@ protected:
 
 GameView viewOf(const Kind& kind) {
     static const QHash<QString, GameView> views{
-        {"lawn", {[] { return new lawn::LawnPage; }, lawn::paintPicture, lawn::puzzleEntries}},
+        {"lawn", {[] { return new lawn::LawnPage; }, lawn::paintPicture, {}, lawn::puzzleEntries}},
         {"maze", {[] { return new maze::MazePage; }, maze::paintPicture}},
         {"championship",
          {[] { return new championship::ChampionshipPage; }, championship::paintPicture,

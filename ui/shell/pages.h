@@ -11,6 +11,7 @@ struct GameView {
     PicturePainter paint; ///< For thumbnails. May be empty.
     std::function<LibraryEntries()>
         entries; ///< What the Library has beside the game's examples. May be empty.
+    std::function<LibraryEntries()> puzzles; ///< They get a shelf of their own. May be empty.
 };
 
 /// A game that has no page yet gets one that says so, and shows its tables.

@@ -30,6 +30,7 @@ class BattleTabTest : public QObject {
 private slots:
     void playTheExerciseAndExportIt() {
         Trainer user;
+        user.showTable("log");
         QCOMPARE(user.button(3), "Flamethrower 1/1 108–128 damage · ×2");
         user.click("command3");
         user.battle.playback().pause();
@@ -122,7 +123,7 @@ private slots:
                 "Pasted text, line 2: There is no move “Swiff” in the first games. Did you mean “Swift”?");
         });
         user.pasteTeam("rival", "Mew\n- Swiff\n");
-        user.pickFrom("playerMenu", {"Copy as Showdown"});
+        user.pickFrom("export", {"Copy your team"});
         QCOMPARE(QApplication::clipboard()->text(),
                  "Magikarp\nLevel: 5\n- Splash\n\nTauros\n- Swift\n- Growl\n");
     }

@@ -235,6 +235,7 @@ private slots:
 
     void theChartShowsValuesAndExports() {
         User user("championship");
+        user.choose("view", "Chart");
         auto& chart = static_cast<LineChart&>(user.find("seasonChart"));
         QString last;
         for (int x = 0; x < chart.width(); ++x)

@@ -185,7 +185,9 @@ private slots:
                 }
             }
         }
-        QVERIFY2(faults.isEmpty(), qPrintable(faults.join(" | ")));
+        for (const QString& fault : std::as_const(faults))
+            qInfo("Clipped: %s", qPrintable(fault));
+        QVERIFY(faults.isEmpty());
     }
 
     void theLibraryGreetsOnlyAFirstLaunch() {
@@ -238,7 +240,7 @@ private slots:
         user.setMode(Mode::Play);
         user.press("X Y Down Ctrl+A Ctrl+X Del");
         user.click("undo");
-        User::click(*user.find<QAbstractScrollArea>("board").viewport(), user.find("board").rect().center());
+        User::click(user.find("board"), user.find("board").rect().center());
         QCOMPARE(writeScenario(user.page().baseDocument().current()), built);
         QCOMPARE(user.text("verdict"), "Tick 1.");
         QCOMPARE(tableNames(user.page().tablesToExport()), QStringList{"moves"});
@@ -267,7 +269,7 @@ private slots:
         QVERIFY(!user.find("command1").accessibleName().contains("wins") &&
                 !user.text("verdict").contains('%'));
         QCOMPARE(tableNames(user.page().tablesToExport()), QStringList{"log"});
-        QCOMPARE(user.find<QListWidget>("rivalSeen").findItems("Not seen yet", Qt::MatchExactly).size(), 5);
+        QCOMPARE(user.find<QListWidget>("rivalSeen").findItems("Not seen yet", Qt::MatchExactly).size(), 2);
         QVERIFY(!user.find("rivalTeam").isVisible());
     }
 

@@ -55,7 +55,7 @@ private slots:
         user.showTable("defence");
         VERIFY_CONTAINS(user.text("defenceTotal"), "within the budget");
         user.click("plantDefence");
-        QCOMPARE(user.text("verdict"), "The garden is defended");
+        VERIFY_CONTAINS(user.text("verdict"), "The garden is defended");
         QCOMPARE(user.exported("lanes", "plants"), user.exported("defence", "plants"));
         user.click("undo");
         QCOMPARE(user.exported("lanes", "plants"), "||");

@@ -25,13 +25,13 @@ class LawnTabTest : public QObject {
 private slots:
     void buildADefenceAndExportIt() {
         Gardener user;
-        QCOMPARE(user.text("verdict"), "The garden falls: 4 lanes eaten");
+        QCOMPARE(user.text("verdict"), "Lanes that do not hold: 4 of 4, starting with lane 1.");
         user.press("Ctrl+N");
         user.dragCard("peaShooter(3)", {0, 1});
         user.dragCard("flagZombie", {0, 0, true});
         user.dragCard("balloonZombie", {0, 0, true});
-        QCOMPARE(user.undoText(), "Add balloonZombie");
-        QCOMPARE(user.text("verdict"), "The garden is defended");
+        QCOMPARE(user.undoText(), "Add Balloonist");
+        VERIFY_CONTAINS(user.text("verdict"), "The garden is defended");
         QCOMPARE(user.exportCsv("rounds"),
                  "lane,round,plant,zombie,plant_toughness,zombie_defence\r\n1,1,peaShooter(3),balloonZombie,"
                  "4,1\r\n"
@@ -71,7 +71,7 @@ private slots:
         User::rightClick(user.ground, user.at({1, 0}), {"Make it roof"});
         user.dragCard("cactus", {0, 0});
         user.dragCard("seaShroom", {1, 0}, [&] {
-            QCOMPARE(user.window.statusBar()->currentMessage(), "seaShroom grows only in water.");
+            QCOMPARE(user.window.statusBar()->currentMessage(), "Sea-shroom grows only in water.");
         });
         User::rightClick(user.ground, user.at({1, 0}), {"Put it in a flower pot"});
         QCOMPARE(user.exported("lanes", "plants"), "lilyPad(cactus)|flowerPot(seaShroom)|||");
@@ -81,8 +81,10 @@ private slots:
     void lanesAndPresets() {
         Gardener user;
         user.pickFrom("addLane", {"Roof"});
+        user.setMode(Mode::Exercise);
         User::rightClick(user.ground, user.at({4, 0}), {"Plants from the exercise", "Plant T5"});
         User::rightClick(user.ground, user.at({4, 0}), {"Hordes from the exercise", "Send legion"});
+        user.setMode(Mode::Build);
         User::rightClick(user.ground, user.at({4, 0}), {"Move the lane up"});
         User::rightClick(user.ground, user.at({0, 0}), {"Remove the lane"});
         user.type("columns", "5");

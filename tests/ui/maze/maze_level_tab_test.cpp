@@ -87,11 +87,11 @@ private slots:
             return std::count(pixels, pixels + image.sizeInBytes() / 4, lineColour(view).rgb());
         };
         QVERIFY(pixelsOf(exported("savePicture", "plan.png"), View::Plan) > 0);
-        const QImage worksheet = exported("Export a worksheet", "bare.png");
+        const QImage worksheet = exported("A worksheet", "bare.png");
         QVERIFY(worksheet.width() > 3 * 64 && pixelsOf(worksheet, View::Plan) == 0);
-        user.choose("view", "Show the exam's route");
+        user.choose("view", "Shortest route");
         const auto oneRoute = pixelsOf(exported("savePicture", "route.png"), View::Route);
-        user.choose("view", "Compare searches");
+        user.choose("view", "Searches compared");
         QVERIFY(oneRoute > 0 &&
                 pixelsOf(exported("savePicture", "three.png"), View::Searches) == 3 * oneRoute);
     }

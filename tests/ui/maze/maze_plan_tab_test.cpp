@@ -32,7 +32,7 @@ private slots:
         placeBomb(user, {0, 3}, 3);
         VERIFY_CONTAINS(user.text("verdict"), "Can be won in 7 ticks, and no fewer");
         VERIFY_CONTAINS(user.text("key"), "he&nbsp;waits");
-        user.choose("view", "Show the exam's route");
+        user.choose("view", "Shortest route");
         VERIFY_CONTAINS(user.text("detail"), "Following it kills him at tick 3.");
         QVERIFY((user.board.scene().overlay->death == std::pair(Position{0, 3}, 3)));
     }
@@ -71,7 +71,7 @@ private slots:
         user.press("Return Return");
         QCOMPARE(user.text("verdict"), "A blast gets you at tick 3.");
         user.press("Backspace Ctrl+Z");
-        QCOMPARE(user.text("verdict"), "Tick 1. The plan wins at tick 7.");
+        QCOMPARE(user.text("verdict"), "Tick 1.");
         user.press("Right Return H");
         VERIFY_CONTAINS(user.text("verdict"), "A blast gets you");
         user.press("Backspace H");
@@ -92,7 +92,7 @@ private slots:
     void threeSearchesShareTheSlider() {
         MazeUser user;
         user.useBoard("000/10s/000");
-        user.choose("view", "Compare searches");
+        user.choose("view", "Searches compared");
         const auto counts = [&user] {
             return user.text("depthCount") + '|' + user.text("breadthCount") + '|' + user.text("astarCount");
         };

@@ -21,7 +21,7 @@ private slots:
         MazeUser user;
         QCOMPARE(user.colourAt({1, 3}), lineColour(View::Plan));
         user.stroke({4, 5}, {4, 3});
-        user.choose("view", "Show the exam's route");
+        user.choose("view", "Shortest route");
         VERIFY_CONTAINS(user.text("detail"), "With 1 bomb it takes 4 steps");
         QCOMPARE(user.colourAt({3, 1}), lineColour(View::Route));
         user.click("concrete");

@@ -146,9 +146,9 @@ TableLook damageLook(const Replay& replay) {
     return {.decorator = decorate,
             .hiddenColumns = hidden,
             .firstColumns = {"move", "min", "min_share", "fewest_hits", "hit_chance"},
-            .reshape = [position = Replay{.setup = replay.setup, .state = replay.state}](const Table&) {
-                return titleRanges(damageTable(position, true));
-            }};
+            .reshape = [position = Replay{.setup = replay.setup, .state = replay.state}](
+                           const Table&) { return titleRanges(damageTable(position, true)); },
+            .spareColumns = {"min_share", "fewest_hits", "hit_chance", "critical_min"}};
 }
 
 TableLook knockoutLook(const Replay& replay, Side side) {

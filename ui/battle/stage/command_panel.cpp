@@ -49,7 +49,7 @@ QString outlookOf(const Setup& setup, const State& state, MoveId id, std::option
                                                        : QString("%1–%2").arg(range->least).arg(range->most);
     const int hundredths =
         usesFormula(move) ? setup.chart.hundredths(move.type, state.sides[Rival].fighter.types) : 100;
-    return (isCritical ? Ui::tr("%1 critical") : Ui::tr("%1 HP")).arg(damage) +
+    return (isCritical ? Ui::tr("%1 critical") : Ui::tr("%1 damage")).arg(damage) +
            (hundredths == 100 ? "" : " · ×" + displayText(Fraction(hundredths, 100)));
 }
 

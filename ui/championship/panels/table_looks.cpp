@@ -84,11 +84,8 @@ QWidget* makeGridKey() {
                                 .arg(resultColour(tag).name(), inkColour.name()));
         chips->layout()->addWidget(chip);
     }
-    QLabel* marks = makeLabel(Ui::tr("ᶠ fastest lap  (3) dropped"), "quiet");
-    marks->setToolTip(marks->text());
-    marks->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    static_cast<QBoxLayout*>(chips->layout())->addWidget(marks, 1);
-    return chips;
+    static_cast<QBoxLayout*>(chips->layout())->addStretch(1);
+    return makeColumn({chips, makeWrappedLabel(Ui::tr("ᶠ fastest lap  (3) dropped"), "quiet")});
 }
 
 /// Spells out under the table what the stars beside the names mean.

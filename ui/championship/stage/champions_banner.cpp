@@ -78,21 +78,29 @@ void ChampionsBanner::paintEvent(QPaintEvent*) {
         QLinearGradient wash(card.topLeft(), card.topRight());
         wash.setStops({{0, blend(0x1d1a26, holder.colour, 0.16)}, {1, blend(0x1d1a26, holder.colour, 0.6)}});
         fillRounded(painter, card, 10, wash);
-        drawSprite(painter, index == 0 ? "championship/trophy" : "championship/team-trophy",
-                   QRectF(card.left() + 8, card.center().y() - 30, 60, 60));
+        const bool hasTrophy = cardWidth > fontMetrics().height() * 14;
+        if (hasTrophy)
+            drawSprite(painter, index == 0 ? "championship/trophy" : "championship/team-trophy",
+                       QRectF(card.left() + 8, card.center().y() - 30, 60, 60));
         const double carWidth = cardWidth > 470 ? 130 : 0;
         if (carWidth > 0)
             drawSprite(painter, "championship/car",
                        QRectF(card.right() - carWidth - 10, 8, carWidth, carWidth * 0.3),
                        {.livery = holder.colour.lighter(115)});
-        const QRectF words = card.adjusted(76, 7, -8, -8);
+        const QRectF words = card.adjusted(hasTrophy ? 76 : 10, 7, -8, -8);
         const double line = fontMetrics().height();
         painter.setFont(font());
         drawFitted(painter, {words.left(), words.top(), words.width() - carWidth, line}, holder.heading,
                    QColor(0xffd76b));
-        drawFitted(painter, {words.left(), words.bottom() - line, words.width(), line}, holder.detail,
+        // What does not fit is left out whole.
+        QString detail = holder.detail;
+        while (fontMetrics().horizontalAdvance(detail) > words.width() && detail.contains("  ·  "))
+            detail = detail.section("  ·  ", 0, -2);
+        drawFitted(painter, {words.left(), words.bottom() - line, words.width(), line}, detail,
                    QColor(0xe6e3ee));
-        painter.setFont(boldFont(std::max(21.0, line * 0.95)));
+        const double largest = std::max(21.0, line * 0.95);
+        const double needed = QFontMetricsF(boldFont(largest)).horizontalAdvance(shortened(holder.name)) + 6;
+        painter.setFont(boldFont(largest * std::clamp((words.width() - carWidth) / needed, 0.65, 1.0)));
         drawFitted(painter, words.adjusted(0, 0, -carWidth, 0), holder.name, Qt::white);
     }
 }

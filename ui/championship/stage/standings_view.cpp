@@ -26,7 +26,12 @@ StandingsView::StandingsView(const SeasonDocument& document, Playback& playback)
     : playback_(playback),
       bars_(
           document, this, [&document] { return std::bind_front(barsOf, document.scenario()); },
-          [this](const Bars&) { update(); }) {
+          [this](const Bars& bars) {
+              nameWidth_ = 0;
+              for (const Bar& bar : bars)
+                  nameWidth_ = std::max<double>(nameWidth_, fontMetrics().horizontalAdvance(bar.name) + 8);
+              update();
+          }) {
     named(this, "standings", Ui::tr("Standings"));
     setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
@@ -37,7 +42,8 @@ StandingsView::StandingsView(const SeasonDocument& document, Playback& playback)
 StandingsView::Bars StandingsView::barsOf(const Scenario& season, const Cancelled& cancelled) {
     Bars bars;
     for (const Driver& driver : driversAsOf(season))
-        bars.push_back({driver.id, driver.name, driverColour(season, driver), {0}, {0}, {std::nullopt}});
+        bars.push_back(
+            {driver.id, shortened(driver.name), driverColour(season, driver), {0}, {0}, {std::nullopt}});
     std::vector<int> order(bars.size());
     std::iota(order.begin(), order.end(), 0);
     for (const std::vector<ProgressPoint>& round : progressOf(season, wholeSeason, cancelled)) {
@@ -72,7 +78,7 @@ size_t StandingsView::round() const {
 double StandingsView::rowHeight() const {
     const double text = fontMetrics().height();
     const double room = height() - (2 * standingsMargin) - text;
-    return std::clamp(room / static_cast<double>(bars_.value().size()), text + 2, text * 2.2);
+    return std::clamp(room / static_cast<double>(bars_.value().size()), text + 2, text * 3.4);
 }
 
 int StandingsView::rowsInView() const {
@@ -121,7 +127,7 @@ void StandingsView::paintBar(QPainter& painter, const Bar& bar, const QRectF& li
     const std::optional<int> position = bar.positions[round()];
     drawFitted(painter, {line.left(), line.top(), text * 1.3, line.height()},
                position ? QString::number(*position) : "–", theme().quietText, Qt::AlignRight);
-    const QRectF name(line.left() + (text * 1.7), line.top(), std::min(text * 8.5, line.width() * 0.38),
+    const QRectF name(line.left() + (text * 1.7), line.top(), std::min(nameWidth_, line.width() * 0.42),
                       line.height());
     drawFitted(painter, name, bar.name, theme().text);
 

@@ -40,6 +40,7 @@ private:
 
     const Playback& playback_;
     QString highlighted_;
+    double nameWidth_ = 0;
     Derived<Bars> bars_;
 };
 

@@ -73,7 +73,7 @@ void Page::assemble(const Parts& parts) {
 
     // The Tab key follows the order in which these are added: the modes, the stage, the results, the side
     // panel.
-    const int sideWidth = std::max(226, fontMetrics().height() * 12);
+    const int sideWidth = std::max(226, fontMetrics().height() * 13);
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(8, 3, 8, 0);
     grid->setHorizontalSpacing(10);

@@ -60,7 +60,7 @@ QWidget* makePlaybackBar(Playback& playback, const std::function<QString(double)
     QSlider* slider = makeSlider("scrubber", Ui::tr("Time"));
     QLabel* label = makeLabel({}, "quiet");
     label->setObjectName("playbackTime");
-    label->setIndent(6);
+    label->setContentsMargins(6, 0, 14, 0);
     QWidget* bar = makeRow(
         {makeIconButton("rewind", Ui::tr("Back to the start"), "rewind", [&playback] { playback.rewind(); }),
          makeIconButton("stepBack", Ui::tr("Step back"), "step-back", [&playback] { playback.step(-1); }),

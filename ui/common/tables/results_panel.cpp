@@ -351,10 +351,12 @@ void ResultsPanel::fitSpareColumns() {
     const int room = view_->maximumViewportSize().width() - view_->verticalScrollBar()->sizeHint().width();
     const QStringList spare = std::exchange(spareColumns_, {});
     for (const QString& name : spare)
-        view_->setColumnHidden(table().columnIndex(name), false);
-    for (auto name = spare.rbegin(); name != spare.rend() && view_->horizontalHeader()->length() > room;
-         ++name)
-        view_->setColumnHidden(table().columnIndex(*name), true);
+        view_->setColumnHidden(table().columnIndex(name), true);
+    for (const QString& name : spare) {
+        const int column = table().columnIndex(name);
+        view_->setColumnHidden(column, false);
+        view_->setColumnHidden(column, view_->horizontalHeader()->length() > room);
+    }
     spareColumns_ = spare;
 }
 

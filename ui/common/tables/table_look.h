@@ -17,7 +17,7 @@ struct TableLook {
     bool sharesWidth = false;      ///< The columns after the first divide the width equally.
     /// Makes the table for the screen in place of core's: as of an earlier turn, say. May be empty.
     std::function<Table(const Cancelled&)> make;
-    /// Left out, from the last, while the columns are wider than the view.
+    /// Shown only where the view has room for them, best first.
     QStringList spareColumns;
     Message withheld; ///< Why no rows are shown, or worked out. Empty if they are.
 };

@@ -64,12 +64,12 @@ TableLook lanesLook(const Scenario& scenario, bool isInExercise) {
         return told;
     };
     return inPlainWords(
-        {.hiddenColumns = {"lane", "terrain", "outcome", "rounds", "plants_left", "zombies_left",
+        {.hiddenColumns = {"lane", "terrain", "plants", "outcome", "rounds", "plants_left", "zombies_left",
                            "needs_defence", "mixed", "well_built", "increasing", "counters_horde"},
          .firstColumns = {"verdict", "cost", "total_power"},
          .reshape = addVerdicts,
          .wholeColumn = "verdict",
-         .spareColumns = {"plants", "horde"}});
+         .spareColumns = {"cost", "total_power", "horde"}});
 }
 
 } // namespace playbench::lawn

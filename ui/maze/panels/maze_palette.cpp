@@ -106,8 +106,8 @@ QWidget* makeMazePalette(LevelPage& page, BoardEditor& editor) {
                     lazyToolWindow(
                         &page, Ui::tr("Resize the board"), {280, 240},
                         [&page] { return makeResizer(page.document(), page.notice()); }, &page.results())),
-         makeApplyButton(page),
-         makeForm({makeMarkerField(document, editor, true), makeMarkerField(document, editor, false)})});
+         makeForm({makeMarkerField(document, editor, true), makeMarkerField(document, editor, false)}),
+         makeApplyButton(page)});
     return makeColumn({palette.pieces, makeBombTimer(editor), makeRulesAndTools(rules, tools)});
 }
 
