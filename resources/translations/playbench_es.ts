@@ -2,73 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es">
 <context>
-    <name>Message</name>
-    <message>
-        <source>Peashooter</source>
-        <translation>Guisantera</translation>
-    </message>
-    <message>
-        <source>Repeater</source>
-        <translation>Repetidora</translation>
-    </message>
-    <message>
-        <source>Threepeater</source>
-        <translation>Tripitidora</translation>
-    </message>
-    <message>
-        <source>Sunflower</source>
-        <translation>Girasol</translation>
-    </message>
-    <message>
-        <source>Nut</source>
-        <translation>Nuez</translation>
-    </message>
-    <message>
-        <source>Puff-shroom</source>
-        <translation>Seta menuda</translation>
-    </message>
-    <message>
-        <source>Cactus</source>
-        <translation>Cactus</translation>
-    </message>
-    <message>
-        <source>Tangle kelp</source>
-        <translation>Alga</translation>
-    </message>
-    <message>
-        <source>Sea-shroom</source>
-        <translation>Seta marina</translation>
-    </message>
-    <message>
-        <source>Balloonist</source>
-        <translation>Con globo</translation>
-    </message>
-    <message>
-        <source>Reader</source>
-        <translation>Lector</translation>
-    </message>
-    <message>
-        <source>Gargantuar</source>
-        <translation>Gigante</translation>
-    </message>
-    <message>
-        <source>Flag bearer</source>
-        <translation>Abanderado</translation>
-    </message>
-    <message>
-        <source>Footballer</source>
-        <translation>Deportista</translation>
-    </message>
-    <message>
-        <source>Dolphin rider</source>
-        <translation>Con delfín</translation>
-    </message>
-    <message>
-        <source>Snorkeller</source>
-        <translation>Buzo</translation>
-    </message>
-</context>
-<context>
     <name>playbench::Message</name>
     <message>
         <source>Try playbench-cli --help.</source>
@@ -5523,7 +5456,7 @@ Formatos de entrada por tipo:
     </message>
     <message>
         <source>Team %1</source>
-        <translation>Equipo %1</translation>
+        <translation>Escudería %1</translation>
     </message>
     <message>
         <source>Ruling %1</source>
@@ -5564,6 +5497,70 @@ Formatos de entrada por tipo:
     <message>
         <source>Three against three</source>
         <translation>Tres contra tres</translation>
+    </message>
+    <message>
+        <source>Peashooter</source>
+        <translation>Guisantera</translation>
+    </message>
+    <message>
+        <source>Repeater</source>
+        <translation>Repetidora</translation>
+    </message>
+    <message>
+        <source>Threepeater</source>
+        <translation>Tripitidora</translation>
+    </message>
+    <message>
+        <source>Sunflower</source>
+        <translation>Girasol</translation>
+    </message>
+    <message>
+        <source>Nut</source>
+        <translation>Nuez</translation>
+    </message>
+    <message>
+        <source>Puff-shroom</source>
+        <translation>Seta menuda</translation>
+    </message>
+    <message>
+        <source>Cactus</source>
+        <translation>Cactus</translation>
+    </message>
+    <message>
+        <source>Tangle kelp</source>
+        <translation>Alga</translation>
+    </message>
+    <message>
+        <source>Sea-shroom</source>
+        <translation>Seta marina</translation>
+    </message>
+    <message>
+        <source>Balloonist</source>
+        <translation>Con globo</translation>
+    </message>
+    <message>
+        <source>Reader</source>
+        <translation>Lector</translation>
+    </message>
+    <message>
+        <source>Gargantuar</source>
+        <translation>Gigante</translation>
+    </message>
+    <message>
+        <source>Flag bearer</source>
+        <translation>Abanderado</translation>
+    </message>
+    <message>
+        <source>Footballer</source>
+        <translation>Deportista</translation>
+    </message>
+    <message>
+        <source>Dolphin rider</source>
+        <translation>Con delfín</translation>
+    </message>
+    <message>
+        <source>Snorkeller</source>
+        <translation>Buzo</translation>
     </message>
 </context>
 <context>
@@ -5922,7 +5919,7 @@ Formatos de entrada por tipo:
     </message>
     <message>
         <source>Paste the next round</source>
-        <translation>Pegar la siguiente ronda</translation>
+        <translation>Pegar otra ronda</translation>
     </message>
     <message>
         <source>Copy a finishing order first: this season&apos;s car numbers or names, winner first.</source>
@@ -5978,7 +5975,7 @@ Formatos de entrada por tipo:
     </message>
     <message>
         <source>Add a round</source>
-        <translation>Añadir una ronda</translation>
+        <translation>Añadir ronda</translation>
     </message>
     <message>
         <source>Round %1</source>
@@ -8607,7 +8604,7 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
     </message>
     <message>
         <source>Keep these changes</source>
-        <translation>Conservar los cambios</translation>
+        <translation>Conservar cambios</translation>
     </message>
     <message>
         <source>View</source>
@@ -8635,11 +8632,11 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
     </message>
     <message>
         <source>The driver and the team that the exam asks for.</source>
-        <translation>El piloto y el equipo que pide el examen.</translation>
+        <translation>El piloto y la escudería que pide el examen.</translation>
     </message>
     <message>
         <source>The teams&apos; standings.</source>
-        <translation>La clasificación de equipos.</translation>
+        <translation>La clasificación de escuderías.</translation>
     </message>
     <message>
         <source>Each driver&apos;s place in each race.</source>
@@ -8655,7 +8652,7 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
     </message>
     <message>
         <source>The margins that would settle the teams&apos; title next time.</source>
-        <translation>Los márgenes que decidirían el título de equipos en la próxima.</translation>
+        <translation>Los márgenes que decidirían el título de escuderías en la próxima.</translation>
     </message>
     <message>
         <source>Each driver&apos;s points and position after each round.</source>

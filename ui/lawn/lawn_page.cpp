@@ -81,7 +81,11 @@ void LawnPage::setUpTables() {
         return hidesOutcome() ? untilPlayed : look;
     });
     results().setChangingLook("plants", [this] {
-        return mode() == Mode::Exercise ? TableLook() : inPlainWords({.hiddenColumns = {"specialty"}});
+        return mode() == Mode::Exercise
+                   ? TableLook()
+                   : inPlainWords({.hiddenColumns = {"specialty"},
+                                   .spareColumns = {"toughness", "hits_air", "medium", "shots", "damage",
+                                                    "period", "sun"}});
     });
     setLook("matchups", {});
     setLook("problems", {.hiddenColumns = {"severity", "code"}, .wrappedColumn = "message"});

@@ -126,6 +126,7 @@ void MazePage::setUpTables() {
     results().setChangingLook("plan", [this] {
         return reusingPlan("plan", {.firstColumns = {"tick", "action"}, .spareColumns = {"row", "column"}});
     });
+    results().setLook("moves", {.spareColumns = {"row", "column"}});
     results().setLook("search", {.firstColumns = {"step", "distance"}});
     results().setChangingLook("blasts", [this] {
         return TableLook{.reshape = [level = scenario()](const Table&) { return bombsTable(level); }};

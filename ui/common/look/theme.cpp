@@ -66,6 +66,14 @@ class TextSizedIcons : public QProxyStyle {
 public:
     TextSizedIcons() : QProxyStyle("Fusion") {}
 
+    /// Its own icons on OK and Cancel are in another style than ours.
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* data) const override {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons
+                   ? 0
+                   : QProxyStyle::styleHint(hint, option, widget, data);
+    }
+
     int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
         const bool isIcon = metric == PM_SmallIconSize || metric == PM_ButtonIconSize ||
                             metric == PM_TabBarIconSize || metric == PM_ToolBarIconSize;

@@ -1,5 +1,6 @@
 #include "ui/lawn/stage/plain_names.h"
 
+#include "core/common/cell.h"
 #include "ui/common/look/ui_text.h"
 
 #include <QHash>
