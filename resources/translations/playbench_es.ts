@@ -5562,6 +5562,10 @@ Formatos de entrada por tipo:
         <source>Snorkeller</source>
         <translation>Buzo</translation>
     </message>
+    <message>
+        <source>Marks</source>
+        <translation>Notas</translation>
+    </message>
 </context>
 <context>
     <name>playbench::Ui</name>
@@ -9025,6 +9029,10 @@ Intro espera un instante.</translation>
     <message>
         <source>%1: puzzles</source>
         <translation>%1: retos</translation>
+    </message>
+    <message>
+        <source>Play, or What if</source>
+        <translation>Jugar, o ¿Y si…?</translation>
     </message>
 </context>
 </TS>

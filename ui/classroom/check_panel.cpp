@@ -191,7 +191,7 @@ TableSources CheckPanel::tables() const {
                           }}};
     if (isClass())
         sources.insert(sources.begin(),
-                       {"marks", Message::tr("Verdicts"),
+                       {"marks", Message::tr("Marks"),
                         [&sheet = *marking_.request().sheet, reports = reports_](const Cancelled&) {
                             return classroom::marksTable(sheet, reports);
                         }});

@@ -239,7 +239,7 @@ void MainWindow::makeViewMenu() {
                                    [this, &kind] { showPage(pageFor(kind)); }));
     }
     menu->addSeparator();
-    const QStringList modes{Ui::tr("Build"), Ui::tr("Play"), Ui::tr("Exercise")};
+    const QStringList modes{Ui::tr("Build"), Ui::tr("Play, or What if"), Ui::tr("Exercise")};
     for (int mode = 0; mode < modes.size(); ++mode)
         menu->addAction(makeAction(this, "mode" + QString::number(mode), modes[mode], {},
                                    Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + mode), [this, mode] {

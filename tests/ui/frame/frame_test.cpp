@@ -262,6 +262,19 @@ private slots:
         QCOMPARE(writeScenario(user.page().baseDocument().current()), real);
     }
 
+    void undoInAWhatIfLeavesTheSeasonsHistoryAlone() {
+        User user("championship", User::Start::AsShipped);
+        user.setMode(Mode::Play);
+        const QByteArray before = writeScenario(user.page().baseDocument().current());
+        user.choose("system", "1950");
+        QVERIFY(writeScenario(user.page().baseDocument().current()) != before);
+        user.click("undo");
+        QCOMPARE(writeScenario(user.page().baseDocument().current()), before);
+        user.choose("system", "1950");
+        user.setMode(Mode::Build);
+        QCOMPARE(user.page().baseDocument().history().count(), 0);
+    }
+
     void aFairBattleHasNoAdviceAndAnUnseenBench() {
         const User user("battle", User::Start::AsShipped);
         VERIFY_CONTAINS(user.find("command1").accessibleName(), "wins");

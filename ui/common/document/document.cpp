@@ -228,7 +228,7 @@ bool DocumentBase::commitAny(std::any next, const QString& label, Gesture gestur
         return false;
     }
     isInGesture_ = gesture.id != 0;
-    history_.push(
+    history().push(
         new Swap(*this, {{&kind(), std::move(next)}, {}, nextVersion()}, false, label, gesture, equal));
     isInGesture_ = false;
     return true;

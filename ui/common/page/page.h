@@ -22,8 +22,9 @@ struct ImportRequest {
     bool isAddition = false; ///< The user has said so, by the button that they pressed.
 };
 
-/// Build edits the scenario, with its answers live. Play hides the answers, and leaves the scenario as it was
-/// built. Exercise answers the course's sheets.
+/// Build edits the scenario, with its answers live. Play hides the answers and takes no edits: what is tried
+/// there goes to a scratch copy, except that a battle keeps the turns played. Exercise answers the course's
+/// sheets.
 enum class Mode { Build, Play, Exercise };
 
 /// A table that a page offers, and a line on what it shows.
