@@ -201,7 +201,7 @@ ExitStatus convert(const AnyScenario& scenario, const QString& format, const Out
 
 bool holdsScenario(const QString& path) {
     const Result<Input> file = readFile(path);
-    const Result<TextFile> text = file ? decodeText(*file) : file.problems();
+    const Result<TextFile> text = file ? decodeIgnoringAccents(*file) : file.problems();
     return text && isScenarioFile(*text);
 }
 

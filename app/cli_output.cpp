@@ -39,8 +39,7 @@ void printProblems(const Problems& problems) {
     for (const Problem& problem : problems) {
         const QString severity = tokenOf(severityTokens(), problem.severity).id;
         printError(Message::tr("%1: %2").with(severity, describe(problem)));
-        if (problem.question && (problem.severity == Severity::Error || problem.code.startsWith("which-") ||
-                                 problem.question->topic == Question::Topic::Encoding))
+        if (problem.question && (problem.severity == Severity::Error || problem.code.startsWith("which-")))
             printError(howToAnswer(*problem.question));
         if (problem.code == "output-is-scenario" || problem.code == "output-is-edited")
             printError(Message::tr("To replace it, add --force."));

@@ -16,7 +16,7 @@ Result<QString> sourceOf(const QFileInfo& file) {
     const Result<Input> input = readFile(file.filePath());
     if (input && input->bytes.trimmed().isEmpty())
         return QString();
-    const Result<TextFile> text = input ? decodeText(*input) : input.problems();
+    const Result<TextFile> text = input ? decodeIgnoringAccents(*input) : input.problems();
     return text ? Result<QString>(text->text) : text.problems();
 }
 

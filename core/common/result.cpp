@@ -29,6 +29,11 @@ Problem note(const QString& code, const Message& where, const Message& message) 
     return {Severity::Note, code, where, message};
 }
 
+Problem asking(const QString& code, const Message& where, const Message& message, Question question) {
+    question.hasLikeliest = true;
+    return {Severity::Error, code, where, message, std::move(question)};
+}
+
 Problem overLimit(const Message& where, const Message& what, qint64 limit) {
     return error("limit", where, Message::tr("Too many %1: the limit is %2.").with(what, limit));
 }

@@ -19,6 +19,8 @@ struct Question {
     QStringList choices; ///< On a note, the first is the one that applies unless another is given.
     Message label;       ///< For the control that asks.
     std::vector<Message> choiceLabels; ///< Empty when the choices are names that need no translation.
+    /// The first choice is the likeliest, so the preview starts on it. The command line still asks.
+    bool hasLikeliest = false;
 };
 
 /// Something wrong or doubtful, with its place and cause.
@@ -36,6 +38,8 @@ using Problems = std::vector<Problem>;
 Problem error(const QString& code, const Message& where, const Message& message);
 Problem warning(const QString& code, const Message& where, const Message& message);
 Problem note(const QString& code, const Message& where, const Message& message);
+/// An error that asks instead of guessing. The first of the question's choices must be the likeliest.
+Problem asking(const QString& code, const Message& where, const Message& message, Question question);
 /// An error that names a limit: `what` is the things counted, such as "lanes".
 Problem overLimit(const Message& where, const Message& what, qint64 limit);
 

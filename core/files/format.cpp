@@ -62,7 +62,7 @@ Result<int> chooseFormat(const std::vector<FormatInfo>& formats, const TextFile&
     }
     if (isCancelled(options.cancelled))
         return readingCancelled();
-    if (index < 0 || !formats[index].takes(natureOf(file)))
+    if (index < 0)
         return refusal(formats, file);
     if (const auto& preview = options.preview) {
         preview->format = preview->format.isEmpty() ? formats[index].id : preview->format;

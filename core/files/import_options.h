@@ -16,7 +16,7 @@ struct ImportOptions {
     Settings settings;
     ColumnChoices columns;
     QString format;     ///< One of the game's formats, by id. Empty to recognise it.
-    QString encoding;   ///< Empty for Unicode, or else Windows-1252.
+    QString encoding;   ///< Empty for Unicode. Of several inputs, it is for those that are not Unicode.
     QStringList sheets; ///< A workbook's, by name or number, or "*" for all. Empty for the likeliest.
     QMap<QString, QString> aliases;   ///< What each unknown name stands for.
     std::shared_ptr<Preview> preview; ///< If set, the importers say here how they read the input.

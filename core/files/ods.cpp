@@ -1,6 +1,10 @@
 #include "core/files/workbook.h"
 
+#include <QRegularExpression>
+#include <QSet>
 #include <QXmlStreamReader>
+
+#include <cmath>
 
 namespace playbench {
 namespace {
@@ -31,6 +35,18 @@ QString readParagraphs(QXmlStreamReader& xml) {
     return text;
 }
 
+/// "PT01H30M30.123S" in milliseconds.
+std::optional<qint64> storedDuration(const QString& text) {
+    static const QRegularExpression parts(
+        R"(\AP(?:(\d{1,6})D)?T?(?:(\d{1,8})H)?(?:(\d{1,8})M)?(?:(\d{1,9}(?:\.\d+)?)S)?\z)");
+    const QRegularExpressionMatch match = parts.match(text);
+    if (!match.hasMatch())
+        return std::nullopt;
+    const auto part = [&match](int index) { return match.capturedView(index).toDouble(); };
+    const double hours = (part(1) * 24) + part(2);
+    return std::llround(((hours * 3'600) + (part(3) * 60) + part(4)) * 1'000);
+}
+
 /// Where the next cell goes.
 struct Cursor {
     qint64 row = 0;
@@ -43,6 +59,7 @@ void readCell(QXmlStreamReader& xml, Cursor& cursor, WorkbookBuilder& book) {
     qint64 spannedRows = 1;
     qint64 spannedColumns = 1;
     QString value;
+    std::optional<qint64> duration;
     bool hasFormula = false;
     bool hasType = false;
     for (const QXmlStreamAttribute& attribute : xml.attributes()) {
@@ -51,7 +68,9 @@ void readCell(QXmlStreamReader& xml, Cursor& cursor, WorkbookBuilder& book) {
             hasType = true;
         else if (name == u"value")
             value = plainNumber(attribute.value());
-        else if (name == u"boolean-value" || name == u"date-value")
+        else if (name == u"time-value")
+            duration = storedDuration(attribute.value().toString());
+        else if (name == u"string-value" || name == u"boolean-value" || name == u"date-value")
             value = attribute.value().toString();
         else if (name == u"number-columns-repeated")
             repeats = countIn(attribute.value());
@@ -64,6 +83,8 @@ void readCell(QXmlStreamReader& xml, Cursor& cursor, WorkbookBuilder& book) {
     }
     const bool isCovered = xml.name() != u"table-cell";
     const QString shown = readParagraphs(xml);
+    if (duration)
+        value = durationText(*duration, shown.startsWith('+'));
     if (hasFormula && !hasType && shown.isEmpty() && !isCovered)
         book.noteUncomputed(cursor.row, cursor.column);
     if (!isCovered)
@@ -95,6 +116,9 @@ Result<Workbook> readOds(const Archive& archive, const Cancelled& cancelled) {
     WorkbookBuilder book(archive.name(), cancelled);
     QXmlStreamReader xml(*bytes);
     Cursor cursor;
+    // A sheet is hidden by its style, and the styles come first.
+    QString style;
+    QSet<QString> hidingStyles;
     while (!xml.atEnd() && !book.hasFailed()) {
         if (xml.readNext() != QXmlStreamReader::StartElement)
             continue;
@@ -104,8 +128,14 @@ Result<Workbook> readOds(const Archive& archive, const Cancelled& cancelled) {
             cursor = {cursor.row + cursor.rows,
                       countIn(attributeOf(xml.attributes(), u"number-rows-repeated"))};
         } else if (xml.name() == u"table") {
-            book.beginSheet(attributeOf(xml.attributes(), u"name").toString(), false);
+            book.beginSheet(attributeOf(xml.attributes(), u"name").toString(),
+                            hidingStyles.contains(attributeOf(xml.attributes(), u"style-name").toString()));
             cursor = {};
+        } else if (xml.name() == u"style") {
+            style = attributeOf(xml.attributes(), u"name").toString();
+        } else if (xml.name() == u"table-properties" &&
+                   attributeOf(xml.attributes(), u"display") == u"false") {
+            hidingStyles << style;
         }
     }
     book.check(xml, contentPath);

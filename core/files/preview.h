@@ -24,8 +24,8 @@ struct Preview {
     QString kind;
     QString format;
     Nature nature = Nature::Plain;
-    bool isText = false; ///< Some input was decoded, so an encoding can be chosen.
-    bool isSure = true;  ///< Every input's format claimed it beyond doubt.
+
+    bool isSure = true; ///< Every input's format claimed it beyond doubt.
     std::vector<SourceView> sources;
     /// Choices that are no cause for a note.
     std::vector<Question> offers;

@@ -7,57 +7,42 @@
 namespace playbench {
 namespace {
 
-/// UTF-16 without a byte order mark is known by its first character, which is one byte beside a zero.
-std::optional<QStringConverter::Encoding> statedEncoding(const QByteArray& bytes) {
-    const char first = bytes.size() < 2 ? '\0' : bytes[bytes[0] == 0 ? 1 : 0];
-    return QStringConverter::encodingForData(bytes, static_cast<uchar>(first));
-}
-
 Message atFirstBadByte(const QString& name, const QString& text) {
-    return atLine(name, QStringView(text)
-                                .left(std::max<qsizetype>(0, text.indexOf(QChar::ReplacementCharacter)))
-                                .count('\n') +
-                            1);
+    const qsizetype badByte = std::max<qsizetype>(0, text.indexOf(QChar::ReplacementCharacter));
+    return atLine(name, QStringView(text).left(badByte).count('\n') + 1);
 }
 
-Problem encodingDoubt(Problem doubt, const QString& used) {
-    QStringList choices = QStringList{used} + encodingNames();
-    choices.removeDuplicates();
-    doubt.question = Question{Question::Topic::Encoding, "encoding", choices, Message::tr("Encoding")};
-    return doubt;
+/// Competizione writes UTF-16 with no byte order mark, which Qt tells by a first character that it is given.
+QStringConverter::Encoding unicodeEncodingOf(const QByteArray& bytes) {
+    const char first = bytes.size() < 2 ? '\0' : bytes[bytes[0] == 0 ? 1 : 0];
+    return QStringConverter::encodingForData(bytes, static_cast<uchar>(first))
+        .value_or(QStringConverter::Utf8);
 }
 
 Result<QString> decodeBytes(const Input& input, const QString& encoding) {
     // Only a stateless decoder reports a bad last byte.
     constexpr auto flags = QStringConverter::Flag::Stateless;
-    const std::optional<QStringConverter::Encoding> stated = statedEncoding(input.bytes);
-    QStringDecoder decoder = encoding.isEmpty()
-                                 ? QStringDecoder(stated.value_or(QStringConverter::Utf8), flags)
-                                 : QStringDecoder(qPrintable(encoding), flags);
+    QStringDecoder decoder = encoding.isEmpty() ? QStringDecoder(unicodeEncodingOf(input.bytes), flags)
+                                                : QStringDecoder(qPrintable(encoding), flags);
     if (!decoder.isValid())
         return error("unknown-encoding", {}, notOneOf(encoding, encodingNames()));
     const QString text = decoder(input.bytes);
-    const bool isWide = encoding.isEmpty() && stated && stated != QStringConverter::Utf8;
-    if (isWide && (decoder.hasError() || input.bytes.size() % 2 != 0))
+    const QString name = decoder.name();
+    if (encoding.isEmpty() && name != "UTF-8" && (decoder.hasError() || input.bytes.size() % 2 != 0))
         return error("encoding", Message::verbatim(input.name),
                      Message::tr("The file is UTF-16, but is damaged or cut short."));
     if (!decoder.hasError())
         return text;
     const Message where = atFirstBadByte(input.name, text);
-    if (stated || !encoding.isEmpty())
+    if (!encoding.isEmpty())
         return {text,
-                {encodingDoubt(warning("encoding", where,
-                                       Message::tr("A byte here is not %1, and was read as “�”.")
-                                           .with(QString(decoder.name()))),
-                               decoder.name())}};
-    const Result<QString> western = decodeBytes(input, "Windows-1252");
-    if (!western)
-        return western;
-    return {*western,
-            {encodingDoubt(note("encoding", where,
-                                Message::tr("This is not UTF-8, so the file was read as Windows-1252. If its "
-                                            "accents look wrong, choose another encoding.")),
-                           "Windows-1252")}};
+                {warning("encoding", where,
+                         Message::tr("A byte here is not %1, and was read as “�”.").with(name))}};
+    if (text.contains(QChar::Null))
+        return text; // It is no text at all, which the caller says.
+    return asking("encoding", where,
+                  Message::tr("This text is not Unicode. Which encoding gives the right accents?"),
+                  {Question::Topic::Encoding, "encoding", encodingNames(), Message::tr("Encoding")});
 }
 
 /// Text copied from a chat or a README may come in a Markdown fence. The lines keep their numbers.
@@ -73,13 +58,18 @@ QString withoutFence(QString text) {
 } // namespace
 
 const QStringList& encodingNames() {
-    static const QStringList names{"UTF-8",     "UTF-16LE", "UTF-16BE",     "Windows-1252", "ISO-8859-15",
-                                   "macintosh", "IBM850",   "Windows-1250", "Windows-1251", "Shift_JIS"};
+    static const QStringList names{"Windows-1252", "ISO-8859-15", "macintosh", "IBM850",   "Windows-1250",
+                                   "Windows-1251", "Shift_JIS",   "UTF-8",     "UTF-16LE", "UTF-16BE"};
     return names;
 }
 
 Result<TextFile> decodeText(const Input& input) {
     return decodeAs(input, {});
+}
+
+Result<TextFile> decodeIgnoringAccents(const Input& input) {
+    const Result<TextFile> unicode = decodeText(input);
+    return unicode ? unicode : decodeAs(input, encodingNames().first());
 }
 
 Result<TextFile> decodeAs(const Input& input, const QString& encoding) {
@@ -105,8 +95,10 @@ Result<TextFile> decodeAs(const Input& input, const QString& encoding) {
         return error("empty", where, Message::tr("There is nothing in it."));
     if (text.contains('\r'))
         text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', '\n');
-    return {TextFile{.name = input.name, .text = withoutFence(text), .isPasted = input.isPasted},
-            decoded.problems()};
+    return {
+        TextFile{
+            .name = input.name, .text = withoutFence(text), .isPasted = input.isPasted, .path = input.path},
+        decoded.problems()};
 }
 
 } // namespace playbench

@@ -15,10 +15,11 @@ struct Unpacker {
     TextFiles files;
     Problems problems;
 
-    void addText(const Input& input) {
-        if (options.preview)
-            options.preview->isText = true;
-        Result<TextFile> file = decodeAs(input, options.encoding);
+    /// Among several, such as a saved season and this week's results, one encoding need not suit them all.
+    void addText(const Input& input, bool isAlone) {
+        Result<TextFile> file = decodeAs(input, isAlone ? options.encoding : QString());
+        if (!file && !isAlone && !options.encoding.isEmpty())
+            file = decodeAs(input, options.encoding);
         append(problems, file.problems());
         if (file)
             files.push_back(std::move(*file));
@@ -45,7 +46,7 @@ struct Unpacker {
             const Result<QByteArray> bytes = archive->read(path);
             if (!bytes)
                 return append(problems, bytes.problems());
-            addText({input.name + '/' + path.section('/', -1), *bytes});
+            addText({input.name + '/' + path.section('/', -1), *bytes}, false);
         }
     }
 
@@ -56,6 +57,8 @@ struct Unpacker {
         if (book->empty())
             return problems.push_back(
                 error("empty", Message::verbatim(name), Message::tr("There is nothing in it.")));
+        if (options.sheets.isEmpty() || options.sheets.contains(everySheet))
+            passOverHidden(name, *book);
         TextFiles sheets;
         QStringList names;
         for (Worksheet& sheet : *book) {
@@ -65,17 +68,28 @@ struct Unpacker {
             sheets.push_back(
                 fileOfRows(book->size() == 1 ? name : name + '/' + sheet.name, std::move(sheet.rows)));
         }
-        for (const int index : chooseSheets(name, *book, sheets, names)) {
+        for (const int index : chooseSheets(name, sheets, names)) {
             files.push_back(sheets[index]);
             append(problems, (*book)[index].problems);
         }
     }
 
-    std::vector<int> chooseSheets(const QString& name, const Workbook& book, const TextFiles& sheets,
-                                  const QStringList& names) {
+    void passOverHidden(const QString& name, Workbook& book) {
+        QStringList hidden;
+        for (const Worksheet& sheet : book)
+            if (sheet.isHidden)
+                hidden << sheet.name;
+        if (hidden.isEmpty() || hidden.size() == std::ssize(book))
+            return;
+        std::erase_if(book, [](const Worksheet& sheet) { return sheet.isHidden; });
+        problems.push_back(note("hidden-sheets", Message::verbatim(name),
+                                Message::tr("Hidden sheets were passed over: %1.").with(hidden)));
+    }
+
+    std::vector<int> chooseSheets(const QString& name, const TextFiles& sheets, const QStringList& names) {
         std::vector<int> chosen;
         if (options.sheets.isEmpty())
-            return {sheets.size() == 1 ? 0 : likeliestSheet(name, book, sheets, names)};
+            return {sheets.size() == 1 ? 0 : likeliestSheet(name, sheets, names)};
         for (int index = 0; options.sheets.contains(everySheet) && index < names.size(); ++index) {
             if (claim(sheets[index]) < Claim::Possible)
                 problems.push_back(warning("skipped-sheet", Message::verbatim(sheets[index].name),
@@ -91,15 +105,17 @@ struct Unpacker {
         return chosen;
     }
 
-    /// The largest of those that are best recognised, and in sight if there are any.
-    int likeliestSheet(const QString& name, const Workbook& book, const TextFiles& sheets,
-                       const QStringList& names) {
-        std::vector<std::tuple<bool, Claim, qsizetype>> merits;
-        for (size_t index = 0; index < sheets.size(); ++index) {
+    /// The largest of those that are best recognised. It asks if another is recognised too.
+    int likeliestSheet(const QString& name, const TextFiles& sheets, const QStringList& names) {
+        std::vector<std::pair<Claim, qsizetype>> merits;
+        QStringList recognised;
+        for (qsizetype index = 0; index < names.size(); ++index) {
             qsizetype cells = 0;
             for (const SheetRow& row : *sheets[index].rows)
                 cells += row.cells.size();
-            merits.emplace_back(!book[index].isHidden, std::max(Claim::IfTold, claim(sheets[index])), cells);
+            if (merits.emplace_back(std::max(Claim::IfTold, claim(sheets[index])), cells).first >=
+                Claim::Possible)
+                recognised << names[index];
         }
         const auto best = static_cast<int>(std::ranges::max_element(merits) - merits.begin());
         Question question{Question::Topic::Sheet, "sheet", names, Message::tr("Sheet")};
@@ -108,6 +124,12 @@ struct Unpacker {
             question.choiceLabels.push_back(Message::verbatim(sheet));
         question.choices << everySheet;
         question.choiceLabels.push_back(Message::tr("All of them"));
+        if (recognised.size() > 1) {
+            problems.push_back(asking(
+                "which-sheet", Message::verbatim(name),
+                Message::tr("Several of its sheets can be read: %1.").with(recognised.mid(0, 12)), question));
+            return best;
+        }
         problems.push_back(
             note("which-sheet", Message::verbatim(name),
                  Message::tr("Of its %1 sheets, only “%2” was read.").with(names.size(), names[best])));
@@ -135,7 +157,7 @@ Result<TextFiles> unpack(const Inputs& inputs, const ImportOptions& options,
         if (Archive::isArchive(input))
             unpacker.addArchive(input);
         else
-            unpacker.addText(input);
+            unpacker.addText(input, inputs.size() == 1);
     }
     if (unpacker.files.empty() && !hasErrors(unpacker.problems))
         unpacker.problems.push_back(error("empty", {}, Message::tr("There is nothing to read.")));

@@ -84,6 +84,18 @@ Result<Workbook> WorkbookBuilder::finish() {
     return std::move(sheets_);
 }
 
+QString durationText(qint64 milliseconds, bool isGap) {
+    const auto digits = [](qint64 number, int width) {
+        return QString::number(number).rightJustified(width, '0');
+    };
+    const qint64 seconds = milliseconds / 1'000;
+    const QString fraction = '.' + digits(milliseconds % 1'000, 3);
+    if (isGap)
+        return '+' + QString::number(seconds) + fraction;
+    return QString::number(seconds / 3'600) + ':' + digits(seconds / 60 % 60, 2) + ':' +
+           digits(seconds % 60, 2) + fraction;
+}
+
 QString plainNumber(QStringView stored) {
     constexpr int exactDigits = 15;
     bool isNumber = false;

@@ -59,5 +59,7 @@ private:
 
 /// A stored number as a person would type it: 0.1, and not 0.10000000000000001.
 QString plainNumber(QStringView stored);
+/// "24:00:15.500", or for a gap "+4.377".
+QString durationText(qint64 milliseconds, bool isGap);
 
 } // namespace playbench

@@ -17,7 +17,7 @@ bool seemsToBeScenario(const QFileInfo& file) {
     static const QRegularExpression mark(R"re(\A\s*\{.*"format"\s*:\s*"playbench")re",
                                          QRegularExpression::DotMatchesEverythingOption);
     const Result<Input> input = readFile(file.filePath());
-    const Result<TextFile> text = input ? decodeText(*input) : input.problems();
+    const Result<TextFile> text = input ? decodeIgnoringAccents(*input) : input.problems();
     return text && text->text.contains(mark);
 }
 

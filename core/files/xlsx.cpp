@@ -44,16 +44,24 @@ QString readString(QXmlStreamReader& xml) {
 }
 
 /// Dates and times are stored as days, and only their style tells them from numbers.
-enum class Look { Number, Date, Time };
+enum class Look { Number, Date, DateAndTime, Time, Gap };
 
+/// `format` is one of the built-in ones, or has a `code` such as "[h]:mm:ss.000" or "\\+ss.000".
 Look lookOf(int format, QString code) {
-    static const QRegularExpression literals(R"("[^"]*"|\\.|\[(?![hms]+\])[^\]]*\])");
-    code = code.remove(literals).toLower();
-    if ((format >= 14 && format <= 17) || format == 22 || code.contains('y') || code.contains('d'))
-        return Look::Date;
-    return (format >= 18 && format <= 21) || (format >= 45 && format <= 47) || code.contains(':')
-               ? Look::Time
-               : Look::Number;
+    static const QRegularExpression literals(R"("[^"]*"|[\\_*].|\[(?![hms]+\])[^\]]*\]|general)");
+    static const QRegularExpression plus(R"(\A["\\]?\+)");
+    static const QRegularExpression clock("[hs:]|\\[m");
+    const bool isSigned = code.contains(plus);
+    code = code.toLower().remove(literals);
+    const bool hasDate =
+        (format >= 14 && format <= 17) || format == 22 || code.contains('y') || code.contains('d');
+    const bool hasTime =
+        (format >= 18 && format <= 22) || (format >= 45 && format <= 47) || code.contains(clock);
+    if (hasDate)
+        return hasTime ? Look::DateAndTime : Look::Date;
+    if (hasTime)
+        return isSigned ? Look::Gap : Look::Time;
+    return Look::Number;
 }
 
 class XlsxReader {
@@ -184,11 +192,12 @@ private:
         const double days = look == Look::Number ? 0 : value.toDouble();
         if (std::isnan(days) || days <= 0 || days >= lastDay)
             return plainNumber(value);
-        if (look == Look::Date)
+        // "d hh:mm:ss" is how some show a long race. No date in use is in a calendar's first month.
+        constexpr double longestRace = 31;
+        if (look == Look::Date || (look == Look::DateAndTime && days > longestRace))
             return dayZero_.addDays(static_cast<qint64>(days)).toString(Qt::ISODate);
-        constexpr qint64 msADay = 86'400'000;
-        return QTime::fromMSecsSinceStartOfDay(static_cast<int>(std::llround(days * msADay) % msADay))
-            .toString("h:mm:ss.zzz");
+        constexpr double msADay = 86'400'000;
+        return durationText(std::llround(days * msADay), look == Look::Gap);
     }
 
     const Archive& archive_;

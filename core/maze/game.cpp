@@ -60,8 +60,8 @@ Game<Scenario> game() {
     Game<Scenario> game;
     game.name = "maze";
     game.title = Message::tr("Bomberman");
-    game.settings = {"range", "fuse", "start", "exit", "algorithm", "tiles", "layer", "board"};
-    game.importSettings = {"tiles", "layer", "board"};
+    game.settings = {"range", "fuse", "start", "exit", "algorithm", "tiles", "layer", "board", "templates"};
+    game.importSettings = {"tiles", "layer", "board", "templates"};
     game.examples = {{"maze-walled-in", Message::tr("Walled in by bricks")},
                      {"maze-exercise", Message::tr("The exam's board")},
                      {"maze-bomb", Message::tr("The exam's board, with the exit behind a brick")},

@@ -2675,7 +2675,7 @@ Mordiscos por ronda %3, defensa %4</translation>
     </message>
     <message>
         <source>With %1 sun there are %2 purchases for land, %3 for water and %4 for a roof.</source>
-        <translation>Con %1 soles hay %2 compras para tierra, %3 para agua y %4 para techo.</translation>
+        <translation>Compras con %1 soles: tierra, %2; agua, %3; techo, %4.</translation>
     </message>
     <message>
         <source>%1 sun in all, within the budget of %2.</source>
@@ -3293,10 +3293,6 @@ Mordiscos por ronda %3, defensa %4</translation>
         <translation>Aquí hay un byte que no es %1 y se leyó como «�».</translation>
     </message>
     <message>
-        <source>This is not UTF-8, so the file was read as Windows-1252. If its accents look wrong, choose another encoding.</source>
-        <translation>Esto no es UTF-8, así que el archivo se leyó como Windows-1252. Si los acentos se ven mal, elige otra codificación.</translation>
-    </message>
-    <message>
         <source>This is an old or a locked workbook, or another program&apos;s document. Save it as .xlsx, .ods or CSV, with no password.</source>
         <translation>Es un libro antiguo o protegido, o un documento de otro programa. Guárdalo como .xlsx, .ods o CSV, sin contraseña.</translation>
     </message>
@@ -3397,10 +3393,6 @@ Mordiscos por ronda %3, defensa %4</translation>
         <translation>No contiene ninguna lista de listas que pueda ser un tablero.</translation>
     </message>
     <message>
-        <source>It holds several boards: %1. The one read is %2.</source>
-        <translation>Contiene varios tableros: %1. Se leyó %2.</translation>
-    </message>
-    <message>
         <source>Board</source>
         <translation>Tablero</translation>
     </message>
@@ -3433,10 +3425,6 @@ Mordiscos por ronda %3, defensa %4</translation>
         <translation>«%1» debe tener la forma SÍMBOLO:CASILLA, donde la casilla es h, m, 0, 1 o s.</translation>
     </message>
     <message>
-        <source>The file does not say what its tiles are, so this is a guess: %1.</source>
-        <translation>El archivo no dice qué es cada patrón, así que esto es una suposición: %1.</translation>
-    </message>
-    <message>
         <source>Its symbols were read as %1.</source>
         <translation>Sus símbolos se leyeron como %1.</translation>
     </message>
@@ -3460,13 +3448,6 @@ Mordiscos por ronda %3, defensa %4</translation>
         <source>Its data is damaged: it should hold %1 tiles.</source>
         <translation>Sus datos están dañados: debería tener %1 patrones.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n object(s) (is|are) not of type bomb, start or exit, and (was|were) left out.</source>
-        <translation>
-            <numerusform>%n objeto no es de tipo bomb, start ni exit, y se omitió.</numerusform>
-            <numerusform>%n objetos no son de tipo bomb, start ni exit, y se omitieron.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>This map is %1, and a board is made of squares in rows.</source>
         <translation>Este mapa es de tipo %1, y un tablero se compone de cuadrados en filas.</translation>
@@ -3474,10 +3455,6 @@ Mordiscos por ronda %3, defensa %4</translation>
     <message>
         <source>This map has no tile layer.</source>
         <translation>Este mapa no tiene ninguna capa de patrones.</translation>
-    </message>
-    <message>
-        <source>Of its %1 tile layers, only “%2” was read.</source>
-        <translation>De sus %1 capas de patrones solo se leyó «%2».</translation>
     </message>
     <message>
         <source>Layer</source>
@@ -4431,10 +4408,6 @@ Formatos de entrada por tipo:
     <message>
         <source>layers</source>
         <translation>capas</translation>
-    </message>
-    <message>
-        <source>All, one over another</source>
-        <translation>Todas, una sobre otra</translation>
     </message>
     <message>
         <source>In %1, with %2</source>
@@ -5565,6 +5538,102 @@ Formatos de entrada por tipo:
     <message>
         <source>Marks</source>
         <translation>Notas</translation>
+    </message>
+    <message>
+        <source>This text is not Unicode. Which encoding gives the right accents?</source>
+        <translation>Este texto no es Unicode. ¿Con qué codificación salen bien los acentos?</translation>
+    </message>
+    <message>
+        <source>Hidden sheets were passed over: %1.</source>
+        <translation>Se pasaron por alto las hojas ocultas: %1.</translation>
+    </message>
+    <message>
+        <source>Several of its sheets can be read: %1.</source>
+        <translation>Varias de sus hojas se pueden leer: %1.</translation>
+    </message>
+    <message>
+        <source>This line says %1 rows of %2 cells, but there are %3 rows, and the first has %4.</source>
+        <translation>Esta línea dice %1 filas de %2 celdas, pero hay %3 filas, y la primera tiene %4.</translation>
+    </message>
+    <message>
+        <source>The text from here on is not part of the level.</source>
+        <translation>El texto a partir de aquí no forma parte del nivel.</translation>
+    </message>
+    <message>
+        <source>Enemies and items are left out, and their cells are floor: %1.</source>
+        <translation>Los enemigos y los objetos quedan fuera, y sus celdas son suelo: %1.</translation>
+    </message>
+    <message>
+        <source>a level of #, *, p and x</source>
+        <translation>un nivel de #, *, p y x</translation>
+    </message>
+    <message>
+        <source>It holds several boards: %1.</source>
+        <translation>Contiene varios tableros: %1.</translation>
+    </message>
+    <message>
+        <source>The file does not say what these tiles are: %1.</source>
+        <translation>El archivo no dice qué son estas piezas: %1.</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Piezas</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>Fila %1, columna %2</translation>
+    </message>
+    <message>
+        <source>It has several starts, and a level has one.</source>
+        <translation>Tiene varios inicios, y un nivel tiene uno.</translation>
+    </message>
+    <message>
+        <source>It has several exits, and a level has one.</source>
+        <translation>Tiene varias salidas, y un nivel tiene una.</translation>
+    </message>
+    <message>
+        <source>All that are in sight</source>
+        <translation>Todas las visibles</translation>
+    </message>
+    <message>
+        <source>All its tile layers are hidden.</source>
+        <translation>Todas sus capas de piezas están ocultas.</translation>
+    </message>
+    <message>
+        <source>Hidden layers are left out: %1.</source>
+        <translation>Las capas ocultas quedan fuera: %1.</translation>
+    </message>
+    <message>
+        <source>cells</source>
+        <translation>celdas</translation>
+    </message>
+    <message>
+        <source>These tilesets are not where the map says, so their tiles have no types: %1.</source>
+        <translation>Estos conjuntos de piezas no están donde dice el mapa, así que sus piezas no tienen tipo: %1.</translation>
+    </message>
+    <message>
+        <source>The objects made from these templates are left out: %1.</source>
+        <translation>Quedan fuera los objetos hechos con estas plantillas: %1.</translation>
+    </message>
+    <message>
+        <source>These templates are not where the map says, so it is not known what their objects are: %1.</source>
+        <translation>Estas plantillas no están donde dice el mapa, así que no se sabe qué son sus objetos: %1.</translation>
+    </message>
+    <message>
+        <source>Their objects</source>
+        <translation>Sus objetos</translation>
+    </message>
+    <message>
+        <source>Leave them out</source>
+        <translation>Dejarlos fuera</translation>
+    </message>
+    <message>
+        <source>Hidden objects are left out: %1.</source>
+        <translation>Los objetos ocultos quedan fuera: %1.</translation>
+    </message>
+    <message>
+        <source>Objects that a level has no place for are left out: %1.</source>
+        <translation>Quedan fuera los objetos que no tienen sitio en un nivel: %1.</translation>
     </message>
 </context>
 <context>
@@ -9033,6 +9102,18 @@ Intro espera un instante.</translation>
     <message>
         <source>Play, or What if</source>
         <translation>Jugar, o ¿Y si…?</translation>
+    </message>
+    <message>
+        <source>%1 crit.</source>
+        <translation>%1 crít.</translation>
+    </message>
+    <message>
+        <source>The changes on screen are only a what-if. Should they be saved as real?</source>
+        <translation>Los cambios en pantalla son solo una suposición. ¿Quieres guardarlos como reales?</translation>
+    </message>
+    <message>
+        <source>Save without them</source>
+        <translation>Guardar sin ellos</translation>
     </message>
 </context>
 </TS>

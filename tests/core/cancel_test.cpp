@@ -75,8 +75,8 @@ private slots:
         row("board", "maze", QByteArray("h0m\n").repeated(1'000));
         row("matrix", "maze", '[' + QByteArray("['h', 0],\n").repeated(1'000) + ']');
         row("Tiled", "maze",
-            R"({"tilewidth": 1, "layers": [{"type": "tilelayer", "width": 1, "height": 1000, "data": [)" +
-                QByteArray("1,").repeated(999) + "2]}]}");
+            R"({"tilewidth": 1, "layers": [{"type": "tilelayer", "name": "walls", "width": 1, "height": 1000, "data": [)" +
+                QByteArray("1,").repeated(999) + "0]}]}");
         row("backup", "battle", QByteArray("=== [gen1] Rock ===\nOnix\n- Tackle\n").repeated(400));
     }
 

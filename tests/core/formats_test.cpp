@@ -1,4 +1,5 @@
 #include "core/files/format.h"
+#include "core/files/workbook.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suites.h"
 #include "tests/support/workbooks.h"
@@ -43,11 +44,13 @@ private slots:
         QCOMPARE(ids.removeDuplicates(), 0);
     }
 
-    void textThatIsNotUnicodeSaysHowItWasRead() {
+    void textThatIsNotUnicodeIsAskedAbout() {
         const QByteArray latin = "race,position,driver\nMar,1,P\xE9rez\nMar,2,\xA3uk";
-        const AnyScenario usual = fromText(latin);
-        QCOMPARE(columnOf(tableOf(usual, "drivers"), "driver"), "Pérez|£uk");
-        VERIFY_CONTAINS(usual.notes.front().message.english(), "Windows-1252");
+        QCOMPARE(suggestionsOf(tryText(latin)), QStringList{"encoding=Windows-1252"});
+        const Input unicode{"next.csv", "race,position,driver\nApr,1,Pérez"};
+        const AnyScenario both =
+            must(loadScenario({{"first.csv", latin}, unicode}, {.encoding = "Windows-1252"}));
+        QCOMPARE(columnOf(tableOf(both, "drivers"), "driver"), "Pérez|£uk");
         QCOMPARE(columnOf(tableOf(fromText(latin, {.encoding = "ISO-8859-2"}), "drivers"), "driver"),
                  "Pérez|Łuk");
         QVERIFY(!tryText(latin, {.encoding = "Klingon"}));
@@ -77,6 +80,56 @@ private slots:
         QCOMPARE(columnOf(drivers, "driver"), "Eva Ruiz|Tom Oake");
         QCOMPARE(columnOf(drivers, "team"), "Lynx|Lynx");
         QCOMPARE(columnOf(drivers, "points"), "50|18");
+    }
+
+    void xlsxGivesStoredTimes_data() {
+        QTest::addColumn<QByteArray>("format");
+        QTest::addColumn<QByteArray>("stored");
+        QTest::addColumn<QString>("text");
+        const auto row = [](const QByteArray& format, const QByteArray& stored, const QString& text) {
+            QTest::newRow(format) << format << stored << text;
+        };
+        row("[h]:mm:ss.000", "1.000179398148148", "24:00:15.500");
+        row("d hh:mm", "1.000179398148148", "24:00:15.500");
+        row("mm:ss", "0.0628486458333", "1:30:30.123");
+        row("\\+ss.000", "5.065972222222222e-05", "+4.377");
+        row("[ss].000", "0.0001446759259259259", "0:00:12.500");
+        row("yyyy-mm-dd hh:mm", "46000.5", "2025-12-09");
+        row("General", "0.5", "0.5");
+        row("0.0&quot; secs&quot;", "4", "4");
+    }
+    void xlsxGivesStoredTimes() {
+        QFETCH(const QByteArray, format);
+        QFETCH(const QByteArray, stored);
+        const QByteArray book = xlsxOf({{"a", "<row><c s='0'><v>" + stored + "</v></c></row>"}}, {},
+                                       "<numFmt numFmtId='164' formatCode='" + format +
+                                           "'/><cellXfs><xf numFmtId='164'/></cellXfs>");
+        QTEST(readXlsx(*Archive::open({"a", book}))->front().rows.front().cells.first(), "text");
+    }
+
+    void odsGivesStoredTimesAndPassesOverHiddenSheets() {
+        const auto sheet = [](const QByteArray& style, const QByteArray& cell) {
+            return "<table:table table:name='" + style + "' table:style-name='" + style +
+                   "'><table:table-row>" + cell + "</table:table-row></table:table>";
+        };
+        const QByteArray time =
+            "<table:table-cell office:time-value='PT25H30M30.123S'><text:p>01:30</text:p></table:table-cell>";
+        QCOMPARE(readOds(*Archive::open({"a", odsOf(sheet("a", time))}))->front().rows.front().cells.first(),
+                 "25:30:30.123");
+        const auto board = [](const QByteArray& text) {
+            return "<table:table-cell><text:p>" + text + "</text:p></table:table-cell>";
+        };
+        const QByteArray book = odsOf("<office:style office:name='draft'><office:table-properties "
+                                      "table:display='false'/></office:style>" +
+                                      sheet("draft", board("h1000s")) + sheet("final", board("h1s")));
+        QCOMPARE(writeScenario(fromText(book)), writeScenario(fromText("h1s")));
+        QCOMPARE(writeScenario(fromText(book, {.sheets = {"draft"}})), writeScenario(fromText("h1000s")));
+    }
+
+    void severalSheetsThatCouldBeMeantAreAskedAbout() {
+        const QByteArray book =
+            xlsxOf({{"Small", xlsxRows("h,1\n0,s")}, {"Large", xlsxRows("h,1,0\n0,0,s")}});
+        QCOMPARE(suggestionsOf(tryText(book)), QStringList{"sheet=Large"});
     }
 
     void everySheetFormatReadsFromAWorkbook() {

@@ -26,7 +26,6 @@ private slots:
         QTest::newRow("UTF-8 BOM") << "\xEF\xBB\xBF" + text.toUtf8();
         QTest::newRow("UTF-16LE") << encoded(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom);
         QTest::newRow("UTF-16BE, no BOM") << encoded(QStringConverter::Utf16BE, {});
-        QTest::newRow("Windows-1252") << QString(text).replace(u'’', QChar(0x92)).toLatin1();
         QTest::newRow("CRLF") << with("\n", "\r\n");
         QTest::newRow("CR") << with("\n", "\r");
         QTest::newRow("tabs") << with(",", "\t");
@@ -51,7 +50,7 @@ private slots:
         QCOMPARE(columnOf(drivers, "points"), "12.5|9");
     }
 
-    void aBadLastByteMeansWindows1252() { QCOMPARE(decodeText({"f", "Jos\xE9"})->text, "José"); }
+    void aBadLastByteIsNoticed() { QVERIFY(!decodeText({"f", "Jos\xE9"})); }
 
     void badInputNamesItsPlaceAndCause_data() {
         QTest::addColumn<QByteArray>("bytes");

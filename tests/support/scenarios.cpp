@@ -41,6 +41,14 @@ QStringList codesOf(const Problems& problems) {
     return codes;
 }
 
+QStringList suggestionsOf(const Result<AnyScenario>& result) {
+    QStringList items;
+    for (const Problem& problem : result.problems())
+        if (problem.severity == Severity::Error && problem.question && problem.question->hasLikeliest)
+            items << problem.question->key + '=' + problem.question->choices.first();
+    return items;
+}
+
 Table tableOf(const AnyScenario& scenario, const QString& name, const Settings& settings) {
     const TableSources sources = tablesOf(scenario, settings);
     return sources.at(tableNames(sources).indexOf(name)).make({});

@@ -19,6 +19,8 @@ QByteArray scenarioText(const QByteArray& kind, const QByteArray& fields);
 /// All of a failed result's errors, in English. Empty if it did not fail.
 QString errorsOf(const Result<AnyScenario>& result);
 QStringList codesOf(const Problems& problems);
+/// What a failed result asks, each as "key=likeliest answer".
+QStringList suggestionsOf(const Result<AnyScenario>& result);
 
 Table tableOf(const AnyScenario& scenario, const QString& name, const Settings& settings = {});
 /// A column's cells as CSV has them, joined by "|".

@@ -57,7 +57,7 @@ inline QByteArray xlsxRows(const QByteArray& csv) {
 
 /// Each sheet is a name and what stands inside its `worksheet` element.
 inline QByteArray xlsxOf(const QList<std::pair<QByteArray, QByteArray>>& sheets,
-                         const QByteArray& sharedStrings = {}) {
+                         const QByteArray& sharedStrings = {}, const QByteArray& styles = {}) {
     const QByteArray relations = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
     QMap<QByteArray, QByteArray> files{{"xl/sharedStrings.xml", "<sst>" + sharedStrings + "</sst>"}};
     QByteArray list;
@@ -70,6 +70,8 @@ inline QByteArray xlsxOf(const QList<std::pair<QByteArray, QByteArray>>& sheets,
                  ".xml'/>";
         files["xl/worksheets/" + id + ".xml"] = "<worksheet>" + content + "</worksheet>";
     }
+    if (!styles.isEmpty())
+        files["xl/styles.xml"] = "<styleSheet>" + styles + "</styleSheet>";
     files["xl/workbook.xml"] =
         "<workbook xmlns:r='" + relations + "'><sheets>" + list + "</sheets></workbook>";
     files["xl/_rels/workbook.xml.rels"] = "<Relationships>" + links + "</Relationships>";

@@ -66,13 +66,26 @@ private slots:
         QCOMPARE(user.exported("drivers", "driver") + user.exported("drivers", "points"), "Eva|Tom25|18");
     }
 
+    void theLikeliestTilesCostOneEnterAndAreShownAsAPicture() {
+        User user("maze");
+        QVERIFY(!writeFile(user.folder.filePath("level.csv"), {}, QByteArray("7,7,7,7\n3,3,5,3\n7,7,7,7")));
+        user.onFileDialog("level.csv");
+        user.onDialog([&user](QDialog& preview) {
+            QVERIFY(user.find("importPicture").isVisible());
+            QCOMPARE(user.find<QComboBox>("tile-5").currentText(), "Brick");
+            QTest::keyClick(&preview, Qt::Key_Return);
+        });
+        user.click("open");
+        VERIFY_CONTAINS(QString(writeScenario(user.page().baseDocument().current())), "\"00m0\"");
+    }
+
     void theEncodingCanBeChosen() {
         User user("championship");
         QVERIFY(!writeFile(user.folder.filePath("cup.csv"), {.replacesScenarios = true},
                            QByteArray("race,position,driver\nMar,1,\xA3uk")));
         user.onFileDialog("cup.csv");
         user.onDialog([&user](QDialog& preview) {
-            VERIFY_CONTAINS(user.text("importNotes"), "Windows-1252");
+            QCOMPARE(user.find<QComboBox>("ask-encoding").currentText(), "Windows-1252");
             user.choose("ask-encoding", "Windows-1250");
             User::acceptPreview(preview);
         });

@@ -133,6 +133,22 @@ private slots:
         next.discard();
     }
 
+    void recoveredWorkStillGuardsTheFileThatItCameFrom() {
+        User user("lawn");
+        const QString input = user.folder.filePath("lanes.csv");
+        DocumentBase& document = user.page().baseDocument();
+        document.commitImport(document.current().value, "Import", {input});
+        user.type("budget", "77");
+        Recovery(user.window).flush();
+        document.replace(document.current(), blankOrigin());
+
+        Recovery next(user.window);
+        user.onQuestion(QMessageBox::Yes);
+        next.offerLeftovers();
+        QCOMPARE(document.origin().inputs, QStringList{input});
+        next.discard();
+    }
+
     void undoCannotTakeRecoveredWorkAway() {
         User user("lawn");
         user.type("budget", "77");

@@ -124,9 +124,9 @@ void MazePage::setUpTables() {
         return reusingPlan("summary", listLook(mode() == Mode::Exercise ? QStringList() : examFigures));
     });
     results().setChangingLook("plan", [this] {
-        return reusingPlan("plan", {.firstColumns = {"tick", "action"}, .spareColumns = {"row", "column"}});
+        return reusingPlan("plan", {.firstColumns = {"tick", "action"}, .spareColumns = {"row column"}});
     });
-    results().setLook("moves", {.spareColumns = {"row", "column"}});
+    results().setLook("moves", {.spareColumns = {"row column"}});
     results().setLook("search", {.firstColumns = {"step", "distance"}});
     results().setChangingLook("blasts", [this] {
         return TableLook{.reshape = [level = scenario()](const Table&) { return bombsTable(level); }};

@@ -305,7 +305,24 @@ bool FileActions::saveAs(Page& page) {
     return !choice.path.isEmpty() && saveTo(page, choice.path);
 }
 
+bool FileActions::settleWhatIf(Page& page) {
+    if (!page.showsWhatIf())
+        return true;
+    QMessageBox box(QMessageBox::Question, Ui::tr("What if"),
+                    Ui::tr("The changes on screen are only a what-if. Should they be saved as real?"),
+                    QMessageBox::Yes | QMessageBox::No | QMessageBox::Cancel, &window_);
+    box.button(QMessageBox::Yes)->setText(Ui::tr("Keep these changes"));
+    box.button(QMessageBox::No)->setText(Ui::tr("Save without them"));
+    box.setDefaultButton(QMessageBox::No);
+    const int answer = box.exec();
+    if (answer == QMessageBox::Yes)
+        page.keepWhatIf();
+    return answer != QMessageBox::Cancel;
+}
+
 bool FileActions::saveTo(Page& page, const QString& path) {
+    if (!settleWhatIf(page))
+        return false;
     const QScopedValueRollback saving(isSaving_, true);
     DocumentBase& document = page.baseDocument();
     const DocumentState written = document.state();

@@ -45,6 +45,8 @@ private:
     void openScenario(const QString& path, const Input& input);
 
     bool restart(Page& page, AnyScenario scenario, const Origin& origin);
+    /// Asks whether the what-if on screen is to be saved too. False to give up saving.
+    bool settleWhatIf(Page& page);
     bool saveTo(Page& page, const QString& path);
     void fail(const Problems& problems);
 

@@ -320,6 +320,12 @@ void MainWindow::resizeEvent(QResizeEvent* event) {
     QMainWindow::resizeEvent(event);
 }
 
+/// The style sheet's padding is only known once the buttons are on screen.
+void MainWindow::showEvent(QShowEvent* event) {
+    QMainWindow::showEvent(event);
+    QMetaObject::invokeMethod(this, &MainWindow::fitTopBar, Qt::QueuedConnection);
+}
+
 /// Under X11 a text field would take Ctrl+E for itself, to go to the end of the line.
 bool MainWindow::eventFilter(QObject*, QEvent* event) {
     if (event->type() != QEvent::ShortcutOverride)

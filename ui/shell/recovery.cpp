@@ -26,7 +26,8 @@ std::optional<Problem> store(const QDir& folder, const DocumentState& state) {
         QFile::remove(stem + ".playbench");
         return std::nullopt;
     }
-    const QCborArray origin{state.origin.title, state.origin.path, state.origin.fingerprint};
+    const QCborArray origin{state.origin.title, state.origin.path, state.origin.fingerprint,
+                            QCborArray::fromStringList(state.origin.inputs)};
     if (std::optional<Problem> failure = writeFile(stem + ".origin", {}, origin.toCborValue().toCbor()))
         return failure;
     return writeFile(stem + ".playbench", {.replacesScenarios = true}, writeScenario(state.scenario));
@@ -38,7 +39,8 @@ Origin originOf(const QFileInfo& copy) {
     return {.type = Origin::Type::Recovered,
             .title = origin.at(0).toString(copy.baseName()),
             .path = origin.at(1).toString(),
-            .fingerprint = origin.at(2).toByteArray()};
+            .fingerprint = origin.at(2).toByteArray(),
+            .inputs = origin.at(3).toVariant().toStringList()};
 }
 
 /// A lock is only ever stale because its process is gone, never by age.

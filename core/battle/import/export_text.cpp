@@ -22,7 +22,8 @@ Claim recogniseExport(const TextFile& file, const ImportOptions&) {
         const QRegularExpressionMatch item = move.match(line.trimmed());
         hasList |= item.hasMatch();
         hasMove |= item.hasMatch() && findMove(item.captured(1));
-        hasSpecies |= !item.hasMatch() && findSpecies(QString(line).remove(nickname));
+        hasSpecies |= isNicknameLine(line.trimmed().left(200)) ||
+                      (!item.hasMatch() && findSpecies(QString(line).remove(nickname)));
     }
     if (hasSpecies && (hasMove || top.contains(field)))
         return Claim::Sure;
@@ -44,7 +45,7 @@ Result<TeamTexts> splitExport(const TextFile& file, const Cancelled& cancelled) 
             return readingCancelled();
         ++number;
         const QString line = piece.trimmed().left(200).toString().simplified();
-        if (line.startsWith("===")) {
+        if (line.startsWith("===") && !isNicknameLine(line)) {
             // What stands before the first divider is a team only if it has a Pokémon.
             if (const TeamText& last = teams.back();
                 last.lines.empty() || (teams.size() == 1 && last.name.isEmpty() && last.lines.size() == 1 &&

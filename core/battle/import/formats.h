@@ -33,4 +33,8 @@ inline constexpr int specialDefenceIndex = 5;
 /// One team replaces the side that the setting `side` names, and the teams of two files replace both.
 Result<Scenario> withTeams(Scenario scenario, const TextFiles& files, const ImportOptions& options);
 
+/// Whether the line is "Nickname (Species)", with a gender or an item or neither. A nickname can be anything,
+/// so such a line is a Pokémon's even if it starts as a move or a field does.
+bool isNicknameLine(const QString& line);
+
 } // namespace playbench::battle

@@ -11,6 +11,13 @@ namespace {
 
 constexpr int mostDoubts = 200;
 
+/// "Nick (Species) (M) @ Item", where all but the species may be missing.
+QRegularExpressionMatch matchHeading(const QString& line) {
+    static const QRegularExpression heading(
+        R"(\A(?<first>.*?)(?:\s*\((?<species>[^()]{2,})\))?(?:\s*\([MF]\))?\s*(?:@(?<item>[^()]*))?\z)");
+    return heading.match(line);
+}
+
 bool isMoveLine(QStringView line) {
     return !line.isEmpty() && QStringView(u"-–—~•").contains(line.front());
 }
@@ -43,7 +50,12 @@ public:
                 return;
             }
             where_ = atLine(text.file, line->first);
-            if (isMoveLine(line->second)) {
+            const bool followsGap = line == text.lines.begin() || line[-1].first + 1 < line->first;
+            // Among its fellows, "- Transform (Ditto)" is a move with a remark.
+            if (isNicknameLine(line->second) && (followsGap || !isMoveLine(line->second))) {
+                finishPokemon();
+                readHeading(line->second);
+            } else if (isMoveLine(line->second)) {
                 readMove(line->second.mid(1).trimmed());
             } else if (!current_ || !readField(line->second)) {
                 finishPokemon();
@@ -84,11 +96,8 @@ private:
         return nullptr;
     }
 
-    /// "Nick (Species) (M) @ Item", where all but the species may be missing.
     void readHeading(const QString& line) {
-        static const QRegularExpression heading(
-            R"(\A(?<first>.*?)(?:\s*\((?<species>[^()]{2,})\))?(?:\s*\([MF]\))?\s*(?:@(?<item>[^()]*))?\z)");
-        const QRegularExpressionMatch match = heading.match(line);
+        const QRegularExpressionMatch match = matchHeading(line);
         const bool hasNickname = !match.captured("species").isEmpty();
         const Species* species =
             find(findSpecies, allSpecies(), match.captured(hasNickname ? "species" : "first"));
@@ -231,6 +240,11 @@ private:
 };
 
 } // namespace
+
+bool isNicknameLine(const QString& line) {
+    const QString species = line.contains('(') ? matchHeading(line).captured("species") : QString();
+    return !species.isEmpty() && findSpecies(species);
+}
 
 Result<Team> readTeam(const TeamText& text, const Aliases& answers, Aliases& kept,
                       const Cancelled& cancelled) {

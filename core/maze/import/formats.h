@@ -22,7 +22,11 @@ MazeFormat movingAiFormat();
 MazeFormat tmxFormat();
 MazeFormat tmjFormat();
 MazeFormat pythonFormat();
+MazeFormat courseFormat();
 MazeFormat textFormat();
+
+/// The top four bits of a Tiled tile's number say how it is flipped or turned.
+inline constexpr quint32 tileBits = 0x0FFF'FFFF;
 
 /// Past this many rows the board is too large whatever else is in the file.
 inline constexpr size_t mostSourceRows = maxSide + 100;
@@ -33,9 +37,6 @@ struct SourceLine {
 };
 /// Those that hold more than separators and spaces.
 std::vector<SourceLine> linesOf(QStringView text, const Cancelled& cancelled = {});
-
-/// Reads a map in the shape of Tiled's JSON, into which a TMX file is first turned.
-Result<Level> readTiledMap(const TextFile& file, const QJsonObject& map, const ImportOptions& options);
 
 Result<Inputs> writeTmx(const Scenario& scenario);
 Result<Inputs> writeMovingAi(const Scenario& scenario);

@@ -6,8 +6,8 @@ namespace playbench::maze {
 namespace {
 
 const std::vector<MazeFormat>& formats() {
-    static const std::vector<MazeFormat> all{movingAiFormat(), tmxFormat(), tmjFormat(), pythonFormat(),
-                                             textFormat()};
+    static const std::vector<MazeFormat> all{movingAiFormat(), tmxFormat(),    tmjFormat(),
+                                             pythonFormat(),   courseFormat(), textFormat()};
     return all;
 }
 

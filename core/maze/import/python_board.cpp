@@ -111,21 +111,19 @@ Result<Level> readPython(const TextFile& file, const ImportOptions& options) {
     const Result<int> chosen = chosenIndex("board", options.settings.value("board"), names);
     if (!chosen)
         return chosen.problems();
-    const int index = *chosen < 0 ? likeliest : *chosen;
-    Problems problems;
-    if (matrices.size() > 1 && *chosen < 0) {
-        problems.push_back(
-            note("which-board", Message::verbatim(file.name),
-                 Message::tr("It holds several boards: %1. The one read is %2.").with(names, names[index])));
-        problems.back().question = settingQuestion("board", Message::tr("Board"), names, likeliest);
-    }
-    const Matrix& matrix = matrices[index];
+    // Beside a board in the exam's letters, a list of bare numbers is the four directions, say.
+    const auto lettered =
+        std::ranges::count_if(matrices, [](const Matrix& matrix) { return matrix.count(u"hmsHMS#E") > 0; });
+    if (matrices.size() > 1 && lettered != 1 && *chosen < 0)
+        return asking("which-board", Message::verbatim(file.name),
+                      Message::tr("It holds several boards: %1.").with(names),
+                      settingQuestion("board", Message::tr("Board"), names, likeliest));
+    const Matrix& matrix = matrices[*chosen < 0 ? likeliest : *chosen];
     if (matrix.brokenAt == 0)
-        return levelOf(buildBoard(file, matrix.board, usualMeanings(matrix.board), options), problems);
-    problems.push_back(error(
+        return levelOf(buildBoard(file, matrix.board, usualMeanings(matrix.board), options));
+    return error(
         "bad-list", atLine(file.name, matrix.brokenAt),
-        Message::tr("A bracket is missing from the list of lists, or it holds more than plain cells.")));
-    return problems;
+        Message::tr("A bracket is missing from the list of lists, or it holds more than plain cells."));
 }
 
 } // namespace

@@ -42,13 +42,16 @@ bool isTileNumber(const QString& symbol) {
     return symbol.contains(number);
 }
 
-/// The commonest tile on the edge is the wall, the commonest of the rest is the floor if none is yet, and the
-/// others break.
-TileMap guess(const Census& census, const TileMap& known) {
+/// The commonest tile on the edge is likely the wall, the commonest of the rest is the floor if none is yet,
+/// and the others break.
+TileMap suggestMeanings(const Census& census, TileMap known, const QSet<QString>& trodden) {
     QStringList open = census.keys();
     open.removeIf(
         [&known](const QString& symbol) { return known.contains(symbol) || !isTileNumber(symbol); });
     TileMap guessed;
+    for (const QString& symbol : trodden)
+        if (open.removeOne(symbol))
+            guessed[symbol] = known[symbol] = '0';
     const auto give = [&](QChar cell, qint64 Use::* merit) {
         if (open.isEmpty() || std::ranges::any_of(census.keys(), [&](const QString& symbol) {
                 return known.value(symbol) == cell;
@@ -69,10 +72,31 @@ TileMap guess(const Census& census, const TileMap& known) {
 
 QString spelled(const TileMap& map, const Census& census) {
     QStringList items;
-    for (auto item = map.begin(); item != map.end() && items.size() < 12; ++item)
+    for (auto item = map.begin(); item != map.end(); ++item)
         if (census.contains(item.key()))
             items << item.key() + ':' + *item;
     return items.join(',');
+}
+
+Problem askAboutTiles(const TextFile& file, const QStringList& unknown, const QString& likeliest) {
+    constexpr int mostNamed = 12;
+    return asking("which-tiles", Message::verbatim(file.name),
+                  Message::tr("The file does not say what these tiles are: %1.")
+                      .with(unknown.size() > mostNamed ? unknown.first(mostNamed) << "…" : unknown),
+                  {Question::Topic::Setting, "tiles", {likeliest}, Message::tr("Tiles")});
+}
+
+/// The first cells whose symbols mean `cell`: enough to choose from.
+QList<Position> placesOf(QChar cell, const RawBoard& board, const QString& cellOf) {
+    constexpr int mostPlaces = 100;
+    QList<Position> places;
+    for (int row = 0; row < std::ssize(board.rows) && cellOf.contains(cell); ++row)
+        for (int column = 0; const QChar code : board.rows[row].codes) {
+            if (cellOf.at(code.unicode()) == cell && places.size() < mostPlaces)
+                places << Position{row, column};
+            ++column;
+        }
+    return places;
 }
 
 void show(const TextFile& file, const RawBoard& board, const Census& census, const TileMap& map,
@@ -162,7 +186,7 @@ TileMap usualMeanings(const RawBoard& board) {
 }
 
 Result<Scenario> buildBoard(const TextFile& file, const RawBoard& board, const TileMap& meanings,
-                            const ImportOptions& options) {
+                            const ImportOptions& options, const QSet<QString>& trodden) {
     const Message whole = Message::verbatim(file.name);
     const qsizetype columns = board.rows.empty() ? 0 : board.rows.front().codes.size();
     if (std::optional<Problem> mistake = sizeMistake(std::ssize(board.rows), columns)) {
@@ -179,24 +203,29 @@ Result<Scenario> buildBoard(const TextFile& file, const RawBoard& board, const T
     map.insert(*chosen);
     Problems problems;
     // Among the exam's own symbols, a stray number is a slip and no tile.
-    const bool isExams = meanings.contains("h") && chosen->isEmpty();
-    const TileMap guessed = isExams || meanings.contains("#") ? TileMap() : guess(census, map);
-    map.insert(guessed);
-    if (!guessed.isEmpty())
-        problems.push_back(
-            warning("guessed-tiles", whole,
-                    Message::tr("The file does not say what its tiles are, so this is a guess: %1.")
-                        .with("tiles=" + spelled(map, census))));
-    else if (!isExams && chosen->isEmpty() && !board.rows.empty() && board.rows.front().line > 0 &&
-             !meanings.contains("@"))
+    const bool isExams = meanings.contains("H") && chosen->isEmpty();
+    const TileMap suggested =
+        isExams || meanings.contains("#") ? TileMap() : suggestMeanings(census, map, trodden);
+    map.insert(suggested);
+    show(file, board, census, map, options);
+    if (!suggested.isEmpty())
+        return askAboutTiles(file, suggested.keys(), spelled(map, census));
+    if (!isExams && chosen->isEmpty() && board.rows.front().line > 0 && !meanings.contains("@"))
         problems.push_back(
             note("tiles", whole,
                  Message::tr("Its symbols were read as %1.").with("tiles=" + spelled(map, census))));
-    show(file, board, census, map, options);
 
     QString cellOf(allCodes, QChar());
     for (auto use = census.begin(); use != census.end(); ++use)
         cellOf[use->code.unicode()] = map.value(use.key());
+    // A map for four players has four starts. In the exam's matrix, a second one is a slip.
+    QList<Position> starts;
+    QList<Position> exits;
+    if (!meanings.contains("H")) {
+        starts = placesOf('1', board, cellOf);
+        exits = placesOf('s', board, cellOf);
+        cellOf.replace('1', '0').replace('s', '0');
+    }
     MatrixReader reader(static_cast<int>(board.rows.size()), static_cast<int>(columns));
     for (int index = 0; index < std::ssize(board.rows) && !hasEnoughErrors(problems); ++index) {
         if (isCancelled(options.cancelled))
@@ -222,7 +251,34 @@ Result<Scenario> buildBoard(const TextFile& file, const RawBoard& board, const T
             problems.push_back(*mistake);
         }
     }
-    return {reader.scenario(), problems};
+    Scenario scenario = reader.scenario();
+    if (!starts.isEmpty())
+        scenario.start = valueAt(whole, onePlaceOf(file, '1', starts, options), problems);
+    if (!exits.isEmpty())
+        scenario.exit = valueAt(whole, onePlaceOf(file, 's', exits, options), problems);
+    return {scenario, problems};
+}
+
+Result<std::optional<Position>> onePlaceOf(const TextFile& file, QChar cell, const QList<Position>& places,
+                                           const ImportOptions& options) {
+    if (places.size() < 2)
+        return places.isEmpty() ? std::optional<Position>() : places.first();
+    const bool isStart = cell == '1';
+    Question question{Question::Topic::Setting,
+                      isStart ? "start" : "exit",
+                      {},
+                      isStart ? Message::tr("Bomberman") : Message::tr("Exit")};
+    for (const Position place : places.mid(0, 100)) {
+        question.choices << QString::number(place.row) + ',' + QString::number(place.column);
+        question.choiceLabels.push_back(Message::tr("Row %1, column %2").with(place.row, place.column));
+    }
+    // An answer that is none of these is applied afterwards, like any other setting.
+    if (const QString answer = options.settings.value(question.key); !answer.isEmpty())
+        return std::optional(places[std::max<qsizetype>(0, question.choices.indexOf(answer))]);
+    return asking("which-" + question.key, Message::verbatim(file.name),
+                  isStart ? Message::tr("It has several starts, and a level has one.")
+                          : Message::tr("It has several exits, and a level has one."),
+                  question);
 }
 
 } // namespace playbench::maze

@@ -3,6 +3,8 @@
 #include "core/files/format.h"
 #include "core/maze/model/scenario.h"
 
+#include <QSet>
+
 namespace playbench::maze {
 
 /// The symbol of a cell that holds nothing.
@@ -36,9 +38,13 @@ Result<TileMap> parseTileMap(const Settings& settings);
 /// What the symbols mean unless the user says otherwise: the exam's, a text maze's, or none for bare numbers.
 TileMap usualMeanings(const RawBoard& board);
 
-/// Applies `meanings`, overridden by the setting `tiles`. Tile numbers that have none are guessed, with a
-/// warning.
+/// Applies `meanings`, overridden by the setting `tiles`, and asks about tile numbers that have none. The
+/// likeliest answer makes floor of the `trodden` symbols, which have a bomb or a marker on them.
 Result<Scenario> buildBoard(const TextFile& file, const RawBoard& board, const TileMap& meanings,
-                            const ImportOptions& options);
+                            const ImportOptions& options, const QSet<QString>& trodden = {});
+
+/// Where Bomberman starts (`cell` is '1') or leaves ('s'). It asks if the file has several places.
+Result<std::optional<Position>> onePlaceOf(const TextFile& file, QChar cell, const QList<Position>& places,
+                                           const ImportOptions& options);
 
 } // namespace playbench::maze

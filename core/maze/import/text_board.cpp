@@ -34,6 +34,13 @@ QStringView withoutDecimals(QStringView cell) {
                : cell;
 }
 
+/// Tiled's CSV keeps a tile's flips in the top bits of its number: -2147483648 is tile 0, mirrored.
+QString withoutFlips(QStringView cell) {
+    bool isNumber = false;
+    const qint64 number = cell.toLongLong(&isNumber);
+    return isNumber ? QString::number(number & tileBits) : cell.toString();
+}
+
 /// One code a cell. Cells stand between separators, or between spaces, or side by side.
 QString codesOf(QStringView text, RawBoard& board) {
     text = text.left(20LL * maxSide);
@@ -59,8 +66,10 @@ QString codesOf(QStringView text, RawBoard& board) {
             return codes;
         }
     }
+    constexpr int flippedDigits = 9;
     for (const QStringView cell : std::as_const(cells))
-        codes += board.codeOf(withoutDecimals(cell));
+        codes += cell.size() < flippedDigits ? board.codeOf(withoutDecimals(cell))
+                                             : board.codeOf(withoutFlips(withoutDecimals(cell)));
     return codes;
 }
 

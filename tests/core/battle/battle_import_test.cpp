@@ -8,6 +8,17 @@ class BattleImportTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aNicknameCanBeAnything() {
+        for (const QByteArray nickname :
+             {"[RBY] Zap", "-Zap-", "===", "Level: 5", "a @ b", "Zap (2)", "Tauros", "<3"}) {
+            const QByteArray text =
+                "Tauros\n- Body Slam\n\n" + nickname + " (Jolteon) (M)\nLevel: 50\n- Rest";
+            const battle::Team team = fromText(text).as<battle::Scenario>().teams[battle::Player];
+            QCOMPARE(team.size(), 2);
+            QCOMPARE(team[1].nickname + team[1].species, nickname + "Jolteon");
+        }
+    }
+
     void readsShowdownsVariants_data() {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("plain");

@@ -176,6 +176,8 @@ private slots:
                                           '/' + table + ' ';
                     for (const QString& widget : clippedIn(user.window))
                         faults << where + widget;
+                    if (user.find("games").width() < user.find("games").sizeHint().width())
+                        faults << where + "cuts a game's name";
                     if (user.window.size() != size)
                         faults << where + "has made the window grow";
                     const bool opensOnIt =
@@ -247,7 +249,7 @@ private slots:
         QCOMPARE(columnOf(user.page().results().table(), "action"), "down");
     }
 
-    void aWhatIfIsLabelledAndNeverSaved() {
+    void aWhatIfIsLabelledAndOnlySavedIfKept() {
         User user("championship", User::Start::AsShipped);
         const QByteArray real = writeScenario(user.page().baseDocument().current());
         user.setMode(Mode::Play);
@@ -256,10 +258,17 @@ private slots:
         user.pickFrom("export", {"copyText"});
         VERIFY_CONTAINS(QApplication::clipboard()->text(), "What if");
         user.onFileDialog("real.playbench");
+        user.onQuestion(QMessageBox::No);
         user.click("save");
         QCOMPARE(bytesOf(user.folder.filePath("real.playbench")), real);
         user.setMode(Mode::Build);
         QCOMPARE(writeScenario(user.page().baseDocument().current()), real);
+        user.setMode(Mode::Play);
+        const QByteArray tried = writeScenario(user.page().baseDocument().current());
+        user.onQuestion(QMessageBox::Yes);
+        user.click("save");
+        QVERIFY(tried != real);
+        QCOMPARE(bytesOf(user.folder.filePath("real.playbench")), tried);
     }
 
     void undoInAWhatIfLeavesTheSeasonsHistoryAlone() {

@@ -48,6 +48,7 @@ QWidget* makeChartEditor(const SetupEditor& setup) {
     auto* view = new TableView("typeChart", Ui::tr("Type chart"));
     auto* model = new TableModel(view);
     model->setDecorator(decorate);
+    model->setUprightTitles(true);
     view->setModel(model);
     view->setShowGrid(true);
     view->setSelectionMode(QAbstractItemView::SingleSelection);

@@ -116,8 +116,13 @@ TableLook damageLook(const Replay& replay) {
         const Build& build = activeBuild(replay.setup, replay.state, side);
         icons[side] = creatureIcon(build.species, build.types[0]);
     }
-    const auto decorate = [icons](const Table& table, qint64 row, const QString& column, const Cell& cell,
-                                  int role) -> QVariant {
+    QSet<std::pair<int, int>> critical;
+    for (const Side side : bothSides)
+        for (const MoveId move : knownMoves(replay.setup, replay.state, side))
+            if (isUsuallyCritical(replay.setup, replay.state, side, move))
+                critical.insert({side, move});
+    const auto decorate = [icons, critical](const Table& table, qint64 row, const QString& column,
+                                            const Cell& cell, int role) -> QVariant {
         const Side side = table.subjectAt<Subject>(row).side;
         if (role == Qt::BackgroundRole && side == Rival)
             return blend(theme().surface, theme().bad, 0.08);
@@ -133,6 +138,9 @@ TableLook damageLook(const Replay& replay) {
                 .arg(displayText(table.cell(row, "critical_chance")));
         if (column == "hit_chance" && role == Qt::DisplayRole)
             return QString::number(qRound(cell.as<Chance>()->value * 100)) + '%';
+        if (column == "min" && role == Qt::DisplayRole &&
+            critical.contains({side, table.subjectAt<Subject>(row).move}))
+            return Ui::tr("%1 crit.").arg(rangeText(cell, table.cell(row, "max")));
         const auto range = std::ranges::find(damageRanges(), column, &Range::least);
         if (range != damageRanges().end() && role == Qt::DisplayRole)
             return rangeText(cell, table.cell(row, range->most));
@@ -148,7 +156,8 @@ TableLook damageLook(const Replay& replay) {
             .firstColumns = {"move", "min", "min_share", "fewest_hits", "hit_chance"},
             .reshape = [position = Replay{.setup = replay.setup, .state = replay.state}](
                            const Table&) { return titleRanges(damageTable(position, true)); },
-            .spareColumns = {"min_share", "fewest_hits", "hit_chance", "critical_min"}};
+            .spareColumns = {"min_share", "fewest_hits", "hit_chance", "critical_min"},
+            .hasOwnFigures = !critical.isEmpty()};
 }
 
 TableLook knockoutLook(const Replay& replay, Side side) {

@@ -53,6 +53,9 @@ void Page::assemble(const Parts& parts) {
     modes_->addTab(Ui::tr("Exercise"));
     modes_->setTabEnabled(static_cast<int>(Mode::Exercise), !document_->kind().sheets.empty());
     modes_->setUsesScrollButtons(false);
+    // A notice lies over the heading, and must not leave half a line of it in sight.
+    notice_->setMinimumHeight(heading_->height());
+    isPlayWhatIf_ = !parts.playName.isEmpty();
 
     parts.side->setContentsMargins(0, 0, 2, 0);
     sides_ = new QStackedWidget;
@@ -165,6 +168,16 @@ void Page::setMode(Mode mode) {
     results_->showTable(lastTables_.value(mode, results_->sources().front().name));
     showProblemCount(problemCount_.value());
     showHeading();
+}
+
+bool Page::showsWhatIf() const {
+    return isPlayWhatIf_ && document_->isOnScratch() && document_->history().canUndo();
+}
+
+void Page::keepWhatIf() {
+    std::any tried = document_->current().value;
+    setMode(Mode::Build);
+    document_->commitImport(std::move(tried), Ui::tr("Keep these changes"), {});
 }
 
 void Page::leavePlay() {

@@ -49,6 +49,10 @@ public:
     void setMode(Mode mode);
     /// For what would change the scenario itself, such as an import.
     void leavePlay();
+    /// Whether the screen shows changes that were only tried, and could be kept.
+    [[nodiscard]] bool showsWhatIf() const;
+    /// Makes them part of the scenario, as one undo step in Build.
+    void keepWhatIf();
 
     /// These are for the Edit menu, and return false when the page has nothing of its own to do.
     virtual bool copy() { return false; }
@@ -157,6 +161,7 @@ private:
     QString verdict_;
     const char* verdictRole_ = "";
     bool hasProblems_ = false;
+    bool isPlayWhatIf_ = false;
     Derived<ProblemCount> problemCount_;
 };
 

@@ -340,7 +340,8 @@ void ResultsPanel::layOutColumns(const TableLook& look, bool isNewShape, bool ha
         view_->resizeColumnToContents(whole);
 
     for (const QString& name : look.spareColumns)
-        if (const int column = shown.columnIndex(name); column >= 0 && !view_->isColumnHidden(column))
+        if (const int column = shown.columnIndex(name.section(' ', 0, 0));
+            column >= 0 && !view_->isColumnHidden(column))
             spareColumns_ << name;
     fitSpareColumns();
 }
@@ -350,12 +351,15 @@ void ResultsPanel::fitSpareColumns() {
     // back.
     const int room = view_->maximumViewportSize().width() - view_->verticalScrollBar()->sizeHint().width();
     const QStringList spare = std::exchange(spareColumns_, {});
-    for (const QString& name : spare)
-        view_->setColumnHidden(table().columnIndex(name), true);
-    for (const QString& name : spare) {
-        const int column = table().columnIndex(name);
-        view_->setColumnHidden(column, false);
-        view_->setColumnHidden(column, view_->horizontalHeader()->length() > room);
+    const auto setHidden = [this](const QString& group, bool isHidden) {
+        for (const QString& name : group.split(' '))
+            view_->setColumnHidden(table().columnIndex(name), isHidden);
+    };
+    for (const QString& group : spare)
+        setHidden(group, true);
+    for (const QString& group : spare) {
+        setHidden(group, false);
+        setHidden(group, view_->horizontalHeader()->length() > room);
     }
     spareColumns_ = spare;
 }

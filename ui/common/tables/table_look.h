@@ -17,9 +17,11 @@ struct TableLook {
     bool sharesWidth = false;      ///< The columns after the first divide the width equally.
     /// Makes the table for the screen in place of core's: as of an earlier turn, say. May be empty.
     std::function<Table(const Cancelled&)> make;
-    /// Shown only where the view has room for them, best first.
+    /// Shown only where the view has room for them, best first. Two with a space between, such as "row
+    /// column", go together.
     QStringList spareColumns;
-    Message withheld; ///< Why no rows are shown, or worked out. Empty if they are.
+    bool hasOwnFigures = false; ///< They are not core's, so an export starts on what is shown.
+    Message withheld;           ///< Why no rows are shown, or worked out. Empty if they are.
 };
 
 /// For a table of one wide row: each column becomes a line, with its title beside its value.

@@ -78,7 +78,7 @@ QString keyTo(const Scene& scene) {
                 << entry(onFloor(paintThreat, false), Ui::tr("Burns soon"));
     else if (!scene.bombs.isEmpty())
         entries << entry(badge(BadgeKind::Countdown, "3"), Ui::tr("Tick it goes off"));
-    return entries.join(" &nbsp; ");
+    return entries.join(scene.isInPlay ? "<br>" : " &nbsp; ");
 }
 
 } // namespace playbench::maze

@@ -69,7 +69,8 @@ public:
         const bool isOnScreen =
             page.showsResults() && !results_.isStopped() && results_.lookOf(source_.name).withheld.isEmpty();
         asShown_->setEnabled(isOnScreen);
-        const bool wantsShown = isOnScreen && (results_.isArranged() || page.showsThePast());
+        const bool wantsShown = isOnScreen && (results_.isArranged() || page.showsThePast() ||
+                                               results_.lookOf(source_.name).hasOwnFigures);
         (wantsShown ? asShown_ : allData_)->setChecked(true);
         connect(asShown_, &QRadioButton::toggled, this, &TableDialog::prepare);
         connect(&results_, &ResultsPanel::tableShown, this, [this] {

@@ -8,24 +8,41 @@
 namespace playbench {
 namespace {
 
-/// Text that is all ASCII reads the same in any encoding, and a paste has none.
-bool hasEncoding(const Input& input) {
-    return !input.isPasted && std::ranges::any_of(QByteArrayView(input.bytes),
-                                                  [](char byte) { return static_cast<uchar>(byte) > 127; });
+/// Gives its likeliest answer to each question that has one, and moves it to `suggested`. False if there was
+/// none.
+bool answerWithLikeliest(const Problems& problems, ImportOptions& options, Problems& suggested) {
+    bool hasAnswered = false;
+    for (const Problem& problem : problems) {
+        if (problem.severity != Severity::Error || !problem.question || !problem.question->hasLikeliest)
+            continue;
+        const Question& question = *problem.question;
+        const auto isSame = [&question](const Problem& earlier) {
+            return earlier.question->topic == question.topic && earlier.question->key == question.key;
+        };
+        if (std::ranges::any_of(suggested, isSame))
+            continue;
+        // The columns that the user chose are those of the sheet that was suggested.
+        if (question.topic == Question::Topic::Sheet)
+            options.sheets = {question.choices.first()};
+        else
+            setAnswer(question, question.choices.first(), options);
+        suggested.push_back(problem);
+        suggested.back().severity = Severity::Warning;
+        hasAnswered = true;
+    }
+    return hasAnswered;
 }
 
 ImportAttempt read(const Inputs& inputs, ImportOptions options, const std::optional<AnyScenario>& open,
                    const Cancelled& cancelled) {
-    options.preview = std::make_shared<Preview>();
     options.cancelled = cancelled;
-    ImportAttempt attempt{open ? addInputs(*open, inputs, options) : loadScenario(inputs, options),
-                          *options.preview};
-    if (attempt.preview.isText && std::ranges::any_of(inputs, hasEncoding)) {
-        QStringList names = encodingNames();
-        names.removeAll("UTF-8");
-        attempt.preview.offers.push_back(
-            {Question::Topic::Encoding, "encoding", QStringList{"UTF-8"} + names, Message::tr("Encoding")});
-    }
+    ImportAttempt attempt;
+    // One answer may uncover the next question, as an encoding does a name.
+    do {
+        options.preview = std::make_shared<Preview>();
+        attempt.scenario = open ? addInputs(*open, inputs, options) : loadScenario(inputs, options);
+    } while (answerWithLikeliest(attempt.scenario.problems(), options, attempt.suggested));
+    attempt.preview = *options.preview;
     if (!attempt.scenario)
         return attempt;
     const Kind& kind = *attempt.scenario->kind;
@@ -37,18 +54,25 @@ ImportAttempt read(const Inputs& inputs, ImportOptions options, const std::optio
         if (attempt.changesNothing)
             attempt.change->lines.push_back(Message::tr("Nothing changes: it holds all of this already."));
     }
-    // A maze's first table would have to solve it.
+    // A board is better seen than read, and its first table would have to solve it.
     const TableSources tables = tablesOf(*attempt.scenario);
-    const TableSource* board = findTable(tables, "board");
-    attempt.table = (board ? *board : tables.front()).make(cancelled);
+    attempt.isBoard = findTable(tables, "board") != nullptr;
+    if (!attempt.isBoard)
+        attempt.table = tables.front().make(cancelled);
     return attempt;
 }
 
 } // namespace
 
+Problems ImportAttempt::problems() const {
+    Problems all = suggested;
+    append(all, scenario.problems());
+    return all;
+}
+
 std::vector<Question> ImportAttempt::questions() const {
     std::vector<Question> all;
-    for (const Problem& problem : scenario.problems())
+    for (const Problem& problem : problems())
         if (problem.question)
             all.push_back(*problem.question);
     all.insert(all.end(), preview.offers.begin(), preview.offers.end());
@@ -56,8 +80,7 @@ std::vector<Question> ImportAttempt::questions() const {
 }
 
 bool ImportAttempt::isCertain() const {
-    return scenario && preview.isSure &&
-           std::ranges::none_of(scenario.problems(), [](const Problem& problem) {
+    return scenario && preview.isSure && std::ranges::none_of(problems(), [](const Problem& problem) {
                return problem.question || problem.severity != Severity::Note ||
                       problem.code.startsWith("skipped-");
            });

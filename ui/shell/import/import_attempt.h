@@ -12,9 +12,12 @@ struct ImportAttempt {
     Preview preview;
     std::optional<Change> change; ///< For an addition that worked.
     bool changesNothing = false;
-    Table table; ///< What it gives.
+    Table table; ///< What it gives, unless that is a board.
+    bool isBoard = false;
+    Problems suggested; ///< The questions that got their likeliest answer, for the user to confirm.
 
     [[nodiscard]] bool wasCancelled() const { return !scenario && scenario.problems().empty(); }
+    [[nodiscard]] Problems problems() const;
     /// The importer's questions, then the choices that it offers.
     [[nodiscard]] std::vector<Question> questions() const;
     /// Whether there is nothing in it for the user to check.

@@ -9,6 +9,7 @@
 #include "ui/common/widgets/screen_fit.h"
 #include "ui/shell/import/import_questions.h"
 #include "ui/shell/import/source_table.h"
+#include "ui/shell/pages.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -148,7 +149,12 @@ public:
         auto* layout = new QVBoxLayout(this);
         layout->setSpacing(10);
         layout->addWidget(questions_);
-        layout->addWidget(tabs_, 1);
+        auto* views = new QHBoxLayout;
+        views->addWidget(tabs_, 1);
+        views->addWidget(picture_, 1);
+        picture_->setObjectName("importPicture");
+        picture_->setAccessibleName(Ui::tr("What it gives"));
+        layout->addLayout(views, 1);
         layout->addWidget(notes_);
         layout->addLayout(choice);
         layout->addWidget(buttons_);
@@ -198,9 +204,11 @@ private:
             return !isAskedIn(now, question) && (question.topic == Question::Topic::Column ||
                                                  answerTo(question, request_.options).isEmpty());
         });
-        // "Read as" settles the game, and the lists over the columns settle those that can be done without.
+        // "Read as" settles the game. The lists for symbols and columns settle the tiles, and the columns
+        // that can be done without.
         for (const Question& question : now)
-            if (!isAskedIn(asked_, question) && question.topic != Question::Topic::Kind &&
+            if (!isAskedIn(asked_, question) && question.key != "tiles" &&
+                question.topic != Question::Topic::Kind &&
                 (question.topic != Question::Topic::Column || !question.choices.first().isEmpty()))
                 asked_.push_back(question);
         questions_->setContent(
@@ -223,6 +231,10 @@ private:
             QMetaObject::invokeMethod(
                 table, [=] { table->horizontalScrollBar()->setValue(scrolled); }, Qt::QueuedConnection);
         }
+        picture_->setVisible(chosen().isBoard);
+        picture_->setPicture(chosen().isBoard
+                                 ? std::optional(Picture{{.scenario = chosen().scenario->value, .time = -1}})
+                                 : std::nullopt);
         model_.setTable(chosen().table);
         result_->fitColumns(TableView::Exactly);
         tabs_->setTabVisible(tabs_->count() - 1, model_.rowCount() > 0 || sources.empty());
@@ -269,8 +281,8 @@ private:
         const QString focused = focusWidget() ? focusWidget()->objectName() : QString();
         updateQuestions();
         showSources();
-        notes_->setContent(makeNotes(chosen().scenario.problems(), request_.inputs.size() > 1));
-        notes_->setVisible(!chosen().scenario.problems().empty());
+        notes_->setContent(makeNotes(chosen().problems(), request_.inputs.size() > 1));
+        notes_->setVisible(!chosen().problems().empty());
         showChoice();
         if (auto* heir = focused.isEmpty() ? nullptr : findChild<QWidget*>(focused))
             heir->setFocus();
@@ -285,6 +297,10 @@ private:
     Strip* notes_ = new Strip(5);
     QTabWidget* tabs_ = new QTabWidget;
     TableView* result_ = new TableView("preview", Ui::tr("What it gives"));
+    PictureView* picture_ = new PictureView([this](QPainter& painter, QSize size, const Picture& picture) {
+        if (chosen().isBoard)
+            viewOf(*chosen().scenario->kind).paint(painter, size, picture);
+    });
     QCheckBox* headless_ = makeCheckBox("noHeadings", Ui::tr("It has no headings"), [this](bool isOn) {
         request_.options.columns = {{headerKey, isOn ? "none" : "first"}};
         request_.options.kind = chosen().preview.kind;
@@ -300,7 +316,7 @@ private:
 
 /// A failure is only worth a preview if something in it can be answered or reassigned.
 bool canBeMended(const ImportAttempt& attempt) {
-    return std::ranges::any_of(attempt.scenario.problems(),
+    return std::ranges::any_of(attempt.problems(),
                                [](const Problem& problem) { return problem.question.has_value(); }) ||
            std::ranges::any_of(attempt.preview.sources,
                                [](const SourceView& view) { return !view.roles.empty(); });

@@ -1,5 +1,6 @@
-#include "core/maze/import/formats.h"
+#include "core/maze/import/tiled/tiled.h"
 
+#include "core/files/json_reader.h"
 #include "core/maze/model/matrix.h"
 
 #include <QJsonArray>
@@ -40,6 +41,8 @@ QJsonObject objectOf(QXmlStreamReader& xml, int depth, const Cancelled& cancelle
         } else if (name == "data") {
             for (const QString& key : child.keys())
                 object[key] = child[key];
+        } else if (QStringList{"tileoffset", "polygon", "polyline", "text"}.contains(name)) {
+            object[name] = child;
         } else if (name == "properties") {
             object[name] = child["property"];
         } else if (layerTypes.contains(name)) {
@@ -59,15 +62,6 @@ QJsonObject objectOf(QXmlStreamReader& xml, int depth, const Cancelled& cancelle
 Claim recogniseTmx(const TextFile& file, const ImportOptions&) {
     static const QRegularExpression root(R"(<map\s[^>]*\btilewidth\s*=)");
     return file.text.left(4'000).contains(root) ? Claim::Sure : Claim::None;
-}
-
-Result<Level> readTmx(const TextFile& file, const ImportOptions& options) {
-    QXmlStreamReader xml(file.text);
-    const QJsonObject map = xml.readNextStartElement() ? objectOf(xml, 0, options.cancelled) : QJsonObject();
-    if (xml.hasError())
-        return error("bad-xml", atLine(file.name, xml.lineNumber()),
-                     Message::tr("This is not valid XML: %1").with(xml.errorString()));
-    return readTiledMap(file, map, options);
 }
 
 constexpr int tileSide = 64;
@@ -112,7 +106,20 @@ QString layerText(const Scenario& scenario) {
 } // namespace
 
 MazeFormat tmxFormat() {
-    return {{"tmx", Message::tr("a Tiled map (TMX)"), {"tmx"}, {Nature::Xml}, recogniseTmx}, readTmx};
+    return {{"tmx", Message::tr("a Tiled map (TMX)"), {"tmx"}, {Nature::Xml}, recogniseTmx}, tiled::readMap};
+}
+
+Result<QJsonObject> tiled::parse(const TextFile& file, const Cancelled& cancelled) {
+    if (!QStringView(file.text).trimmed().startsWith('<')) {
+        const Result<JsonNode> root = JsonNode::parse(file);
+        return root ? Result<QJsonObject>(root->value().toObject()) : root.problems();
+    }
+    QXmlStreamReader xml(file.text);
+    const QJsonObject root = xml.readNextStartElement() ? objectOf(xml, 0, cancelled) : QJsonObject();
+    if (xml.hasError())
+        return error("bad-xml", atLine(file.name, xml.lineNumber()),
+                     Message::tr("This is not valid XML: %1").with(xml.errorString()));
+    return root;
 }
 
 Result<Inputs> writeTmx(const Scenario& scenario) {
