@@ -5,10 +5,16 @@
 #include "core/championship/import/import.h"
 #include "core/championship/import/merge.h"
 #include "core/championship/model/checks.h"
+#include "core/championship/model/classes.h"
 #include "core/championship/model/scenario_file.h"
 #include "core/championship/model/validation.h"
+#include "core/championship/model/what_if.h"
 #include "core/championship/search/clinch.h"
 #include "core/championship/tables/tables.h"
+
+#include "core/championship/tables/class_tables.h"
+#include "core/championship/tables/stewards_log.h"
+#include "core/common/names.h"
 
 namespace playbench::championship {
 namespace {
@@ -25,8 +31,13 @@ void configure(Scenario& season, SettingsReader& settings) {
     if (settings.has("points")) {
         const Result<PointsSystem> system = parseSystem(settings.text("points"));
         settings.report("points", system.problems());
-        season.system = system ? *system : season.system;
+        if (system)
+            trySystem(season, *system);
     }
+    if (const QStringList classes = classesOf(season);
+        settings.has("class") && !classes.contains(classNamed(season, settings.text("class"))))
+        settings.fail("class", classes.isEmpty() ? Message::tr("This season has no classes.")
+                                                 : notOneOf(settings.text("class"), classes));
     if (settings.integer("season", 1, maxYear, season.year) != season.year)
         settings.fail("season", Message::tr("This scenario is not of that season."));
     settings.flag("historic", true);
@@ -37,17 +48,36 @@ TableSources tables(const Scenario& season, const Settings& settings) {
     SettingsReader reader(settings);
     const int round = afterRound(season, reader);
     const auto shared = std::make_shared<const Scenario>(season);
-    return {{"drivers", Message::tr("Drivers"), deferred(driversTable, shared, round)},
-            {"teams", Message::tr("Teams"), deferred(teamsTable, shared, round)},
-            {"champions", Message::tr("Champions"), deferred(championsTable, shared, round)},
-            {"results", Message::tr("Results"), deferred(resultsTable, shared, round)},
-            {"grid", Message::tr("Grid"), deferred(gridTable, shared, round)},
-            {"progress", Message::tr("Progress"), deferred(progressTable, shared, round)},
-            {"title", Message::tr("Title race"), deferred(titleTable, shared, round)},
-            {"systems", Message::tr("Every system"), deferred(systemsTable, shared, round)},
-            {"clinch", Message::tr("Title in the next race"), deferred(clinchTable, shared, round)},
-            {"team_clinch", Message::tr("Teams' title in the next round"),
-             deferred(teamClinchTable, shared, round)}};
+    const QString carClass = reader.has("class") ? classNamed(season, reader.text("class")) : QString();
+    const auto maker = [round](auto function) -> TableMaker {
+        return [=](const Scenario& part, [[maybe_unused]] const Cancelled& cancelled) {
+            if constexpr (std::invocable<decltype(function), const Scenario&, int, const Cancelled&>)
+                return function(part, round, cancelled);
+            else
+                return function(part, round);
+        };
+    };
+    const auto byClass = [&](auto function) {
+        return deferred(tableByClass, shared, carClass, maker(function));
+    };
+    // A list of results or decisions needs no overall order.
+    const auto listed = [&](auto function) {
+        return [=](const Cancelled&) {
+            return function(carClass.isEmpty() ? *shared : inClass(*shared, carClass), round);
+        };
+    };
+    return {{"drivers", Message::tr("Drivers"), byClass(driversTable)},
+            {"teams", Message::tr("Teams"), byClass(teamsTable)},
+            {"champions", isOver(season, round) ? Message::tr("Champions") : Message::tr("Leaders"),
+             byClass(championsTable)},
+            {"results", Message::tr("Results"), listed(resultsTable)},
+            {"grid", Message::tr("Grid"), byClass(gridTable)},
+            {"progress", Message::tr("Progress"), byClass(progressTable)},
+            {"title", Message::tr("Title race"), byClass(titleTable)},
+            {"systems", Message::tr("Every system"), byClass(systemsTable)},
+            {"clinch", Message::tr("Title in the next race"), byClass(clinchTable)},
+            {"team_clinch", Message::tr("Teams' title in the next round"), byClass(teamClinchTable)},
+            {"penalties", Message::tr("Stewards' log"), listed(penaltiesTable)}};
 }
 
 /// Any year's points are one click away again. Points that were typed in are not.
@@ -68,7 +98,7 @@ Game<Scenario> game() {
     Game<Scenario> game;
     game.name = "championship";
     game.title = Message::tr("Formula 1");
-    game.settings = {"points", "season", "afterRound", "historic", "cells", "round", "session"};
+    game.settings = {"points", "season", "afterRound", "class", "historic", "cells", "round", "session"};
     game.importSettings = {"historic", "cells", "round", "session"};
     game.examples = {{"championship-league", Message::tr("An invented club league")},
                      {"championship-exercise", Message::tr("The exam's invented season")}};

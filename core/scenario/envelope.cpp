@@ -50,8 +50,7 @@ Result<AnyScenario> readScenario(const TextFile& file, const Cancelled& cancelle
 }
 
 QByteArray writeScenario(const AnyScenario& scenario) {
-    QCborMap document =
-        jsonRecord({{"format", "playbench"}, {"version", formatVersion}, {"kind", scenario.kind->name}});
+    QCborMap document = jsonRecord({{"format", "playbench"}, {"version", 1}, {"kind", scenario.kind->name}});
     const QCborMap fields = scenario.kind->write(scenario.value);
     for (const auto& [key, value] : fields)
         document.insert(QCborValue(key), QCborValue(value));

@@ -4,8 +4,9 @@
 
 namespace playbench {
 
-/// The newest format that this release reads, and the one that it writes.
-inline constexpr int formatVersion = 1;
+/// The newest version that is read. A file is written as version 1, which every release reads, unless its
+/// game's writer gives a "version" of its own.
+inline constexpr int formatVersion = 2;
 
 /// Whether the text sets out to be a scenario file, valid or not.
 bool isScenarioFile(const TextFile& file);

@@ -1,5 +1,6 @@
 #include "core/battle/search/odds.h"
 #include "core/championship/rules/standings.h"
+#include "core/championship/search/chances.h"
 #include "core/championship/search/clinch.h"
 #include "core/championship/search/outlook.h"
 #include "core/championship/tables/tables.h"
@@ -108,6 +109,13 @@ void standingsWithClinch(benchmark::State& state) {
     });
 }
 BENCHMARK(standingsWithClinch);
+
+/// A third of the way through, when most is left to simulate.
+void titleChance(benchmark::State& state) {
+    const auto season = loadScenario({seasonFile(24, 20)})->as<championship::Scenario>();
+    measure(state, [&] { return championship::titleChances(season, 8).simulations; });
+}
+BENCHMARK(titleChance);
 
 /// tests/benchmarks/run names the matchups, and measures @pkmn/sim on them first.
 void battleOdds(benchmark::State& state) {

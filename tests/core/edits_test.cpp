@@ -118,7 +118,7 @@ private slots:
         const AnyScenario season = example("championship-exercise");
         const auto result = tableOf(season, "grid").subjectAt<championship::Subject>(0, "r3");
         QCOMPARE(result.round, 2);
-        QCOMPARE(season.as<championship::Scenario>().rounds[2].race.results[*result.result].driver,
+        QCOMPARE(season.as<championship::Scenario>().rounds[2].race().results[*result.result].driver,
                  result.driver);
         QCOMPARE(nameOfId(season.as<championship::Scenario>().drivers, result.driver), "Kimi Raikkonen");
     }

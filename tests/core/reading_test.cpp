@@ -73,7 +73,7 @@ private slots:
         row("position", "race,Pos,driver\nA,first,Ann\n", "line 2, column “Pos”: “first”");
         row("syntax", "{\"format\": \"playbench\",\n\"version\": 1\n\"kind\": 2}",
             "line 3: This is not valid JSON");
-        row("newer", R"({"format": "playbench", "version": 2, "kind": "lawn"})", "format version 2");
+        row("newer", R"({"format": "playbench", "version": 3, "kind": "lawn"})", "format version 3");
         row("kind", scenarioText("lawm", R"("lanes": [])"), "Did you mean “lawn”?");
         row("twice", scenarioText("lawn", R"("lanes": [], "budget": 1, "budget": 2)"),
             "budget: This field is given twice");

@@ -14,7 +14,7 @@ inline championship::Scenario crowdedSeason(int rounds, int drivers) {
     for (int round = 0; round < rounds; ++round) {
         season.rounds << Round{QString::number(round), "Round " + QString::number(round)};
         for (int place = 1; place <= std::min(drivers, 400); ++place)
-            season.rounds.last().race.results
+            season.rounds.last().race().results
                 << Entry{.driver = QString::number((place * 7 + round * 131) % drivers), .position = place};
     }
     return season;

@@ -1,8 +1,13 @@
 #include "ui/championship/championship_page.h"
 
 #include "core/championship/import/import.h"
+#include "core/championship/model/calendar.h"
+#include "core/championship/model/classes.h"
 #include "core/championship/model/race_edits.h"
+#include "core/championship/model/sessions.h"
 #include "core/championship/model/subject.h"
+#include "core/championship/model/what_if.h"
+#include "core/championship/rules/to_come.h"
 #include "core/scenario/envelope.h"
 #include "core/scenario/load.h"
 #include "ui/championship/panels/roster_editors.h"
@@ -32,16 +37,17 @@ namespace playbench::championship {
 
 ChampionshipPage::ChampionshipPage()
     : GamePage("championship"), realSeasons_(new RealSeasons(*this)), clock_(document()),
-      rounds_(new RoundList(document())), race_(new RaceEditor(document(), notice())),
-      chart_(new SeasonChart(document())), banner_(new ChampionsBanner),
-      standings_(new StandingsView(document(), clock_.playback())),
+      rounds_(new RoundList(document())), race_(new RaceEditor(document(), notice(), clock_)),
+      chart_(new SeasonChart(document(), clock_)), banner_(new ChampionsBanner),
+      standings_(new StandingsView(document(), clock_)),
       showPosterWindow_(lazyToolWindow(this, Ui::tr("Poster"), {820, 620},
                                        [this] { return makeSharePanel(document(), clock_); })),
       summary_(
           document(), this,
           [this] {
-              return [season = scenario(), round = clock_.afterRound()](const Cancelled&) {
-                  return Summary{ChampionsBanner::holdersOf(season, round), seasonVerdict(season, round)};
+              return [season = clock_.shown(), round = clock_.afterRound()](const Cancelled&) {
+                  return Summary{ChampionsBanner::holdersOf(season, round), seasonVerdict(season, round),
+                                 describeRescoring(season).translated(), isAltered(season)};
               };
           },
           [this](const Summary&) { showSummary(); }) {
@@ -52,7 +58,7 @@ ChampionshipPage::ChampionshipPage()
         else
             setView(roundsRun(scenario()) == 0 ? RaceEditing : StandingsPicture);
     });
-    connect(rounds_, &RoundList::chosen, this, [this](int round) { openSession(round, SessionType::Race); });
+    connect(rounds_, &RoundList::chosen, this, &ChampionshipPage::openRound);
     connect(rounds_, &RoundList::added, race_, &RaceEditor::focusName);
     connect(&clock_, &SeasonClock::roundChosen, this, [this] {
         markRound();
@@ -65,7 +71,10 @@ ChampionshipPage::ChampionshipPage()
               .stage = makeStage(),
               .paint = paintPicture,
               .playName = Ui::tr("What if")});
-    document().follow(stage_, [this] { markRound(); });
+    document().follow(stage_, [this] {
+        markRound();
+        showClasses();
+    });
 }
 
 QWidget* ChampionshipPage::makeSidePanel() {
@@ -83,14 +92,49 @@ QWidget* ChampionshipPage::makeSidePanel() {
     rulings->setToolTip(Ui::tr(
         "The stewards' decisions: take points from a driver or team, or exclude one from the season."));
     QWidget* rules = makeColumn({makeSystemPicker(document()), rulings});
-    QWidget* tools = makeColumn({makeNameField(document(), "leagueName"), rounds_->makeMoveButtons()});
+    QPushButton* calendar =
+        makeButton("pasteCalendar", Ui::tr("Paste a calendar"), "paste", [this] { pasteCalendar(); });
+    QPushButton* next =
+        makeButton("nextSeason", Ui::tr("New season from this one"), {}, [this] { startNextSeason(); });
+    next->setToolTip(Ui::tr("Keeps the roster, the points and the calendar."));
+    QWidget* tools = makeColumn({makeNameField(document(), "leagueName"), rounds_->makeMoveButtons(),
+                                 calendar, showOnlyIn(Mode::Build, next)});
     QWidget* panel = makeColumn({realSeasons_, rounds_, paste, makeRulesAndTools(rules, tools),
                                  showOnlyIn(Mode::Play, makeWhatIfButtons())});
     static_cast<QBoxLayout*>(panel->layout())->setStretchFactor(rounds_, 1);
     return panel;
 }
 
+void ChampionshipPage::pasteCalendar() {
+    const Result<Scenario> next = withCalendar(scenario(), QApplication::clipboard()->text());
+    if (!next)
+        return notice().report(next.problems());
+    const auto added = static_cast<int>(next->rounds.size() - scenario().rounds.size());
+    if (added == 0)
+        return notice().refuse(
+            Ui::tr("Copy a calendar first: the rounds' names, one a line. Those already here are left out."));
+    if (document().commit(*next, Ui::tr("Paste a calendar")))
+        notice().mention(Message::tr("Added %n round(s).", nullptr, added).translated());
+}
+
+void ChampionshipPage::startNextSeason() {
+    const quint64 before = document().revision();
+    emit scenarioRead({&document().kind(), nextSeason(scenario())}, blankOrigin());
+    // The window asks about unsaved work first, and may be told to stop.
+    if (document().revision() != before)
+        document().markUnsaved();
+}
+
 QWidget* ChampionshipPage::makeWhatIfButtons() {
+    QPushButton* fill = makeButton("fillRaces", Ui::tr("Fill the races left"), {}, [this] {
+        document().edit(Ui::tr("Fill the races left"), [](Scenario& next) {
+            for (const Upcoming& session : sessionsToCome(next, wholeSeason))
+                if (session.type != SessionType::Qualifying)
+                    fillByStandings(next, session.round, session.session);
+        });
+    });
+    fill->setToolTip(Ui::tr("Everybody finishes in the order of the standings."));
+    document().follow(this, [this, fill] { fill->setVisible(!isOver(scenario())); });
     QPushButton* again = makeButton("playAgain", Ui::tr("Start again"), "rewind", [this] {
         document().commit(document().state().scenario.as<Scenario>(), Ui::tr("Start again"));
     });
@@ -99,7 +143,7 @@ QWidget* ChampionshipPage::makeWhatIfButtons() {
         setMode(Mode::Build);
         document().commit(std::move(tried), Ui::tr("Keep these changes"));
     });
-    return makeColumn({again, keep});
+    return makeColumn({fill, again, keep});
 }
 
 QWidget* ChampionshipPage::makeStage() {
@@ -112,12 +156,30 @@ QWidget* ChampionshipPage::makeStage() {
         stage_->addWidget(view);
     views_ = makeComboBox("view", Ui::tr("View"),
                           {Ui::tr("Standings"), Ui::tr("Chart"), Ui::tr("Edit race"), Ui::tr("Edit drivers"),
-                           Ui::tr("Edit teams"), Ui::tr("What decides the title")},
+                           Ui::tr("Edit teams"), Ui::tr("Title race")},
                           [this](int index) { setView(static_cast<View>(index)); });
+    classes_ = makeComboBox("class", Ui::tr("Class"), {}, [this](int index) {
+        clock_.chooseClass(classesOf(scenario()).value(hasOverall(scenario()) ? index - 1 : index));
+    });
+    classes_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    classes_->setMinimumWidth(fontMetrics().height() * 7);
+    classes_->hide();
     transport_ = makePlaybackBar(clock_.playback(), [this](double time) {
         return Ui::tr("Round %1 of %2").arg(static_cast<int>(time)).arg(scenario().rounds.size());
     });
-    return makeColumn({makeRow({makeLabel(Ui::tr("View"), "quiet"), views_, nullptr}), stage_, transport_});
+    return makeColumn(
+        {makeRow({makeLabel(Ui::tr("View"), "quiet"), views_, classes_, nullptr}), stage_, transport_});
+}
+
+void ChampionshipPage::showClasses() {
+    QStringList names = classesOf(scenario());
+    qsizetype chosen = names.indexOf(clock_.carClass());
+    if (hasOverall(scenario())) {
+        names.prepend(Ui::tr("Overall"));
+        ++chosen;
+    }
+    showValue(classes_, names, static_cast<int>(chosen));
+    classes_->setVisible(hasClasses(scenario()));
 }
 
 void ChampionshipPage::setView(View view) {
@@ -131,7 +193,7 @@ ChampionshipPage::View ChampionshipPage::view() const {
 
 QList<TableEntry> ChampionshipPage::tablesIn(Mode mode) const {
     const TableEntry results{"results", Ui::tr("Every result, with its points. Click one to edit it.")};
-    const TableEntry systems{"systems", Ui::tr("Who would be champion under each year's points.")};
+    const TableEntry systems{"systems", Ui::tr("Who would be first under each year's points.")};
     const TableEntry drivers{"drivers", Ui::tr("The drivers' standings. Ctrl-click two for a head to head.")};
     if (mode == Mode::Exercise)
         return {{"champions", Ui::tr("The driver and the team that the exam asks for.")},
@@ -141,15 +203,11 @@ QList<TableEntry> ChampionshipPage::tablesIn(Mode mode) const {
     QList<TableEntry> entries{drivers,
                               {"teams", Ui::tr("The teams' standings.")},
                               {"grid", Ui::tr("Each driver's place in each race.")}};
-    const int round = clock_.afterRound();
     if (roundsRun(scenario()) == 0)
         return entries;
-    if (!isOver(scenario(), round))
-        entries += {{"title", Ui::tr("The most that each driver can still score.")},
-                    {"clinch", Ui::tr("The results that would settle the drivers' title next time.")},
-                    {"team_clinch", Ui::tr("The margins that would settle the teams' title next time.")}};
     return entries +
            QList{results,
+                 TableEntry{"penalties", Ui::tr("Every penalty and ruling. Click one to go to its race.")},
                  TableEntry{"progress", Ui::tr("Each driver's points and position after each round.")},
                  systems};
 }
@@ -157,15 +215,24 @@ QList<TableEntry> ChampionshipPage::tablesIn(Mode mode) const {
 void ChampionshipPage::showSummary() {
     const Summary& summary = summary_.value();
     banner_->setHolders(summary.holders);
-    if (mode() != Mode::Play || summary.verdict.isEmpty())
-        return setVerdict(summary.verdict);
-    if (scenario() == document().state().scenario.as<Scenario>())
+    if (summary.verdict.isEmpty())
+        return setVerdict({});
+    const bool isWhatIf = mode() == Mode::Play || summary.isAltered;
+    if (mode() == Mode::Play && scenario() == document().state().scenario.as<Scenario>())
         return setVerdict(Ui::tr("This is a copy: click a round and drag its drivers, or try other points."));
-    setVerdict(Ui::tr("What if: %1").arg(summary.verdict), "caution");
+    QString verdict = summary.verdict;
+    if (!summary.rescoring.isEmpty())
+        verdict = Ui::tr("Scored %1. %2").arg(summary.rescoring, verdict);
+    if (isWhatIf)
+        verdict = Ui::tr("What if: %1").arg(verdict);
+    setVerdict(verdict, isWhatIf || !summary.rescoring.isEmpty() ? "caution" : "strong");
 }
 
 void ChampionshipPage::followMode() {
-    if (mode() == Mode::Play)
+    const Upcomings left = sessionsToCome(scenario(), wholeSeason);
+    if (mode() == Mode::Play && !left.empty())
+        openRound(left.front().round);
+    else if (mode() == Mode::Play)
         static_cast<Fold*>(findChild<QToolButton*>("foldRules")->parentWidget())->setOpen(true);
     showSummary();
 }
@@ -180,24 +247,30 @@ void ChampionshipPage::highlight(const QString& driverId) {
     standings_->highlight(driverId);
 }
 
+std::optional<Topic> ChampionshipPage::topicInView() const {
+    static const QHash<QString, Topic> topics{{"drivers", Topic::Drivers},
+                                              {"teams", Topic::Teams},
+                                              {"grid", Topic::Grid},
+                                              {"penalties", Topic::Penalties}};
+    if (view() == TitleOutlookView)
+        return Topic::Title;
+    const auto topic = topics.find(results().currentName());
+    return topic == topics.end() ? std::nullopt : std::optional(*topic);
+}
+
 Bulletin ChampionshipPage::bulletinInView() const {
-    static const QHash<QString, Topic> topics{{"teams", Topic::Teams}, {"grid", Topic::Grid}};
-    Bulletin bulletin =
-        bulletinOn(scenario(), topics.value(results().currentName(), Topic::Drivers), clock_.afterRound());
-    if (mode() == Mode::Play)
-        bulletin.heading = Ui::tr("What if: %1").arg(bulletin.heading);
-    return bulletin;
+    return bulletinOn(clock_.shown(), topicInView().value_or(Topic::Drivers), clock_.afterRound(),
+                      {.isWhatIf = mode() == Mode::Play});
 }
 
 QImage ChampionshipPage::picture() const {
     if (view() == ChartPicture)
         return chart_->picture();
-    return imageOf(Poster(bulletinInView(), scenario(), QSettings().value("darkPicture", true).toBool()));
+    return imageOf(Poster(bulletinInView(), clock_.shown(), QSettings().value("darkPicture", true).toBool()));
 }
 
 QString ChampionshipPage::text() const {
-    const bool isPostable = QStringList{"drivers", "teams", "grid"}.contains(results().currentName());
-    return isPostable ? chatText(bulletinInView()) : Page::text();
+    return topicInView() ? chatText(bulletinInView()) : Page::text();
 }
 
 void ChampionshipPage::extendExportMenu(QMenu& menu) {
@@ -210,14 +283,28 @@ QString ChampionshipPage::exportName() const {
 }
 
 Settings ChampionshipPage::tableSettings() const {
-    const int round = clock_.afterRound();
-    return round == wholeSeason ? Settings() : Settings{{"afterRound", QString::number(round)}};
+    Settings settings;
+    if (const int round = clock_.afterRound(); round != wholeSeason)
+        settings.insert("afterRound", QString::number(round));
+    if (const QString carClass = clock_.carClass(); !carClass.isEmpty())
+        settings.insert("class", carClass);
+    return settings;
 }
 
-void ChampionshipPage::openSession(int round, SessionType type, int row) {
+void ChampionshipPage::openRound(int round) {
+    const Round& whole = scenario().rounds[round];
+    int ordinal = 1;
+    const QList<Session> races = racesOf(whole);
+    if (const auto unrun = std::ranges::find_if(races, &QList<Entry>::isEmpty, &Session::results);
+        unrun != races.end())
+        ordinal += static_cast<int>(unrun - races.begin());
+    openSession(round, findSession(whole, SessionType::Race, ordinal));
+}
+
+void ChampionshipPage::openSession(int round, int session, int row) {
     rounds_->select(round);
     setView(RaceEditing);
-    race_->open(round, type, row);
+    race_->open(round, session, row);
 }
 
 bool ChampionshipPage::paste(const QString& text) {
@@ -232,16 +319,18 @@ bool ChampionshipPage::paste(const QString& text) {
 
 void ChampionshipPage::showAddition(const std::any& before) {
     const auto& old = std::any_cast<const Scenario&>(before);
-    std::optional<std::pair<int, SessionType>> entered;
-    const auto places = [](const Session* session) {
+    std::optional<std::pair<int, int>> entered;
+    const auto places = [](const Session& session) {
         QList<std::pair<QString, int>> list;
-        for (const Entry& entry : session ? session->results : QList<Entry>())
+        for (const Entry& entry : session.results)
             list.emplaceBack(entry.driver, entry.position);
         return list;
     };
-    forEachSession(scenario(), [&](int round, SessionType type, const Session& session) {
-        if (places(&session) != places(round < old.rounds.size() ? old.rounds[round].session(type) : nullptr))
-            entered = {round, type};
+    forEachSession(scenario(), [&](int round, int index, const Session& session) {
+        const Round former = old.rounds.value(round);
+        const int same = findSession(former, session.type, ordinalOf(scenario().rounds[round], index));
+        if (places(session) != places(former.sessions.value(same)))
+            entered = {round, index};
     });
     if (!entered) {
         if (old.rounds == scenario().rounds || old.drivers != scenario().drivers)
@@ -272,8 +361,16 @@ void ChampionshipPage::showRow(const Table& table, qint64 row, const QString& co
     // A click in the grid follows along only while the race editor is open.
     const bool opensSession =
         results().currentName() == "grid" ? view() == RaceEditing : subject.result.has_value();
-    if (subject.round && opensSession)
-        openSession(*subject.round, subject.session, subject.result.value_or(-1));
+    if (!subject.round || !opensSession)
+        return;
+    int result = subject.result.value_or(-1);
+    // A class's tables count only that class's results.
+    if (result >= 0 && !clock_.carClass().isEmpty()) {
+        const QList<Entry> all =
+            scenario().rounds.value(*subject.round).sessions.value(subject.session).results;
+        result = static_cast<int>(std::ranges::find(all, subject.driver, &Entry::driver) - all.begin());
+    }
+    openSession(*subject.round, subject.session, result);
 }
 
 void ChampionshipPage::offerToDismissAbsences(int round) {
@@ -294,7 +391,7 @@ void ChampionshipPage::offerToDismissAbsences(int round) {
 
 void ChampionshipPage::showAnchor(const QList<int>& anchor) {
     if (anchor.size() > 1) {
-        openSession(anchor[0], static_cast<SessionType>(anchor[1]), anchor[2]);
+        openSession(anchor[0], anchor[1], anchor[2]);
         if (anchor[2] < 0)
             offerToDismissAbsences(anchor[0]);
         return;

@@ -45,6 +45,8 @@ private:
     struct Summary {
         ChampionsBanner::Holders holders;
         QString verdict;
+        QString rescoring;
+        bool isAltered = false;
     };
 
     QWidget* makeSidePanel();
@@ -53,12 +55,19 @@ private:
     void setView(View view);
     [[nodiscard]] View view() const;
     void showSummary();
+    void showClasses();
+    void pasteCalendar();
+    void startNextSeason();
     void markRound();
     void highlight(const QString& driverId);
-    /// Of the table in view, or else of the drivers.
+    /// Of the Title view or the table in view. None where that cannot be posted.
+    [[nodiscard]] std::optional<Topic> topicInView() const;
+    /// Of that topic, or else of the drivers.
     [[nodiscard]] Bulletin bulletinInView() const;
     void offerToDismissAbsences(int round);
-    void openSession(int round, SessionType type, int row = -1);
+    /// At its first race that is still to be run, or else its first.
+    void openRound(int round);
+    void openSession(int round, int session, int row = -1);
 
     RealSeasons* realSeasons_;
     SeasonClock clock_;
@@ -68,6 +77,7 @@ private:
     ChampionsBanner* banner_;
     StandingsView* standings_;
     QComboBox* views_ = nullptr;
+    QComboBox* classes_ = nullptr;
     QStackedWidget* stage_ = nullptr;
     QWidget* transport_ = nullptr;
     Callback showPosterWindow_;

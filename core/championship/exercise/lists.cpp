@@ -1,6 +1,7 @@
 #include "core/championship/exercise/lists.h"
 
 #include "core/championship/model/edits.h"
+#include "core/championship/model/sessions.h"
 #include "core/championship/tables/tables.h"
 
 namespace playbench::championship {
@@ -46,13 +47,15 @@ Value raceList(const Scenario& season) {
     const QHash<QString, int> indexes = indexById(season.drivers);
     Value rows = list({});
     for (const Round& round : season.rounds) {
-        QList<Entry> placed = round.race.results;
-        placed.removeIf([](const Entry& entry) { return entry.position == 0; });
-        std::ranges::stable_sort(placed, {}, &Entry::position);
-        if (!placed.isEmpty())
-            rows.items.push_back(list({string(round.name), listOf(placed, [&](const Entry& entry) {
-                                           return number(numbers[indexes[entry.driver]]);
-                                       })}));
+        for (const Session& race : racesOf(round)) {
+            QList<Entry> placed = race.results;
+            placed.removeIf([](const Entry& entry) { return entry.position == 0; });
+            std::ranges::stable_sort(placed, {}, &Entry::position);
+            if (!placed.isEmpty())
+                rows.items.push_back(list({string(round.name), listOf(placed, [&](const Entry& entry) {
+                                               return number(numbers[indexes[entry.driver]]);
+                                           })}));
+        }
     }
     return rows;
 }
@@ -74,7 +77,7 @@ Scenario seasonOf(const Value& drivers, const Value& races, const PointsByPlace&
     for (const Value& row : races.items) {
         const Values& fields = fieldsOf(row, {Value::String, Value::List}, Message::tr("[race, [numbers]]"));
         addRound(season, fields[0].text);
-        Session& race = season.rounds.last().race;
+        Session& race = season.rounds.last().race();
         for (const Value& car : fields[1].items) {
             const int driver =
                 car.kind == Value::Number ? indexOfId(season.drivers, QString::number(car.number)) : -1;

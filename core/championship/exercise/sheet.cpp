@@ -1,6 +1,7 @@
 #include "core/championship/exercise/sheet.h"
 
 #include "core/championship/exercise/lists.h"
+#include "core/championship/model/sessions.h"
 #include "core/championship/tables/tables.h"
 #include "core/classroom/kit.h"
 #include "core/common/names.h"
@@ -45,10 +46,11 @@ Step pointsStep(const Subjects& subjects, const Standing& standing) {
     const Scenario& season = subjects.season;
     QMap<int, int> finishes;
     for (const Round& round : season.rounds)
-        for (const Entry& entry : round.race.results)
-            if (entry.driver == season.drivers[standing.index].id && entry.position >= 1 &&
-                entry.position <= season.system.racePoints.size())
-                ++finishes[entry.position];
+        for (const Session& race : racesOf(round))
+            for (const Entry& entry : race.results)
+                if (entry.driver == season.drivers[standing.index].id && entry.position >= 1 &&
+                    entry.position <= season.system.racePoints.size())
+                    ++finishes[entry.position];
     QStringList terms;
     Fraction sum;
     for (auto [place, count] : finishes.asKeyValueRange()) {

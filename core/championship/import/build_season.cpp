@@ -1,6 +1,9 @@
 #include "core/championship/import/formats.h"
 
+#include "core/championship/import/round_draft.h"
+#include "core/championship/model/classes.h"
 #include "core/championship/model/edits.h"
+#include "core/championship/model/what_if.h"
 #include "core/championship/rules/standings.h"
 #include "core/common/names.h"
 
@@ -58,7 +61,8 @@ public:
     Problems problems;
     QSet<int> statedScales;
 
-    std::map<std::pair<int, SessionType>, StatedPoints> stated;
+    std::vector<StatedPoints> stated;
+    std::vector<RoundDraft> drafts;
 
     /// Returns the result's entry, with ids for names.
     Entry enrol(const SourceResult& result) {
@@ -71,6 +75,8 @@ public:
         entry.team = entry.team.isEmpty() && isByNumber ? driver.team : teamId(entry.team);
         driver.number = entry.number.isEmpty() ? driver.number : entry.number;
         driver.team = entry.team.isEmpty() ? driver.team : entry.team;
+        entry.carClass = entry.carClass.isEmpty() ? driver.carClass : classSpelt(entry.carClass);
+        driver.carClass = entry.carClass;
         return entry;
     }
 
@@ -80,13 +86,14 @@ public:
             byNumber_.insert(season.drivers[index].number, index);
     }
 
-    void schedule(const SourceResult& session) { sessionOf(season, roundOf(session), session.session); }
+    void schedule(const SourceResult& session) { partOf(roundOf(session), session); }
 
     void add(const SourceResult& result) {
         const int roundIndex = roundOf(result);
         const Entry entry = enrol(result);
 
-        Session& session = sessionOf(season, roundIndex, result.session);
+        RoundDraft::Part& part = partOf(roundIndex, result);
+        Session& session = part.session;
         if (result.scale && !session.results.isEmpty() && *result.scale != session.scale)
             problems.push_back(
                 error("mixed-scale", atLine(result.file, result.line),
@@ -97,17 +104,16 @@ public:
             statedScales.insert(roundIndex);
         session.results << entry;
         if (result.points) {
-            StatedPoints& points =
-                stated.try_emplace({roundIndex, result.session}, StatedPoints{roundIndex, result.session})
-                    .first->second;
-            points.points.resize(session.results.size());
-            points.points.back() = result.points;
+            part.statedPoints.resize(session.results.size());
+            part.statedPoints.back() = result.points;
         }
     }
 
-    void nameRounds() {
+    void finishRounds() {
         QHash<QString, int> ids;
-        for (Round& round : season.rounds) {
+        for (RoundDraft& draft : drafts) {
+            Round& round =
+                season.rounds.emplace_back(draft.finish(static_cast<int>(ids.size()), stated, problems));
             if (round.name.isEmpty())
                 round.name = 'R' + QString::number(ids.size() + 1);
             round.id = freshId(round.name, ids);
@@ -116,48 +122,59 @@ public:
     }
 
 private:
+    RoundDraft::Part& partOf(int round, const SourceResult& row) {
+        RoundDraft::Part& part = drafts[round].partFor(row);
+        if (drafts[round].size() > maxSessions)
+            problems.push_back(
+                overLimit(atLine(row.file, row.line), Message::tr("sessions in one round"), maxSessions));
+        return part;
+    }
+
+    /// Two files may be two races at one track. A sprint or a qualifying waits for the race that follows it.
+    int roundOfFile(const SourceResult& result) {
+        if (!roundsByFile_.contains(result.file)) {
+            const bool isRace = result.session == SessionType::Race;
+            if (drafts.empty() ||
+                (isRace ? drafts.back().hasRaceResults() : drafts.back().has(result.session)))
+                drafts.emplace_back();
+            const int last = static_cast<int>(drafts.size()) - 1;
+            if (isRace || drafts.back().name.isEmpty())
+                drafts.back().name = result.isUnnamed ? numberedRoundName(last) : result.race;
+            roundsByFile_.insert(result.file, last);
+        }
+        return roundsByFile_[result.file];
+    }
+
     /// A stated number places a round. Without one, a race joins the round of its name, or comes next.
     int roundOf(const SourceResult& result) {
-        // Two files may be two races at one track. A sprint waits for the race that follows it.
-        if (result.isLoose) {
-            if (!roundsByFile_.contains(result.file)) {
-                if (season.rounds.isEmpty() ||
-                    (result.session == SessionType::Sprint ? season.rounds.last().sprint.has_value()
-                                                           : !season.rounds.last().race.results.isEmpty()))
-                    season.rounds.emplace_back();
-                const int last = static_cast<int>(season.rounds.size()) - 1;
-                if (result.session == SessionType::Race || season.rounds[last].name.isEmpty())
-                    season.rounds[last].name = result.isUnnamed ? numberedRoundName(last) : result.race;
-                roundsByFile_.insert(result.file, last);
-            }
-            return roundsByFile_[result.file];
-        }
+        if (result.isLoose)
+            return roundOfFile(result);
+        const auto count = static_cast<int>(drafts.size());
         const int nameIndex = result.race.isEmpty() ? -1 : raceNames_(result.race);
-        const int index = result.round > 0
-                              ? result.round - 1
-                              : roundsByName_.value(nameIndex, static_cast<int>(season.rounds.size()));
-        if (result.round == 0 && result.session == SessionType::Sprint && index == season.rounds.size())
+        const int index = result.round > 0 ? result.round - 1 : roundsByName_.value(nameIndex, count);
+        if (result.round == 0 && result.session == SessionType::Sprint && index == count)
             doubtSprint(result);
-        if (index >= season.rounds.size())
-            season.rounds.resize(index + 1);
-        Round& round = season.rounds[index];
-        if (round.name.isEmpty())
-            round.name = result.race;
-        else if (nameIndex >= 0 && nameIndex != raceNames_(round.name) &&
-                 result.session == SessionType::Race && !round.race.results.isEmpty())
-            problems.push_back(error("mixed-race", atLine(result.file, result.line),
-                                     Message::tr("Round %1 is “%2” here, but “%3” in an earlier row.")
-                                         .with(index + 1, excerpt(result.race), excerpt(round.name))));
+        if (index >= count)
+            drafts.resize(index + 1);
+        if (drafts[index].name.isEmpty())
+            drafts[index].name = result.race;
         if (nameIndex >= 0)
             roundsByName_.insert(nameIndex, index);
         return index;
     }
 
+    /// "PRO" and "Pro" are one class, spelt as it first was.
+    QString classSpelt(const QString& name) {
+        QString& spelling = classes_[name.simplified().toCaseFolded()];
+        spelling = spelling.isEmpty() ? name.simplified() : spelling;
+        return spelling;
+    }
+
     /// Its race may be still to run, or its name may be mistyped.
     void doubtSprint(const SourceResult& sprint) {
         QStringList races;
-        for (const Round& round : std::as_const(season.rounds))
-            if (!round.race.results.isEmpty())
+        for (const RoundDraft& round : drafts)
+            if (round.hasRaceResults())
                 races << round.name;
         const Message doubt =
             Message::tr(
@@ -195,6 +212,7 @@ private:
         return season.drivers[index];
     }
 
+    QHash<QString, QString> classes_;
     NameIndex raceNames_;
     NameIndex teamNames_;
     NameIndex driverNames_;
@@ -216,9 +234,10 @@ bool feed(SeasonBuilder& builder, const Records& records, const Cancelled& cance
         }
         const size_t known = builder.problems.size();
         add(*record);
-        if (season.rounds.size() > maxRounds || season.drivers.size() > maxDrivers ||
+        if (builder.drafts.size() > maxRounds || season.drivers.size() > maxDrivers ||
             season.teams.size() > maxDrivers) {
-            builder.problems.push_back(*sizeMistake(season));
+            builder.problems.push_back(
+                sizeMistake(season).value_or(overLimit({}, Message::tr("rounds"), maxRounds)));
             builder.problems.back().where = atLine(record->file, record->line);
             return false;
         }
@@ -240,12 +259,7 @@ void chooseSystem(SeasonBuilder& builder, const Source& source, const Message& w
                   const Cancelled& cancelled) {
     Scenario& season = builder.season;
     Problems& problems = builder.problems;
-    std::vector<StatedPoints> stated;
-    for (auto& [key, points] : builder.stated) {
-        points.points.resize(season.rounds[points.round].session(points.type)->results.size());
-        stated.push_back(std::move(points));
-    }
-
+    const std::vector<StatedPoints>& stated = builder.stated;
     const Result<PointsSystem> preset = presetFor(season.year);
     season.ownSystem = source.system.value_or(presets().back());
     if (isHistoric && preset) {
@@ -283,6 +297,8 @@ void chooseSystem(SeasonBuilder& builder, const Source& source, const Message& w
             Message::tr("Inferred from the source's points: its points system is %1.").with(other->name)));
     }
     explainPoints(season, stated, source.statesFastestLaps, problems, cancelled);
+    if (isHistoric && preset && !hasClasses(season))
+        season.realFingerprint = fingerprintOf(season);
 }
 
 void checkAgainstSource(const Scenario& season, const Source& source, const Message& where,
@@ -346,7 +362,9 @@ Result<Scenario> buildSeason(const Source& source, const QString& name, const Se
               [&builder](const SourceResult& session) { builder.schedule(session); }) ||
         !feed(builder, *results, cancelled, [&builder](const SourceResult& result) { builder.add(result); }))
         return builder.problems;
-    builder.nameRounds();
+    builder.finishRounds();
+    if (hasErrors(builder.problems))
+        return builder.problems;
     chooseSystem(builder, source, where, isHistoric, cancelled);
     if (isCancelled(cancelled))
         return readingCancelled();

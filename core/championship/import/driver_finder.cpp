@@ -57,7 +57,7 @@ DriverFinder::DriverFinder(const Scenario& season) {
     // it last.
     const QHash<QString, int> drivers = indexById(season.drivers);
     std::vector<bool> hasRaced(season.drivers.size());
-    forEachSession(season, [&](int, SessionType, const Session& session) {
+    forEachSession(season, [&](int, int, const Session& session) {
         for (const Entry& entry : session.results) {
             const int driver = drivers[entry.driver];
             hasRaced[driver] = true;

@@ -4,6 +4,7 @@
 #include "core/championship/import/formats.h"
 #include "core/championship/import/merge.h"
 #include "core/championship/import/order_text.h"
+#include "core/championship/model/classes.h"
 #include "core/championship/model/edits.h"
 #include "core/common/names.h"
 #include "core/common/numbers.h"
@@ -24,6 +25,9 @@ void settle(std::vector<Item>& items, const Scenario& season, const DriverFinder
     int inOrder = 0;
     const QHash<QString, int> drivers = indexById(season.drivers);
     for (Item& item : items) {
+        // Ann Pole has a surname, and not a mark.
+        if (item.entry.pole && !find(item.who + " Pole", true).isEmpty() && find(item.who, true).isEmpty())
+            item.entry.pole = false;
         if (!item.bare.isEmpty() && find(item.who).isEmpty())
             item.who = item.bare;
         const Driver driver = season.drivers.value(drivers.value(find(item.who).value(0), -1));
@@ -34,13 +38,15 @@ void settle(std::vector<Item>& items, const Scenario& season, const DriverFinder
     for (Item& item : items)
         if (numbered > 1 && areCars == numbered && inOrder < numbered)
             item.entry.position = 0;
-    QSet<QStringList> quickest;
-    for (const Item& item : items)
-        if (item.isLapOnly && !find(item.who).isEmpty())
-            quickest.insert(find(item.who));
-    for (Item& item : items)
-        item.entry.fastestLap |= quickest.contains(find(item.who));
-    std::erase_if(items, [&find](const Item& item) { return item.isLapOnly && !find(item.who).isEmpty(); });
+    for (bool Entry::* mark : {&Entry::fastestLap, &Entry::pole}) {
+        QSet<QStringList> holders;
+        for (const Item& item : items)
+            if (item.isMarkOnly && item.entry.*mark && !find(item.who).isEmpty())
+                holders.insert(find(item.who));
+        for (Item& item : items)
+            item.entry.*mark |= holders.contains(find(item.who));
+    }
+    std::erase_if(items, [&find](const Item& item) { return item.isMarkOnly && !find(item.who).isEmpty(); });
 }
 
 /// Takes out a title above the numbered lines, and a remark under them.
@@ -111,7 +117,7 @@ Claim recogniseOrder(const TextFile& file, const ImportOptions&) {
 
 } // namespace
 
-Result<Scenario> withFinishers(Scenario season, int round, SessionType type, const TextFile& order,
+Result<Scenario> withFinishers(Scenario season, int round, int index, const TextFile& order,
                                const Cancelled& cancelled) {
     const DriverFinder find(season);
     std::vector<Item> items = readItems(order);
@@ -151,28 +157,34 @@ Result<Scenario> withFinishers(Scenario season, int round, SessionType type, con
             problems.push_back(note("shared-number", where,
                                     Message::tr("Several drivers have number %1. It was read as %2.")
                                         .with(item.who, enrolment.withId(ids.first()).name)));
-        Session& session = sessionOf(season, round, type);
-        Entry entry = entryFor(enrolment.withId(ids.first()));
+        Session& session = sessionOf(season, round, index);
+        Entry entry = entryFor(season, round, enrolment.withId(ids.first()));
         entry.number = item.entry.number.isEmpty() ? entry.number : item.entry.number;
         entry.status = item.entry.status;
         entry.fastestLap = item.entry.fastestLap;
-        entry.position =
-            item.entry.position > 0 || !entry.status.isEmpty() ? item.entry.position : nextPosition(session);
+        entry.pole = item.entry.pole;
+        entry.position = item.entry.position > 0 || !entry.status.isEmpty() ? item.entry.position
+                                                                            : nextPosition(session, entry);
         insertResult(session, entry, true);
+    }
+    if (Session& session = sessionOf(season, round, index); !session.isByClass && looksByClass(session)) {
+        session.isByClass = true;
+        numberByClass(session);
     }
     if (const std::optional<Problem> mistake = sizeMistake(season))
         return *mistake;
     return {season, problems};
 }
 
-Result<Scenario> withOrderReplaced(Scenario season, int round, SessionType type, const TextFile& order,
+Result<Scenario> withOrderReplaced(Scenario season, int round, int index, const TextFile& order,
                                    const Cancelled& cancelled) {
-    const QList<Entry> before = std::exchange(sessionOf(season, round, type).results, {});
-    Result<Scenario> next = withFinishers(std::move(season), round, type, order, cancelled);
+    const QList<Entry> before = std::exchange(sessionOf(season, round, index).results, {});
+    Result<Scenario> next = withFinishers(std::move(season), round, index, order, cancelled);
     if (!next)
         return next;
-    QList<Entry>& results = sessionOf(*next, round, type).results;
+    QList<Entry>& results = sessionOf(*next, round, index).results;
     const bool statesLap = std::ranges::any_of(results, &Entry::fastestLap);
+    const bool statesPole = std::ranges::any_of(results, &Entry::pole);
     const QHash<QString, const Entry*> oldEntries = firstEntries(before);
     for (Entry& entry : results) {
         const Entry* old = oldEntries.value(entry.driver);
@@ -182,31 +194,33 @@ Result<Scenario> withOrderReplaced(Scenario season, int round, SessionType type,
         kept.position = entry.position;
         kept.status = entry.status;
         kept.fastestLap = statesLap ? entry.fastestLap : kept.fastestLap;
+        kept.pole = statesPole ? entry.pole : kept.pole;
         kept.penalties.clear();
         kept.finished.clear();
         entry = kept;
     }
     Problems problems = next.problems();
-    append(problems, penaltiesLostWith(before, Message::verbatim(order.name)));
+    append(problems,
+           keepPenalties(*next, sessionOf(*next, round, index), before, Message::verbatim(order.name)));
     return {*next, problems};
 }
 
-Result<Scenario> withTypedOrder(const Scenario& season, int round, SessionType type, const TextFile& order) {
-    Result<Scenario> appended = withFinishers(season, round, type, order);
-    const Session* old = season.rounds[round].session(type);
-    if (!appended || !old)
+Result<Scenario> withTypedOrder(const Scenario& season, int round, int index, const TextFile& order) {
+    Result<Scenario> appended = withFinishers(season, round, index, order);
+    const Session& old = season.rounds[round].sessions[index];
+    if (!appended)
         return appended;
-    const QList<Entry>& results = appended->rounds[round].session(type)->results;
+    const QList<Entry>& results = appended->rounds[round].sessions[index].results;
     const auto isRepeated = [&](const Entry& entry) {
         return std::ranges::count(results, entry.driver, &Entry::driver) >
-               std::ranges::count(old->results, entry.driver, &Entry::driver);
+               std::ranges::count(old.results, entry.driver, &Entry::driver);
     };
-    if (std::ranges::none_of(old->results, isRepeated))
+    if (std::ranges::none_of(old.results, isRepeated))
         return appended;
-    const Result<Scenario> replaced = withOrderReplaced(season, round, type, order);
+    const Result<Scenario> replaced = withOrderReplaced(season, round, index, order);
     Problems problems = replaced.problems();
     if (const auto left =
-            static_cast<int>(old->results.size() - std::ranges::count_if(old->results, isRepeated));
+            static_cast<int>(old.results.size() - std::ranges::count_if(old.results, isRepeated));
         left > 0)
         problems.push_back(note(
             "order-replaced", Message::verbatim(order.name),

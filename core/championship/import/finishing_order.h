@@ -6,20 +6,21 @@
 namespace playbench::championship {
 
 /// Adds a bare finishing order to the end of a session: car numbers or names, winner first, one a line or
-/// between commas. A line may start with its position and hold a status or "FL". A surname will do where only
-/// one driver has it. An unknown name or number becomes a new driver, whom the season's problems then point
-/// out.
-Result<Scenario> withFinishers(Scenario season, int round, SessionType type, const TextFile& order,
+/// between commas. A line may start with its position and hold a status, "FL" or "pole". A surname will do
+/// where only one driver has it. An unknown name or number becomes a new driver, whom the season's problems
+/// then point out.
+Result<Scenario> withFinishers(Scenario season, int round, int session, const TextFile& order,
                                const Cancelled& cancelled = {});
 
-/// The same in place of the session's results. A driver who is in both keeps their car, bonus and marks.
-Result<Scenario> withOrderReplaced(Scenario season, int round, SessionType type, const TextFile& order,
+/// The same in place of the session's results. A driver who is in both keeps their car, bonus, marks and
+/// penalties.
+Result<Scenario> withOrderReplaced(Scenario season, int round, int session, const TextFile& order,
                                    const Cancelled& cancelled = {});
 
 /// Whether the text reads as an order for this season: most of its items are drivers that it knows.
 bool isFinishingOrder(const Scenario& season, const TextFile& text);
 
 /// More finishers or, if it names one who has finished already, a corrected order.
-Result<Scenario> withTypedOrder(const Scenario& season, int round, SessionType type, const TextFile& order);
+Result<Scenario> withTypedOrder(const Scenario& season, int round, int session, const TextFile& order);
 
 } // namespace playbench::championship

@@ -32,7 +32,7 @@ void applyHistory(Scenario& season, const QSet<int>& statedScales, Problems& pro
     for (const DataRow& row : rowsOfYear("f1-scales", season.year))
         if (const int round = row["round"].toInt() - 1;
             round < season.rounds.size() && !statedScales.contains(round))
-            season.rounds[round].race.scale = *parseAmount(row["scale"], 0, maxScale);
+            season.rounds[round].race().scale = *parseAmount(row["scale"], 0, maxScale);
 
     for (const DataRow& row : rowsOfYear("f1-rulings", season.year)) {
         const int round = row["round"].toInt() - 1;

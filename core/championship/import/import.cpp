@@ -4,6 +4,7 @@
 #include "core/championship/import/finishing_order.h"
 #include "core/championship/import/merge.h"
 #include "core/championship/model/edits.h"
+#include "core/championship/model/sessions.h"
 #include "core/files/preview.h"
 
 namespace playbench::championship {
@@ -57,12 +58,13 @@ struct Contents {
 };
 
 Result<Scenario> withOrder(Scenario season, const TextFile& order, const ImportOptions& options) {
-    const Result<Destination> to = destinationOf(season, {nextRound(season)}, options);
+    const Result<Destination> to = destinationOf(season, nextRace(season), options);
     if (!to)
         return to.problems();
     if (to->round == season.rounds.size())
         addRound(season, order.isPasted ? numberedRoundName(to->round) : stemOf(order.name));
-    return withOrderReplaced(std::move(season), to->round, to->session, order, options.cancelled);
+    const int session = ensureSession(season.rounds[to->round], to->type, to->ordinal);
+    return withOrderReplaced(std::move(season), to->round, session, order, options.cancelled);
 }
 
 Result<Scenario> withOrders(Result<Scenario> season, const TextFiles& orders, const ImportOptions& options) {
@@ -137,7 +139,7 @@ bool isOneMoreRace(const Scenario& season, const TextFile& file) {
 
 int nextRound(const Scenario& season) {
     const int run = roundsRun(season);
-    return run > 0 && season.rounds[run - 1].race.results.isEmpty() ? run - 1 : run;
+    return run > 0 && season.rounds[run - 1].race().results.isEmpty() ? run - 1 : run;
 }
 
 QString numberedRoundName(int round) {

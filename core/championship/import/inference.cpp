@@ -1,6 +1,7 @@
 #include "core/championship/import/source.h"
 
 #include "core/championship/model/edits.h"
+#include "core/championship/model/sessions.h"
 #include "core/championship/rules/session_score.h"
 #include "core/championship/search/outlook.h"
 
@@ -16,7 +17,7 @@ bool agrees(Fraction derived, const std::optional<Fraction>& stated) {
 }
 
 int mismatches(const Session& session, const StatedPoints& stated, const PointsSystem& system) {
-    const std::vector<Score> scores = scoreSession(session, stated.type, system);
+    const std::vector<Score> scores = scoreSession(session, stated.pole, system);
     int count = 0;
     for (size_t row = 0; row < scores.size(); ++row)
         count += !agrees(scores[row].points, stated.points[row]);
@@ -45,6 +46,12 @@ public:
             if (session_.scale == 1 && left_ > 2 &&
                 attempt([scale](Session& next) { next.scale = scale; }, left_ / 2))
                 inferred.push_back(Message::tr("its points are scaled by %1").with(scale));
+        const bool mayHaveOwnPoints = session_.type == SessionType::Qualifying ||
+                                      countSessions(season.rounds[stated_.round], session_.type) > 1;
+        if (mayHaveOwnPoints && left_ > 1 &&
+            attempt([this](Session& next) { takeStatedPoints(next); }, left_))
+            inferred.push_back(
+                Message::tr("it has points of its own, %1").with(formatPoints(*session_.points)));
         if (!statesFastestLaps && attempt([this](Session& next) { markFastestLaps(next); }))
             for (const Entry& entry : std::as_const(session_.results))
                 if (entry.fastestLap)
@@ -53,7 +60,7 @@ public:
         for (int row = 0; row < session_.results.size() && left_ > 0; ++row) {
             const Entry entry = session_.results.at(row);
             if (stated_.points[row] != 0 || entry.eligible != Eligibility::Yes ||
-                scoreSession(session_, stated_.type, system_)[row].points == 0)
+                scoreSession(session_, stated_.pole, system_)[row].points == 0)
                 continue;
             // Several cars in a row may have been skipped, so those with no points just behind are tried with
             // it.
@@ -84,8 +91,23 @@ private:
         return true;
     }
 
+    /// What each place got, beyond what pole, the fastest lap and any bonus explain.
+    void takeStatedPoints(Session& session) const {
+        session.points.emplace();
+        const std::vector<Score> extras = scoreSession(session, stated_.pole, system_);
+        for (int row = 0; row < session.results.size() && session.scale == 1; ++row) {
+            const int place = session.results.at(row).position;
+            const Fraction points = stated_.points[row].value_or(0) - extras[row].points;
+            if (place < 1 || place > maxPayingPlaces || points <= 0 || points > maxPoints ||
+                100 % points.denominator() != 0)
+                continue;
+            session.points->resize(std::max<qsizetype>(session.points->size(), place));
+            (*session.points)[place - 1] = points;
+        }
+    }
+
     void markFastestLaps(Session& session) const {
-        const std::vector<Score> scores = scoreSession(session, stated_.type, system_);
+        const std::vector<Score> scores = scoreSession(session, stated_.pole, system_);
         for (int row = 0; row < session.results.size(); ++row)
             session.results[row].fastestLap |=
                 stated_.points[row] > scores[row].points &&
@@ -102,8 +124,8 @@ private:
 PointsByPlace usualPoints(const Scenario& season, const std::vector<StatedPoints>& stated, SessionType type) {
     std::vector<std::map<Fraction, int>> seen(maxPayingPlaces);
     for (const StatedPoints& each : stated) {
-        const Session& session = *season.rounds[each.round].session(each.type);
-        for (int row = 0; row < session.results.size() && each.type == type && session.scale == 1; ++row) {
+        const Session& session = season.rounds[each.round].sessions[each.session];
+        for (int row = 0; row < session.results.size() && session.type == type && session.scale == 1; ++row) {
             const Entry& entry = session.results[row];
             const Fraction points = each.points[row].value_or(-1) - entry.bonus;
             if (entry.position > 0 && entry.position <= maxPayingPlaces && points >= 0 &&
@@ -138,11 +160,11 @@ std::optional<PointsSystem> inferSystem(const Scenario& season, const std::vecto
         // A sample is enough to tell systems apart, and keeps a huge season's import quick.
         for (size_t index = 0; index < stated.size() && !isCancelled(cancelled);
              index += stated.size() / 40 + 1) {
-            const Session& session = *season.rounds[stated[index].round].session(stated[index].type);
+            const Session& session = season.rounds[stated[index].round].sessions[stated[index].session];
             const int plain = mismatches(session, stated[index], system);
             // One result over is the fastest lap, where the source does not say who set it.
             count += plain - (plain > 0 && !statesFastestLaps && system.fastestLapPoints != 0 &&
-                              stated[index].type == SessionType::Race);
+                              session.type == SessionType::Race);
         }
         return count;
     };
@@ -175,7 +197,7 @@ std::optional<PointsSystem> otherYearsSystem(const Scenario& season, const std::
                                              const Cancelled& cancelled) {
     const auto missesAtLeast = [&](const PointsSystem& system, int count) {
         for (auto each = stated.begin(); each != stated.end() && count > 0 && !isCancelled(cancelled); ++each)
-            count -= mismatches(*season.rounds[each->round].session(each->type), *each, system);
+            count -= mismatches(season.rounds[each->round].sessions[each->session], *each, system);
         return count <= 0;
     };
     // A handful of results could fit another year by chance.
@@ -193,12 +215,12 @@ void explainPoints(Scenario& season, const std::vector<StatedPoints>& stated, bo
     for (const StatedPoints& each : stated) {
         if (isCancelled(cancelled))
             return;
-        Session& session = sessionOf(season, each.round, each.type);
-        const Message where = describeSession(season, each.round, each.type);
+        Session& session = sessionOf(season, each.round, each.session);
+        const Message where = describeSession(season, each.round, each.session);
         for (const Message& finding : Explainer(session, each, season.system).run(season, statesFastestLaps))
             problems.push_back(
                 note("inferred", where, Message::tr("Inferred from the source's points: %1.").with(finding)));
-        const std::vector<Score> scores = scoreSession(session, each.type, season.system);
+        const std::vector<Score> scores = scoreSession(session, each.pole, season.system);
         for (int row = 0; row < session.results.size(); ++row)
             if (!agrees(scores[row].points, each.points[row]))
                 problems.push_back(warning(

@@ -2,7 +2,11 @@
 
 #include "core/championship/import/driver_finder.h"
 #include "core/championship/import/import.h"
+#include "core/championship/model/classes.h"
 #include "core/championship/model/edits.h"
+#include "core/championship/model/sessions.h"
+#include "core/championship/model/what_if.h"
+#include "core/championship/rules/penalties.h"
 #include "core/common/names.h"
 #include "core/files/preview.h"
 
@@ -85,25 +89,90 @@ void keepUnlessStated(Value Entry::* member, QList<Entry>& results, const QHash<
             entry.*member = before->*member;
 }
 
-void enter(Scenario& season, Destination to, const Session& stated, const Counterparts& counterparts) {
-    Session& session = sessionOf(season, to.round, to.session);
-    const QList<Entry> before = std::exchange(session.results, stated.results);
+/// A source with only some of the classes leaves the others' results alone, if their positions are their own.
+QList<Entry> otherClasses(const Session& old, const Session& stated) {
+    const QStringList incoming = classesIn(stated);
+    const QStringList present = classesIn(old);
+    if (incoming.contains(QString()) || present.contains(QString()) || (!old.isByClass && present.size() > 1))
+        return {};
+    QList<Entry> others = old.results;
+    others.removeIf([&](const Entry& entry) {
+        return incoming.contains(entry.carClass) ||
+               std::ranges::count(stated.results, entry.driver, &Entry::driver) > 0;
+    });
+    return others;
+}
+
+Problems enter(Scenario& season, Destination to, const Session& stated, const Counterparts& counterparts,
+               const Message& where) {
+    Session& session =
+        sessionOf(season, to.round, ensureSession(season.rounds[to.round], to.type, to.ordinal));
+    const Session former = session;
+    const QStringList classes = classesOf(season);
+    QList<Entry> before = std::exchange(session.results, stated.results);
     session.scale = stated.scale != 1 ? stated.scale : session.scale;
+    session.name = session.name.isEmpty() ? stated.name : session.name;
     const QHash<QString, const Entry*> old = firstEntries(before);
     for (Entry& entry : session.results) {
         entry.team = entry.team.isEmpty() ? QString() : season.teams.at(counterparts.teams[entry.team]).id;
         const Driver& driver = season.drivers.at(counterparts.drivers[entry.driver]);
         if (const Entry* earlier = old.value(driver.id)) {
             entry.team = entry.team.isEmpty() ? earlier->team : entry.team;
+            entry.carClass = entry.carClass.isEmpty() ? earlier->carClass : entry.carClass;
             entry.unknown = earlier->unknown;
         }
+        for (const QString& known : classes)
+            if (known.compare(entry.carClass, Qt::CaseInsensitive) == 0)
+                entry.carClass = known;
+        entry.driver = driver.id;
+        applySeat(season, to.round, entry);
         reassign(entry, driver);
     }
     keepUnlessStated(&Entry::fastestLap, session.results, old);
     keepUnlessStated(&Entry::pole, session.results, old);
-    keepUnlessStated(&Entry::eligible, session.results, old);
+    if (std::ranges::count(stated.results, Eligibility::Yes, &Entry::eligible) == stated.results.size())
+        for (Entry& entry : session.results)
+            if (const Entry* earlier = old.value(entry.driver))
+                entry.eligible = earlier->eligible;
     keepUnlessStated(&Entry::bonus, session.results, old);
     keepUnlessStated(&Entry::time, session.results, old);
+
+    const QList<Entry> others = otherClasses(former, session);
+    before.removeIf([&others](const Entry& entry) { return others.contains(entry); });
+    session.isByClass = looksByClass(session);
+    Problems notes = keepPenalties(season, session, before, where);
+    if (!others.isEmpty()) {
+        numberByClass(session);
+        session.results = others + session.results;
+    }
+    return notes;
+}
+
+/// Where one of an import's sessions goes in a round: to the session of its name, or else of its type and
+/// number.
+Destination counterpartIn(const Scenario& season, int round, const Round& incoming, int index) {
+    const Session& stated = incoming.sessions[index];
+    const QString name = nameKey(stated.name.isEmpty() ? incoming.name : stated.name);
+    const Round own = season.rounds.value(round);
+    for (int each = 0; each < own.sessions.size(); ++each) {
+        const bool isNamed = nameKey(sessionName(own, each).english()) == name ||
+                             nameKey(raceName(own, each).english()) == name;
+        if (own.sessions[each].type == stated.type && isNamed)
+            return {round, stated.type, ordinalOf(own, each)};
+    }
+    return {round, stated.type, ordinalOf(incoming, index)};
+}
+
+/// Every session that the round has, and one more race. `usual` is first.
+std::vector<Destination> sessionChoices(const Round& round, Destination usual) {
+    std::vector<Destination> choices{usual};
+    for (const SessionType type : {SessionType::Race, SessionType::Sprint, SessionType::Qualifying}) {
+        const int count = std::max(1, countSessions(round, type) + (type == SessionType::Race ? 1 : 0));
+        for (int ordinal = 1; ordinal <= count; ++ordinal)
+            if (type != usual.type || ordinal != usual.ordinal)
+                choices.push_back({usual.round, type, ordinal});
+    }
+    return choices;
 }
 
 /// A round goes by its number, or by its name, or else after the others.
@@ -114,6 +183,14 @@ int placeOf(const Scenario& season, const Round& round, int statedIndex) {
 }
 
 } // namespace
+
+Destination nextRace(const Scenario& season) {
+    Destination next{nextRound(season)};
+    const QList<Session> races = racesOf(season.rounds.value(next.round));
+    while (next.ordinal < races.size() && !races[next.ordinal - 1].results.isEmpty())
+        ++next.ordinal;
+    return next;
+}
 
 Result<Destination> destinationOf(const Scenario& season, Destination usual, const ImportOptions& options) {
     const int rounds = std::max(static_cast<int>(season.rounds.size()), usual.round);
@@ -132,13 +209,25 @@ Result<Destination> destinationOf(const Scenario& season, Destination usual, con
     }
     if (!season.rounds.isEmpty())
         offer(options, question);
-    Tokens sessions = sessionTokens();
-    std::swap(sessions[0], sessions[static_cast<size_t>(usual.session)]);
-    offer(options, settingQuestion("session", Message::tr("Session"), sessions));
     SettingsReader settings(options.settings);
-    const Destination chosen{settings.integer("round", 1, rounds + 1, usual.round + 1) - 1,
-                             settings.choice("session", sessionTokens(), usual.session)};
-    return {chosen, settings.problems()};
+    const int round = settings.integer("round", 1, rounds + 1, usual.round + 1) - 1;
+    if (round != usual.round)
+        usual = {round, usual.type};
+
+    const std::vector<Destination> choices = sessionChoices(season.rounds.value(round), usual);
+    Question session{Question::Topic::Setting, "session", {}, Message::tr("Session")};
+    for (const Destination& choice : choices) {
+        const Message& type = tokenOf(sessionTokens(), choice.type).label;
+        session.choices << sessionKey(choice.type, choice.ordinal);
+        session.choiceLabels.push_back(choice.ordinal == 1 ? type
+                                                           : Message::tr("%1 %2").with(type, choice.ordinal));
+    }
+    offer(options, session);
+    const qsizetype chosen =
+        settings.has("session") ? session.choices.indexOf(settings.text("session").toLower()) : 0;
+    if (chosen < 0)
+        settings.fail("session", notOneOf(settings.text("session"), session.choices));
+    return {choices[std::max<qsizetype>(0, chosen)], settings.problems()};
 }
 
 Result<Scenario> merged(Scenario season, Source source, const QString& name, const ImportOptions& options) {
@@ -154,6 +243,7 @@ Result<Scenario> merged(Scenario season, Source source, const QString& name, con
     Result<Scenario> incoming = buildSeason(source, name, settings, false, options.cancelled);
     if (!incoming)
         return incoming;
+    const bool staysReal = isReal(season) && incoming->year == season.year && !isAltered(season);
     const Message where = Message::verbatim(name);
     if (season.year > 0 && incoming->year > 0 && incoming->year != season.year)
         return error("other-season", where,
@@ -177,10 +267,9 @@ Result<Scenario> merged(Scenario season, Source source, const QString& name, con
         source.numbersRounds && any([](const SourceResult& result) { return result.round > 0; });
     const qsizetype roundsBefore = season.rounds.size();
     int sessions = 0;
-    forEachSession(*incoming, [&sessions](int, SessionType, const Session& session) {
-        sessions += !session.results.isEmpty();
-    });
-    forEachSession(*incoming, [&](int index, SessionType type, const Session& session) {
+    forEachSession(*incoming,
+                   [&sessions](int, int, const Session& session) { sessions += !session.results.isEmpty(); });
+    forEachSession(*incoming, [&](int index, int part, const Session& session) {
         const Round& round = incoming->rounds.at(index);
         if (hasErrors(problems) || isCancelled(options.cancelled) ||
             (session.results.isEmpty() && sessions == 1))
@@ -190,7 +279,10 @@ Result<Scenario> merged(Scenario season, Source source, const QString& name, con
         const int named = placeOf(season, round, isNumbered && !isLoose ? index : -1);
         const bool goesByName =
             !isUnnamed && named < roundsBefore && (sessions > 1 || !season.rounds[named].hasResults());
-        Destination to{isLoose && !goesByName ? nextRound(season) : named, type};
+        Destination to = counterpartIn(season, named, round, part);
+        if (isLoose && !goesByName)
+            to = session.type == SessionType::Race ? nextRace(season)
+                                                   : Destination{nextRound(season), session.type};
         if (sessions == 1)
             to = valueAt(where, destinationOf(season, to, options), problems);
         while (to.round > season.rounds.size())
@@ -199,9 +291,10 @@ Result<Scenario> merged(Scenario season, Source source, const QString& name, con
             addRound(season, isUnnamed ? numberedRoundName(to.round) : round.name);
         if (session.results.isEmpty())
             return;
-        append(problems, penaltiesLostWith(sessionOf(season, to.round, to.session).results, where));
-        enter(season, to, session, counterparts);
+        append(problems, enter(season, to, session, counterparts, where));
     });
+    if (staysReal)
+        season.realFingerprint = fingerprintOf(season);
     if (const std::optional<Problem> mistake = sizeMistake(season))
         return *mistake;
     return {season, problems};
@@ -215,12 +308,38 @@ QHash<QString, const Entry*> firstEntries(const QList<Entry>& results) {
     return entries;
 }
 
-Problems penaltiesLostWith(const QList<Entry>& replaced, const Message& where) {
-    if (std::ranges::all_of(replaced, [](const Entry& entry) { return entry.penalties.isEmpty(); }))
-        return {};
-    return {warning("penalties-replaced", where,
-                    Message::tr("The new order is taken as final, so the penalties that changed the old one "
-                                "are gone. Points penalties stay."))};
+Problems keepPenalties(const Scenario& season, Session& session, const QList<Entry>& replaced,
+                       const Message& where) {
+    const auto placeOf = [](const Entry& entry) {
+        return std::tie(entry.driver, entry.position, entry.status);
+    };
+    // An order that is just as the penalties left the old one already allows for them.
+    const bool isFinalOrder = std::ranges::is_permutation(session.results, replaced, {}, placeOf, placeOf);
+    Problems problems;
+    int kept = 0;
+    for (const Entry& old : replaced) {
+        if (old.penalties.isEmpty())
+            continue;
+        const auto entry = std::ranges::find(session.results, old.driver, &Entry::driver);
+        if (entry == session.results.end()) {
+            problems.push_back(warning(
+                "penalties-replaced", where,
+                Message::tr("%1 is not in the new results, so their penalties in this session are gone.")
+                    .with(nameOfId(season.drivers, old.driver))));
+            continue;
+        }
+        entry->penalties = old.penalties;
+        entry->finished = isFinalOrder ? old.finished : QString();
+        kept += static_cast<int>(old.penalties.size());
+    }
+    if (kept > 0 && !isFinalOrder) {
+        applyPenalties(session);
+        problems.push_back(note("penalties-kept", where,
+                                Message::tr("The order is taken as it was on the road, and the stewards' %n "
+                                            "decision(s) (is|are) applied to it again.",
+                                            nullptr, kept)));
+    }
+    return problems;
 }
 
 Message summarise(const Scenario& season) {
@@ -231,17 +350,25 @@ Message summarise(const Scenario& season) {
 }
 
 Change describeChange(const Scenario& before, const Scenario& after) {
+    const auto former = [&](int round, int index) -> const Session* {
+        const Round& now = after.rounds[round];
+        const int old =
+            round < before.rounds.size()
+                ? findSession(before.rounds[round], now.sessions[index].type, ordinalOf(now, index))
+                : -1;
+        return old < 0 ? nullptr : &before.rounds[round].sessions[old];
+    };
     Change change;
     CellList added;
     CellList replaced;
-    forEachSession(after, [&](int round, SessionType type, const Session& session) {
-        const Session* old = round < before.rounds.size() ? before.rounds[round].session(type) : nullptr;
+    forEachSession(after, [&](int round, int index, const Session& session) {
+        const Session* old = former(round, index);
         if (!session.results.isEmpty() && (!old || *old != session))
             (old && !old->results.isEmpty() ? replaced : added)
-                .emplace_back(type == SessionType::Race &&
+                .emplace_back(after.rounds[round].sessions.size() == 1 &&
                                       after.rounds[round].name == numberedRoundName(round)
                                   ? Message::verbatim(after.rounds[round].name)
-                                  : describeSession(after, round, type));
+                                  : describeSession(after, round, index));
     });
     QStringList newcomers;
     QStringList altered;
@@ -269,8 +396,8 @@ Change describeChange(const Scenario& before, const Scenario& after) {
     // Results that are mostly of strangers belong to another league, unless they are one race under
     // nicknames.
     QSet<QString> racers;
-    forEachSession(after, [&](int round, SessionType type, const Session& session) {
-        const Session* old = round < before.rounds.size() ? before.rounds[round].session(type) : nullptr;
+    forEachSession(after, [&](int round, int index, const Session& session) {
+        const Session* old = former(round, index);
         for (const Entry& entry : !old || *old != session ? session.results : QList<Entry>())
             racers << entry.driver;
     });

@@ -8,8 +8,11 @@ namespace playbench::championship {
 /// Where a single race goes.
 struct Destination {
     int round = 0; ///< From 0. It may be one past the last.
-    SessionType session = SessionType::Race;
+    SessionType type = SessionType::Race;
+    int ordinal = 1; ///< 2 for the round's second session of that type.
 };
+/// The first race that is still to be run in `nextRound`.
+Destination nextRace(const Scenario& season);
 /// By the settings `round` and `session`, or else `usual`. It offers the choice to the preview.
 Result<Destination> destinationOf(const Scenario& season, Destination usual, const ImportOptions& options);
 
@@ -19,8 +22,9 @@ Result<Scenario> merged(Scenario season, Source source, const QString& name, con
 
 /// Each driver's first entry among `results`, which must outlive the pointers.
 QHash<QString, const Entry*> firstEntries(const QList<Entry>& results);
-/// A new order may already allow for the old one's penalties, so they go with it. This says so.
-Problems penaltiesLostWith(const QList<Entry>& replaced, const Message& where);
+/// Gives a session's new results the penalties of those that they `replaced`, and says what became of them.
+Problems keepPenalties(const Scenario& season, Session& session, const QList<Entry>& replaced,
+                       const Message& where);
 
 Message summarise(const Scenario& season);
 Change describeChange(const Scenario& before, const Scenario& after);

@@ -21,6 +21,7 @@ QString withoutChatMarks(QString text) {
         {QRegularExpression(R"(\x{FE0F}?\x{20E3}(?=\d))", flags), ""},
         {QRegularExpression(R"(\x{20E3})", flags), ". "},
         {QRegularExpression(R"(\b(?:fastest lap|vuelta r[aá]pida)\b)", flags), "FL"},
+        {QRegularExpression(R"(\bpole position\b)", flags), "pole"},
         {QRegularExpression(R"(\b(?:did(?: not|n['’]t) start|no[ -]shows?|no (?:sali|larg)[oó])\b)", flags),
          "DNS"},
         {QRegularExpression(
@@ -64,6 +65,8 @@ OrderItem readWords(int line, const QStringList& cells) {
         for (const QString& word : cell.split(gap, Qt::SkipEmptyParts)) {
             if (word.compare("FL", Qt::CaseInsensitive) == 0)
                 item.entry.fastestLap = true;
+            else if (word.compare("pole", Qt::CaseInsensitive) == 0)
+                item.entry.pole = true;
             else if (const QString status = statusIn(word); !status.isEmpty())
                 item.entry.status = status;
             else if (!hasName) // The cells after the name are a team, a time or the like.
@@ -85,7 +88,7 @@ OrderItem readItem(int line, const QStringList& cells) {
     OrderItem item = readWords(line, cells);
     item.bare = readWords(line, QStringList(cells).replaceInStrings(bracketed, {})).who;
     const QString whole = cells.join(',').trimmed();
-    item.isLapOnly = whole.startsWith("FL:");
+    item.isMarkOnly = whole.startsWith("FL:") || whole.startsWith("pole:", Qt::CaseInsensitive);
     if (whole.endsWith(':') || whole.endsWith('!') || whole.contains(": ") || whole.count(' ') >= 6)
         item.sentence = whole;
     return item;
@@ -118,8 +121,8 @@ std::vector<OrderItem> readItems(const TextFile& order) {
                 items.push_back(readItem(line + 1, {status + ' ' + cell}));
         else
             items.push_back(readItem(line + 1, cells));
-        if (OrderItem& item = items.back();
-            !section.isEmpty() && item.entry.status.isEmpty() && !item.isLapOnly && item.sentence.isEmpty()) {
+        if (OrderItem& item = items.back(); !section.isEmpty() && item.entry.status.isEmpty() &&
+                                            !item.isMarkOnly && item.sentence.isEmpty()) {
             item.entry.status = section;
             item.entry.position = 0;
         }

@@ -9,10 +9,10 @@ namespace playbench::championship {
 struct OrderItem {
     int line = 0;
     QString who;
-    Entry entry;            ///< Whatever position, status and fastest lap the item states.
-    QString bare;           ///< `who` without what stands in brackets, such as a team.
-    QString sentence;       ///< The whole line, if it reads as one.
-    bool isLapOnly = false; ///< "Fastest lap: Ann" names no further finisher.
+    Entry entry;             ///< Whatever position, status, pole and fastest lap the item states.
+    QString bare;            ///< `who` without what stands in brackets, such as a team.
+    QString sentence;        ///< The whole line, if it reads as one.
+    bool isMarkOnly = false; ///< "Fastest lap: Ann" and "Pole: Ann" name no further finisher.
 };
 
 inline constexpr qsizetype longestOrder = 200'000;

@@ -67,8 +67,12 @@ struct RowReader {
         static const QStringList races{"",        "race", "r",       "gp",        "grandprix",
                                        "feature", "main", "carrera", "granpremio"};
         static const QStringList sprints{"sprint", "s", "sprintrace", "esprint", "carrerasprint"};
+        static const QStringList qualifyings{"qualifying", "qualification", "qualify", "quali",
+                                             "q",          "clasificacion"};
         const QString cell = text(u"session"_s);
         const QString word = cell == u"race" ? cell : foldName(cell);
+        if (qualifyings.contains(word))
+            return SessionType::Qualifying;
         if (!races.contains(word) && !sprints.contains(word))
             fail("session", "unknown-name", notOneOf(cell, tokenIds(sessionTokens())));
         return sprints.contains(word) ? SessionType::Sprint : SessionType::Race;
@@ -209,13 +213,16 @@ SourceResult readResult(const Sheet& sheet, const SheetRow& row, const TableTrai
                                   .fastestLap = traits.flagsFastestLaps && reader.flag(u"fastest_lap"_s),
                                   .pole = reader.flag(u"pole"_s) || reader.text(u"grid"_s) == u"1",
                                   .eligible = reader.eligibility(),
-                                  .bonus = reader.amount(u"bonus"_s, -maxPoints, maxPoints).value_or(0)},
+                                  .bonus = reader.amount(u"bonus"_s, -maxPoints, maxPoints).value_or(0),
+                                  .carClass = reader.text(u"class"_s)},
                         .givenName = reader.text(u"given_name"_s),
                         .surname = reader.text(u"surname"_s),
                         .country = reader.text(u"country"_s),
                         .scale = reader.amount(u"scale"_s, 0, maxScale),
                         .points = parseStatedPoints(reader.text(u"points"_s))};
     Entry& entry = result.entry;
+    if (isMissing(entry.carClass))
+        entry.carClass.clear();
     if (entry.driver.isEmpty())
         entry.driver = (result.givenName + ' ' + result.surname).trimmed();
     if (entry.driver.isEmpty())

@@ -34,7 +34,8 @@ Claim recogniseRoster(const TextFile& file, const ImportOptions& options) {
     const SheetHeader header = findHeader(file, tidyFields(), options.columns);
     if (header.has("position") || hasRaces(header))
         return Claim::None;
-    const bool describesDrivers = header.has("number") || header.has("team") || header.has("country") ||
+    const bool describesDrivers = header.has("number") || header.has("team") || header.has("class") ||
+                                  header.has("country") ||
                                   (header.has("given_name") && header.has("surname"));
     if (hasNames(header) && describesDrivers)
         return header.columns.size() == header.row.cells.size() - header.row.cells.count(QString()) &&

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/championship/model/scenario.h"
+#include "core/championship/rules/session_score.h"
 #include "core/files/import_options.h"
 
 /// Every format is first read into a Source, from which one piece of code builds the season.
@@ -12,7 +13,7 @@ struct SourceResult {
     int line = 0;
     int season = 0; ///< 0 when not stated, like `round`.
     int round = 0;
-    QString race;
+    QString race; ///< Several names under one `round` are that round's races.
     SessionType session = SessionType::Race;
     Entry entry; ///< Its `driver` and `team` hold names. With no driver, the roster says who has its number.
     QString givenName;
@@ -53,7 +54,8 @@ void applyHistory(Scenario& season, const QSet<int>& statedScales, Problems& pro
 /// The source's own points for one session, in the order of its results.
 struct StatedPoints {
     int round = 0;
-    SessionType type = SessionType::Race;
+    int session = 0;
+    PolePaid pole = PolePaid::ToMarked;
     std::vector<std::optional<Fraction>> points;
 };
 

@@ -52,11 +52,15 @@ std::optional<Problem> lackedColumn(const Sheet& sheet, bool isRoster) {
         return missingColumn(sheet, "driver");
     if (!header.has("position") && (!isRoster || mayHideResults(sheet)))
         return missingColumn(sheet, "position");
-    // One race has one winner, unless a car was shared.
+    // One race has one winner in each class, unless a car was shared.
     const auto isWinner = [&sheet](const SheetRow& row) {
         return parseInteger(sheet.cell(row, "position")) == 1;
     };
-    const auto winners = isRoster || hasRaces(header) ? 0 : std::ranges::count_if(sheet.rows, isWinner);
+    QHash<QString, int> winnersByClass;
+    int winners = 0;
+    for (const SheetRow& row : sheet.rows)
+        if (!isRoster && !hasRaces(header) && isWinner(row))
+            winners = std::max(winners, ++winnersByClass[sheet.cell(row, "class")]);
     if (winners > 1 && (winners > 2 || !isWinner(sheet.rows[1]) || mayHideResults(sheet)))
         return missingColumn(sheet, "race");
     return std::nullopt;
@@ -91,11 +95,13 @@ SessionKey keyOf(const SourceResult& result) {
 /// `results` are the sheet's rows, in order.
 void markQuickest(const Sheet& sheet, std::span<SourceResult> results, Problems& problems,
                   const Cancelled& cancelled) {
-    std::map<SessionKey, std::pair<qint64, SourceResult*>> best;
+    // Each class has its own.
+    std::map<std::pair<SessionKey, QString>, std::pair<qint64, SourceResult*>> best;
     for (size_t row = 0; row < results.size() && !isCancelled(cancelled); ++row)
         if (const auto time = parseLapTime(sheet.cell(sheet.rows[row], u"fastest_lap"_s));
             time && results[row].entry.status != u"DSQ")
-            if (auto& holder = best[keyOf(results[row])]; !holder.second || *time < holder.first)
+            if (auto& holder = best[{keyOf(results[row]), results[row].entry.carClass}];
+                !holder.second || *time < holder.first)
                 holder = {*time, &results[row]};
     for (const auto& [session, holder] : best)
         holder.second->entry.fastestLap = true;
@@ -193,6 +199,7 @@ const SheetFields& tidyFields() {
          {"constructor", "car", "escudería", "equipo"},
          Message::tr("Team"),
          {"team name", "constructor name"}},
+        {"class", {"clase", "car class"}, Message::tr("Class")},
         {"country", {"nationality", "país", "nacionalidad"}, Message::tr("Country")},
         {"fastest_lap",
          {"fl", "vuelta rápida", "best lap", "best lap time", "mejor vuelta"},

@@ -1,6 +1,8 @@
 #include "core/championship/model/checks.h"
 
+#include "core/championship/model/classes.h"
 #include "core/championship/model/race_edits.h"
+#include "core/championship/model/sessions.h"
 #include "core/championship/rules/penalties.h"
 #include "core/championship/rules/session_score.h"
 #include "core/common/names.h"
@@ -10,9 +12,9 @@
 namespace playbench::championship {
 namespace {
 
-Problem inSession(Problem problem, const Scenario& season, int round, SessionType type, int row) {
-    problem.where = describeSession(season, round, type);
-    problem.anchor = {round, static_cast<int>(type), row};
+Problem inSession(Problem problem, const Scenario& season, int round, int session, int row) {
+    problem.where = describeSession(season, round, session);
+    problem.anchor = {round, session, row};
     return problem;
 }
 
@@ -24,7 +26,7 @@ Message describeDriver(const Driver& driver, const QString& number) {
 /// Only a warning, since before 1965 a driver really could finish in two cars.
 void findRepeats(const Scenario& season, Problems& problems) {
     const QHash<QString, int> drivers = indexById(season.drivers);
-    forEachSession(season, [&](int round, SessionType type, const Session& session) {
+    forEachSession(season, [&](int round, int index, const Session& session) {
         QHash<QString, int> firstRows;
         for (int row = 0; row < session.results.size(); ++row) {
             const Entry& entry = session.results[row];
@@ -36,7 +38,7 @@ void findRepeats(const Scenario& season, Problems& problems) {
                 Message::tr("%1 is listed twice, as %2 and as %3. Both rows count.")
                     .with(describeDriver(season.drivers[drivers[entry.driver]], entry.number),
                           positionCell(session.results[first]), positionCell(entry));
-            problems.push_back(inSession(warning("listed-twice", {}, message), season, round, type, row));
+            problems.push_back(inSession(warning("listed-twice", {}, message), season, round, index, row));
         }
     });
 }
@@ -46,21 +48,22 @@ void findSharedPositions(const Scenario& season, Problems& problems) {
     if (season.system.sharedDrive != SharedDrive::None)
         return;
     const QHash<QString, int> drivers = indexById(season.drivers);
-    forEachSession(season, [&](int round, SessionType type, const Session& session) {
-        QHash<int, QString> holders;
+    forEachSession(season, [&](int round, int index, const Session& session) {
+        QHash<std::pair<QString, int>, QString> holders;
         for (int row = 0; row < session.results.size(); ++row) {
             const Entry& entry = session.results[row];
             if (entry.position == 0 || !isEligible(entry))
                 continue;
             const QString& name = season.drivers[drivers[entry.driver]].name;
-            if (holders.contains(entry.position))
+            const std::pair place{session.isByClass ? entry.carClass : QString(), entry.position};
+            if (holders.contains(place))
                 problems.push_back(
                     inSession(warning("shared-position", {},
                                       Message::tr("%1 and %2 both have position %3. That counts as a shared "
                                                   "car, which scores nothing under this points system.")
-                                          .with(holders[entry.position], name, entry.position)),
-                              season, round, type, row));
-            holders.insert(entry.position, name);
+                                          .with(holders[place], name, entry.position)),
+                              season, round, index, row));
+            holders.insert(place, name);
         }
     });
 }
@@ -71,14 +74,14 @@ void findAbsences(const Scenario& season, Problems& problems) {
         const Driver& driver = season.drivers[index];
         const Message message = Message::tr("%1 is missing, but is in every other race.")
                                     .with(describeDriver(driver, driver.number));
-        problems.push_back(
-            inSession(warning("missing-driver", {}, message), season, missed, SessionType::Race, -1));
+        problems.push_back(inSession(warning("missing-driver", {}, message), season, missed,
+                                     findSession(season.rounds[missed], SessionType::Race), -1));
     }
 }
 
 /// A source may strike out its winner and leave the others where they were.
 void findMissingWinners(const Scenario& season, Problems& problems) {
-    forEachSession(season, [&](int round, SessionType type, const Session& session) {
+    forEachSession(season, [&](int round, int index, const Session& session) {
         const auto second = std::ranges::find(session.results, 2, &Entry::position);
         if (second != session.results.end() && std::ranges::count(session.results, 1, &Entry::position) == 0)
             problems.push_back(inSession(
@@ -86,28 +89,43 @@ void findMissingWinners(const Scenario& season, Problems& problems) {
                         Message::tr(
                             "Nobody is first, so nobody gets the winner's points. If the others should move "
                             "up, choose “Close the gaps in the order” from a right-click on the race.")),
-                season, round, type, static_cast<int>(second - session.results.begin())));
+                season, round, index, static_cast<int>(second - session.results.begin())));
     });
 }
 
 void findDoubtfulPenalties(const Scenario& season, Problems& problems) {
-    forEachSession(season, [&](int round, SessionType type, const Session& session) {
+    forEachSession(season, [&](int round, int index, const Session& session) {
         for (int row = 0; row < session.results.size(); ++row)
             if (const std::optional<Message> doubt = timePenaltyDoubt(season, session, row))
                 problems.push_back(
-                    inSession(warning("penalty-without-time", {}, *doubt), season, round, type, row));
+                    inSession(warning("penalty-without-time", {}, *doubt), season, round, index, row));
     });
 }
 
 void findMissingPoles(const Scenario& season, Problems& problems) {
     if (season.system.polePoints == 0)
         return;
-    forEachSession(season, [&](int round, SessionType type, const Session& session) {
-        if (type == SessionType::Race && !session.results.isEmpty() &&
-            std::ranges::none_of(session.results, &Entry::pole))
+    forEachSession(season, [&](int round, int index, const Session& session) {
+        if (session.type == SessionType::Race && !takesPoleFromQualifying(season.rounds[round], index) &&
+            !session.results.isEmpty() && std::ranges::none_of(session.results, &Entry::pole))
             problems.push_back(inSession(
                 warning("no-pole", {}, Message::tr("Pole pays points, but nobody is marked as having it.")),
-                season, round, type, -1));
+                season, round, index, -1));
+    });
+}
+
+/// Where only one class is named, such as the rookies, the rest need none.
+void findMissingClasses(const Scenario& season, Problems& problems) {
+    if (classesOf(season).size() < 2)
+        return;
+    forEachSession(season, [&](int round, int index, const Session& session) {
+        for (int row = 0; row < session.results.size(); ++row)
+            if (const Entry& entry = session.results[row]; entry.carClass.isEmpty())
+                problems.push_back(inSession(
+                    warning("no-class", {},
+                            Message::tr("%1 has no class, so this result is in no class's standings.")
+                                .with(nameOfId(season.drivers, entry.driver))),
+                    season, round, index, row));
     });
 }
 
@@ -117,13 +135,13 @@ void findUnknownNumbers(const Scenario& season, Problems& problems) {
     for (const Driver& driver : season.drivers)
         if (driver.name == '#' + driver.number)
             placeholders.insert(driver.id);
-    forEachSession(season, [&](int round, SessionType type, const Session& session) {
+    forEachSession(season, [&](int round, int index, const Session& session) {
         for (int row = 0; row < session.results.size(); ++row)
             if (placeholders.contains(session.results[row].driver))
                 problems.push_back(inSession(
                     warning("unknown-number", {},
                             Message::tr("No driver has number %1.").with(session.results[row].number)),
-                    season, round, type, row));
+                    season, round, index, row));
     });
 }
 
@@ -164,7 +182,7 @@ void findSpellings(const Scenario& season, Problems& problems) {
         spellings.push_back(spelling);
     }
     const QHash<QString, int> drivers = indexById(season.drivers);
-    forEachSession(season, [&](int round, SessionType, const Session& session) {
+    forEachSession(season, [&](int round, int, const Session& session) {
         for (const Entry& entry : session.results)
             spellings[drivers[entry.driver]].rounds.set(round);
     });
@@ -193,6 +211,7 @@ Problems findProblems(const Scenario& season) {
     findMissingWinners(season, problems);
     findDoubtfulPenalties(season, problems);
     findMissingPoles(season, problems);
+    findMissingClasses(season, problems);
     std::ranges::stable_sort(problems, {}, [](const Problem& problem) { return problem.anchor.first(); });
     findSpellings(season, problems);
     return problems;

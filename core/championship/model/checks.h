@@ -4,7 +4,7 @@
 
 namespace playbench::championship {
 
-/// What is doubtful in a season. A problem in a session is anchored at {round, SessionType, row or -1}, and
+/// What is doubtful in a season. A problem in a session is anchored at {round, session, row or -1}, and
 /// one with a driver at {driver}, all from 0.
 Problems findProblems(const Scenario& season);
 

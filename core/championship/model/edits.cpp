@@ -1,5 +1,6 @@
 #include "core/championship/model/edits.h"
 
+#include "core/championship/model/classes.h"
 #include "core/common/names.h"
 
 #include <algorithm>
@@ -20,11 +21,9 @@ QString idOfName(const QList<Item>& items, const QString& name) {
 
 template <class Change>
 void changeSessions(Scenario& season, Change change) {
-    for (Round& round : season.rounds) {
-        change(round.race);
-        if (round.sprint)
-            change(*round.sprint);
-    }
+    for (Round& round : season.rounds)
+        for (Session& session : round.sessions)
+            change(session);
 }
 
 template <class Test, class Change>
@@ -74,6 +73,12 @@ void passRulings(Scenario& season, Title title, const QString& from, const QStri
             ruling.subject = into;
 }
 
+bool isPositionTaken(const Session& session, const Entry& entry) {
+    return std::ranges::any_of(session.results, [&](const Entry& other) {
+        return other.position == entry.position && areRanked(session, entry, other);
+    });
+}
+
 } // namespace
 
 QString driverNamed(Scenario& season, const QString& name) {
@@ -105,6 +110,8 @@ void addDrivers(Scenario& season, const Scenario& other) {
         Driver& driver = season.drivers[drivers[driverIds[stated.id]]];
         driver.number = stated.number.isEmpty() ? driver.number : stated.number;
         driver.country = stated.country.isEmpty() ? driver.country : stated.country;
+        if (!stated.carClass.isEmpty())
+            setUsualClass(season, drivers[driver.id], classNamed(season, stated.carClass));
         if (!stated.team.isEmpty())
             newTeams[driver.id] = driver.team = teamIds[stated.team];
     }
@@ -116,10 +123,23 @@ void setUsualTeam(Scenario& season, int driver, const QString& team) {
     giveTeams(season, {{season.drivers[driver].id, team}});
 }
 
+void setUsualClass(Scenario& season, int driver, const QString& carClass, bool movesResults) {
+    const QString id = season.drivers[driver].id;
+    const QString former = std::exchange(season.drivers[driver].carClass, carClass);
+    changeResults(
+        season,
+        [&](const Entry& entry) {
+            return entry.driver == id &&
+                   (entry.carClass.isEmpty() || (movesResults && entry.carClass == former));
+        },
+        [&](Entry& entry) { entry.carClass = carClass; });
+}
+
 void reassign(Entry& entry, const Driver& driver) {
     entry.driver = driver.id;
     entry.team = entry.team.isEmpty() ? driver.team : entry.team;
     entry.number = entry.number.isEmpty() ? driver.number : entry.number;
+    entry.carClass = entry.carClass.isEmpty() ? driver.carClass : entry.carClass;
 }
 
 void mergeDrivers(Scenario& season, const QString& from, const QString& into) {
@@ -128,8 +148,11 @@ void mergeDrivers(Scenario& season, const QString& from, const QString& into) {
         season, [&](const Entry& entry) { return entry.driver == from; },
         [&](Entry& entry) { reassign(entry, heir); });
     passRulings(season, Title::Drivers, from, into);
-    for (Round& round : season.rounds)
+    for (Round& round : season.rounds) {
         round.absent.removeAll(from);
+        if (const QString seat = round.seats.take(from); !seat.isEmpty() && !into.isEmpty())
+            round.seats.insert(into, seat);
+    }
     season.drivers.removeAt(indexOfId(season.drivers, from));
 }
 
@@ -150,6 +173,11 @@ void mergeTeams(Scenario& season, const QString& from, const QString& into) {
     for (Driver& driver : season.drivers)
         if (driver.team == from)
             driver.team = into;
+    for (Round& round : season.rounds) {
+        for (const QString& reserve : round.seats.keys(from))
+            round.seats[reserve] = into;
+        round.seats.removeIf([](QMap<QString, QString>::iterator seat) { return seat->isEmpty(); });
+    }
     season.teams.removeAt(indexOfId(season.teams, from));
 }
 
@@ -158,50 +186,94 @@ void removeRound(Scenario& season, int round) {
     season.rulings.removeIf([&id](const Ruling& ruling) { return ruling.round == id; });
 }
 
-Session& sessionOf(Scenario& season, int round, SessionType type) {
-    Round& chosen = season.rounds[round];
-    if (type == SessionType::Race)
-        return chosen.race;
-    return chosen.sprint ? *chosen.sprint : chosen.sprint.emplace();
+Session& sessionOf(Scenario& season, int round, int session) {
+    return season.rounds[round].sessions[session];
 }
 
 Entry entryFor(const Driver& driver) {
-    return {driver.id, driver.team, driver.number};
+    return {.driver = driver.id, .team = driver.team, .number = driver.number, .carClass = driver.carClass};
+}
+
+Entry entryFor(const Scenario& season, int round, const Driver& driver) {
+    Entry entry = entryFor(driver);
+    applySeat(season, round, entry);
+    return entry;
+}
+
+void applySeat(const Scenario& season, int round, Entry& entry) {
+    const QString team = season.rounds[round].seats.value(entry.driver);
+    if (team.isEmpty())
+        return;
+    entry.team = team;
+    entry.eligible = Eligibility::Team;
+    const auto regular = std::ranges::find(season.drivers, team, &Driver::team);
+    if (entry.carClass.isEmpty() && regular != season.drivers.end())
+        entry.carClass = regular->carClass;
+}
+
+void takeSeat(Scenario& season, int round, const QString& driver, const QString& team) {
+    Driver& reserve = season.drivers[indexOfId(season.drivers, driver)];
+    if (team.isEmpty()) {
+        season.rounds[round].seats.remove(driver);
+    } else {
+        season.rounds[round].seats.insert(driver, team);
+        reserve.isReserve |= reserve.team.isEmpty();
+    }
+    for (Session& session : season.rounds[round].sessions) {
+        for (Entry& entry : session.results) {
+            if (entry.driver != driver)
+                continue;
+            entry.team = reserve.team;
+            entry.eligible = Eligibility::Yes;
+            applySeat(season, round, entry);
+        }
+    }
 }
 
 Entry takeResult(Session& session, int row) {
     Q_ASSERT(row >= 0 && row < session.results.size());
     Entry taken = session.results.takeAt(row);
-    if (taken.position > 0 && std::ranges::count(session.results, taken.position, &Entry::position) == 0)
+    if (taken.position > 0 && !isPositionTaken(session, taken))
         for (Entry& entry : session.results)
-            entry.position -= entry.position > taken.position;
+            entry.position -= entry.position > taken.position && areRanked(session, entry, taken);
     return taken;
 }
 
 int insertResult(Session& session, const Entry& entry, bool sharesCar) {
-    if (entry.position > 0 && !sharesCar &&
-        std::ranges::count(session.results, entry.position, &Entry::position) > 0)
+    const auto isRival = [&](const Entry& other) { return areRanked(session, entry, other); };
+    if (entry.position > 0 && !sharesCar && isPositionTaken(session, entry))
         for (Entry& other : session.results)
-            other.position += other.position >= entry.position && other.position < maxDrivers;
-    const auto behind = std::ranges::find_if(session.results, [&entry](const Entry& other) {
-        return entry.position > 0 && (other.position == 0 || other.position > entry.position);
+            other.position +=
+                other.position >= entry.position && other.position < maxDrivers && isRival(other);
+    auto next = std::ranges::find_if(session.results, [&](const Entry& other) {
+        return entry.position > 0 && (other.position == 0 || other.position > entry.position) &&
+               isRival(other);
     });
-    const auto row = static_cast<int>(behind - session.results.begin());
+    // With nobody behind it, it follows the last of its class.
+    if (next == session.results.end() && std::ranges::any_of(session.results, isRival))
+        next = std::find_if(session.results.rbegin(), session.results.rend(), isRival).base();
+    const auto row = static_cast<int>(next - session.results.begin());
     session.results.insert(row, entry);
     return row;
 }
 
-int nextPosition(const Session& session) {
-    return session.results.isEmpty()
-               ? 1
-               : std::min(maxDrivers, std::ranges::max(session.results, {}, &Entry::position).position + 1);
+int nextPosition(const Session& session, const Entry& entry) {
+    int last = 0;
+    for (const Entry& other : session.results)
+        if (areRanked(session, entry, other))
+            last = std::max(last, other.position);
+    return std::min(maxDrivers, last + 1);
 }
 
 std::optional<Problem> sizeMistake(const Scenario& season) {
     qsizetype results = 0;
-    forEachSession(
-        season, [&results](int, SessionType, const Session& session) { results += session.results.size(); });
+    forEachSession(season,
+                   [&results](int, int, const Session& session) { results += session.results.size(); });
+    qsizetype mostSessions = 0;
+    for (const Round& round : season.rounds)
+        mostSessions = std::max(mostSessions, round.sessions.size());
     const std::tuple<qsizetype, int, Message> counts[] = {
+        {mostSessions, maxSessions, Message::tr("sessions in one round")},
         {season.rounds.size(), maxRounds, Message::tr("rounds")},
         {season.drivers.size(), maxDrivers, Message::tr("drivers")},
         {season.teams.size(), maxDrivers, Message::tr("teams")},

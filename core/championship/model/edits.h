@@ -16,27 +16,35 @@ void addRound(Scenario& season, const QString& name);
 void addDrivers(Scenario& season, const Scenario& other);
 /// Also gives the team to those of the driver's results that have none.
 void setUsualTeam(Scenario& season, int driver, const QString& team);
-/// Gives a result to another driver. It keeps its team and number, and takes theirs where it has none.
+/// Likewise. With `movesResults`, those in the driver's former class change too.
+void setUsualClass(Scenario& season, int driver, const QString& carClass, bool movesResults = false);
+/// Gives a result to another driver. It keeps its team, number and class, and takes theirs where it has none.
 void reassign(Entry& entry, const Driver& driver);
 /// Reassigns all of one driver's results and rulings to another, and removes the first.
 void mergeDrivers(Scenario& season, const QString& from, const QString& into);
-/// Those behind the driver move up.
+/// Erases their results too, so those behind move up. To keep them, set `Driver::hasLeft` instead.
 void removeDriver(Scenario& season, const QString& id);
 /// With an empty `into`, the team's results are left without one.
 void mergeTeams(Scenario& season, const QString& from, const QString& into);
 void removeRound(Scenario& season, int round);
 
-/// A round without a sprint gets one.
-Session& sessionOf(Scenario& season, int round, SessionType type);
-/// With the driver's usual number and team, and no position yet.
+Session& sessionOf(Scenario& season, int round, int session);
+/// With the driver's usual number, team and class, and no position yet.
 Entry entryFor(const Driver& driver);
+/// The same, but in the seat that the driver has taken for the round, if any.
+Entry entryFor(const Scenario& season, int round, const Driver& driver);
+/// Puts the result in its driver's seat for the round, if they have taken one.
+void applySeat(const Scenario& season, int round, Entry& entry);
+/// The driver's results in the round, now and to come, pay this team and not the driver. One with no team of
+/// their own becomes a reserve. An empty `team` gives the seat up.
+void takeSeat(Scenario& season, int round, const QString& driver, const QString& team);
 /// Takes a result out. Those behind move up, unless its car was shared.
 Entry takeResult(Session& session, int row);
 /// Puts a result in at its position, or at the end if it has a status, and returns its row. Those from that
 /// position on move down, unless it `sharesCar` with the ones there.
 int insertResult(Session& session, const Entry& entry, bool sharesCar = false);
-/// One more than the last position.
-int nextPosition(const Session& session);
+/// One more than the last position among those that `entry` would be ranked with.
+int nextPosition(const Session& session, const Entry& entry);
 
 /// The first limit that the season is over, if any.
 std::optional<Problem> sizeMistake(const Scenario& season);

@@ -13,6 +13,8 @@ inline int firstRoundInForce(const Ruling& ruling, int round) {
 }
 
 inline bool isInForce(const Scenario& season, const Ruling& ruling, int afterRound) {
+    if (ruling.isOverturned)
+        return false;
     const int round = indexOfId(season.rounds, ruling.round);
     return round < 0 ? isOver(season, afterRound)
                      : std::min(afterRound, roundsRun(season)) > firstRoundInForce(ruling, round);

@@ -5,8 +5,12 @@
 /// What an organiser does to one session's results, and to the rulings.
 namespace playbench::championship {
 
-/// The season's drivers who have no result in the session.
+/// The season's drivers who have no result in the session, but for those who have left.
 QList<Driver> absentDrivers(const Scenario& season, const Session& session);
+
+/// Those who are likely to race in a round, in the order of the standings: all who were in the last three
+/// rounds run, and reserves only if they have a seat.
+QList<Driver> expectedDrivers(const Scenario& season, int round);
 
 // In the next three, a `row` past the results stands for an absent driver, and `entry` is the row's result.
 
@@ -22,10 +26,14 @@ int moveResult(Session& session, int row, Entry entry, int to);
 /// Numbers the places from 1 with none missing.
 void closeGaps(Session& session);
 
+/// In a session with positions by class, the result goes last in its new class.
+void setClass(Session& session, int row, Entry entry, const QString& carClass);
+
 /// Takes points at once, as a ruling of the round. With `fromTeam`, from the result's team too.
 void addPointsPenalty(Scenario& season, int round, const Entry& entry, Fraction points, const QString& reason,
-                      bool fromTeam);
-/// Each driver who is in every race but one, with that round, unless the absence is known.
+                      bool fromTeam, int licencePoints = 0);
+/// Each driver who is in every round but one, with that round, unless the absence is known. A reserve is
+/// never missing, and nor is a driver who has left, or whose team had a reserve that day.
 std::vector<std::pair<int, int>> doubtfulAbsences(const Scenario& season);
 
 /// Puts a ruling at `row`, which may be one past the last. Where its action needs a subject or a round that

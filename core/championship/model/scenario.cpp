@@ -11,12 +11,15 @@ const Tokens& eligibilityTokens() {
     static const Tokens tokens{{"yes", Message::tr("Scores")},
                                {"no", Message::tr("No points")},
                                {"skip", Message::tr("No points; others move up")},
-                               {"driver", Message::tr("Driver only")}};
+                               {"driver", Message::tr("Driver only")},
+                               {"team", Message::tr("Team only")}};
     return tokens;
 }
 
 const Tokens& sessionTokens() {
-    static const Tokens tokens{{"race", Message::tr("Race")}, {"sprint", Message::tr("Sprint")}};
+    static const Tokens tokens{{"race", Message::tr("Race")},
+                               {"sprint", Message::tr("Sprint")},
+                               {"qualifying", Message::tr("Qualifying")}};
     return tokens;
 }
 
@@ -38,14 +41,21 @@ const Tokens& penaltyKindTokens() {
     static const Tokens tokens{{"time", Message::tr("Time penalty")},
                                {"places", Message::tr("Drop of places")},
                                {"dnf", Message::tr("Did not finish (DNF)")},
-                               {"dsq", Message::tr("Disqualified (DSQ)")}};
+                               {"dsq", Message::tr("Disqualified (DSQ)")},
+                               {"warning", Message::tr("Warning")}};
     return tokens;
 }
 
-const Session* Round::session(SessionType type) const {
-    if (type == SessionType::Race)
-        return &race;
-    return sprint ? &*sprint : nullptr;
+const Session& Round::race() const {
+    return *std::ranges::find(sessions.rbegin(), sessions.rend(), SessionType::Race, &Session::type);
+}
+
+Session& Round::race() {
+    return *std::ranges::find(sessions.rbegin(), sessions.rend(), SessionType::Race, &Session::type);
+}
+
+bool Round::hasResults() const {
+    return std::ranges::any_of(sessions, [](const Session& session) { return !session.results.isEmpty(); });
 }
 
 QString freshId(const QString& name, const QHash<QString, int>& taken) {
@@ -135,11 +145,6 @@ int roundsRun(const Scenario& season) {
     const auto last =
         std::find_if(season.rounds.rbegin(), season.rounds.rend(), std::mem_fn(&Round::hasResults));
     return static_cast<int>(season.rounds.rend() - last);
-}
-
-Message describeSession(const Scenario& season, int round, SessionType type) {
-    return (type == SessionType::Race ? Message::tr("Round %1 (%2)") : Message::tr("Round %1 (%2), sprint"))
-        .with(round + 1, season.rounds[round].name);
 }
 
 } // namespace playbench::championship

@@ -2,12 +2,15 @@
 
 #include "core/championship/model/points_system.h"
 
+#include <QMap>
 #include <QSet>
 
 namespace playbench::championship {
 
 inline constexpr int maxResults = 200'000;
 inline constexpr int maxRulings = 1'000;
+inline constexpr int maxSessions = 50; ///< In one round.
+inline constexpr int maxLicencePoints = 100;
 inline constexpr int maxYear = 9'999;
 
 /// Results and rulings refer to drivers, teams and rounds by `id`, so renaming breaks nothing.
@@ -21,6 +24,10 @@ struct Driver {
     QString team;
     QJsonObject unknown;
     QStringList aliases; ///< What other sources call them. Imports understand these.
+
+    QString carClass; ///< What a new result starts with. Empty for none.
+    bool isReserve = false;
+    bool hasLeft = false; ///< Their results stand, and no more are expected.
 
     bool operator==(const Driver&) const = default;
 };
@@ -36,18 +43,24 @@ struct Team {
 };
 
 /// No: no points, and nobody moves up. Skip: no points, and those behind move up. Driver: the team gets none.
-enum class Eligibility { Yes, No, Skip, Driver };
+/// Team: the driver gets none.
+enum class Eligibility { Yes, No, Skip, Driver, Team };
 const Tokens& eligibilityTokens();
 
-enum class PenaltyKind { Time, Places, Retirement, Disqualification };
+enum class PenaltyKind { Time, Places, Retirement, Disqualification, Warning };
 const Tokens& penaltyKindTokens();
 
-/// A decision that changes a session's order. One that takes points is a Ruling.
+/// A decision on one result, which may change its session's order. One that takes points is a Ruling.
 struct Penalty {
     PenaltyKind kind = PenaltyKind::Time;
     Fraction value; ///< Seconds, or places.
     QString reason;
     QJsonObject unknown;
+
+    int licencePoints = 0;
+    bool isOverturned = false; ///< It stays on record, and has no effect.
+    /// What a time penalty cost, as the stewards gave it for a race with no times.
+    std::optional<int> placesLost;
 
     bool operator==(const Penalty&) const = default;
 };
@@ -68,10 +81,13 @@ struct Entry {
     QList<Penalty> penalties; ///< `position` and `status` are as these leave them.
     QString finished;         ///< With penalties, the position or status before them.
 
+    QString carClass; ///< Empty for none.
+
     bool operator==(const Entry&) const = default;
 };
 
-enum class SessionType { Race, Sprint };
+/// Only a race has a pole, a fastest lap and a win. A qualifying gives pole for the next race of its round.
+enum class SessionType { Race, Sprint, Qualifying };
 const Tokens& sessionTokens();
 
 struct Session {
@@ -79,22 +95,28 @@ struct Session {
     Fraction scale = 1;
     QJsonObject unknown;
 
+    SessionType type = SessionType::Race;
+    QString name;                        ///< Empty to go by its type, as "Sprint" or "Race 2".
+    std::optional<PointsByPlace> points; ///< For drivers and teams, in place of the points system's.
+    bool isByClass = false; ///< Each class has its own positions from 1, so there is no overall order.
+    bool isSatOut = false;  ///< Only in one class's view of a season: it was run without that class.
+
     bool operator==(const Session&) const = default;
 };
 
 struct Round {
     QString id;
     QString name;
-    Session race;
-    std::optional<Session> sprint;
+    QList<Session> sessions{Session()}; ///< In the order that they are run. At least one is a race.
     QJsonObject unknown;
     QStringList absent; ///< The drivers who are known to have missed it.
+    bool isNeverDropped = false;
+    QMap<QString, QString> seats; ///< The team that each reserve drives for in this round, by id.
 
-    /// Null for the sprint of a round that has none.
-    [[nodiscard]] const Session* session(SessionType type) const;
-    [[nodiscard]] bool hasResults() const {
-        return !race.results.isEmpty() || (sprint && !sprint->results.isEmpty());
-    }
+    /// Its only race, or the last of several.
+    [[nodiscard]] const Session& race() const;
+    [[nodiscard]] Session& race();
+    [[nodiscard]] bool hasResults() const;
     bool operator==(const Round&) const = default;
 };
 
@@ -115,6 +137,10 @@ struct Ruling {
     QString reason;
     QJsonObject unknown;
 
+    int licencePoints = 0;
+    bool isOverturned = false; ///< It stays on record, and has no effect.
+    QString carClass;          ///< The one class in whose standings it applies. Empty for all.
+
     bool operator==(const Ruling&) const = default;
 };
 
@@ -122,7 +148,7 @@ struct Scenario {
     QString name;
     int year = 0; ///< 0 when it has none.
     PointsSystem ownSystem;
-    PointsSystem system; ///< The one that scores it, which the user may have changed.
+    PointsSystem system; ///< The one that scores it: its own, or another that is being tried.
     QList<Driver> drivers;
     QList<Team> teams;
     QList<Round> rounds;
@@ -130,16 +156,21 @@ struct Scenario {
     QJsonObject unknown;
     QString logo; ///< A PNG in base64, or empty.
 
+    /// Points that were typed and are neither of the two above, kept so that trying a year does not lose
+    /// them.
+    std::optional<PointsSystem> spareSystem;
+    /// For a real Formula 1 season, its `fingerprintOf` as it was imported. Empty for a league.
+    QString realFingerprint;
+
     bool operator==(const Scenario&) const = default;
 };
 
-/// Calls `visit(round, type, session)` in the order that they are run, with rounds from 0.
+/// Calls `visit(round, index, session)` in the order that they are run. Both numbers count from 0.
 template <class Visit>
 void forEachSession(const Scenario& season, Visit visit) {
     for (int round = 0; round < season.rounds.size(); ++round)
-        for (const SessionType type : {SessionType::Sprint, SessionType::Race})
-            if (const Session* session = season.rounds[round].session(type))
-                visit(round, type, *session);
+        for (int index = 0; index < season.rounds[round].sessions.size(); ++index)
+            visit(round, index, season.rounds[round].sessions[index]);
 }
 
 /// The index of the driver, team or round with this id, or -1.
@@ -180,7 +211,4 @@ const QStringList& knownStatuses();
 
 /// How many rounds there are up to the last one with any result.
 int roundsRun(const Scenario& season);
-/// "Round 9 (Alemania)", with the sprint named where it is meant. `round` counts from 0.
-Message describeSession(const Scenario& season, int round, SessionType type);
-
 } // namespace playbench::championship

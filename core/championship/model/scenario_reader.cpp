@@ -5,6 +5,8 @@
 #include "core/common/names.h"
 #include "core/files/aliases.h"
 
+#include "core/championship/model/what_if.h"
+
 namespace playbench::championship {
 namespace {
 
@@ -85,6 +87,10 @@ Penalty readPenalty(JsonNode node) {
     else if (penalty.kind == PenaltyKind::Places)
         penalty.value = node.required("value").integer(1, maxDrivers, 1);
     penalty.reason = node["reason"].text();
+    penalty.licencePoints = node["licencePoints"].integer(0, maxLicencePoints, 0);
+    penalty.isOverturned = node["overturned"].flag(false);
+    if (const JsonNode places = node["placesLost"]; places.exists())
+        penalty.placesLost = places.integer(0, maxDrivers, 0);
     penalty.unknown = node.unknownFields();
     return penalty;
 }
@@ -126,6 +132,9 @@ struct SeasonReader {
         const QString name = node.required("name").text();
         rename(driver, name);
         const QStringList aliases = playbench::readAliasList(node);
+        const QString carClass = node["class"].text();
+        const bool isReserve = node["reserve"].flag(false);
+        const bool hasLeft = node["left"].flag(false);
         season.drivers << Driver{readId(node, name, drivers),
                                  name,
                                  node["givenName"].text(driver.givenName),
@@ -134,7 +143,10 @@ struct SeasonReader {
                                  textOrNumber(node["number"]),
                                  readReference(node["team"], teams),
                                  node.unknownFields(),
-                                 aliases};
+                                 aliases,
+                                 carClass,
+                                 isReserve,
+                                 hasLeft};
     }
 
     [[nodiscard]] Entry readEntry(JsonNode node) const {
@@ -149,6 +161,7 @@ struct SeasonReader {
         const Driver driver = season.drivers.value(drivers.value(entry.driver, -1));
         entry.team = readReference(node["team"], teams, driver.team);
         entry.number = textOrNumber(node["number"], driver.number);
+        entry.carClass = node["class"].text(driver.carClass);
         entry.fastestLap = node["fastestLap"].flag(false);
         entry.pole = node["pole"].flag(false);
         entry.eligible = node["eligible"].choice(eligibilityTokens(), Eligibility::Yes);
@@ -158,8 +171,10 @@ struct SeasonReader {
         return entry;
     }
 
-    Session readSession(JsonNode node) {
-        Session session;
+    Session readSession(JsonNode& node, SessionType type) {
+        Session session{.type = type, .name = node["name"].text(), .isByClass = node["byClass"].flag(false)};
+        if (const JsonNode points = node["points"]; points.exists())
+            session.points = readPoints(points);
         session.scale = node["scale"].fraction(0, maxScale, 1);
         const std::vector<JsonNode> entries = node["results"].items(maxResults, Message::tr("results"));
         results += std::ssize(entries);
@@ -171,18 +186,40 @@ struct SeasonReader {
         // A penalty that is typed into a file has yet to be applied.
         if (session.results.size() <= maxDrivers &&
             std::ranges::any_of(std::as_const(session.results), [](const Entry& entry) {
-                return !entry.penalties.isEmpty() && entry.finished.isEmpty();
+                return isPenalised(entry) && entry.finished.isEmpty();
             }))
             applyPenalties(session);
         session.unknown = node.unknownFields();
         return session;
     }
 
+    /// A round has a list of `sessions` or, more simply, a `race` and perhaps a `sprint`.
+    QList<Session> readSessions(JsonNode& round) {
+        JsonNode list = round["sessions"];
+        JsonNode sprint = round["sprint"];
+        JsonNode race = round["race"];
+        QList<Session> sessions;
+        if (!list.exists()) {
+            if (sprint.exists())
+                sessions << readSession(sprint, SessionType::Sprint);
+            return sessions << readSession(race, SessionType::Race);
+        }
+        if (race.exists() || sprint.exists())
+            list.fail("mixed-sessions",
+                      Message::tr("A round has either “sessions”, or “race” and “sprint”."));
+        for (JsonNode& node : list.items(maxSessions, Message::tr("sessions in one round")))
+            sessions << readSession(node, node["type"].choice(sessionTokens(), SessionType::Race));
+        return sessions;
+    }
+
     void readRound(JsonNode node) {
         const QString name = node.required("name").text();
-        Round round{readId(node, name, rounds), name, readSession(node["race"])};
-        if (const JsonNode sprint = node["sprint"]; sprint.exists())
-            round.sprint = readSession(sprint);
+        Round round{readId(node, name, rounds), name, readSessions(node)};
+        round.isNeverDropped = node["neverDropped"].flag(false);
+        for (JsonNode& seat : node["seats"].items(maxDrivers, Message::tr("drivers"))) {
+            const QString driver = readReference(seat.required("driver"), drivers);
+            round.seats.insert(driver, readReference(seat.required("team"), teams));
+        }
         for (const JsonNode& driver : node["absent"].items(maxDrivers, Message::tr("drivers")))
             round.absent << readReference(driver, drivers);
         round.unknown = node.unknownFields();
@@ -201,10 +238,26 @@ struct SeasonReader {
             node.report({*mistake});
         ruling.value = node["value"].fraction(-maxPoints, maxPoints, 0);
         ruling.reason = node["reason"].text();
+        ruling.licencePoints = node["licencePoints"].integer(0, maxLicencePoints, 0);
+        ruling.isOverturned = node["overturned"].flag(false);
+        ruling.carClass = node["class"].text();
         ruling.unknown = node.unknownFields();
         season.rulings << ruling;
     }
 };
+
+/// Release 1.1 kept a league's typed points as `points`, and left a year's in `ownPoints`. Typed points that
+/// are only being tried are now marked by `triedPoints`.
+void readTriedPoints(const JsonNode& node, Scenario& season) {
+    if (node.exists()) {
+        if (const PointsSystem tried = readSystem(node, {}); tried != season.system)
+            season.spareSystem = tried;
+        return;
+    }
+    const bool isFormulaOne = season.ownSystem.name == QString::number(season.year);
+    if (isTyped(season.system) && !isTyped(season.ownSystem) && !isFormulaOne)
+        season.ownSystem = season.system;
+}
 
 } // namespace
 
@@ -217,6 +270,8 @@ Scenario readScenario(JsonNode& root) {
     const Result<PointsSystem> preset = presetFor(season.year);
     season.system = readSystem(root["points"], preset ? *preset : presets().back());
     season.ownSystem = readSystem(root["ownPoints"], season.system);
+    readTriedPoints(root["triedPoints"], season);
+    season.realFingerprint = root["realFingerprint"].text();
     for (const JsonNode& node : root["teams"].items(maxDrivers, Message::tr("teams")))
         reader.readTeam(node);
     for (const JsonNode& node : root["drivers"].items(maxDrivers, Message::tr("drivers")))

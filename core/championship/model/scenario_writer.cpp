@@ -1,5 +1,7 @@
 #include "core/championship/model/scenario_file.h"
 
+#include "core/championship/model/classes.h"
+#include "core/championship/model/what_if.h"
 #include "core/files/aliases.h"
 #include "core/files/json_writer.h"
 
@@ -46,6 +48,9 @@ QCborMap writeDriver(const Driver& driver) {
                        {"number", unlessEmpty(driver.number)},
                        {"team", unlessEmpty(driver.team)},
                        {"country", unlessEmpty(driver.country)},
+                       {"class", unlessEmpty(driver.carClass)},
+                       {"reserve", onlyIf(driver.isReserve, true)},
+                       {"left", onlyIf(driver.hasLeft, true)},
                        {"aliases", playbench::jsonAliases(driver.aliases)}},
                       driver.unknown);
 }
@@ -53,16 +58,22 @@ QCborMap writeDriver(const Driver& driver) {
 QCborMap writePenalty(const Penalty& penalty) {
     return jsonRecord({{"kind", jsonToken(penaltyKindTokens(), penalty.kind)},
                        {"value", onlyIf(penalty.kind <= PenaltyKind::Places, jsonNumber(penalty.value))},
-                       {"reason", unlessEmpty(penalty.reason)}},
+                       {"reason", unlessEmpty(penalty.reason)},
+                       {"placesLost", onlyIf(penalty.placesLost.has_value(), penalty.placesLost.value_or(0))},
+                       {"licencePoints", onlyIf(penalty.licencePoints > 0, penalty.licencePoints)},
+                       {"overturned", onlyIf(penalty.isOverturned, true)}},
                       penalty.unknown);
 }
 
-QCborMap writeEntry(const Entry& entry) {
+/// A result that names no class is read as of its driver's, so a season with classes states even an empty
+/// one.
+QCborMap writeEntry(bool statesClass, const Entry& entry) {
     return jsonRecord(
         {{"position", entry.position > 0 ? QCborValue(entry.position) : QCborValue(entry.status)},
          {"driver", entry.driver},
          {"team", entry.team},
          {"number", entry.number},
+         {"class", onlyIf(statesClass, entry.carClass)},
          {"fastestLap", onlyIf(entry.fastestLap, true)},
          {"pole", onlyIf(entry.pole, true)},
          {"eligible",
@@ -74,19 +85,47 @@ QCborMap writeEntry(const Entry& entry) {
         entry.unknown);
 }
 
-QCborMap writeSession(const Session& session) {
-    return jsonRecord({{"scale", onlyIf(session.scale != 1, jsonNumber(session.scale))},
-                       {"results", oneALine(jsonList(session.results, writeEntry))}},
-                      session.unknown);
+QCborMap writeSession(bool statesClass, bool statesType, const Session& session) {
+    return jsonRecord(
+        {{"type", onlyIf(statesType, jsonToken(sessionTokens(), session.type))},
+         {"name", unlessEmpty(session.name)},
+         {"points",
+          onlyIf(session.points.has_value(), jsonList(session.points.value_or(PointsByPlace()), jsonNumber))},
+         {"scale", onlyIf(session.scale != 1, jsonNumber(session.scale))},
+         {"byClass", onlyIf(session.isByClass, true)},
+         {"results", oneALine(jsonList(session.results, std::bind_front(writeEntry, statesClass)))}},
+        session.unknown);
 }
 
-QCborValue writeRound(const Round& round) {
+/// One race, perhaps after a sprint.
+bool isSimple(const Round& round) {
+    return round.sessions.size() == 1 ||
+           (round.sessions.size() == 2 && round.sessions[0].type == SessionType::Sprint);
+}
+
+QCborValue writeRound(bool statesClass, const Round& round) {
+    QCborValue sessions;
+    QCborValue sprint;
+    QCborValue race;
+    if (isSimple(round)) {
+        if (round.sessions.size() == 2)
+            sprint = writeSession(statesClass, false, round.sessions.first());
+        race = writeSession(statesClass, false, round.sessions.last());
+    } else {
+        sessions = oneALine(jsonList(round.sessions, std::bind_front(writeSession, statesClass, true)));
+    }
+    const QCborArray seats = jsonList(round.seats.keys(), [&round](const QString& driver) {
+        return jsonRecord({{"driver", driver}, {"team", round.seats[driver]}});
+    });
     return oneALine(
         jsonRecord({{"id", round.id},
                     {"name", round.name},
+                    {"neverDropped", onlyIf(round.isNeverDropped, true)},
                     {"absent", onlyIf(!round.absent.isEmpty(), QCborArray::fromStringList(round.absent))},
-                    {"sprint", round.sprint ? QCborValue(writeSession(*round.sprint)) : QCborValue()},
-                    {"race", writeSession(round.race)}},
+                    {"seats", onlyIf(!seats.isEmpty(), seats)},
+                    {"sessions", sessions},
+                    {"sprint", sprint},
+                    {"race", race}},
                    round.unknown));
 }
 
@@ -96,23 +135,56 @@ QCborMap writeRuling(const Ruling& ruling) {
                        {"subject", unlessEmpty(ruling.subject)},
                        {"round", unlessEmpty(ruling.round)},
                        {"value", onlyIf(ruling.value != 0, jsonNumber(ruling.value))},
-                       {"reason", unlessEmpty(ruling.reason)}},
+                       {"reason", unlessEmpty(ruling.reason)},
+                       {"class", unlessEmpty(ruling.carClass)},
+                       {"licencePoints", onlyIf(ruling.licencePoints > 0, ruling.licencePoints)},
+                       {"overturned", onlyIf(ruling.isOverturned, true)}},
                       ruling.unknown);
+}
+
+bool fitsVersion1(const Entry& entry) {
+    return entry.eligible != Eligibility::Team &&
+           std::ranges::none_of(entry.penalties, [](const Penalty& penalty) {
+               return penalty.isOverturned || penalty.placesLost || penalty.kind == PenaltyKind::Warning;
+           });
+}
+
+/// Whether a program that knows only version 1 would score the season rightly.
+bool fitsVersion1(const Scenario& season) {
+    bool fits = classesOf(season).isEmpty() && std::ranges::none_of(season.rulings, &Ruling::isOverturned);
+    forEachSession(season, [&](int round, int, const Session& session) {
+        fits = fits && isSimple(season.rounds[round]) && !season.rounds[round].isNeverDropped &&
+               !session.points &&
+               std::ranges::all_of(session.results, [](const Entry& entry) { return fitsVersion1(entry); });
+    });
+    return fits;
+}
+
+QCborValue writeTriedPoints(const Scenario& season) {
+    if (season.spareSystem)
+        return writeSystem(*season.spareSystem);
+    const bool isTried = isTyped(season.system) && season.system != season.ownSystem;
+    return onlyIf(isTried, writeSystem(season.system));
 }
 
 } // namespace
 
 QCborMap writeScenario(const Scenario& season) {
-    return jsonRecord({{"name", unlessEmpty(season.name)},
-                       {"season", onlyIf(season.year != 0, season.year)},
-                       {"points", writeSystem(season.system)},
-                       {"ownPoints", writeSystem(season.ownSystem)},
-                       {"teams", oneALine(jsonList(season.teams, writeTeam))},
-                       {"drivers", oneALine(jsonList(season.drivers, writeDriver))},
-                       {"rounds", oneALine(jsonList(season.rounds, writeRound))},
-                       {"rulings", oneALine(jsonList(season.rulings, writeRuling))},
-                       {"logo", unlessEmpty(season.logo)}},
-                      season.unknown);
+    const bool statesClass = !classesOf(season).isEmpty();
+    return jsonRecord(
+        {{"version", onlyIf(!fitsVersion1(season), 2)},
+         {"name", unlessEmpty(season.name)},
+         {"season", onlyIf(season.year != 0, season.year)},
+         {"points", writeSystem(season.system)},
+         {"ownPoints", writeSystem(season.ownSystem)},
+         {"triedPoints", writeTriedPoints(season)},
+         {"realFingerprint", unlessEmpty(season.realFingerprint)},
+         {"teams", oneALine(jsonList(season.teams, writeTeam))},
+         {"drivers", oneALine(jsonList(season.drivers, writeDriver))},
+         {"rounds", oneALine(jsonList(season.rounds, std::bind_front(writeRound, statesClass)))},
+         {"rulings", oneALine(jsonList(season.rulings, writeRuling))},
+         {"logo", unlessEmpty(season.logo)}},
+        season.unknown);
 }
 
 } // namespace playbench::championship

@@ -8,8 +8,8 @@ namespace playbench::championship {
 struct Subject {
     QString driver; ///< An id, like `team`. Empty for none.
     QString team;
-    std::optional<int> round; ///< From 0.
-    SessionType session = SessionType::Race;
+    std::optional<int> round;  ///< From 0.
+    int session = 0;           ///< Among the round's.
     std::optional<int> result; ///< The row among the session's results.
 };
 

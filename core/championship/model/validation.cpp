@@ -1,6 +1,7 @@
 #include "core/championship/model/validation.h"
 
 #include "core/championship/model/edits.h"
+#include "core/championship/model/sessions.h"
 #include "core/championship/rules/penalties.h"
 #include "core/common/validation.h"
 
@@ -44,9 +45,12 @@ Problems validate(const Scenario& scenario) {
     check.add(sizeMistake(scenario));
     for (const Team& team : scenario.teams)
         check.add(colourMistake(team.colour));
+    for (const Round& round : scenario.rounds)
+        check.require(countSessions(round, SessionType::Race) > 0, "no-race",
+                      Message::tr("A round needs a race."));
     for (const Ruling& ruling : scenario.rulings)
         check.add(rulingMistake(ruling));
-    forEachSession(scenario, [&check](int, SessionType, const Session& session) {
+    forEachSession(scenario, [&check](int, int, const Session& session) {
         for (const Entry& entry : session.results)
             if (!entry.penalties.isEmpty())
                 check.atMost(entry.penalties.size(), maxPenalties, Message::tr("penalties on one result"));
@@ -61,8 +65,8 @@ LongNames longNames(const Scenario& scenario) {
         names.check(system->name, Message::tr("Points system"));
     for (int number = 0; const Driver& driver : scenario.drivers) {
         ++number;
-        for (const QString* text :
-             {&driver.name, &driver.givenName, &driver.surname, &driver.country, &driver.number})
+        for (const QString* text : {&driver.name, &driver.givenName, &driver.surname, &driver.country,
+                                    &driver.number, &driver.carClass})
             names.check(*text, Message::tr("Driver %1"), number);
         for (const QString& alias : driver.aliases)
             names.check(alias, Message::tr("Driver %1"), number);
@@ -74,10 +78,12 @@ LongNames longNames(const Scenario& scenario) {
     }
     for (int number = 0; const Round& round : scenario.rounds)
         names.check(round.name, Message::tr("Round %1"), ++number);
-    forEachSession(scenario, [&names](int round, SessionType, const Session& session) {
+    forEachSession(scenario, [&names](int round, int, const Session& session) {
         const Message place = Message::tr("Round %1");
+        names.check(session.name, place, round + 1);
         for (const Entry& entry : session.results) {
             names.check(entry.number, place, round + 1);
+            names.check(entry.carClass, place, round + 1);
             for (const Penalty& penalty : entry.penalties)
                 names.check(penalty.reason, place, round + 1, maxRemarkLength);
         }

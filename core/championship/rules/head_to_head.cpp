@@ -1,5 +1,6 @@
 #include "core/championship/rules/head_to_head.h"
 
+#include "core/championship/model/sessions.h"
 #include "core/championship/tables/tables.h"
 
 namespace playbench::championship {
@@ -14,13 +15,13 @@ struct Tally {
 };
 
 /// The best place, one past any place for none, or nothing for a driver who was not in the race.
-std::optional<int> count(Tally& tally, const Session& race, const QString& driver) {
+std::optional<int> count(Tally& tally, const Round& round, int race, const QString& driver) {
     std::optional<int> place;
-    for (const Entry& entry : race.results) {
+    for (const Entry& entry : round.sessions[race].results) {
         if (entry.driver != driver)
             continue;
         tally.retirements += entry.status == u"DNF" ? 1 : 0;
-        tally.poles += entry.pole ? 1 : 0;
+        tally.poles += hasPole(round, race, entry) ? 1 : 0;
         tally.fastestLaps += entry.fastestLap ? 1 : 0;
         place =
             std::min(place.value_or(maxDrivers + 1), entry.position > 0 ? entry.position : maxDrivers + 1);
@@ -35,10 +36,14 @@ std::optional<int> count(Tally& tally, const Session& race, const QString& drive
 Table headToHeadTable(const Scenario& season, int afterRound, std::array<int, 2> drivers) {
     std::array<Tally, 2> tallies;
     for (const Round& round : season.rounds.mid(0, afterRound)) {
-        const std::optional<int> first = count(tallies[0], round.race, season.drivers[drivers[0]].id);
-        const std::optional<int> second = count(tallies[1], round.race, season.drivers[drivers[1]].id);
-        if (first && second && first != second)
-            ++tallies[first < second ? 0 : 1].ahead;
+        for (int race = 0; race < round.sessions.size(); ++race) {
+            if (round.sessions[race].type != SessionType::Race)
+                continue;
+            const std::optional<int> first = count(tallies[0], round, race, season.drivers[drivers[0]].id);
+            const std::optional<int> second = count(tallies[1], round, race, season.drivers[drivers[1]].id);
+            if (first && second && first != second)
+                ++tallies[first < second ? 0 : 1].ahead;
+        }
     }
     std::vector<Row> rows{{Message::tr("Points")},      {Message::tr("Ahead, when both raced")},
                           {Message::tr("Wins")},        {Message::tr("Podiums")},

@@ -1,5 +1,6 @@
 #include "core/championship/rules/penalties.h"
 
+#include "core/championship/model/classes.h"
 #include "core/championship/model/edits.h"
 
 #include <QRegularExpression>
@@ -7,15 +8,24 @@
 namespace playbench::championship {
 namespace {
 
+/// The penalties that stand. A time penalty whose cost the stewards gave in places counts as those places.
 Fraction totalOf(const Entry& entry, PenaltyKind kind) {
     Fraction total;
-    for (const Penalty& penalty : entry.penalties)
-        total += penalty.kind == kind ? penalty.value : 0;
+    for (const Penalty& penalty : entry.penalties) {
+        if (penalty.isOverturned)
+            continue;
+        if (penalty.placesLost)
+            total += kind == PenaltyKind::Places ? *penalty.placesLost : 0;
+        else if (penalty.kind == kind)
+            total += penalty.value;
+    }
     return total;
 }
 
 bool has(const Entry& entry, PenaltyKind kind) {
-    return std::ranges::count(entry.penalties, kind, &Penalty::kind) > 0;
+    return std::ranges::any_of(entry.penalties, [kind](const Penalty& penalty) {
+        return !penalty.isOverturned && (penalty.placesLost ? PenaltyKind::Places : penalty.kind) == kind;
+    });
 }
 
 int placeOnTheRoad(const Entry& entry) {
@@ -23,23 +33,9 @@ int placeOnTheRoad(const Entry& entry) {
     return parsePosition(entry.finished, before) ? before.position : entry.position;
 }
 
-void restoreOrder(Session& session) {
-    QList<Entry> penalised;
-    for (int row = static_cast<int>(session.results.size()) - 1; row >= 0; --row)
-        if (!session.results.at(row).finished.isEmpty())
-            penalised.prepend(takeResult(session, row));
-    std::ranges::stable_sort(penalised, {}, placeOnTheRoad);
-    for (Entry& entry : penalised) {
-        const QString finished = std::exchange(entry.finished, {});
-        parsePosition(finished, entry);
-        entry.position = std::min(entry.position, nextPosition(session));
-        insertResult(session, entry, finished.startsWith('='));
-    }
-}
-
 void moveTo(Session& session, int row, int position, const QString& status = {}) {
     Entry entry = takeResult(session, row);
-    entry.position = std::min(position, nextPosition(session));
+    entry.position = std::min(position, nextPosition(session, entry));
     entry.status = status;
     insertResult(session, entry);
 }
@@ -92,18 +88,26 @@ Message notARaceTime(const QString& text) {
     return Message::tr("“%1” is not a time. Write it like 45:39.054, +3.21 or +1 lap.").with(excerpt(text));
 }
 
-std::vector<std::optional<RaceTime>> gapsOf(const Session& session) {
+int winnerOnTheRoad(const Session& session) {
     const QList<Entry>& results = session.results;
     // A penalised winner may have handed first place to another.
     auto winner = std::ranges::find_if(
         results, [](const Entry& entry) { return !entry.finished.isEmpty() && placeOnTheRoad(entry) == 1; });
     if (winner == results.end())
         winner = std::ranges::find(results, 1, &Entry::position);
-    const RaceTime total =
-        (winner == results.end() ? std::nullopt : parseRaceTime(winner->time)).value_or(RaceTime());
+    return winner == results.end() ? -1 : static_cast<int>(winner - results.begin());
+}
+
+std::vector<std::optional<RaceTime>> gapsOnTheRoad(const Session& session) {
+    const int winner = winnerOnTheRoad(session);
+    const RaceTime winnersTime = parseRaceTime(session.results.value(winner).time).value_or(RaceTime());
+    // The winner of a class may have a gap, to the winner of the whole race.
+    const RaceTime total = winnersTime.isGap ? RaceTime() : winnersTime;
     std::vector<std::optional<RaceTime>> gaps;
-    for (auto entry = results.begin(); entry != results.end(); ++entry) {
-        std::optional<RaceTime> gap = entry == winner ? RaceTime{.isGap = true} : parseRaceTime(entry->time);
+    for (int row = 0; row < session.results.size(); ++row) {
+        std::optional<RaceTime> gap = row == winner && !winnersTime.isGap
+                                          ? RaceTime{.isGap = true}
+                                          : parseRaceTime(session.results[row].time);
         // Some sources write a gap with no sign, which then falls far short of the winner's time.
         constexpr qint64 longestBareGap = 300'000;
         if (gap && !gap->isGap && total.millis > 0 && gap->millis >= total.millis)
@@ -111,20 +115,58 @@ std::vector<std::optional<RaceTime>> gapsOf(const Session& session) {
         else if (gap && !gap->isGap && gap->millis > (total.millis > 0 ? total.millis / 2 : longestBareGap))
             gap.reset();
         if (gap)
-            gap = {gap->millis + boost::rational_cast<qint64>(totalOf(*entry, PenaltyKind::Time) * 1'000),
-                   gap->laps, true};
+            gap->isGap = true;
         gaps.push_back(gap);
     }
     return gaps;
 }
 
+std::vector<std::optional<RaceTime>> gapsOf(const Session& session) {
+    std::vector<std::optional<RaceTime>> gaps = gapsOnTheRoad(session);
+    for (int row = 0; row < session.results.size(); ++row)
+        if (gaps[row])
+            gaps[row]->millis +=
+                boost::rational_cast<qint64>(totalOf(session.results[row], PenaltyKind::Time) * 1'000);
+    return gaps;
+}
+
+bool isPenalised(const Entry& entry) {
+    return std::ranges::any_of(entry.penalties, [](const Penalty& penalty) {
+        return !penalty.isOverturned && penalty.kind != PenaltyKind::Warning;
+    });
+}
+
+void undoPenalties(Session& session) {
+    QList<Entry> penalised;
+    for (int row = static_cast<int>(session.results.size()) - 1; row >= 0; --row)
+        if (!session.results.at(row).finished.isEmpty())
+            penalised.prepend(takeResult(session, row));
+    std::ranges::stable_sort(penalised, {}, placeOnTheRoad);
+    for (Entry& entry : penalised) {
+        const QString finished = std::exchange(entry.finished, {});
+        parsePosition(finished, entry);
+        entry.position = std::min(entry.position, nextPosition(session, entry));
+        insertResult(session, entry, finished.startsWith('='));
+    }
+}
+
 void applyPenalties(Session& session) {
-    restoreOrder(session);
+    if (session.isByClass) {
+        QList<Entry> all;
+        for (const QString& carClass : classesIn(session)) {
+            Session part = classPart(session, carClass);
+            applyPenalties(part);
+            all += part.results;
+        }
+        session.results = all;
+        return;
+    }
+    undoPenalties(session);
     QList<Entry>& results = session.results;
     std::ranges::stable_sort(
         results, {}, [](const Entry& entry) { return entry.position > 0 ? entry.position : maxDrivers + 1; });
     for (Entry& entry : results)
-        if (!entry.penalties.isEmpty())
+        if (isPenalised(entry))
             entry.finished =
                 (entry.position > 0 && std::ranges::count(results, entry.position, &Entry::position) > 1
                      ? "="
@@ -157,6 +199,11 @@ std::optional<Message> timePenaltyDoubt(const Scenario& season, const Session& s
     const Entry& entry = session.results[row];
     if (entry.position == 0 || !has(entry, PenaltyKind::Time))
         return std::nullopt;
+    if (session.isByClass) {
+        const auto rowInClass =
+            std::ranges::count(session.results.first(row), entry.carClass, &Entry::carClass);
+        return timePenaltyDoubt(season, classPart(session, entry.carClass), static_cast<int>(rowInClass));
+    }
     const auto behind = std::ranges::find(session.results, entry.position + 1, &Entry::position);
     if (behind == session.results.end())
         return std::nullopt;
@@ -171,20 +218,38 @@ std::optional<Message> timePenaltyDoubt(const Scenario& season, const Session& s
     onTheRoad->millis -= boost::rational_cast<qint64>(totalOf(entry, PenaltyKind::Time) * 1'000);
     for (int other = row + 1; other < session.results.size(); ++other)
         if (const Entry& each = session.results[other];
-            each.position > 0 && each.penalties.isEmpty() && isAhead(gaps[other], onTheRoad).value_or(false))
+            each.position > 0 && !isPenalised(each) && isAhead(gaps[other], onTheRoad).value_or(false))
             return Message::tr("%1 finished behind %2, but has a smaller gap. For a time penalty, each gap "
                                "must be to the winner.")
                 .with(nameOfId(season.drivers, each.driver), name);
     return std::nullopt;
 }
 
+void settleTimePenalty(Session& session, int row, int position) {
+    const QString driver = session.results.at(row).driver;
+    // Other drivers' penalties shift the places too, so each cost is tried in turn.
+    Session tried;
+    for (int places = 0; places <= session.results.size(); ++places) {
+        tried = session;
+        tried.results[row].penalties.last().placesLost = places;
+        applyPenalties(tried);
+        if (std::ranges::find(tried.results, driver, &Entry::driver)->position >= position)
+            break;
+    }
+    session = tried;
+}
+
 Message describePenalty(const Penalty& penalty) {
-    const Message what =
-        penalty.kind == PenaltyKind::Time ? Message::tr("+%1 s").with(penalty.value)
-        : penalty.kind == PenaltyKind::Places
-            ? Message::tr("%n place(s) down", nullptr, boost::rational_cast<int>(penalty.value))
-            : Message::verbatim(penalty.kind == PenaltyKind::Retirement ? "DNF" : "DSQ");
-    return penalty.reason.isEmpty() ? what : Message::tr("%1 (%2)").with(what, penalty.reason);
+    Message what = Message::tr("warning");
+    if (penalty.kind == PenaltyKind::Time)
+        what = Message::tr("+%1 s").with(penalty.value);
+    else if (penalty.kind == PenaltyKind::Places)
+        what = Message::tr("%n place(s) down", nullptr, boost::rational_cast<int>(penalty.value));
+    else if (penalty.kind != PenaltyKind::Warning)
+        what = Message::verbatim(penalty.kind == PenaltyKind::Retirement ? "DNF" : "DSQ");
+    if (!penalty.reason.isEmpty())
+        what = Message::tr("%1 (%2)").with(what, penalty.reason);
+    return penalty.isOverturned ? Message::tr("overturned: %1").with(what) : what;
 }
 
 } // namespace playbench::championship

@@ -64,7 +64,7 @@ public:
 
     void endRound(int round) {
         if (season_.rounds[round].hasResults())
-            total_.add(round, std::exchange(earned_, 0));
+            total_.add(round, std::exchange(earned_, 0), season_.rounds[round].isNeverDropped);
         points = isExcluded_ ? 0 : total_.points() + adjustment_ + penalties_;
         isRoundVoid_ = false;
     }
@@ -88,7 +88,7 @@ private:
         total_ = RunningTotal(season_.system);
         for (int round = 0; round < end; ++round)
             if (season_.rounds[round].hasResults())
-                total_.add(round, 0);
+                total_.add(round, 0, season_.rounds[round].isNeverDropped);
         countback_ = {};
         penalties_ = 0;
     }
@@ -105,13 +105,13 @@ private:
 
 void addResults(const Round& round, const PointsSystem& system, const QHash<QString, int>& indexes,
                 std::vector<RunningStanding>& drivers) {
-    for (const SessionType type : {SessionType::Sprint, SessionType::Race}) {
-        const Session* session = round.session(type);
-        const std::vector<Score> scores =
-            session ? scoreSession(*session, type, system) : std::vector<Score>();
+    for (int index = 0; index < round.sessions.size(); ++index) {
+        const Session& session = round.sessions[index];
+        const std::vector<Score> scores = scoreSession(round, index, system);
         for (int row = 0; row < std::ssize(scores); ++row)
-            if (const int driver = indexes.value(session->results[row].driver, -1); driver >= 0)
-                drivers[driver].addResult(type, scores[row], session->results[row].bonus);
+            if (const int driver = indexes.value(session.results[row].driver, -1); driver >= 0)
+                drivers[driver].addResult(session.type, scores[row],
+                                          bonusFor(session.results[row], Title::Drivers));
     }
 }
 
@@ -120,7 +120,7 @@ std::vector<std::vector<const Ruling*>> rulingsByRound(const Scenario& season) {
     const QHash<QString, int> rounds = indexById(season.rounds);
     std::vector<std::vector<const Ruling*>> byRound(season.rounds.size() + 1);
     for (const Ruling& ruling : season.rulings)
-        if (ruling.title == Title::Drivers && rounds.contains(ruling.round))
+        if (ruling.title == Title::Drivers && !ruling.isOverturned && rounds.contains(ruling.round))
             byRound[firstRoundInForce(ruling, rounds[ruling.round])].push_back(&ruling);
     return byRound;
 }

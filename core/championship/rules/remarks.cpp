@@ -1,6 +1,7 @@
 #include "core/championship/rules/remarks.h"
 
 #include "core/championship/model/placing.h"
+#include "core/championship/rules/session_score.h"
 
 namespace playbench::championship {
 namespace {
@@ -21,8 +22,10 @@ Message describeAction(const Ruling& ruling) {
 } // namespace
 
 Message describeRuling(const Ruling& ruling) {
-    return ruling.reason.isEmpty() ? describeAction(ruling)
-                                   : Message::tr("%1 (%2)").with(describeAction(ruling), ruling.reason);
+    Message what = describeAction(ruling);
+    if (!ruling.reason.isEmpty())
+        what = Message::tr("%1 (%2)").with(what, ruling.reason);
+    return ruling.isOverturned ? Message::tr("overturned: %1").with(what) : what;
 }
 
 QHash<QString, CellList> remarksOn(const Scenario& season, Title title, int afterRound) {
@@ -30,16 +33,15 @@ QHash<QString, CellList> remarksOn(const Scenario& season, Title title, int afte
     const auto inRound = [&season](const Message& what, int round) {
         return round < 0 ? what : Message::tr("%1, %2").with(what, season.rounds[round].name);
     };
-    forEachSession(season, [&](int round, SessionType, const Session& session) {
+    forEachSession(season, [&](int round, int, const Session& session) {
         for (const Entry& entry : session.results)
-            if (entry.bonus.numerator() < 0 && round < afterRound &&
-                (title == Title::Drivers || entry.eligible == Eligibility::Yes))
+            if (bonusFor(entry, title).numerator() < 0 && round < afterRound)
                 remarks[title == Title::Drivers ? entry.driver : entry.team].emplace_back(
                     inRound(describeAction({.value = entry.bonus}), round));
     });
     for (const Ruling& ruling : season.rulings) {
         const int round = indexOfId(season.rounds, ruling.round);
-        if (ruling.title != title || round >= afterRound ||
+        if (ruling.title != title || ruling.isOverturned || round >= afterRound ||
             (ruling.action == RulingAction::Adjust && ruling.value == 0))
             continue;
         Message remark = inRound(describeRuling(ruling), round);

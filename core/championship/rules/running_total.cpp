@@ -2,23 +2,29 @@
 
 namespace playbench::championship {
 
-void RunningTotal::add(int round, Fraction points) {
+void RunningTotal::add(int round, Fraction points, bool isNeverDropped) {
     dropsYet_ = round + 1 >= system_->dropFrom;
+    if (isNeverDropped)
+        neverDropped_ += points;
+    else
+        count(points);
+
     const BestResults& blocks = system_->bestResults;
     if (blocks.isEmpty())
-        return count(points);
+        return;
     while (round >= blockEnd_ && block_ + 1 < blocks.size()) {
         blockEnd_ += blocks[++block_].rounds;
+        roomInBlock_ = blocks[block_].best;
         bestOfBlock_ = {};
     }
-    if (std::ssize(bestOfBlock_) == blocks[block_].best) {
-        if (bestOfBlock_.empty() || !FewerPoints()(bestOfBlock_.top(), points))
-            return;
+    if (isNeverDropped)
+        roomInBlock_ = std::max(0, roomInBlock_ - 1);
+    else
+        bestOfBlock_.push(points);
+    if (std::ssize(bestOfBlock_) > roomInBlock_) {
         uncount(bestOfBlock_.top());
         bestOfBlock_.pop();
     }
-    bestOfBlock_.push(points);
-    count(points);
 }
 
 void RunningTotal::count(Fraction points) {

@@ -23,8 +23,8 @@ public:
     explicit RunningTotal(const PointsSystem& system) : system_(&system) {}
 
     /// For every round that was run, in order from 0, even if it gave nothing.
-    void add(int round, Fraction points);
-    [[nodiscard]] Fraction points() const { return dropsYet_ ? total_ : beforeDrops_; }
+    void add(int round, Fraction points, bool isNeverDropped);
+    [[nodiscard]] Fraction points() const { return neverDropped_ + (dropsYet_ ? total_ : beforeDrops_); }
 
 private:
     struct MorePoints {
@@ -41,6 +41,8 @@ private:
     const PointsSystem* system_;
     qsizetype block_ = -1;
     int blockEnd_ = 0;
+    int roomInBlock_ = 0; ///< How many rounds it keeps, beside those that are never dropped.
+    Fraction neverDropped_;
     std::priority_queue<Fraction, std::vector<Fraction>, MorePoints> bestOfBlock_; ///< The worst is on top.
     std::multiset<Fraction, FewerPoints> dropped_; ///< None is above any of `kept_`.
     std::multiset<Fraction, FewerPoints> kept_;

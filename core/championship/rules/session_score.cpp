@@ -1,5 +1,8 @@
 #include "core/championship/rules/session_score.h"
 
+#include "core/championship/model/classes.h"
+#include "core/championship/model/sessions.h"
+
 #include <algorithm>
 #include <set>
 #include <span>
@@ -19,11 +22,10 @@ Fraction shareOf(Fraction points, qint64 sharers) {
 /// Awards the points for places, one car at a time from the winner's down.
 class PlaceScorer {
 public:
-    PlaceScorer(const Session& session, SessionType type, const PointsSystem& system,
-                std::vector<Score>& scores)
+    PlaceScorer(const Session& session, const PointsSystem& system, std::vector<Score>& scores)
         : results_(session.results), system_(system), scores_(scores),
-          driverPoints_(type == SessionType::Race ? system.racePoints : system.sprintPoints),
-          teamPoints_(type == SessionType::Race ? system.teamPoints : system.sprintPoints) {}
+          driverPoints_(pointsByPlace(session, system, Title::Drivers)),
+          teamPoints_(pointsByPlace(session, system, Title::Teams)) {}
 
     void scoreCar(std::span<const int> crew) {
         if (std::ranges::all_of(crew, [&](int row) { return results_[row].eligible == Eligibility::Skip; })) {
@@ -31,23 +33,21 @@ public:
             return;
         }
         const int place = results_[crew.front()].position - carsSkipped_;
-        const qint64 sharers =
-            std::ranges::count_if(crew, [&](int row) { return isEligible(results_[row]); });
+        const qint64 sharers = std::ranges::count_if(
+            crew, [&](int row) { return isEligible(results_[row]) || isEligibleForTeam(results_[row]); });
         const bool carScores = sharers == 1 || system_.sharedDrive != SharedDrive::None;
         QStringList teamsOfCar;
         for (const int row : crew) {
             const Entry& entry = results_[row];
             Score& score = scores_[row];
             score.place = entry.eligible == Eligibility::Skip ? 0 : place;
-            if (!isEligible(entry))
-                continue;
-            const bool hasBetterCar =
-                system_.sharedDrive == SharedDrive::SplitBest && !driversSeen_.insert(entry.driver).second;
-            if (carScores && !hasBetterCar && place <= driverPoints_.size())
+            const bool hasBetterCar = isEligible(entry) && system_.sharedDrive == SharedDrive::SplitBest &&
+                                      !driversSeen_.insert(entry.driver).second;
+            if (isEligible(entry) && carScores && !hasBetterCar && place <= driverPoints_.size())
                 score.points = shareOf(driverPoints_[place - 1], sharers);
             score.pays = score.points > 0;
 
-            if (entry.eligible != Eligibility::Yes || entry.team.isEmpty())
+            if (!isEligibleForTeam(entry) || entry.team.isEmpty())
                 continue;
             score.isTeamFinish = !teamsOfCar.contains(entry.team);
             if (!carScores || (system_.teamCars == TeamCars::Best && score.isTeamFinish &&
@@ -71,8 +71,7 @@ private:
     std::set<QString> teamsSeen_;
 };
 
-void scorePlaces(const Session& session, SessionType type, const PointsSystem& system,
-                 std::vector<Score>& scores) {
+void scorePlaces(const Session& session, const PointsSystem& system, std::vector<Score>& scores) {
     const auto position = [&session](int row) { return session.results[row].position; };
     std::vector<int> order;
     for (int row = 0; row < session.results.size(); ++row)
@@ -80,7 +79,7 @@ void scorePlaces(const Session& session, SessionType type, const PointsSystem& s
             order.push_back(row);
     std::ranges::stable_sort(order, {}, position);
 
-    PlaceScorer scorer(session, type, system, scores);
+    PlaceScorer scorer(session, system, scores);
     for (auto first = order.begin(); first != order.end();) {
         const auto last =
             std::find_if(first, order.end(), [&](int row) { return position(row) != position(*first); });
@@ -89,21 +88,19 @@ void scorePlaces(const Session& session, SessionType type, const PointsSystem& s
     }
 }
 
-void scoreLapAndPole(const Session& session, const PointsSystem& system, std::vector<Score>& scores) {
+void scoreFastestLap(const Session& session, const PointsSystem& system, std::vector<Score>& scores) {
     const qint64 sharers = std::ranges::count(session.results, true, &Entry::fastestLap);
+    const int limit = system.fastestLapMaxPosition;
     for (int row = 0; row < session.results.size(); ++row) {
         const Entry& entry = session.results[row];
         Score& score = scores[row];
-        const int limit = system.fastestLapMaxPosition;
-        if (entry.fastestLap && isEligible(entry) &&
-            (limit == 0 || (score.place > 0 && score.place <= limit))) {
-            const Fraction share = shareOf(system.fastestLapPoints, sharers);
+        if (!entry.fastestLap || (limit > 0 && (score.place == 0 || score.place > limit)))
+            continue;
+        const Fraction share = shareOf(system.fastestLapPoints, sharers);
+        if (isEligible(entry))
             score.points += share;
-            if (system.teamFastestLap && entry.eligible == Eligibility::Yes)
-                score.teamPoints += share;
-        }
-        if (entry.pole && isEligible(entry))
-            score.points += system.polePoints;
+        if (system.teamFastestLap && isEligibleForTeam(entry))
+            score.teamPoints += share;
     }
 }
 
@@ -113,19 +110,65 @@ bool isEligible(const Entry& entry) {
     return entry.eligible == Eligibility::Yes || entry.eligible == Eligibility::Driver;
 }
 
-std::vector<Score> scoreSession(const Session& session, SessionType type, const PointsSystem& system) {
+bool isEligibleForTeam(const Entry& entry) {
+    return entry.eligible == Eligibility::Yes || entry.eligible == Eligibility::Team;
+}
+
+Fraction bonusFor(const Entry& entry, Title title) {
+    const bool counts =
+        title == Title::Drivers ? entry.eligible != Eligibility::Team : isEligibleForTeam(entry);
+    return counts ? entry.bonus : Fraction();
+}
+
+const PointsByPlace& pointsByPlace(const Session& session, const PointsSystem& system, Title title) {
+    static const PointsByPlace none;
+    if (session.points)
+        return *session.points;
+    if (session.type == SessionType::Race)
+        return title == Title::Drivers ? system.racePoints : system.teamPoints;
+    return session.type == SessionType::Sprint ? system.sprintPoints : none;
+}
+
+PolePaid polePaidIn(const Round& round, int session) {
+    if (round.sessions[session].type == SessionType::Race)
+        return takesPoleFromQualifying(round, session) ? PolePaid::No : PolePaid::ToMarked;
+    return givesPole(round, session) ? PolePaid::ToWinner : PolePaid::No;
+}
+
+std::vector<Score> scoreSession(const Session& session, PolePaid pole, const PointsSystem& system) {
+    if (session.isByClass)
+        return scoreByClass(session, pole, system);
     std::vector<Score> scores(session.results.size());
-    scorePlaces(session, type, system, scores);
-    if (type == SessionType::Race)
-        scoreLapAndPole(session, system, scores);
+    scorePlaces(session, system, scores);
+    if (session.type == SessionType::Race)
+        scoreFastestLap(session, system, scores);
     for (int row = 0; row < session.results.size(); ++row) {
         const Entry& entry = session.results[row];
         Score& score = scores[row];
+        const bool isOnPole =
+            (pole == PolePaid::ToMarked && entry.pole) || (pole == PolePaid::ToWinner && entry.position == 1);
+        if (isOnPole && isEligible(entry))
+            score.points += system.polePoints;
         if (session.scale == 1 && entry.bonus == 0)
             continue;
-        score.points = score.points * session.scale + entry.bonus;
-        score.teamPoints =
-            score.teamPoints * session.scale + (entry.eligible == Eligibility::Yes ? entry.bonus : 0);
+        score.points = score.points * session.scale + bonusFor(entry, Title::Drivers);
+        score.teamPoints = score.teamPoints * session.scale + bonusFor(entry, Title::Teams);
+    }
+    return scores;
+}
+
+std::vector<Score> scoreSession(const Round& round, int session, const PointsSystem& system) {
+    return scoreSession(round.sessions[session], polePaidIn(round, session), system);
+}
+
+std::vector<Score> scoreByClass(const Session& session, PolePaid pole, const PointsSystem& system) {
+    std::vector<Score> scores(session.results.size());
+    for (const QString& carClass : classesIn(session)) {
+        const std::vector<Score> part = scoreSession(classPart(session, carClass), pole, system);
+        auto next = part.begin();
+        for (int row = 0; row < session.results.size(); ++row)
+            if (session.results[row].carClass == carClass)
+                scores[row] = *next++;
     }
     return scores;
 }

@@ -1,6 +1,7 @@
 #include "core/championship/rules/standings.h"
 
 #include "core/championship/model/placing.h"
+#include "core/championship/model/sessions.h"
 #include "core/championship/rules/session_score.h"
 
 #include <algorithm>
@@ -20,11 +21,19 @@ void credit(Record& record, int round, Fraction points, Fraction bonus) {
         record.points.back().points += points;
 }
 
-/// Keeps the `best` highest of `rounds`. Of equal ones, the later is dropped.
-void keepBest(std::vector<RoundPoints>& rounds, qsizetype best, Standing& standing) {
+/// Keeps the `best` highest of `rounds`. Of equal ones, the later is dropped. A round that is never dropped
+/// is one of the `best`, whatever it gave.
+void keepBest(const Scenario& season, std::vector<RoundPoints>& rounds, qsizetype best, Standing& standing) {
     if (std::ssize(rounds) <= best)
         return;
+    const auto mustCount = [&season](const RoundPoints& item) {
+        return season.rounds[item.round].isNeverDropped;
+    };
     std::ranges::stable_sort(rounds, std::greater(), &RoundPoints::points);
+    if (const qsizetype exempt = std::ranges::count_if(rounds, mustCount); exempt > 0) {
+        std::ranges::stable_partition(rounds, mustCount);
+        best = std::max(best, exempt);
+    }
     for (auto dropped = rounds.begin() + best; dropped != rounds.end(); ++dropped) {
         standing.dropped += dropped->points;
         if (dropped->points != 0)
@@ -46,8 +55,9 @@ std::vector<RoundPoints> pointsOfRoundsRun(const Record& record, const std::vect
     return rounds;
 }
 
-std::vector<RoundPoints> countedRounds(const Record& record, const BestResults& blocks, int dropWorst,
-                                       const std::vector<bool>& run, Standing& standing) {
+std::vector<RoundPoints> countedRounds(const Scenario& season, const Record& record,
+                                       const BestResults& blocks, int dropWorst, const std::vector<bool>& run,
+                                       Standing& standing) {
     if (blocks.isEmpty() && dropWorst == 0)
         return {record.points.begin(),
                 std::ranges::lower_bound(record.points, std::ssize(run), {}, &RoundPoints::round)};
@@ -59,15 +69,16 @@ std::vector<RoundPoints> countedRounds(const Record& record, const BestResults& 
         const auto end = std::ranges::lower_bound(rest, blockEnd, {}, &RoundPoints::round);
         std::vector<RoundPoints> inBlock(rest.begin(), end);
         rest.erase(rest.begin(), end);
-        keepBest(inBlock, block.best, standing);
+        keepBest(season, inBlock, block.best, standing);
         counted.insert(counted.end(), inBlock.begin(), inBlock.end());
     }
     counted.insert(counted.end(), rest.begin(), rest.end());
-    keepBest(counted, std::max<qsizetype>(0, std::ssize(counted) - dropWorst), standing);
+    keepBest(season, counted, std::max<qsizetype>(0, std::ssize(counted) - dropWorst), standing);
     return counted;
 }
 
-Standing tally(const Record& record, const PointsSystem& system, Title title, const std::vector<bool>& run) {
+Standing tally(const Scenario& season, const Record& record, const PointsSystem& system, Title title,
+               const std::vector<bool>& run) {
     const bool isDriver = title == Title::Drivers;
     const bool drops = isDriver && run.rend() - std::find(run.rbegin(), run.rend(), true) >= system.dropFrom;
     Standing standing;
@@ -78,7 +89,7 @@ Standing tally(const Record& record, const PointsSystem& system, Title title, co
         standing.points += penalty.round < std::ssize(run) ? penalty.points : 0;
     }
     for (const RoundPoints& round :
-         countedRounds(earned, isDriver ? system.bestResults : system.teamBestResults,
+         countedRounds(season, earned, isDriver ? system.bestResults : system.teamBestResults,
                        drops ? system.dropWorst : 0, run, standing))
         standing.points += round.points;
     const bool seesAllPlaces = (isDriver ? system.tieBreak : system.teamTieBreak) == TieBreak::Countback;
@@ -99,11 +110,13 @@ Judge::Judge(const Scenario& season, const PointsSystem& system, Title title, in
     : season_(season), system_(system), title_(title) {
     for (int round = 0; round < season.rounds.size() && (round < afterRound || horizon == Horizon::SeasonEnd);
          ++round)
-        run_.push_back(horizon == Horizon::SeasonEnd || season.rounds[round].hasResults());
+        run_.push_back(season.rounds[round].hasResults() ||
+                       (horizon == Horizon::SeasonEnd && !season.rounds[round].race().isSatOut));
     const bool foresees = horizon == Horizon::SeasonEnd && afterRound >= roundsRun(season);
     for (const Ruling& ruling : season.rulings) {
         const int round = indexOfId(season.rounds, ruling.round);
-        if (ruling.title == title && (foresees || isInForce(season, ruling, afterRound)))
+        if (ruling.title == title && !ruling.isOverturned &&
+            (foresees || isInForce(season, ruling, afterRound)))
             rulings_.emplace_back(&ruling, round);
     }
 }
@@ -134,7 +147,7 @@ Standing Judge::operator()(const Record& record, int index) const {
             std::erase_if(amended->penalties, isStruck);
         }
     }
-    Standing standing = tally(amended ? *amended : record, system_, title_, run_);
+    Standing standing = tally(season_, amended ? *amended : record, system_, title_, run_);
     standing.index = index;
     standing.points = isExcluded ? 0 : standing.points + adjustment;
     if (standing.points == 0 &&
@@ -149,20 +162,19 @@ Ledger scoreSeason(const Scenario& season, const PointsSystem& system) {
     Ledger ledger{std::vector<Record>(season.drivers.size()), std::vector<Record>(season.teams.size())};
     const QHash<QString, int> drivers = indexById(season.drivers);
     const QHash<QString, int> teams = indexById(season.teams);
-    forEachSession(season, [&](int round, SessionType type, const Session& session) {
-        const std::vector<Score> scores = scoreSession(session, type, system);
+    forEachSession(season, [&](int round, int index, const Session& session) {
+        const std::vector<Score> scores = scoreSession(season.rounds[round], index, system);
         for (int row = 0; row < session.results.size(); ++row) {
             const Score& score = scores[row];
             const Entry& entry = session.results[row];
-            const bool isFinish = type == SessionType::Race && score.place > 0;
+            const bool isFinish = session.type == SessionType::Race && score.place > 0;
             if (const int driver = drivers.value(entry.driver, -1); driver >= 0) {
-                credit(ledger.drivers[driver], round, score.points, entry.bonus);
+                credit(ledger.drivers[driver], round, score.points, bonusFor(entry, Title::Drivers));
                 if (isFinish)
                     ledger.drivers[driver].finishes.push_back({score.place, round, score.pays});
             }
             if (const int team = teams.value(entry.team, -1); team >= 0) {
-                credit(ledger.teams[team], round, score.teamPoints,
-                       entry.eligible == Eligibility::Yes ? entry.bonus : 0);
+                credit(ledger.teams[team], round, score.teamPoints, bonusFor(entry, Title::Teams));
                 if (isFinish && score.isTeamFinish)
                     ledger.teams[team].finishes.push_back({score.place, round, score.paysTeam});
             }
@@ -175,9 +187,11 @@ Ledger scoreSeason(const Scenario& season, const PointsSystem& system) {
 }
 
 bool isOver(const Scenario& season, int afterRound) {
-    return afterRound >= season.rounds.size() && std::ranges::none_of(season.rounds, [](const Round& round) {
-               return round.race.results.isEmpty();
-           });
+    bool isAnyAwaited = false;
+    forEachSession(season, [&](int round, int index, const Session&) {
+        isAnyAwaited = isAnyAwaited || isAwaited(season.rounds[round], index);
+    });
+    return afterRound >= season.rounds.size() && !isAnyAwaited;
 }
 
 std::strong_ordering compare(const Standing& left, const Standing& right) {

@@ -1,12 +1,51 @@
 #include "core/championship/rules/to_come.h"
 
+#include "core/championship/model/sessions.h"
+#include "core/championship/rules/session_score.h"
+
 #include <map>
 
 namespace playbench::championship {
 
-bool isToCome(const Scenario& season, int afterRound, int round, const Session& session) {
-    // A sprint with no results is not to come once its race has been run.
-    return round >= afterRound || (session.results.isEmpty() && season.rounds[round].race.results.isEmpty());
+Fraction Upcoming::pointsFor(int place, bool hasPole, bool hasFastestLap) const {
+    Fraction total = points.value(place - 1);
+    if (hasPole)
+        total += pole;
+    if (hasFastestLap && (fastestLapMaxPosition == 0 || (place > 0 && place <= fastestLapMaxPosition)))
+        total += fastestLap;
+    return total;
+}
+
+void Upcoming::credit(Record& record, int place, bool hasPole, bool hasFastestLap) const {
+    if (record.points.empty() || record.points.back().round != round)
+        record.points.push_back({round, 0});
+    record.points.back().points += pointsFor(place, hasPole, hasFastestLap);
+    if (type == SessionType::Race && place > 0)
+        record.finishes.insert(std::ranges::upper_bound(record.finishes, place, {}, &Finish::place),
+                               {place, round, place <= payingPlaces});
+}
+
+Upcomings sessionsToCome(const Scenario& season, int afterRound) {
+    const PointsSystem& system = season.system;
+    Upcomings sessions;
+    forEachSession(season, [&](int number, int index, const Session& session) {
+        const Round& round = season.rounds[number];
+        if (session.isSatOut || (number < afterRound && !isAwaited(round, index)))
+            return;
+        Upcoming next{number, index, session.type, pointsByPlace(session, system, Title::Drivers)};
+        next.payingPlaces =
+            static_cast<int>(std::ranges::find(next.points, Fraction()) - next.points.begin());
+        for (Fraction& points : next.points)
+            points *= session.scale;
+        const bool isRace = session.type == SessionType::Race;
+        if (isRace ? qualifyingFor(round, index) < 0 : givesPole(round, index))
+            next.pole = system.polePoints * session.scale;
+        if (isRace)
+            next.fastestLap = system.fastestLapPoints * session.scale;
+        next.fastestLapMaxPosition = system.fastestLapMaxPosition;
+        sessions.push_back(std::move(next));
+    });
+    return sessions;
 }
 
 Record recordBefore(Record record, int round) {
@@ -17,20 +56,10 @@ Record recordBefore(Record record, int round) {
     return record;
 }
 
-Record cleanSweep(const Scenario& season, int afterRound, int skippedRound) {
-    const PointsSystem& system = season.system;
+Record cleanSweep(const Upcomings& sessions) {
     Record sweep;
-    forEachSession(season, [&](int round, SessionType type, const Session& session) {
-        const bool isRace = type == SessionType::Race;
-        if (!isToCome(season, afterRound, round, session) || (isRace && round == skippedRound))
-            return;
-        const Fraction points = isRace
-                                    ? system.racePoints.value(0) + system.fastestLapPoints + system.polePoints
-                                    : system.sprintPoints.value(0);
-        sweep.points.push_back({round, points * session.scale});
-        if (isRace)
-            sweep.finishes.push_back({1, round, system.racePoints.value(0) > 0});
-    });
+    for (const Upcoming& session : sessions)
+        session.credit(sweep, 1, true, true);
     return sweep;
 }
 

@@ -1,5 +1,6 @@
 #include "core/championship/search/clinch.h"
 
+#include "core/championship/rules/session_score.h"
 #include "core/championship/rules/to_come.h"
 #include "core/championship/search/outlook.h"
 
@@ -15,24 +16,24 @@ constexpr qint64 mostComparisons = 2'000'000;
 /// worked out when asked for.
 class Endings {
 public:
-    Endings(const Scenario& season, int afterRound, int round)
-        : season_(season), afterRound_(afterRound), round_(round),
-          ledger_(scoreSeason(season, season.system)), sweep_(cleanSweep(season, afterRound, round)),
-          judge_(season, season.system, Title::Drivers, afterRound, Judge::Horizon::SeasonEnd) {}
+    Endings(const Scenario& season, int afterRound, const TitleOutlook& outlook)
+        : season_(season), afterRound_(afterRound), ledger_(scoreSeason(season, season.system)),
+          judge_(season, season.system, Title::Drivers, afterRound, Judge::Horizon::SeasonEnd) {
+        Upcomings others = sessionsToCome(season, afterRound);
+        const auto race = std::ranges::find_if(others, [&outlook](const Upcoming& each) {
+            return each.round == outlook.round && each.session == outlook.session;
+        });
+        race_ = *race;
+        others.erase(race);
+        sweep_ = cleanSweep(others);
+    }
 
     const Standing& of(int driver, Place place, bool isRival) {
         const auto [known, isNew] = known_.try_emplace({driver, place, isRival});
         if (!isNew)
             return known->second;
-        const PointsSystem& system = season_.system;
-        const bool isPlaced = place <= season_.drivers.size();
-        const Fraction forPlace = isPlaced ? system.racePoints.value(place - 1) : 0;
-        const bool lapCounts =
-            system.fastestLapMaxPosition == 0 || (isPlaced && place <= system.fastestLapMaxPosition);
-        const Fraction extras = isRival ? system.polePoints + (lapCounts ? system.fastestLapPoints : 0) : 0;
-        Record race{{{round_, (forPlace + extras) * season_.rounds[round_].race.scale}}};
-        if (isPlaced)
-            race.finishes.push_back({place, round_, forPlace > 0});
+        Record race;
+        race_.credit(race, place <= season_.drivers.size() ? place : 0, isRival, isRival);
         return known->second = judge_(combined(recordBefore(ledger_.drivers[driver], afterRound_),
                                                isRival ? combined(sweep_, race) : race),
                                       driver);
@@ -41,7 +42,7 @@ public:
 private:
     const Scenario& season_;
     int afterRound_;
-    int round_;
+    Upcoming race_;
     Ledger ledger_;
     Record sweep_;
     Judge judge_;
@@ -77,7 +78,7 @@ std::optional<Clinch> clinchWith(Endings& endings, int driver, Place finish, con
 }
 
 void addClinches(TitleOutlook& outlook, const Scenario& season, int afterRound) {
-    Endings endings(season, afterRound, *outlook.round);
+    Endings endings(season, afterRound, outlook);
     // One who cannot win can stop nobody from winning.
     std::vector<int> contenders;
     for (const Contender& contender : titleRace(season, afterRound))
@@ -89,7 +90,9 @@ void addClinches(TitleOutlook& outlook, const Scenario& season, int afterRound) 
             if (std::optional<Clinch> clinch =
                     clinchWith(endings, driver, finish, contenders, outlook.unplaced, comparisons))
                 outlook.clinches.push_back(std::move(*clinch));
-            else if (finish > season.system.racePoints.size())
+            else if (finish > pointsByPlace(season.rounds[*outlook.round].sessions[outlook.session],
+                                            season.system, Title::Drivers)
+                                  .size())
                 break;
             outlook.isCut = comparisons > mostComparisons;
         }
@@ -104,7 +107,7 @@ void addClinches(TitleOutlook& outlook, const Scenario& season, int afterRound) 
 /// The most that a team has ever entered in one session.
 int carsPerTeam(const Scenario& season) {
     int most = 1;
-    forEachSession(season, [&most](int, SessionType, const Session& session) {
+    forEachSession(season, [&most](int, int, const Session& session) {
         QHash<QString, int> cars;
         for (const Entry& entry : session.results)
             most = std::max(most, entry.team.isEmpty() ? 0 : ++cars[entry.team]);
@@ -120,15 +123,15 @@ void addTeamMargins(TitleOutlook& outlook, const Scenario& season, int afterRoun
     const int cars = carsPerTeam(season);
     Fraction atStake;
     Fraction afterwards;
-    forEachSession(season, [&](int round, SessionType type, const Session& session) {
-        const bool isRace = type == SessionType::Race;
-        const PointsByPlace paid = (isRace ? system.teamPoints : system.sprintPoints).mid(0, cars);
-        if (isToCome(season, afterRound, round, session))
-            (round == outlook.round ? atStake : afterwards) +=
-                std::accumulate(paid.begin(), paid.end(),
-                                isRace && system.teamFastestLap ? system.fastestLapPoints : Fraction()) *
-                session.scale;
-    });
+    for (const Upcoming& next : sessionsToCome(season, afterRound)) {
+        const Session& session = season.rounds[next.round].sessions[next.session];
+        const PointsByPlace paid = pointsByPlace(session, system, Title::Teams).mid(0, cars);
+        const Fraction lap =
+            next.type == SessionType::Race && system.teamFastestLap ? system.fastestLapPoints : 0;
+        (next.round == outlook.round ? atStake : afterwards) +=
+            std::accumulate(paid.begin(), paid.end(), lap) * session.scale;
+    }
+
     const Ledger ledger = scoreSeason(season, system);
     const Judge judge(season, system, Title::Teams, afterRound, Judge::Horizon::SeasonEnd);
     Standings teams;
@@ -154,11 +157,15 @@ void addTeamMargins(TitleOutlook& outlook, const Scenario& season, int afterRoun
 TitleOutlook towardsNextRace(const Scenario& season, int afterRound) {
     TitleOutlook outlook{.unplaced = static_cast<int>(season.drivers.size()) + 1};
     // A round that was skipped is still to come, but it is not the next.
-    const int run = std::min(afterRound, roundsRun(season));
-    for (int step = 0; step < season.rounds.size() && !outlook.round; ++step)
-        if (const int round = (std::max(0, run - 1) + step) % static_cast<int>(season.rounds.size());
-            isToCome(season, afterRound, round, season.rounds[round].race))
-            outlook.round = round;
+    Upcomings races = sessionsToCome(season, afterRound);
+    std::erase_if(races, [](const Upcoming& each) { return each.type != SessionType::Race; });
+    if (races.empty())
+        return outlook;
+    const int latest = std::min(afterRound, roundsRun(season)) - 1;
+    const auto later = std::ranges::lower_bound(races, latest, {}, &Upcoming::round);
+    const Upcoming& next = later == races.end() ? races.front() : *later;
+    outlook.round = next.round;
+    outlook.session = next.session;
     return outlook;
 }
 

@@ -32,6 +32,7 @@ struct TeamMargin {
 /// come.
 struct TitleOutlook {
     std::optional<int> round; ///< Of the next race, from 0.
+    int session = 0;          ///< That race, among the round's sessions.
     Place unplaced = 0;
     std::optional<int> champion; ///< Already.
     std::vector<Clinch> clinches;
@@ -47,7 +48,8 @@ std::optional<int> teamChampion(const Scenario& season, int afterRound);
 /// These are in clinch_tables.cpp.
 Table clinchTable(const Scenario& season, int afterRound);
 Table teamClinchTable(const Scenario& season, int afterRound);
-/// A sentence for each run of finishes with the same conditions, or else why there are none.
+/// A sentence for each run of finishes with the same conditions, or else why there are none. Where it comes
+/// down to beating one rival, the run is of all the finishes for which that is so.
 std::vector<Message> describeClinches(const Scenario& season, const TitleOutlook& outlook);
 std::vector<Message> describeTeamMargins(const Scenario& season, const TitleOutlook& outlook);
 /// What the rival is given. Empty if there is nothing to give.

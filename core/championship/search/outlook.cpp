@@ -1,5 +1,6 @@
 #include "core/championship/search/outlook.h"
 #include "core/championship/rules/to_come.h"
+#include "core/championship/search/clinch.h"
 
 #include <algorithm>
 
@@ -7,7 +8,7 @@ namespace playbench::championship {
 
 std::vector<Contender> titleRace(const Scenario& season, int afterRound) {
     const Ledger ledger = scoreSeason(season, season.system);
-    const Record sweep = cleanSweep(season, afterRound);
+    const Record sweep = cleanSweep(sessionsToCome(season, afterRound));
     const Judge judge(season, season.system, Title::Drivers, afterRound, Judge::Horizon::SeasonEnd);
 
     std::vector<Standing> idle;
@@ -28,6 +29,19 @@ std::vector<Contender> titleRace(const Scenario& season, int afterRound) {
                               best.position && (rival == idle.end() || compare(best, *rival) >= 0)});
     }
     return contenders;
+}
+
+bool isSettled(const Scenario& season, Title title, int afterRound) {
+    if (isOver(season, afterRound))
+        return true;
+    const Standings table = standings(season, title, afterRound);
+    if (table.empty() || (table.size() > 1 && table[1].position == 1))
+        return false;
+    if (title == Title::Teams)
+        return teamChampion(season, afterRound) == table.front().index;
+    return std::ranges::all_of(titleRace(season, afterRound), [&table](const Contender& contender) {
+        return contender.canWin == (contender.driver == table.front().index);
+    });
 }
 
 const std::vector<DistinctPreset>& distinctPresets() {

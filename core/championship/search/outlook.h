@@ -27,6 +27,9 @@ struct Contender {
 /// nothing, makes them champion.
 std::vector<Contender> titleRace(const Scenario& season, int afterRound = wholeSeason);
 
+/// Whether whoever is first in the standings is champion, and not only the leader.
+bool isSettled(const Scenario& season, Title title, int afterRound = wholeSeason);
+
 /// A preset, and all the years that scored exactly as it does.
 struct DistinctPreset {
     PointsSystem system;

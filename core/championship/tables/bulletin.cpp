@@ -1,10 +1,14 @@
 #include "core/championship/tables/bulletin.h"
 
+#include "core/championship/model/sessions.h"
 #include "core/championship/model/subject.h"
+#include "core/championship/model/what_if.h"
 #include "core/championship/rules/penalties.h"
 #include "core/championship/rules/remarks.h"
 #include "core/championship/rules/session_score.h"
+#include "core/championship/tables/stewards_log.h"
 #include "core/championship/tables/tables.h"
+#include "core/championship/tables/title_report.h"
 #include <QRegularExpression>
 #include <numeric>
 #include <ranges>
@@ -53,15 +57,26 @@ void addGrid(Bulletin& bulletin, const Scenario& season, int afterRound, int rou
 }
 
 QString gapText(const std::optional<RaceTime>& gap, const std::optional<RaceTime>& winner) {
-    if (!gap || !winner || (gap->laps == 0 && gap->millis < winner->millis))
+    if (!gap || !winner)
         return {};
-    return gap->laps > 0 ? Message::tr("+%n lap(s)", nullptr, gap->laps).translated()
-                         : formatRaceTime({gap->millis - winner->millis, 0, true});
+    if (gap->laps > winner->laps)
+        return Message::tr("+%n lap(s)", nullptr, gap->laps - winner->laps).translated();
+    return gap->laps > 0 || gap->millis < winner->millis
+               ? QString()
+               : formatRaceTime({gap->millis - winner->millis, 0, true});
 }
 
-void addSession(Bulletin& bulletin, const Scenario& season, const Round& round, SessionType type) {
-    const Session& session = *round.session(type);
-    const std::vector<Score> scores = scoreSession(session, type, season.system);
+/// The time of the car that was first on the road, plus the winner's gap to it with any penalty.
+QString winningTime(const Session& session, const std::optional<RaceTime>& gap) {
+    const std::optional<RaceTime> total = parseRaceTime(session.results.value(winnerOnTheRoad(session)).time);
+    if (!total || total->isGap || !gap || gap->laps > 0)
+        return {};
+    return formatRaceTime({total->millis + gap->millis});
+}
+
+void addResults(Bulletin& bulletin, const Scenario& season, const Round& round, int index) {
+    const Session& session = round.sessions[index];
+    const std::vector<Score> scores = scoreSession(round, index, season.system);
     const std::vector<std::optional<RaceTime>> gaps = gapsOf(session);
     std::vector<int> order(session.results.size());
     std::iota(order.begin(), order.end(), 0);
@@ -70,24 +85,89 @@ void addSession(Bulletin& bulletin, const Scenario& season, const Round& round, 
     });
     for (const int row : order) {
         const Entry& entry = session.results[row];
-        const bool isFirst = row == order.front();
-        const bool showsTime = isFirst && !entry.time.startsWith('+') && entry.penalties.isEmpty() &&
-                               gaps[row] && gaps[row]->millis == 0;
-        bulletin.lines.push_back({displayText(positionCell(entry)), nameOfId(season.drivers, entry.driver),
-                                  nameOfId(season.teams, entry.team), entry.driver, entry.team, std::nullopt,
-                                  showsTime                        ? entry.time
-                                  : isFirst || entry.position == 0 ? QString()
-                                                                   : gapText(gaps[row], gaps[order.front()]),
-                                  scores[row].points == 0 ? QString() : displayText(scores[row].points),
-                                  entry.fastestLap});
+        QString time;
+        if (entry.position > 0)
+            time = row == order.front() ? winningTime(session, gaps[row])
+                                        : gapText(gaps[row], gaps[order.front()]);
+        bulletin.lines.push_back(
+            {.position = displayText(positionCell(entry)),
+             .name = nameOfId(season.drivers, entry.driver),
+             .team = nameOfId(season.teams, entry.team),
+             .driverId = entry.driver,
+             .teamId = entry.team,
+             .gap = time,
+             .points = scores[row].points == 0 ? QString() : displayText(scores[row].points),
+             .hasFastestLap = entry.fastestLap,
+             .hasPole = hasPole(round, index, entry)});
         CellList remarks;
-        std::ranges::transform(entry.penalties, std::back_inserter(remarks), describePenalty);
+        for (const Penalty& penalty : entry.penalties)
+            if (!penalty.isOverturned)
+                remarks.emplace_back(describePenalty(penalty));
         for (const Ruling& ruling : season.rulings)
-            if (type == SessionType::Race && ruling.title == Title::Drivers &&
+            if (&session == &round.race() && !ruling.isOverturned && ruling.title == Title::Drivers &&
                 ruling.subject == entry.driver && ruling.round == round.id)
                 remarks.emplace_back(describeRuling(ruling));
         addFootnote(bulletin, remarks);
     }
+}
+
+void addTitleRace(Bulletin& bulletin, const Scenario& season, int afterRound) {
+    constexpr qint64 mostContenders = 8;
+    const TitleReport report = titleReport(season, afterRound);
+    addStandings(bulletin, driversTable(season, afterRound), true);
+    const std::vector<Bulletin::Line> standings = std::exchange(bulletin.lines, {});
+    bulletin.footnotes.clear();
+    for (qint64 row = 0; row < std::min(report.contenders.rowCount, mostContenders); ++row) {
+        Bulletin::Line line = *std::ranges::find(standings, report.contenders.subjectAt<Subject>(row).driver,
+                                                 &Bulletin::Line::driverId);
+        line.name = displayText(report.contenders.cell(row, "driver"));
+        line.change.reset();
+        line.gap = displayText(report.contenders.cell(row, "chance"));
+        bulletin.lines.push_back(line);
+    }
+    if (!report.heading.isEmpty())
+        bulletin.paragraphs << report.heading.translated();
+    for (const Message& sentence : report.sentences)
+        bulletin.paragraphs << sentence.translated();
+    for (const Message& assumption : report.assumptions)
+        bulletin.footnotes << assumption.translated();
+}
+
+/// The newest come first, since a long log is cut short.
+void addLog(Bulletin& bulletin, const Scenario& season, int afterRound) {
+    const Table log = penaltiesTable(season, afterRound);
+    for (qint64 row = log.rowCount - 1; row >= 0; --row) {
+        const auto text = [&](const char* column) { return displayText(log.cell(row, column)); };
+        QStringList parts{text("race"), text("driver").isEmpty() ? text("team") : text("driver"),
+                          text("decision"), text("reason")};
+        if (const auto points = static_cast<int>(log.integer(row, "licence_points")); points > 0)
+            parts << Message::tr("%n licence point(s), %1 in all", nullptr, points)
+                         .with(log.cell(row, "licence_total"))
+                         .translated();
+        if (fixedText(log.cell(row, "status")) == "overturned")
+            parts << text("status").toUpper();
+        parts.removeAll(QString());
+        bulletin.paragraphs << parts.join(" · ");
+    }
+    if (log.rowCount == 0)
+        bulletin.paragraphs << log.note.translated();
+}
+
+Message headingOf(Topic topic) {
+    switch (topic) {
+    case Topic::Teams: return Message::tr("Teams' standings");
+    case Topic::Grid: return Message::tr("Race by race");
+    case Topic::Title: return Message::tr("Title race");
+    case Topic::Penalties: return Message::tr("Stewards' log");
+    default: return Message::tr("Drivers' standings");
+    }
+}
+
+int latestSession(const Round& round) {
+    int index = static_cast<int>(round.sessions.size()) - 1;
+    while (index > 0 && round.sessions[index].results.isEmpty())
+        --index;
+    return index;
 }
 
 struct Layout {
@@ -96,6 +176,7 @@ struct Layout {
     qsizetype firstSession = 0;
     size_t lines = 0;
     qsizetype footnotes = 6;
+    qsizetype paragraphs = 0;
 };
 
 /// Backticks would end the block.
@@ -130,7 +211,9 @@ QString layOut(const Bulletin& bulletin, const Layout& layout) {
                             plain(line.name, layout.nameWidth),
                             layout.hasTeams && line.marks.empty() ? plain(line.team, 18) : QString(),
                             line.points,
-                            line.marks.empty() ? (line.hasFastestLap ? "FL " : "") + line.gap : QString()};
+                            line.marks.empty() ? QString(line.hasPole ? "Pole " : "") +
+                                                     (line.hasFastestLap ? "FL " : "") + line.gap
+                                               : QString()};
         for (const Bulletin::Mark& mark : line.marks | std::views::drop(layout.firstSession))
             rows.last() << (mark.tags.contains("dropped") && !mark.text.isEmpty() ? '(' + mark.text + ')'
                                                                                   : mark.text);
@@ -155,14 +238,18 @@ QString layOut(const Bulletin& bulletin, const Layout& layout) {
     }
     if (const auto more = static_cast<int>(bulletin.lines.size() - layout.lines); more > 0)
         text << Message::tr("And %n more.", nullptr, more).translated();
+    for (const QString& paragraph : bulletin.paragraphs.first(layout.paragraphs))
+        text << plain(paragraph, 300);
+    if (const auto more = static_cast<int>(bulletin.paragraphs.size() - layout.paragraphs); more > 0)
+        text << Message::tr("And %n more.", nullptr, more).translated();
     for (const QString& footnote : bulletin.footnotes.mid(0, layout.footnotes))
-        text << plain(footnote, 110);
+        text << plain(footnote, 140);
     return text.join('\n') + "\n```";
 }
 
 } // namespace
 
-Bulletin bulletinOn(const Scenario& season, Topic topic, int afterRound) {
+Bulletin bulletinOn(const Scenario& season, Topic topic, int afterRound, const BulletinOptions& options) {
     const int run = std::min(afterRound, roundsRun(season));
     const Round round = season.rounds.value(run - 1);
     // A league that adds its rounds as it goes is always at its last.
@@ -170,24 +257,28 @@ Bulletin bulletinOn(const Scenario& season, Topic topic, int afterRound) {
                                ? Message::verbatim(QString::number(run))
                                : Message::tr("%1 of %2").with(run, season.rounds.size());
     Bulletin bulletin{season.name.isEmpty() && season.year > 0 ? QString::number(season.year) : season.name};
-    if (topic == Topic::Race || topic == Topic::Sprint) {
-        const SessionType type =
-            topic == Topic::Sprint && round.sprint ? SessionType::Sprint : SessionType::Race;
-        bulletin.heading = round.name;
-        bulletin.moment = (type == SessionType::Race ? Message::tr("Round %1, race result")
-                                                     : Message::tr("Round %1, sprint result"))
-                              .with(number)
-                              .translated();
-        addSession(bulletin, season, round, type);
+    if (topic == Topic::Race) {
+        const int session = options.session < 0 ? latestSession(round) : options.session;
+        const Message moment = round.sessions.size() == 1
+                                   ? Message::tr("Round %1, race result").with(number)
+                                   : Message::tr("Round %1, %2").with(number, sessionName(round, session));
+        bulletin.heading = labelled(round.name, season, options.isWhatIf);
+        bulletin.moment = moment.translated();
+        addResults(bulletin, season, round, session);
         return bulletin;
     }
-    bulletin.heading = (topic == Topic::Teams  ? Message::tr("Teams' standings")
-                        : topic == Topic::Grid ? Message::tr("Race by race")
-                                               : Message::tr("Drivers' standings"))
-                           .translated();
+    bulletin.heading = labelled(headingOf(topic).translated(), season, options.isWhatIf);
     bulletin.moment = (run == 0 ? Message::tr("Before the first round")
                                 : Message::tr("After round %1, %2").with(number, round.name))
                           .translated();
+    if (topic == Topic::Title) {
+        addTitleRace(bulletin, season, afterRound);
+        return bulletin;
+    }
+    if (topic == Topic::Penalties) {
+        addLog(bulletin, season, afterRound);
+        return bulletin;
+    }
     addStandings(bulletin, (topic == Topic::Teams ? teamsTable : driversTable)(season, afterRound),
                  topic != Topic::Teams);
     if (topic == Topic::Grid)
@@ -208,7 +299,8 @@ QString chatText(const Bulletin& bulletin) {
     constexpr qsizetype fewestSessions = 5;
     constexpr qsizetype shortestName = 14;
     Layout layout{.firstSession = std::max<qsizetype>(0, bulletin.sessions.size() - mostSessions),
-                  .lines = std::min(mostLines, bulletin.lines.size())};
+                  .lines = std::min(mostLines, bulletin.lines.size()),
+                  .paragraphs = std::min<qsizetype>(mostLines, bulletin.paragraphs.size())};
     QString text = layOut(bulletin, layout);
     for (; text.size() > longestChatMessage; text = layOut(bulletin, layout)) {
         if (layout.hasTeams)
@@ -219,6 +311,8 @@ QString chatText(const Bulletin& bulletin) {
             ++layout.firstSession;
         else if (layout.footnotes > 3)
             --layout.footnotes;
+        else if (layout.paragraphs > 0)
+            --layout.paragraphs;
         else
             --layout.lines;
     }

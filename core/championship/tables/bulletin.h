@@ -4,7 +4,7 @@
 
 namespace playbench::championship {
 
-enum class Topic { Drivers, Teams, Race, Sprint, Grid };
+enum class Topic { Drivers, Teams, Race, Grid, Title, Penalties };
 
 /// Something to post, in the user's language, before it becomes a picture or text.
 struct Bulletin {
@@ -23,6 +23,7 @@ struct Bulletin {
         QString points;
         bool hasFastestLap = false;
         std::vector<Mark> marks;
+        bool hasPole = false;
     };
 
     QString league;
@@ -31,10 +32,17 @@ struct Bulletin {
     std::vector<Line> lines;
     QStringList sessions; ///< Over the grid's marks.
     QStringList footnotes;
+    QStringList paragraphs; ///< Sentences, which go between the lines and the footnotes.
 };
 
-/// A race or sprint is that of the last round run by `afterRound`.
-Bulletin bulletinOn(const Scenario& season, Topic topic, int afterRound);
+struct BulletinOptions {
+    int session =
+        -1; ///< For Topic::Race, a session of the last round run by `afterRound`. -1 for its latest.
+    bool isWhatIf = false;
+};
+
+/// Its heading says so if the season is rescored, or is a real one that has been changed.
+Bulletin bulletinOn(const Scenario& season, Topic topic, int afterRound, const BulletinOptions& options = {});
 
 inline constexpr int longestChatMessage = 2'000;
 /// A block of aligned text that fits one message. If it must, it gives up the teams, then the ends of names,

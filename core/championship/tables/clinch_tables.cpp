@@ -1,6 +1,7 @@
 #include "core/championship/search/clinch.h"
 
 #include "core/championship/model/subject.h"
+#include "core/championship/rules/session_score.h"
 #include "core/championship/rules/to_come.h"
 #include "core/championship/tables/tables.h"
 
@@ -32,6 +33,46 @@ Message describeConditions(const Scenario& season, const Clinch& clinch, Place u
     return all;
 }
 
+using Clinches = std::vector<Clinch>::const_iterator;
+
+/// The short way to say a driver's clinches from `first` on, if they start with a win and come down to
+/// finishing ahead of one rival. It moves `first` past those that it has said.
+std::optional<Message> describeDuel(const Scenario& season, const TitleOutlook& outlook, Clinches& first) {
+    const int driver = first->driver;
+    const auto end = std::find_if(first, outlook.clinches.end(),
+                                  [driver](const Clinch& each) { return each.driver != driver; });
+    if (first->finish != 1 || !first->conditions.empty() || end - first < 2 ||
+        first[1].conditions.size() != 1)
+        return std::nullopt;
+    const int rival = first[1].conditions.front().rival;
+    const auto needsRivalFrom = [&](Clinches clinch, Place place) {
+        return clinch != end && clinch->finish == clinch - first + 1 &&
+               clinch->conditions == std::vector<Condition>{{rival, std::min(place, outlook.unplaced)}};
+    };
+    const Session& race = season.rounds[*outlook.round].sessions[outlook.session];
+    const auto paying = static_cast<Place>(pointsByPlace(race, season.system, Title::Drivers).size());
+
+    auto next = first + 1;
+    while (next != end && next->finish <= paying && needsRivalFrom(next, next->finish + 1))
+        ++next;
+    const Place worstAhead = (next - 1)->finish;
+    if (worstAhead < std::min(3, paying))
+        return std::nullopt;
+
+    // Out of the points, the rival must be out of them too. One place is the driver's own.
+    auto unpaid = next;
+    while (unpaid != end && worstAhead == paying &&
+           needsRivalFrom(unpaid, unpaid->finish == paying + 1 ? paying + 2 : paying + 1))
+        ++unpaid;
+    const bool isLevelEnough = unpaid != next && (unpaid - 1)->finish == outlook.unplaced;
+    first = isLevelEnough ? unpaid : next;
+    if (isLevelEnough)
+        return Message::tr("%1 is champion by finishing ahead of %2, or if neither scores.")
+            .with(shortName(season, driver), shortName(season, rival));
+    return Message::tr("%1 is champion by finishing ahead of %2, in P%3 or better.")
+        .with(shortName(season, driver), shortName(season, rival), worstAhead);
+}
+
 Message whyNoClinch(const Scenario& season, const TitleOutlook& outlook) {
     if (!outlook.round)
         return Message::tr(
@@ -46,16 +87,18 @@ Message whyNoClinch(const Scenario& season, const TitleOutlook& outlook) {
 Message describeAssumptions(const Scenario& season, int afterRound, const TitleOutlook& outlook) {
     if (outlook.clinches.empty())
         return {};
-    const std::optional<Session>& sprint = season.rounds[*outlook.round].sprint;
+    const Upcomings sessions = sessionsToCome(season, afterRound);
+    const auto isSprintFirst = [&outlook](const Upcoming& each) {
+        return each.round == outlook.round && each.type != SessionType::Race && !each.points.isEmpty();
+    };
     CellList given;
     if (season.system.fastestLapPoints != 0)
         given.emplace_back(Message::tr("the fastest lap"));
     if (season.system.polePoints != 0)
         given.emplace_back(Message::tr("pole"));
-    if (sprint && !season.system.sprintPoints.isEmpty() &&
-        isToCome(season, afterRound, *outlook.round, *sprint))
+    if (std::ranges::any_of(sessions, isSprintFirst))
         given.emplace_back(Message::tr("the sprint, with no points for the other"));
-    if (!cleanSweep(season, afterRound, *outlook.round).finishes.empty())
+    if (std::ranges::count(sessions, SessionType::Race, &Upcoming::type) > 1)
         given.emplace_back(Message::tr("every race afterwards"));
     return given.empty() ? Message() : Message::tr("This holds even if the rival takes: %1.").with(given);
 }
@@ -63,6 +106,10 @@ Message describeAssumptions(const Scenario& season, int afterRound, const TitleO
 std::vector<Message> describeClinches(const Scenario& season, const TitleOutlook& outlook) {
     std::vector<Message> sentences;
     for (auto first = outlook.clinches.begin(); first != outlook.clinches.end();) {
+        if (const std::optional<Message> duel = describeDuel(season, outlook, first)) {
+            sentences.push_back(*duel);
+            continue;
+        }
         const auto last =
             std::adjacent_find(first, outlook.clinches.end(), [](const Clinch& one, const Clinch& next) {
                 return next.driver != one.driver || next.finish != one.finish + 1 ||

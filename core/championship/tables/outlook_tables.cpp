@@ -1,7 +1,9 @@
 #include "core/championship/tables/tables.h"
 
+#include "core/championship/model/sessions.h"
 #include "core/championship/model/subject.h"
 #include "core/championship/rules/session_score.h"
+#include "core/championship/search/chances.h"
 #include "core/championship/search/outlook.h"
 #include "core/common/cancelled.h"
 
@@ -14,19 +16,21 @@ struct GridCell {
     Fraction points;
     int bestPlace = 0;
     bool hasFastestLap = false;
+    bool hasPole = false;
     std::optional<int> firstResult;
 };
 
 struct GridColumn {
     int round;
+    int session;
     SessionType type;
     QHash<QString, GridCell> byDriver;
 };
 
-GridColumn gridColumn(const Scenario& season, int round, SessionType type, bool isShown) {
-    GridColumn column{round, type};
-    const Session& session = *season.rounds[round].session(type);
-    const std::vector<Score> scores = scoreSession(session, type, season.system);
+GridColumn gridColumn(const Scenario& season, int round, int index, bool isShown) {
+    const Session& session = season.rounds[round].sessions[index];
+    GridColumn column{round, index, session.type};
+    const std::vector<Score> scores = scoreSession(season.rounds[round], index, season.system);
     for (int row = 0; row < session.results.size() && isShown; ++row) {
         const Entry& entry = session.results[row];
         GridCell& cell = column.byDriver[entry.driver];
@@ -34,6 +38,7 @@ GridColumn gridColumn(const Scenario& season, int round, SessionType type, bool 
         cell.firstResult = cell.firstResult.value_or(row);
         cell.points += scores[row].points;
         cell.hasFastestLap |= entry.fastestLap;
+        cell.hasPole |= hasPole(season.rounds[round], index, entry);
         if (entry.position > 0 && (cell.bestPlace == 0 || entry.position < cell.bestPlace))
             cell.bestPlace = entry.position;
     }
@@ -66,7 +71,7 @@ struct Grid {
         if (!columnByName.contains(name))
             return {driver};
         const GridColumn& column = columns[columnByName[name]];
-        return {driver, {}, column.round, column.type, column.byDriver.value(driver).firstResult};
+        return {driver, {}, column.round, column.session, column.byDriver.value(driver).firstResult};
     }
 
     [[nodiscard]] QStringList tags(qint64 row, const QString& name) const {
@@ -79,9 +84,11 @@ struct Grid {
                          : cell.bestPlace <= 3 ? "podium"
                          : cell.points > 0     ? "points"
                                                : "finish"};
+        if (cell.hasPole)
+            tags << "pole";
         if (cell.hasFastestLap)
             tags << "fastest_lap";
-        if (columns[index].type == SessionType::Sprint)
+        if (columns[index].type != SessionType::Race)
             tags << "sprint";
         if (std::ranges::count(standings[row].droppedRounds, columns[index].round) > 0)
             tags << "dropped";
@@ -94,11 +101,13 @@ struct Grid {
             return {};
         const GridColumn& column = columns[columnByName[name]];
         CellList facts{Message::tr("%1 points").with(column.byDriver[driverAt(row).id].points)};
+        if (marks.contains("pole"))
+            facts.emplace_back(Message::tr("pole"));
         if (marks.contains("fastest_lap"))
             facts.emplace_back(Message::tr("fastest lap"));
         if (marks.contains("dropped"))
             facts.emplace_back(Message::tr("dropped from the total"));
-        return Message::tr("%1: %2").with(describeSession(season, column.round, column.type), facts);
+        return Message::tr("%1: %2").with(describeSession(season, column.round, column.session), facts);
     }
 };
 
@@ -114,6 +123,18 @@ CellList yearRanges(const std::vector<int>& years) {
     return ranges;
 }
 
+/// Files have a round's races first. People read its sessions as they were run.
+std::vector<int> sessionsInGrid(const Round& round, bool isForReading) {
+    std::vector<int> sessions;
+    for (int index = 0; index < round.sessions.size(); ++index)
+        if (const Session& session = round.sessions[index];
+            !isForReading || session.type != SessionType::Qualifying || session.points)
+            sessions.push_back(index);
+    if (!isForReading)
+        std::ranges::stable_sort(sessions, {}, [&round](int index) { return round.sessions[index].type; });
+    return sessions;
+}
+
 Table makeGrid(const Scenario& season, int afterRound, bool isForReading) {
     const auto grid = std::make_shared<Grid>(Grid{season, standings(season, Title::Drivers, afterRound)});
     Table table{
@@ -121,18 +142,17 @@ Table makeGrid(const Scenario& season, int afterRound, bool isForReading) {
         season.drivers.size()};
     grid->hasTotals = isForReading;
     for (int round = 0; round < season.rounds.size(); ++round) {
-        for (const SessionType type : isForReading ? std::array{SessionType::Sprint, SessionType::Race}
-                                                   : std::array{SessionType::Race, SessionType::Sprint}) {
-            if (!season.rounds[round].session(type))
-                continue;
-            const bool isRace = type == SessionType::Race;
-            const QString name = 'r' + QString::number(round + 1) + (isRace ? "" : "_sprint");
-            const QString& race = season.rounds[round].name;
-            table.columns.push_back({name, ColumnType::Mark,
-                                     isRace ? Message::verbatim(race) : Message::tr("Sprint: %1").with(race),
-                                     describeSession(season, round, type)});
+        const Round& whole = season.rounds[round];
+        for (const int index : sessionsInGrid(whole, isForReading)) {
+            const SessionType type = whole.sessions[index].type;
+            const QString key = sessionKey(type, ordinalOf(whole, index));
+            const QString name = 'r' + QString::number(round + 1) + (key == "race" ? QString() : '_' + key);
+            const Message title = type == SessionType::Race
+                                      ? raceName(whole, index)
+                                      : Message::tr("%1: %2").with(sessionName(whole, index), whole.name);
+            table.columns.push_back({name, ColumnType::Mark, title, describeSession(season, round, index)});
             grid->columnByName.insert(name, static_cast<int>(grid->columns.size()));
-            grid->columns.push_back(gridColumn(season, round, type, round < afterRound));
+            grid->columns.push_back(gridColumn(season, round, index, round < afterRound));
         }
     }
     table.row = std::bind_front(&Grid::row, grid);
@@ -168,16 +188,18 @@ Table progressTable(const Scenario& season, int afterRound, const Cancelled& can
     return table;
 }
 
-Table titleTable(const Scenario& season, int afterRound) {
+Table titleTable(const Scenario& season, int afterRound, const Cancelled& cancelled) {
+    const TitleChances chances = titleChances(season, afterRound, cancelled);
     std::vector<Row> rows;
     std::vector<Subject> subjects;
     for (const Contender& contender : titleRace(season, afterRound)) {
         const Driver& driver = season.drivers[contender.driver];
-        rows.push_back({driver.name, contender.points, contender.maxPoints, contender.canWin});
+        rows.push_back({driver.name, contender.points, contender.maxPoints, contender.canWin,
+                        Chance{chances.byDriver[contender.driver]}});
         subjects.push_back({driver.id});
     }
     return withSubjects(
-        makeTable(columnsNamed({"driver", "points", "max_points", "can_win"}), std::move(rows)),
+        makeTable(columnsNamed({"driver", "points", "max_points", "can_win", "chance"}), std::move(rows)),
         std::move(subjects));
 }
 
@@ -193,15 +215,21 @@ Table systemsTable(const Scenario& season, int afterRound, const Cancelled& canc
         if (table.empty())
             continue;
         subjects.push_back({season.drivers[table[0].index].id});
+        Scenario rescored = season;
+        rescored.system = system;
         const bool hasRunnerUp = table.size() > 1;
         rows.push_back({system.name, season.drivers[table[0].index].name, table[0].points,
                         hasRunnerUp ? Cell(season.drivers[table[1].index].name) : Cell(),
-                        hasRunnerUp ? Cell(table[0].points - table[1].points) : Cell(), yearRanges(years)});
+                        hasRunnerUp ? Cell(table[0].points - table[1].points) : Cell(), yearRanges(years),
+                        titleStatus(isSettled(rescored, Title::Drivers, afterRound))});
     }
-    return withSubjects(
-        makeTable(columnsNamed({"system", "champion", "points", "runner_up", "margin", "years"}),
-                  std::move(rows)),
-        std::move(subjects));
+    std::vector<Column> columns =
+        columnsNamed({"system", "champion", "points", "runner_up", "margin", "years", "status"});
+    if (!isOver(season, afterRound)) {
+        columns[1].title = Message::tr("Leader");
+        columns[3].title = Message::tr("Second");
+    }
+    return withSubjects(makeTable(std::move(columns), std::move(rows)), std::move(subjects));
 }
 
 } // namespace playbench::championship

@@ -1,5 +1,7 @@
 #include "core/championship/tables/tables.h"
 
+#include "core/championship/model/classes.h"
+#include "core/championship/model/sessions.h"
 #include "core/championship/model/subject.h"
 #include "core/championship/rules/penalties.h"
 #include "core/championship/rules/remarks.h"
@@ -52,6 +54,15 @@ std::vector<Column> columnsNamed(const QStringList& names) {
          Message::tr("With every race, sprint and fastest lap that is left.")},
         {"can_win", Flag, Message::tr("Can win"),
          Message::tr("Winning all that is left, with the rivals scoring nothing, would be enough.")},
+        {"chance", Number, Message::tr("Chance"),
+         Message::tr("Of the title, by simulating the sessions that are left.")},
+        {"class", Text, Message::tr("Class")},
+        {"status", Text, Message::tr("Status")},
+        {"decision", Text, Message::tr("Decision")},
+        {"reason", Text, Message::tr("Reason")},
+        {"licence_points", Number, Message::tr("Licence points")},
+        {"licence_total", Number, Message::tr("On the licence"),
+         Message::tr("The licence points that stand, up to this decision.")},
         {"system", Text, Message::tr("System"), Message::tr("The first year in which it was used.")},
         {"champion", Text, Message::tr("Champion")},
         {"runner_up", Text, Message::tr("Runner-up")},
@@ -61,6 +72,10 @@ std::vector<Column> columnsNamed(const QStringList& names) {
     for (const QString& name : names)
         columns.push_back(*std::ranges::find(all, name, &Column::name));
     return columns;
+}
+
+Token titleStatus(bool isSettled) {
+    return isSettled ? Token{"champion", Message::tr("Champion")} : Token{"leader", Message::tr("Leader")};
 }
 
 QString shortName(const Scenario& season, int driver) {
@@ -116,7 +131,7 @@ void addMovement(std::vector<Row>& rows, const Scenario& season, const Ledger& l
 
 QHash<QString, QStringList> teamsRacedFor(const Scenario& season, int afterRound) {
     QHash<QString, QStringList> teams;
-    forEachSession(season, [&](int round, SessionType, const Session& session) {
+    forEachSession(season, [&](int round, int, const Session& session) {
         for (const Entry& entry : session.results)
             if (QStringList& own = teams[entry.driver];
                 round < afterRound && !entry.team.isEmpty() && !own.contains(entry.team))
@@ -127,7 +142,7 @@ QHash<QString, QStringList> teamsRacedFor(const Scenario& season, int afterRound
 
 struct ScoredEntry {
     int round;
-    SessionType session;
+    int session;
     int row;
     Fraction points;
 };
@@ -137,7 +152,7 @@ struct ScoredEntry {
 QList<Driver> driversAsOf(const Scenario& season, int afterRound) {
     QList<Driver> drivers = season.drivers;
     const QHash<QString, int> indexes = indexById(drivers);
-    forEachSession(season, [&](int round, SessionType, const Session& session) {
+    forEachSession(season, [&](int round, int, const Session& session) {
         for (const Entry& entry : round < afterRound ? session.results : QList<Entry>()) {
             Driver& driver = drivers[indexes[entry.driver]];
             driver.number = entry.number.isEmpty() ? driver.number : entry.number;
@@ -175,10 +190,15 @@ Table driversTable(const Scenario& season, int afterRound) {
                         names.join(" / ")});
     }
     addMovement(rows, season, ledger, Title::Drivers, afterRound, ranked, drivers);
-    Table table = makeTable(
-        columnsNamed({"position", "number", "driver", "given_name", "surname", "team", "country", "points",
-                      "dropped", "wins", "podiums", "move", "teams", "change", "gap", "remarks"}),
-        std::move(rows));
+    QStringList columns{"position", "number", "driver",  "given_name", "surname", "team",
+                        "country",  "points", "dropped", "wins",       "podiums", "move",
+                        "teams",    "change", "gap",     "remarks"};
+    if (hasClasses(season)) {
+        columns << "class";
+        for (size_t row = 0; row < rows.size(); ++row)
+            rows[row].emplace_back(drivers[ranked[row].index].carClass);
+    }
+    Table table = makeTable(columnsNamed(columns), std::move(rows));
     table.explain = tieExplainer(ranked, drivers);
     if (drivers.isEmpty())
         table.note = Message::tr("There are no drivers yet.");
@@ -217,59 +237,66 @@ Table championsTable(const Scenario& season, int afterRound) {
                                                     : Driver{.name = season.teams[standing.index].name,
                                                              .team = season.teams[standing.index].id};
             rows.push_back({tokenOf(titleTokens(), title), holder.name, holder.givenName, holder.surname,
-                            nameOfId(season.teams, holder.team), holder.country, standing.points});
+                            nameOfId(season.teams, holder.team), holder.country, standing.points,
+                            titleStatus(isSettled(season, title, afterRound))});
             subjects.push_back({holder.id, holder.team});
         }
     }
-    Table table =
-        makeTable(columnsNamed({"title", "name", "given_name", "surname", "team", "country", "points"}),
-                  std::move(rows));
-    if (!isOver(season, afterRound))
+    Table table = makeTable(
+        columnsNamed({"title", "name", "given_name", "surname", "team", "country", "points", "status"}),
+        std::move(rows));
+    if (!isSettled(season, Title::Drivers, afterRound))
         table.note = Message::tr("Races are still to run, so these are the leaders.");
     return withSubjects(std::move(table), std::move(subjects));
 }
 
 Table resultsTable(const Scenario& season, int afterRound) {
     const auto entries = std::make_shared<std::vector<ScoredEntry>>();
-    forEachSession(season, [&](int round, SessionType type, const Session& session) {
-        const std::vector<Score> scores = scoreSession(session, type, season.system);
+    forEachSession(season, [&](int round, int index, const Session&) {
+        const std::vector<Score> scores = scoreSession(season.rounds[round], index, season.system);
         for (int row = 0; row < std::ssize(scores) && round < afterRound; ++row)
-            entries->push_back({round, type, row, scores[row].points});
+            entries->push_back({round, index, row, scores[row].points});
     });
-    const auto row = [season, entries, drivers = indexById(season.drivers),
+    const bool showsClass = !classesOf(season).isEmpty();
+    const auto row = [season, entries, showsClass, drivers = indexById(season.drivers),
                       teams = indexById(season.teams)](qint64 index) -> Row {
         const ScoredEntry& scored = (*entries)[index];
         const Round& round = season.rounds[scored.round];
-        const Session& session = *round.session(scored.session);
+        const Session& session = round.sessions[scored.session];
         const Entry& entry = session.results[scored.row];
         const Driver& driver = season.drivers[drivers[entry.driver]];
         CellList penalties;
         std::ranges::transform(entry.penalties, std::back_inserter(penalties), describePenalty);
-        return {season.year > 0 ? Cell(season.year) : Cell(),
-                scored.round + 1,
-                round.name,
-                tokenOf(sessionTokens(), scored.session),
-                positionCell(entry),
-                entry.number,
-                driver.name,
-                season.teams.value(teams.value(entry.team, -1)).name,
-                driver.country,
-                entry.fastestLap,
-                session.scale,
-                tokenOf(eligibilityTokens(), entry.eligible),
-                scored.points,
-                entry.pole,
-                entry.bonus,
-                entry.time,
-                penalties.empty() ? Cell() : Cell(penalties)};
+        Row cells{season.year > 0 ? Cell(season.year) : Cell(),
+                  scored.round + 1,
+                  raceName(round, scored.session),
+                  tokenOf(sessionTokens(), session.type),
+                  positionCell(entry),
+                  entry.number,
+                  driver.name,
+                  season.teams.value(teams.value(entry.team, -1)).name,
+                  driver.country,
+                  entry.fastestLap,
+                  session.scale,
+                  tokenOf(eligibilityTokens(), entry.eligible),
+                  scored.points,
+                  hasPole(round, scored.session, entry),
+                  entry.bonus,
+                  entry.time,
+                  penalties.empty() ? Cell() : Cell(penalties)};
+        if (showsClass)
+            cells.emplace_back(entry.carClass);
+        return cells;
     };
     Table table{
         columnsNamed({"season", "round", "race", "session", "position", "number", "driver", "team", "country",
                       "fastest_lap", "scale", "eligible", "points", "pole", "bonus", "time", "penalties"}),
         std::ssize(*entries), row};
+    if (showsClass)
+        table.columns.push_back(columnsNamed({"class"}).front());
     table.subject = [rounds = season.rounds, entries](qint64 index, const QString&) {
         const ScoredEntry& scored = (*entries)[index];
-        const Entry& entry = rounds[scored.round].session(scored.session)->results[scored.row];
+        const Entry& entry = rounds[scored.round].sessions[scored.session].results[scored.row];
         return Subject{entry.driver, entry.team, scored.round, scored.session, scored.row};
     };
     return table;

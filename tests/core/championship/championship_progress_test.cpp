@@ -27,10 +27,12 @@ class ChampionshipProgressTest : public QObject {
         };
         for (Round& round : season.rounds) {
             if (random.below(4) == 0)
-                round.sprint = round.race;
-            round.race.results.resize(
+                round.sessions.prepend(
+                    {.results = round.race().results, .type = static_cast<SessionType>(random.below(3))});
+            round.isNeverDropped = random.below(4) == 0;
+            round.race().results.resize(
                 random.below(12) == 0 ? 0 : random.between(1, static_cast<int>(season.drivers.size())));
-            for (Entry& entry : round.race.results) {
+            for (Entry& entry : round.race().results) {
                 entry.driver = anyDriver();
                 entry.bonus = random.below(5) == 0 ? random.between(-4, 2) : 0;
             }
@@ -43,6 +45,7 @@ class ChampionshipProgressTest : public QObject {
                 random.between(-3, 3)};
             if (ruling.action == RulingAction::Void && random.below(2) == 0)
                 ruling.subject.clear();
+            ruling.isOverturned = random.below(6) == 0;
             season.rulings << ruling;
         }
         return season;

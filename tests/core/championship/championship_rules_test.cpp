@@ -1,6 +1,9 @@
 #include "core/championship/model/edits.h"
+#include "core/championship/model/sessions.h"
+#include "core/championship/search/chances.h"
 #include "core/championship/search/clinch.h"
 #include "core/championship/search/outlook.h"
+#include "core/championship/tables/title_report.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suites.h"
 
@@ -48,9 +51,11 @@ private slots:
         QCOMPARE(columnOf(tableOf(exam, "drivers"), "points"),
                  "226|200|157|107|104|82|49|43|28|27|22|18|11|6|3|0|0|0|0|0|0|0");
         QCOMPARE(columnOf(tableOf(exam, "teams"), "points"), "269|261|249|129|109|31|24|11|0|0|0");
-        QCOMPARE(toCsv(tableOf(exam, "champions")),
-                 "title,name,given_name,surname,team,country,points\r\n"
-                 "drivers,Kimi Raikkonen,Kimi,Raikkonen,Lotus,Finlandia,226\r\nteams,Lotus,,,Lotus,,269\r\n");
+        QCOMPARE(
+            toCsv(tableOf(exam, "champions")),
+            "title,name,given_name,surname,team,country,points,status\r\n"
+            "drivers,Kimi "
+            "Raikkonen,Kimi,Raikkonen,Lotus,Finlandia,226,champion\r\nteams,Lotus,,,Lotus,,269,champion\r\n");
         QCOMPARE(lookUp(tableOf(exam, "drivers"), "number", "17", "surname"), "Bottas");
         QCOMPARE(columnOf(tableOf(exam, "problems"), "where"),
                  "Round 9 (Alemania)|Round 9 (Alemania)|Round 14 (Corea del Sur)|Round 14 (Corea del Sur)");
@@ -154,7 +159,8 @@ private slots:
         // A leads by 32. A race pays 26 at most, and a sprint 8 more.
         const AnyScenario wide = league("1,1,A 1,2,B 2,1,A 2,DNF,B", "2023");
         QCOMPARE(canWin(wide, unchanged), "true|false");
-        QCOMPARE(canWin(wide, [](Scenario& next) { next.rounds.last().sprint.emplace(); }), "true|true");
+        QCOMPARE(canWin(wide, [](Scenario& next) { addSession(next.rounds.last(), SessionType::Sprint); }),
+                 "true|true");
     }
 
     void anotherSystemMayCrownAnotherChampion() {
@@ -227,6 +233,35 @@ private slots:
                 fixedText(tableOf(realSeason(year), "champions").cell(0, "name")))
                 changes << year;
         QCOMPARE(changes, (QList<int>{1956, 1964, 1976, 1983, 1984, 1988, 1994, 1999}));
+    }
+
+    void chancesBeatNamingTheLeader() {
+#ifdef __SANITIZE_ADDRESS__
+        QSKIP("It is too slow under the sanitizers.");
+#endif
+        NEEDS_REFERENCE_DATA();
+        double brier = 0;
+        int forecasts = 0;
+        for (int year = 1991; year <= 2025; ++year) {
+            const Scenario season = realSeason(year).as<Scenario>();
+            const int champion = standings(season, Title::Drivers).front().index;
+            for (const double share : {1.0 / 3, 0.5, 0.75}) {
+                const TitleChances chances =
+                    titleChances(season, qRound(share * static_cast<double>(season.rounds.size())));
+                for (int driver = 0; driver < season.drivers.size(); ++driver)
+                    brier += std::pow(chances.byDriver[driver] - (driver == champion ? 1 : 0), 2);
+                ++forecasts;
+            }
+        }
+        qInfo("Brier score: %.4f", brier / forecasts);
+        QVERIFY(brier / forecasts <= 0.30);
+    }
+
+    void theFinaleOf2021IsSaidTheShortWay() {
+        NEEDS_REFERENCE_DATA();
+        const TitleReport report = titleReport(realSeason(2021).as<Scenario>(), 21);
+        QCOMPARE(report.sentences.at(0).english(),
+                 "Verstappen is champion by finishing ahead of Hamilton, or if neither scores.");
     }
 
     void realTitleRaces() {

@@ -1,5 +1,6 @@
 #include "core/championship/import/finishing_order.h"
 #include "core/championship/model/edits.h"
+#include "core/championship/model/sessions.h"
 #include "core/championship/rules/head_to_head.h"
 #include "core/championship/rules/penalties.h"
 #include "core/championship/search/clinch.h"
@@ -48,13 +49,14 @@ Scenario smallSeason(Random& random) {
         system.bestResults = {{random.between(1, 3), 9}};
     const int run = static_cast<int>(season.rounds.size()) - random.between(1, 2);
     for (int round = 0; round < season.rounds.size(); ++round) {
-        Session& race = season.rounds[round].race = {.scale = random.below(6) == 0 ? 2 : 1};
+        Session& race = season.rounds[round].race() = {.scale = random.below(6) == 0 ? 2 : 1};
         for (int driver = 0; driver < drivers && round < run; ++driver)
             insertResult(race, {.driver = QString::number(driver),
                                 .position = random.between(1, driver + 1),
                                 .bonus = random.below(9) == 0 ? -2 : 0});
         if (round >= run && random.below(3) == 0)
-            season.rounds[round].sprint.emplace();
+            addSession(season.rounds[round], SessionType::Sprint);
+        season.rounds[round].isNeverDropped = random.below(5) == 0;
     }
     if (random.below(4) == 0)
         season.rulings << Ruling{.subject = "0", .value = -1};
@@ -71,11 +73,11 @@ bool staysAhead(Scenario season, int round, int driver, Place finish, int rival,
                      .fastestLap = hasLap};
     };
     for (int later = round; later < season.rounds.size(); ++later) {
-        season.rounds[later].race.results = {resultOf(rival, later == round ? place : 1, true)};
-        if (season.rounds[later].sprint)
-            season.rounds[later].sprint->results = {resultOf(rival, 1, false)};
+        season.rounds[later].race().results = {resultOf(rival, later == round ? place : 1, true)};
+        if (season.rounds[later].sessions.size() > 1)
+            season.rounds[later].sessions.first().results = {resultOf(rival, 1, false)};
     }
-    season.rounds[round].race.results << resultOf(driver, finish, false);
+    season.rounds[round].race().results << resultOf(driver, finish, false);
     const Standings table = standings(season, Title::Drivers);
     return std::ranges::find(table, driver, &Standing::index)->position <
            std::ranges::find(table, rival, &Standing::index)->position;
@@ -163,7 +165,7 @@ private slots:
 
     void penaltiesReorderAndTheirRemovalRestores() {
         Scenario season = timedRace();
-        Session& race = season.rounds[0].race;
+        Session& race = season.rounds[0].race();
         const Session before = race;
         penalise(race, "ann", {{PenaltyKind::Time, 5, "Track limits"}});
         QCOMPARE(orderOf(race), "1bob 2ann 3cy 4di DNFed");
@@ -202,8 +204,8 @@ private slots:
 
     void aTimePenaltyWithNoTimesIsPointedOut() {
         Scenario season = timedRace();
-        season.rounds[0].race.results[1].time.clear();
-        penalise(season.rounds[0].race, "ann", {{PenaltyKind::Time, 5}});
+        season.rounds[0].race().results[1].time.clear();
+        penalise(season.rounds[0].race(), "ann", {{PenaltyKind::Time, 5}});
         QCOMPARE(codesOf(problemsOf({findKind("championship"), season})),
                  QStringList{"penalty-without-time"});
     }
@@ -212,7 +214,7 @@ private slots:
         Scenario season = crowdedSeason(3, 1);
         season.system = plainSystem({10});
         season.system.dropWorst = 1;
-        season.rounds[1].race.results[0].bonus = -4;
+        season.rounds[1].race().results[0].bonus = -4;
         const auto pointsAfter = [&season](int round) {
             return standings(season, Title::Drivers, round).front().points;
         };
@@ -231,7 +233,7 @@ private slots:
         QVERIFY(codesOf(problemsOf(fromText("Pos,Driver,Status\n1,Ann,DSQ\n2,Bob,\n3,Cy,\n")))
                     .contains("no-winner"));
         const auto typed = [](const QString& order) {
-            return orderOf(withTypedOrder(timedRace(), 0, SessionType::Race, {"", order})->rounds[0].race);
+            return orderOf(withTypedOrder(timedRace(), 0, 0, {"", order})->rounds[0].race());
         };
         QCOMPARE(typed("Bob, Ann, Cy"), "1bob 2ann 3cy");
         QCOMPARE(typed("Flo"), "1ann 2bob 3cy 4di 5flo DNFed");

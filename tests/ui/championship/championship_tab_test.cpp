@@ -155,7 +155,7 @@ private slots:
         User::click(race, 0, 3);
         user.press("Space");
         user.choose("scale", "Half");
-        user.click("hasSprint");
+        user.pickFrom("roundMenu", {"Add a sprint"});
         user.type("finishers", "7 9");
         QCOMPARE(user.exported("results", "position"), "1|2|1|2|DNF");
         QCOMPARE(user.exported("results", "fastest_lap"), "false|false|true|false|false");

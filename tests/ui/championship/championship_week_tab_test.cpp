@@ -6,6 +6,7 @@
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QSvgRenderer>
 #include <QTabWidget>
 
@@ -16,10 +17,10 @@ using namespace championship;
 class ChampionshipWeekTabTest : public QObject {
     Q_OBJECT
 
-    static void rightClick(User& user, int row, const QString& entry) {
+    static void rightClick(User& user, int row, const QStringList& path) {
         auto& race = user.find<RecordTable>("raceResults");
         User::click(race, row, 1);
-        User::rightClick(*race.viewport(), race.visualRect(race.model()->index(row, 1)).center(), {entry});
+        User::rightClick(*race.viewport(), race.visualRect(race.model()->index(row, 1)).center(), path);
     }
 
     static void decide(User& user, int row, const QString& entry, const QString& reason) {
@@ -27,7 +28,7 @@ class ChampionshipWeekTabTest : public QObject {
             QTest::keyClicks(dialog.findChild<QLineEdit*>("reason"), reason);
             QTest::keyClick(dialog.findChild<QLineEdit*>("reason"), Qt::Key_Return);
         });
-        rightClick(user, row, entry);
+        rightClick(user, row, {entry});
     }
 
 private slots:
@@ -60,7 +61,7 @@ private slots:
         user.pickFrom("logo", {"Choose"});
         QVERIFY(!fromText(writeScenario(user.page().baseDocument().current())).as<Scenario>().logo.isEmpty());
         user.find("topic").window()->close();
-        rightClick(user, 1, "Remove +5 s");
+        rightClick(user, 1, {"+5 s", "Remove"});
         QCOMPARE(user.exported("results", "driver"), "Ann Lee|Bob Ray|Cy Poe");
     }
 
@@ -68,18 +69,15 @@ private slots:
         User user("championship");
         user.find("scrubber").setFocus();
         user.press("Left Left");
-        user.choose("view", "What decides");
+        user.choose("view", "Title race");
         User::settle();
         VERIFY_CONTAINS(user.text("titleSentences"), "Raikkonen is champion with P");
         VERIFY_CONTAINS(user.text("titleAssumptions"), "every race afterwards");
-        const QAbstractItemModel& grid = *user.find<QTableView>("titleGrid").model();
-        QCOMPARE(grid.index(0, 2).data().toString() + grid.index(grid.rowCount() - 1, 1).data().toString(),
-                 "RAI·");
-
-        user.find("titleRows").setFocus();
-        user.press("Down");
-        QVERIFY(!user.text("titleSentences").contains("Raikkonen is champion"));
-        VERIFY_CONTAINS(user.text("titleSentences"), user.find<QComboBox>("titleRows").currentText());
+        QCOMPARE(user.find<QTableView>("contenders").model()->rowCount(), 2);
+        VERIFY_CONTAINS(user.page().text(), "Raikkonen is champion with P");
+        user.find("scrubber").setFocus();
+        user.press("Right");
+        VERIFY_CONTAINS(user.text("titleSentences"), "Kimi Raikkonen is already champion.");
     }
 
     void twoSelectedDriversGoHeadToHead() {
@@ -91,6 +89,129 @@ private slots:
                     Qt::ControlModifier);
         const QAbstractItemModel& model = *user.find<QTableView>("headToHead").model();
         QCOMPARE(model.index(0, 1).data().toString() + ' ' + model.index(0, 2).data().toString(), "226 200");
+    }
+
+    void aTimePenaltyWithNoTimesAsks() {
+        User user("championship");
+        user.press("Ctrl+N");
+        user.paste("Pos,Driver\n1,Ann\n2,Bob\n3,Cy\n");
+        user.choose("view", "Edit race");
+        const auto giveFiveSeconds = [&](const std::function<void(QDialog&)>& answer) {
+            user.onDialog([&user, answer](QDialog& dialog) {
+                user.onDialog(answer);
+                dialog.accept();
+            });
+            rightClick(user, 0, {"Time penalty"});
+        };
+        giveFiveSeconds([](QDialog& dialog) { dialog.reject(); });
+        QCOMPARE(tableOf(user.page().baseDocument().current(), "penalties").rowCount, 0);
+        giveFiveSeconds([](QDialog& dialog) {
+            QTest::keyClicks(dialog.findChild<QLineEdit*>("gap2"), "2");
+            dialog.findChild<QPushButton*>("applyDecision")->click();
+            const bool isStillAsking = dialog.isVisible();
+            QTest::keyClicks(dialog.findChild<QLineEdit*>("gap3"), "9");
+            dialog.findChild<QPushButton*>("applyDecision")->click();
+            QVERIFY(isStillAsking);
+        });
+        QCOMPARE(user.exported("results", "driver"), "Bob|Ann|Cy");
+        user.click("undo");
+        giveFiveSeconds([](QDialog& dialog) {
+            dialog.findChild<QSpinBox*>("newPlace")->setValue(3);
+            dialog.findChild<QPushButton*>("applyDecision")->click();
+        });
+        QCOMPARE(user.exported("results", "driver"), "Bob|Cy|Ann");
+        rightClick(user, 2, {"+5 s", "Overturn"});
+        QCOMPARE(user.exported("results", "driver"), "Ann|Bob|Cy");
+        QCOMPARE(user.exported("penalties", "status"), "overturned");
+    }
+
+    void typedPointsAreTheLeaguesOwn() {
+        User user("championship");
+        user.press("Ctrl+N");
+        user.paste("Pos,Driver\n1,Ann\n2,Bob\n");
+        user.click("editSystem");
+        user.type("racePoints", "7 3");
+        user.find("racePoints").window()->close();
+        user.choose("system", "1991");
+        VERIFY_CONTAINS(user.text("verdict"), "on 1991's points");
+        VERIFY_CONTAINS(user.page().text(), "on 1991's points");
+        const auto saved = fromText(writeScenario(user.page().baseDocument().current())).as<Scenario>();
+        QCOMPARE(formatPoints(saved.ownSystem.racePoints), "7 3");
+    }
+
+    void aDriverLeavesOrIsErased() {
+        User user("championship");
+        user.paste("Pos,Driver\n1,Kimi Raikkonen\n");
+        const QString before = user.exported("drivers", "points");
+        user.choose("view", "Edit drivers");
+        User::click(user.find<RecordTable>("drivers"), 0, 0);
+        user.onDialog([](QDialog& dialog) {
+            auto& box = static_cast<QMessageBox&>(dialog);
+            const QString text = box.text();
+            box.defaultButton()->click();
+            VERIFY_CONTAINS(text, "Kimi Raikkonen: from 251 to ");
+        });
+        user.click("driversRemove");
+        QVERIFY(user.page<ChampionshipPage>().scenario().drivers[0].hasLeft);
+        QCOMPARE(user.exported("drivers", "points"), before);
+        user.onQuestion(QMessageBox::Discard);
+        user.click("driversRemove");
+        QCOMPARE(user.page<ChampionshipPage>().scenario().drivers.size(), 21);
+    }
+
+    void classesSessionsAndReservesShowOnceUsed() {
+        User user("championship");
+        user.press("Ctrl+N");
+        user.choose("view", "Edit race");
+        QVERIFY(!user.find("class").isVisible() && !user.find("session").isVisible());
+        user.paste("Pos,Driver,Team,Class\n1,Ann,Red,Pro\n2,Cy,Blue,Am\n3,Bob,Blue,Pro\n4,Di,,Am\n");
+        user.choose("class", "Am");
+        QCOMPARE(user.exported("drivers", "driver") + user.exported("drivers", "points"), "Cy|Di25|18");
+        VERIFY_CONTAINS(user.page().text(), "Am\nDrivers' standings");
+        user.choose("view", "Edit race");
+        rightClick(user, 3, {"Reserve", "Red"});
+        user.pickFrom("roundMenu", {"Add a race"});
+        user.type("finishers", "Ann, Di, Cy");
+        QCOMPARE(user.exported("teams", "team") + user.exported("teams", "points"), "Red|Blue43|43");
+        QCOMPARE(user.exported("drivers", "points"), "43|0");
+        user.pickFrom("roundMenu", {"Clear"});
+        QCOMPARE(roundsRun(user.page<ChampionshipPage>().scenario()), 0);
+    }
+
+    void whatIfProjectsBesideTheRealStandings() {
+        User user("championship");
+        user.press("Ctrl+N");
+        user.paste("Pos,Driver\n1,Ann\n2,Bob\n3,Cy\n");
+        QApplication::clipboard()->setText("2. Spa\n3. Monza");
+        user.click("pasteCalendar");
+        user.setMode(Mode::Play);
+        auto& race = user.find<RecordTable>("raceResults");
+        const auto middle = [&race](int row) {
+            return race.visualRect(race.model()->index(row, 1)).center();
+        };
+        User::drag(*race.viewport(), middle(0), *race.viewport(), middle(2));
+        const Table table = user.page().results().table();
+        QCOMPARE(columnOf(table, "driver") + columnOf(table, "points"), "Bob|Ann|Cy43|40|33");
+        QCOMPARE(columnOf(table, "real_points"), "18|25|15");
+        VERIFY_CONTAINS(user.page().text(), "What if");
+        user.setMode(Mode::Build);
+        QCOMPARE(user.exported("drivers", "points"), "25|18|15");
+
+        user.onQuestion(QMessageBox::Discard);
+        user.click("nextSeason");
+        const Scenario& next = user.page<ChampionshipPage>().scenario();
+        QVERIFY(next.drivers.size() == 3 && next.rounds.size() == 3 && roundsRun(next) == 0);
+        QVERIFY(user.window.isWindowModified());
+    }
+
+    void poleAndTheFastestLapNeedNoScrolling() {
+        User user("championship");
+        user.window.resize(1024, 640);
+        user.choose("view", "Edit race");
+        auto& race = user.find<RecordTable>("raceResults");
+        for (const int column : {3, 7})
+            QVERIFY(race.columnViewportPosition(column) + race.columnWidth(column) <=
+                    race.viewport()->width());
     }
 
     void smallChores() {

@@ -30,7 +30,7 @@ std::vector<int> selectedDrivers(const ResultsPanel& results, const Scenario& se
 
 } // namespace
 
-QWidget* makeHeadToHead(ResultsPanel& results, const SeasonDocument& document, const SeasonClock& clock) {
+QWidget* makeHeadToHead(ResultsPanel& results, const SeasonClock& clock) {
     auto* view = new TableView("headToHead", Ui::tr("Head to head"));
     auto* model = new TableModel(view);
     view->setModel(model);
@@ -39,13 +39,14 @@ QWidget* makeHeadToHead(ResultsPanel& results, const SeasonDocument& document, c
     view->verticalHeader()->setDefaultSectionSize(rowHeight);
 
     QWidget* panel = makeColumn({view});
-    const auto refresh = [=, &results, &document, &clock] {
-        const std::vector<int> drivers = selectedDrivers(results, document.scenario());
+    const auto refresh = [=, &results, &clock] {
+        const Scenario season = clock.shown();
+        const std::vector<int> drivers = selectedDrivers(results, season);
 
         view->setVisible(!drivers.empty());
         if (drivers.empty())
             return;
-        model->setTable(headToHeadTable(document.scenario(), clock.afterRound(), {drivers[0], drivers[1]}));
+        model->setTable(headToHeadTable(season, clock.afterRound(), {drivers[0], drivers[1]}));
         view->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
         view->horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
         view->setFixedHeight((rowHeight * (model->rowCount() + 1)) + 12);

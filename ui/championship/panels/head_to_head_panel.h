@@ -6,6 +6,6 @@
 namespace playbench::championship {
 
 /// Goes under the drivers' table, and compares the two drivers whose rows are selected.
-QWidget* makeHeadToHead(ResultsPanel& results, const SeasonDocument& document, const SeasonClock& clock);
+QWidget* makeHeadToHead(ResultsPanel& results, const SeasonClock& clock);
 
 } // namespace playbench::championship

@@ -1,13 +1,17 @@
 #include "ui/championship/panels/roster_editors.h"
 
+#include "core/championship/model/classes.h"
 #include "core/championship/model/race_edits.h"
+#include "core/championship/rules/erasure.h"
 #include "ui/common/look/ui_text.h"
 #include "ui/common/widgets/buttons.h"
 #include "ui/common/widgets/fields.h"
+#include "ui/common/widgets/labels.h"
 #include "ui/common/widgets/layouts.h"
 
 #include <QColorDialog>
 #include <QHeaderView>
+#include <QMessageBox>
 
 namespace playbench::championship {
 namespace {
@@ -69,6 +73,115 @@ void editRuling(SeasonDocument& document, int row,
     });
 }
 
+template <class Item>
+RecordColumn flagColumn(SeasonDocument& document, const QString& title, QList<Item> Scenario::* list,
+                        bool Item::* field) {
+    return {title, RecordColumn::Flag,
+            [=, &document](int row) { return (document.scenario().*list)[row].*field; },
+            [=, &document](int row, const QVariant& isOn) {
+                document.edit(Ui::tr("Change “%1”").arg(title),
+                              [&](Scenario& next) { (next.*list)[row].*field = isOn.toBool(); });
+            }};
+}
+
+bool hasResult(const Scenario& season, const std::function<bool(const Entry&)>& holds) {
+    bool isFound = false;
+    forEachSession(season, [&](int, int, const Session& session) {
+        isFound = isFound || std::ranges::any_of(session.results, holds);
+    });
+    return isFound;
+}
+
+void setDriversClass(SeasonDocument& document, NoticeBar& notice, int row, const QString& typed) {
+    const Driver driver = document.scenario().drivers[row];
+    const QString carClass = classNamed(document.scenario(), typed);
+    const QString label = Ui::tr("Change “%1”").arg(Ui::tr("Class"));
+    document.edit(label, [&](Scenario& next) { setUsualClass(next, row, carClass); });
+    const auto isLeftBehind = [&](const Entry& entry) {
+        return entry.driver == driver.id && entry.carClass == driver.carClass;
+    };
+    if (carClass == driver.carClass || !hasResult(document.scenario(), isLeftBehind))
+        return;
+    notice.mention(Ui::tr("The results that %1 already has stay in %2.").arg(driver.name, driver.carClass));
+    notice.offer("moveResults", Ui::tr("Move them too"), [=, &document] {
+        document.edit(label, [&](Scenario& next) {
+            next.drivers[row].carClass = driver.carClass;
+            setUsualClass(next, row, carClass, true);
+        });
+    });
+}
+
+QString describeErasing(const Scenario& season, const QString& driver) {
+    constexpr int mostLines = 14;
+    const std::vector<PointsChange> changes = changesOnErasing(season, driver);
+    if (changes.empty())
+        return Ui::tr("Erasing them instead changes nobody else's points.");
+    QStringList lines{Ui::tr("Erasing them instead moves everyone behind up, and changes these points:")};
+    for (const auto& [name, before, after] : changes)
+        lines << Message::tr("%1: from %2 to %3").with(name, before, after).translated();
+    if (const auto more = static_cast<int>(changes.size()) - mostLines; more > 0)
+        lines = lines.first(mostLines + 1) << Message::tr("And %n more.", nullptr, more).translated();
+    return lines.join('\n');
+}
+
+void askToRemoveDriver(QWidget* parent, SeasonDocument& document, int row) {
+    const Driver driver = document.scenario().drivers[row];
+    const QString label = Ui::tr("Remove %1").arg(driver.name);
+    if (hasResult(document.scenario(), [&driver](const Entry& entry) { return entry.driver == driver.id; })) {
+        QMessageBox box(
+            QMessageBox::Question, shortened(label),
+            Ui::tr("%1 can leave the league and keep their results.").arg(shortened(driver.name)) + "\n\n" +
+                describeErasing(document.scenario(), driver.id),
+            QMessageBox::Yes | QMessageBox::Discard | QMessageBox::Cancel, parent);
+        box.setTextFormat(Qt::PlainText);
+        box.button(QMessageBox::Yes)->setText(Ui::tr("Leave, and keep the results"));
+        box.button(QMessageBox::Discard)->setText(Ui::tr("Erase the results"));
+        box.setDefaultButton(QMessageBox::Yes);
+        const int answer = box.exec();
+        if (answer == QMessageBox::Yes)
+            document.edit(label, [row](Scenario& next) { next.drivers[row].hasLeft = true; });
+        if (answer != QMessageBox::Discard)
+            return;
+    }
+    document.edit(label, [&](Scenario& next) { removeDriver(next, driver.id); });
+}
+
+/// Class, Reserve and Left are hidden until they are used, which starts from the right-click menu.
+void offerRareColumns(SeasonDocument& document, RecordTable* table) {
+    constexpr int classColumn = 6;
+    constexpr int reserveColumn = 7;
+    constexpr int leftColumn = 8;
+    for (const int column : {classColumn, reserveColumn, leftColumn})
+        table->horizontalHeader()->moveSection(column, column - classColumn + 1);
+    document.follow(table, [table, &document] {
+        const Scenario& season = document.scenario();
+        table->setColumnHidden(classColumn, classesOf(season).isEmpty());
+        table->setColumnHidden(reserveColumn, std::ranges::none_of(season.drivers, &Driver::isReserve));
+        table->setColumnHidden(leftColumn, std::ranges::none_of(season.drivers, &Driver::hasLeft));
+        table->refresh();
+    });
+    QObject::connect(table, &TableView::menuOpening, table, [table, &document](QMenu& menu) {
+        const int row = table->currentRow();
+        if (row < 0)
+            return;
+        menu.addSeparator();
+        menu.addAction(Ui::tr("Give a class"), table, [table, row] {
+            table->showColumn(classColumn);
+            table->goTo(row, classColumn);
+            table->edit(table->currentIndex());
+        });
+        const auto addTick = [&](const QString& text, bool Driver::* flag) {
+            QAction* action = menu.addAction(text, table, [=, &document](bool isOn) {
+                document.edit(text, [&](Scenario& next) { next.drivers[row].*flag = isOn; });
+            });
+            action->setCheckable(true);
+            action->setChecked(document.scenario().drivers[row].*flag);
+        };
+        addTick(Ui::tr("Is a reserve"), &Driver::isReserve);
+        addTick(Ui::tr("Has left"), &Driver::hasLeft);
+    });
+}
+
 } // namespace
 
 QWidget* makeDriversEditor(SeasonDocument& document, NoticeBar& notice) {
@@ -104,24 +217,36 @@ QWidget* makeDriversEditor(SeasonDocument& document, NoticeBar& notice) {
         .choices = [&document](int) { return namesOf(document.scenario().teams); },
         .help = Ui::tr(
             "For the driver's next results, and for those that have no team yet. A new name adds a team.")};
+    const RecordColumn carClass{
+        .title = Ui::tr("Class"),
+        .editor = RecordColumn::Suggest,
+        .get = [&document](int row) { return document.scenario().drivers[row].carClass; },
+        .set = [&document,
+                &notice](int row,
+                         const QVariant& text) { setDriversClass(document, notice, row, text.toString()); },
+        .choices = [&document](int) { return classesOf(document.scenario()); }};
     RecordTable* table = listTable(
         document, "drivers", Ui::tr("Drivers"), &Scenario::drivers,
         {name, number, team, textColumn(document, Ui::tr("Country"), &Scenario::drivers, &Driver::country),
          textColumn(document, Ui::tr("Given name"), &Scenario::drivers, &Driver::givenName),
-         textColumn(document, Ui::tr("Surname"), &Scenario::drivers, &Driver::surname)});
-    return table->withButtons(
+         textColumn(document, Ui::tr("Surname"), &Scenario::drivers, &Driver::surname), carClass,
+         flagColumn(document, Ui::tr("Reserve"), &Scenario::drivers, &Driver::isReserve),
+         flagColumn(document, Ui::tr("Has left"), &Scenario::drivers, &Driver::hasLeft)});
+    offerRareColumns(document, table);
+    QWidget* panel = table->withButtons(
         Ui::tr("Add a driver"),
         [&document] {
             document.edit(Ui::tr("Add a driver"), [](Scenario& next) {
                 driverNamed(next, unusedName(next.drivers, Ui::tr("Driver %1")));
             });
         },
-        [&document](int row) {
-            const Driver driver = document.scenario().drivers[row];
-            document.edit(Ui::tr("Remove %1").arg(driver.name),
-                          [&](Scenario& next) { removeDriver(next, driver.id); });
-        },
+        [&document, table](int row) { askToRemoveDriver(table, document, row); },
         mergeButton(document, table, &Scenario::drivers, mergeDrivers));
+    static_cast<QBoxLayout*>(panel->layout())
+        ->insertWidget(
+            1, makeWrappedLabel(Ui::tr("Right-click a driver for a class, or to make them a reserve."),
+                                "quiet"));
+    return panel;
 }
 
 QWidget* makeTeamsEditor(SeasonDocument& document, NoticeBar& notice) {
@@ -218,7 +343,29 @@ QWidget* makeRulingsEditor(SeasonDocument& document, NoticeBar& notice) {
              [](const Scenario& season, Ruling& ruling, int index) {
                  ruling.round = season.rounds.value(index - 1).id;
              }),
-         textColumn(document, Ui::tr("Reason"), &Scenario::rulings, &Ruling::reason)});
+         textColumn(document, Ui::tr("Reason"), &Scenario::rulings, &Ruling::reason),
+         {.title = Ui::tr("Licence points"),
+          .editor = RecordColumn::Number,
+          .get = [at](int row) { return at(row).licencePoints; },
+          .set =
+              [&document](int row, const QVariant& points) {
+                  editRuling(document, row,
+                             [&](const Scenario&, Ruling& ruling) { ruling.licencePoints = points.toInt(); });
+              },
+          .most = maxLicencePoints},
+         flagColumn(document, Ui::tr("Overturned"), &Scenario::rulings, &Ruling::isOverturned),
+         choice(
+             Ui::tr("Class"),
+             [=, &document](int row) {
+                 return static_cast<int>(classesOf(document.scenario()).indexOf(at(row).carClass)) + 1;
+             },
+             [&document](int) { return QStringList{Ui::tr("Every class")} + classesOf(document.scenario()); },
+             [](const Scenario& season, Ruling& ruling, int index) {
+                 ruling.carClass = classesOf(season).value(index - 1);
+             })});
+    document.follow(table, [table, &document] {
+        table->setColumnHidden(table->model()->columnCount() - 1, !hasClasses(document.scenario()));
+    });
     table->setPlaceholder(Ui::tr("A ruling adjusts a total, excludes a driver or team, or voids a round."));
     return table->withButtons(
         Ui::tr("Add a ruling"),

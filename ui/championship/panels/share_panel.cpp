@@ -1,5 +1,7 @@
 #include "ui/championship/panels/share_panel.h"
 
+#include "core/championship/model/sessions.h"
+#include "core/championship/tables/stewards_log.h"
 #include "ui/championship/stage/poster.h"
 #include "ui/common/look/theme.h"
 #include "ui/common/look/ui_text.h"
@@ -75,12 +77,10 @@ public:
 private:
     [[nodiscard]] const Scenario& season() const { return document_.scenario(); }
     [[nodiscard]] Bulletin bulletin() const {
-        Bulletin bulletin = bulletinOn(season(), topics_.value(topic_->currentIndex()), clock_.afterRound());
-        if (document_.isOnScratch())
-            bulletin.heading = Ui::tr("What if: %1").arg(bulletin.heading);
-        return bulletin;
+        const auto [topic, session] = topics_.value(topic_->currentIndex());
+        return bulletinOn(clock_.shown(), topic, clock_.afterRound(), {session, document_.isOnScratch()});
     }
-    [[nodiscard]] Poster poster() const { return {bulletin(), season(), dark_->isChecked()}; }
+    [[nodiscard]] Poster poster() const { return {bulletin(), clock_.shown(), dark_->isChecked()}; }
 
     void say(const QString& text, const char* role = "good") {
         status_->setText(text);
@@ -88,22 +88,28 @@ private:
     }
 
     void refresh() {
-        const Topic chosen = topics_.value(topic_->currentIndex());
-        const Round round = season().rounds.value(std::min(clock_.afterRound(), roundsRun(season())) - 1);
+        const Scenario shown = clock_.shown();
+        const std::pair<Topic, int> chosen = topics_.value(topic_->currentIndex());
+        const Round round = shown.rounds.value(std::min(clock_.afterRound(), roundsRun(shown)) - 1);
         topics_.clear();
         QStringList names;
-        const auto offer = [&](Topic topic, bool exists, const QString& name) {
+        const auto offer = [&](Topic topic, bool exists, const QString& name, int session = -1) {
             if (!exists)
                 return;
-            topics_ << topic;
+            topics_.emplaceBack(topic, session);
             names << name;
         };
         offer(Topic::Drivers, true, Ui::tr("Drivers"));
         offer(Topic::Teams, !season().teams.isEmpty() && !season().system.teamPoints.isEmpty(),
               Ui::tr("Teams"));
-        offer(Topic::Race, !round.race.results.isEmpty(), Ui::tr("Race"));
-        offer(Topic::Sprint, round.sprint && !round.sprint->results.isEmpty(), Ui::tr("Sprint"));
+        for (int index = 0; index < round.sessions.size(); ++index)
+            offer(Topic::Race, !round.sessions[index].results.isEmpty(),
+                  sessionName(round, index).translated(), index);
         offer(Topic::Grid, roundsRun(season()) > 0, Ui::tr("Grid"));
+        offer(Topic::Title, roundsRun(shown) > 0 && !isOver(shown, clock_.afterRound()),
+              Ui::tr("Title race"));
+        offer(Topic::Penalties, penaltiesTable(shown, clock_.afterRound()).rowCount > 0,
+              Ui::tr("Stewards' log"));
         showValue(topic_, names, static_cast<int>(std::max<qsizetype>(0, topics_.indexOf(chosen))));
         preview_->setImage(imageOf(poster()));
         say(roundsRun(season()) > 1 ? Ui::tr("For an earlier round, use the main window's timeline.")
@@ -162,7 +168,7 @@ private:
 
     SeasonDocument& document_;
     const SeasonClock& clock_;
-    QList<Topic> topics_;
+    QList<std::pair<Topic, int>> topics_; ///< Each with its session, where it is of one.
     QComboBox* topic_;
     QCheckBox* dark_;
     Preview* preview_ = new Preview;

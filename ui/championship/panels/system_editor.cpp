@@ -1,5 +1,6 @@
 #include "ui/championship/panels/system_editor.h"
 
+#include "core/championship/model/what_if.h"
 #include "core/common/numbers.h"
 #include "ui/common/look/ui_text.h"
 #include "ui/common/widgets/buttons.h"
@@ -20,7 +21,18 @@ int usualDropFrom(int dropWorst) {
     return dropWorst == 0 ? 0 : std::min(maxRounds, (2 * dropWorst) + 1);
 }
 
-/// Builds the editor's controls, each bound to one member of the chosen system.
+/// What is typed for a league is its own system. For a real season, or on a scratch copy, it is only tried.
+bool editsOwnSystem(const SeasonDocument& document) {
+    return !document.isOnScratch() && !isReal(document.scenario());
+}
+
+/// A league with no typed points yet starts from the year that is in view.
+const PointsSystem& editedSystem(const SeasonDocument& document) {
+    const Scenario& season = document.scenario();
+    return editsOwnSystem(document) && isTyped(season.ownSystem) ? season.ownSystem : season.system;
+}
+
+/// Builds the editor's controls, each bound to one member of `editedSystem`.
 struct SystemForm {
     SeasonDocument& document;
     QWidget* form = makeColumn({});
@@ -28,18 +40,23 @@ struct SystemForm {
 
     template <class Value>
     static void commit(SeasonDocument& document, Value PointsSystem::* member, const Value& value) {
-        if (document.scenario().system.*member == value)
+        const PointsSystem old = editedSystem(document);
+        if (old.*member == value)
             return;
+        PointsSystem edited = old;
+        edited.*member = value;
+        // Teams that scored as their drivers do go on doing so.
+        if (old.teamPoints == old.racePoints && edited.racePoints != old.racePoints)
+            edited.teamPoints = edited.racePoints;
+        // A league would otherwise have nobody on any points after its first round.
+        if (edited.dropWorst != old.dropWorst && old.dropFrom == usualDropFrom(old.dropWorst))
+            edited.dropFrom = usualDropFrom(edited.dropWorst);
+        edited.name.clear();
         document.edit(Ui::tr("Edit the points system"), [&](Scenario& next) {
-            const PointsSystem old = next.system;
-            next.system.*member = value;
-            // Teams that scored as their drivers do go on doing so.
-            if (old.teamPoints == old.racePoints && next.system.racePoints != old.racePoints)
-                next.system.teamPoints = next.system.racePoints;
-            // A league would otherwise have nobody on any points after its first round.
-            if (next.system.dropWorst != old.dropWorst && old.dropFrom == usualDropFrom(old.dropWorst))
-                next.system.dropFrom = usualDropFrom(next.system.dropWorst);
-            next.system.name.clear();
+            trySystem(next, old);
+            next.system = edited;
+            if (editsOwnSystem(document))
+                next.ownSystem = edited;
         });
     }
 
@@ -47,7 +64,7 @@ struct SystemForm {
     Control* bound(Control* control, const QString& help, Show show) const {
         control->setToolTip(help);
         document.follow(control, [control, show, &document = document] {
-            showValue(control, show(document.scenario().system));
+            showValue(control, show(editedSystem(document)));
         });
         return control;
     }
@@ -108,11 +125,6 @@ struct SystemForm {
         QCheckBox* teamLap =
             makeCheckBox("teamFastestLap", Ui::tr("Teams score the fastest lap too"),
                          [&document = document](bool isOn) { commit(document, &S::teamFastestLap, isOn); });
-        QPushButton* adopt = makeButton(
-            "adoptSystem", Ui::tr("Make this the season's own system"), {}, [&document = document] {
-                document.edit(Ui::tr("Change the season's own system"),
-                              [](Scenario& next) { next.ownSystem = next.system; });
-            });
         form->layout()->addWidget(makeColumn(
             {makeForm(
                  {points("racePoints", Ui::tr("Race"), Ui::tr("Points by place: 25 18 15"), &S::racePoints),
@@ -135,7 +147,7 @@ struct SystemForm {
                       choice("tieBreak", Ui::tr("Ties"), tieBreakTokens(), &S::tieBreak),
                       choice("teamTieBreak", Ui::tr("…for teams"), tieBreakTokens(), &S::teamTieBreak),
                       bound(teamLap, {}, [](const S& system) { return system.teamFastestLap; })})),
-             nullptr, notice, adopt}));
+             nullptr, notice}));
         return form;
     }
 };
@@ -146,14 +158,13 @@ QString nameOf(const PointsSystem& system) {
                                      : system.name;
 }
 
-/// The season's own, the exam's, the years from the newest, and the last chosen that was none of those.
-std::vector<PointsSystem> offeredSystems(const Scenario& season, std::optional<PointsSystem>& edited) {
+/// The season's own, the exam's, the years from the newest, and any others that were typed.
+std::vector<PointsSystem> offeredSystems(const Scenario& season) {
     std::vector<PointsSystem> systems{season.ownSystem, exerciseSystem()};
     systems.insert(systems.end(), presets().rbegin(), presets().rend());
-    if (std::ranges::count(systems, season.system) == 0)
-        edited = season.system;
-    if (edited && std::ranges::count(systems, *edited) == 0)
-        systems.push_back(*edited);
+    for (const PointsSystem& typed : {season.system, season.spareSystem.value_or(season.system)})
+        if (std::ranges::count(systems, typed) == 0)
+            systems.push_back(typed);
     return systems;
 }
 
@@ -189,20 +200,28 @@ protected:
 } // namespace
 
 QWidget* makeSystemPicker(SeasonDocument& document) {
-    // So that a look at another year's points does not lose a league's rules.
-    const auto edited = std::make_shared<std::optional<PointsSystem>>();
-    QComboBox* picker = makeComboBox("system", Ui::tr("Points system"), {}, [edited, &document](int index) {
+    QComboBox* picker = makeComboBox("system", Ui::tr("Points system"), {}, [&document](int index) {
         document.edit(Ui::tr("Change the points system"),
-                      [&](Scenario& next) { next.system = offeredSystems(next, *edited)[index]; });
+                      [&](Scenario& next) { trySystem(next, offeredSystems(next)[index]); });
     });
-    QObject::connect(&document, &DocumentBase::replaced, picker, [edited] { edited->reset(); });
+    QPushButton* adopt = makeButton("adoptSystem", Ui::tr("Make it our own"), {}, [&document] {
+        document.edit(Ui::tr("Change the season's own system"), adoptSystem);
+    });
+    adopt->setToolTip(Ui::tr("Make this the season's own system"));
+    QPushButton* disown = makeButton("ownLeague", Ui::tr("This is a league"), {}, [&document] {
+        document.edit(Ui::tr("This is a league"), [](Scenario& next) { next.realFingerprint.clear(); });
+    });
+    disown->setToolTip(Ui::tr(
+        "It was read as a real Formula 1 season, so changes to it are labelled “what if”. This ends that."));
     picker->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     picker->setItemDelegate(new SummaryDelegate(picker));
     picker->view()->setMinimumWidth(picker->fontMetrics().horizontalAdvance('0') * 66);
     picker->view()->setTextElideMode(Qt::ElideRight);
     QLabel* summary = makeWrappedLabel({}, "quiet");
+    adopt->hide();
+    disown->hide();
     document.follow(picker, [=, &document] {
-        const std::vector<PointsSystem> systems = offeredSystems(document.scenario(), *edited);
+        const std::vector<PointsSystem> systems = offeredSystems(document.scenario());
         QStringList names;
         for (const PointsSystem& system : systems)
             names << (!names.isEmpty()        ? nameOf(system)
@@ -212,10 +231,14 @@ QWidget* makeSystemPicker(SeasonDocument& document) {
                   static_cast<int>(std::ranges::find(systems, document.scenario().system) - systems.begin()));
         for (int index = 0; index < picker->count(); ++index)
             picker->setItemData(index, summaryOf(systems[index]), Qt::AccessibleDescriptionRole);
-        summary->setText(summaryOf(document.scenario().system));
+        const Scenario& season = document.scenario();
+        summary->setText(summaryOf(season.system));
+        adopt->setVisible(editsOwnSystem(document) && season.system != season.ownSystem);
+        disown->setVisible(!document.isOnScratch() && isReal(season) &&
+                           (isTyped(season.system) || isAltered(season)));
     });
     QWidget* row = makeRow({picker});
-    QWidget* panel = makeColumn({row, summary});
+    QWidget* panel = makeColumn({row, summary, adopt, disown});
     row->layout()->addWidget(
         makeIconButton("editSystem", Ui::tr("Edit the points system"), "edit",
                        lazyToolWindow(panel, Ui::tr("Points system"), {480, 360},

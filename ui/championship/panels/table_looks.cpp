@@ -18,7 +18,8 @@ QVariant decorateResult(const QStringList& tags, const Cell& cell, int role) {
     if (role == Qt::ForegroundRole)
         return inkColour;
     if (role == Qt::DisplayRole) {
-        const QString text = displayText(cell) + (tags.contains("fastest_lap") ? "ᶠ" : "");
+        const QString text = displayText(cell) + (tags.contains("pole") ? "ᵖ" : "") +
+                             (tags.contains("fastest_lap") ? "ᶠ" : "");
         return tags.contains("dropped") ? '(' + text + ')' : text;
     }
     if (role != Qt::FontRole)
@@ -73,19 +74,14 @@ TableModel::Decorator decoratorFor(const Scenario& season, const QString& colour
 
 QWidget* makeGridKey() {
     QWidget* chips = makeRow({});
-    const std::pair<QString, QString> entries[] = {{"win", Ui::tr("Win")},
-                                                   {"podium", Ui::tr("Podium")},
-                                                   {"points", Ui::tr("Points")},
-                                                   {"finish", Ui::tr("Finish")},
-                                                   {"retired", Ui::tr("Out")}};
-    for (const auto& [tag, text] : entries) {
+    for (const auto& [tag, text] : resultKinds()) {
         QLabel* chip = makeLabel(text);
         chip->setStyleSheet(QString("background: %1; color: %2; border-radius: 4px; padding: 1px 5px;")
                                 .arg(resultColour(tag).name(), inkColour.name()));
         chips->layout()->addWidget(chip);
     }
     static_cast<QBoxLayout*>(chips->layout())->addStretch(1);
-    return makeColumn({chips, makeWrappedLabel(Ui::tr("ᶠ fastest lap  (3) dropped"), "quiet")});
+    return makeColumn({chips, makeWrappedLabel(Ui::tr("ᵖ pole  ᶠ fastest lap  (3) dropped"), "quiet")});
 }
 
 /// Spells out under the table what the stars beside the names mean.
@@ -112,39 +108,70 @@ TableLook driversLook(const Scenario& season) {
     hidden << (scoresAlike(season.system, season.ownSystem) ? "move" : "change");
     if (season.system.bestResults.isEmpty() && season.system.dropWorst == 0)
         hidden << "dropped";
-    return {
-        .decorator = decoratorFor(season, "driver"),
-        .hiddenColumns = hidden,
-        .firstColumns = {"position", "move", "change", "driver", "points", "gap", "dropped", "teams", "wins"},
-        .reshape = [](const Table& table) { return withFootnotes(table, "driver"); },
-        .spareColumns = {"gap", "teams", "dropped", "wins", "country"}};
+    return {.decorator = decoratorFor(season, "driver"),
+            .hiddenColumns = hidden,
+            .firstColumns = {"position", "move", "change", "driver", "points", "gap", "class", "dropped",
+                             "teams", "wins"},
+            .reshape = [](const Table& table) { return withFootnotes(table, "driver"); },
+            .spareColumns = {"class", "gap", "teams", "dropped", "wins", "country"}};
+}
+
+/// Adds each driver's place and points in the real season.
+Table besideTheReal(Table table, const Scenario& real) {
+    QHash<QString, Standing> byDriver;
+    for (const Standing& standing : standings(real, Title::Drivers))
+        byDriver.insert(real.drivers[standing.index].id, standing);
+    table.row = [byDriver, projected = table](qint64 index) {
+        Row row = projected.row(index);
+        const Standing standing = byDriver.value(projected.subjectAt<Subject>(index).driver);
+        row.insert(row.end(), {standing.position, standing.points});
+        return row;
+    };
+    table.columns.push_back({"real_position", ColumnType::Number, Message::tr("Real pos.")});
+    table.columns.push_back({"real_points", ColumnType::Number, Message::tr("Real points")});
+    return table;
+}
+
+TableLook projectedLook(const Scenario& season, const Scenario& real) {
+    TableLook look = driversLook(season);
+    look.hiddenColumns << "move" << "change";
+    look.firstColumns = {"position", "driver", "points", "real_position", "real_points"};
+    look.reshape = [real](const Table& table) { return besideTheReal(withFootnotes(table, "driver"), real); };
+    return look;
 }
 
 } // namespace
 
 void dressTables(ResultsPanel& results, const SeasonDocument& document, const SeasonClock& clock) {
     const auto colourBy = [&](const QString& table, const QString& column) {
-        results.setChangingLook(
-            table, [&document, column] { return TableLook{decoratorFor(document.scenario(), column)}; });
+        results.setChangingLook(table,
+                                [&clock, column] { return TableLook{decoratorFor(clock.shown(), column)}; });
     };
-    results.setChangingLook("drivers", [&document] { return driversLook(document.scenario()); });
-    results.setCompanions("drivers", {.below = makeHeadToHead(results, document, clock)});
-    results.setChangingLook("teams", [&document] {
-        return TableLook{.decorator = decoratorFor(document.scenario(), "team"),
+    results.setChangingLook("drivers", [&document, &clock] {
+        if (document.isOnScratch())
+            return projectedLook(clock.shown(), clock.shown(document.state().scenario.as<Scenario>()));
+        return driversLook(clock.shown());
+    });
+    results.setCompanions("drivers", {.below = makeHeadToHead(results, clock)});
+    results.setChangingLook("teams", [&clock] {
+        return TableLook{.decorator = decoratorFor(clock.shown(), "team"),
                          .hiddenColumns = {"remarks"},
                          .firstColumns = {"position", "change", "team", "points", "gap"},
                          .reshape = [](const Table& table) { return withFootnotes(table, "team"); },
                          .spareColumns = {"gap", "wins"}};
     });
-    results.setChangingLook("grid", [&document, &clock] {
-        return TableLook{.decorator = decoratorFor(document.scenario(), "driver"),
-                         .reshape = [season = document.scenario(), round = clock.afterRound()](const Table&) {
+    results.setChangingLook("grid", [&clock] {
+        return TableLook{.decorator = decoratorFor(clock.shown(), "driver"),
+                         .reshape = [season = clock.shown(), round = clock.afterRound()](const Table&) {
                              return readableGrid(season, round);
                          }};
     });
     colourBy("systems", "champion");
-    for (const char* table : {"title", "progress", "results", "clinch"})
+    for (const char* table : {"progress", "results"})
         colourBy(table, "driver");
+    results.setLook("penalties", {.hiddenColumns = {"session"},
+                                  .firstColumns = {"round", "driver", "decision", "status", "reason",
+                                                   "licence_points", "licence_total"}});
     results.setLook("champions", {.hiddenColumns = {"given_name", "surname"}});
     results.setCompanions("grid", {.above = makeGridKey()});
 }

@@ -1,6 +1,5 @@
 #include "ui/championship/stage/champions_banner.h"
 
-#include "core/championship/search/clinch.h"
 #include "core/championship/search/outlook.h"
 #include "core/championship/tables/tables.h"
 #include "ui/championship/stage/season_editing.h"
@@ -10,15 +9,6 @@
 #include "ui/common/look/ui_text.h"
 
 namespace playbench::championship {
-namespace {
-
-bool isOnlyContender(const Scenario& season, int afterRound, int driver) {
-    return std::ranges::all_of(titleRace(season, afterRound), [driver](const Contender& contender) {
-        return contender.canWin == (contender.driver == driver);
-    });
-}
-
-} // namespace
 
 ChampionsBanner::ChampionsBanner() {
     setObjectName("banner");
@@ -43,9 +33,7 @@ ChampionsBanner::Holders ChampionsBanner::holdersOf(const Scenario& season, int 
             continue;
         const Standing& first = table.front();
         const QString team = isDriver ? drivers[first.index].team : season.teams[first.index].id;
-        const bool isFinal =
-            isOver(season, afterRound) || (isDriver ? isOnlyContender(season, afterRound, first.index)
-                                                    : teamChampion(season, afterRound) == first.index);
+        const bool isFinal = isSettled(season, title, afterRound);
         QStringList detail{Message::tr("%1 points").with(first.points).translated(),
                            Message::tr("%n win(s)", nullptr, first.wins).translated()};
         if (isDriver && names.size() == 1)

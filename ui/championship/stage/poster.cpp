@@ -3,6 +3,7 @@
 #include "ui/championship/stage/season_editing.h"
 #include "ui/common/look/drawing.h"
 #include "ui/common/look/theme.h"
+#include "ui/common/look/ui_text.h"
 
 #include <QBuffer>
 #include <QPdfWriter>
@@ -20,6 +21,11 @@ constexpr int lineHeight = 58;
 constexpr int footnoteHeight = 28;
 constexpr int markWidth = 46;
 constexpr int pointsWidth = 104;
+constexpr int paragraphSize = 22;
+constexpr int keyHeight = 44;
+constexpr QRgb lapColour = 0xa63ae8;
+constexpr QRgb poleColour = 0x1478dc;
+constexpr qsizetype mostParagraphs = 30;
 constexpr size_t mostLines = 60;
 constexpr qsizetype mostSessions = 40;
 constexpr qsizetype mostFootnotes = 10;
@@ -60,7 +66,31 @@ QRectF takeRight(QRectF& box, double width) {
     return {box.topRight(), QSizeF(width, box.height())};
 }
 
+void paintDot(QPainter& painter, QPointF centre, QRgb colour) {
+    fillRounded(painter, QRectF(centre - QPointF(6, 6), QSizeF(12, 12)), 6, QColor(colour));
+}
+
+void paintBadge(QPainter& painter, const QRectF& room, const QString& text, QRgb colour) {
+    const QRectF badge = room.adjusted(6, 13, 0, -13);
+    fillRounded(painter, badge, 5, QColor(colour));
+    write(painter, badge, text, 15, true, Qt::white, Qt::AlignHCenter);
+}
+
+void cutShort(QStringList& lines, qsizetype most) {
+    if (lines.size() > most)
+        lines = lines.first(most)
+                << Message::tr("And %n more.", nullptr, static_cast<int>(lines.size() - most)).translated();
+}
+
 } // namespace
+
+QList<std::pair<QString, QString>> resultKinds() {
+    return {{"win", Ui::tr("Win")},
+            {"podium", Ui::tr("Podium")},
+            {"points", Ui::tr("Points")},
+            {"finish", Ui::tr("Finish")},
+            {"retired", Ui::tr("Out")}};
+}
 
 QImage logoOf(const Scenario& season) {
     return QImage::fromData(QByteArray::fromBase64(season.logo.toLatin1()), "PNG");
@@ -81,11 +111,8 @@ Poster::Poster(Bulletin bulletin, const Scenario& season, bool isDark)
                       : Colours{0xf7f8fb, 0xe3e6ef, Qt::white, 0x14161f, 0x5b6276, 0x12874a, 0xcc2f26}) {
     std::vector<Bulletin::Line>& lines = bulletin_.lines;
     QStringList& footnotes = bulletin_.footnotes;
-    if (footnotes.size() > mostFootnotes)
-        footnotes =
-            footnotes.first(mostFootnotes)
-            << Message::tr("And %n more.", nullptr, static_cast<int>(footnotes.size() - mostFootnotes))
-                   .translated();
+    cutShort(footnotes, mostFootnotes);
+    cutShort(bulletin_.paragraphs, mostParagraphs);
     if (lines.size() > mostLines)
         footnotes.prepend(
             Message::tr("And %n more.", nullptr, static_cast<int>(lines.size() - mostLines)).translated());
@@ -101,7 +128,7 @@ Poster::Poster(Bulletin bulletin, const Scenario& season, bool isDark)
     const bool isGrid = !bulletin_.sessions.isEmpty();
     const auto count = static_cast<int>(lines.size());
     columns_ = isGrid || count <= 14 ? 1 : 2;
-    linesPerColumn_ = std::max(1, (count + columns_ - 1) / columns_);
+    linesPerColumn_ = (count + columns_ - 1) / columns_;
     listTop_ = headerHeight + (isGrid ? 112 : 0);
     // Long names widen the picture, up to a point.
     const auto widest = [&lines](QString Bulletin::Line::* field, const QFont& font, int most) {
@@ -112,10 +139,36 @@ Poster::Poster(Bulletin bulletin, const Scenario& season, bool isDark)
     };
     teamWidth_ = isGrid ? 0 : widest(&Bulletin::Line::team, fontOf(teamSize, false), 300);
     const int lineWidth = widest(&Bulletin::Line::name, fontOf(nameSize, true), 560) + teamWidth_ +
-                          (isGrid ? 214 + static_cast<int>(marksWidth()) : 392);
+                          (isGrid ? 214 + static_cast<int>(marksWidth()) : 392) +
+                          (std::ranges::any_of(lines, &Bulletin::Line::hasPole) ? 60 : 0);
     size_ = {std::max(1'040, (columns_ * (lineWidth + gutter)) - gutter + (2 * margin)),
              listTop_ + (linesPerColumn_ * lineHeight) +
                  (static_cast<int>(footnotes.size()) * footnoteHeight) + margin};
+    size_.rheight() += isGrid ? keyHeight : 0;
+    for (const QString& paragraph : std::as_const(bulletin_.paragraphs))
+        size_.rheight() += paragraphHeight(paragraph);
+}
+
+int Poster::paragraphHeight(const QString& paragraph) const {
+    // A little narrower than it is painted, since a PDF's letters are not quite the screen's.
+    const QRect room(0, 0, size_.width() - (2 * margin) - 20, 0);
+    return QFontMetrics(fontOf(paragraphSize, false))
+               .boundingRect(room, Qt::TextWordWrap, paragraph)
+               .height() +
+           14;
+}
+
+void Poster::paintKey(QPainter& painter, QRectF box) const {
+    box.setHeight(footnoteHeight);
+    for (const auto& [tag, name] : resultKinds()) {
+        fillRounded(painter, takeLeft(box, 26).adjusted(0, 4, -6, -4), 4, resultColour(tag));
+        takeLeft(box, write(painter, box, name, 18, false, colours_.quiet) + 20);
+    }
+    for (const auto& [colour, name] :
+         {std::pair{poleColour, Ui::tr("Pole")}, {lapColour, Ui::tr("Fastest lap")}}) {
+        paintDot(painter, takeLeft(box, 20).center(), colour);
+        takeLeft(box, write(painter, box, name, 18, false, colours_.quiet) + 20);
+    }
 }
 
 double Poster::marksWidth() const {
@@ -139,6 +192,17 @@ void Poster::paint(QPainter& painter) const {
     }
     QRectF box(margin, listTop_ + (linesPerColumn_ * lineHeight) + 10, size_.width() - (2 * margin),
                footnoteHeight);
+    if (!bulletin_.sessions.isEmpty()) {
+        paintKey(painter, box);
+        box.translate(0, keyHeight);
+    }
+    for (const QString& paragraph : bulletin_.paragraphs) {
+        painter.setFont(fontOf(paragraphSize, false));
+        painter.setPen(colours_.text);
+        painter.drawText(QRectF(box.topLeft(), QSizeF(box.width(), paragraphHeight(paragraph))),
+                         Qt::TextWordWrap, paragraph);
+        box.translate(0, paragraphHeight(paragraph));
+    }
     for (const QString& footnote : bulletin_.footnotes) {
         write(painter, box, footnote, 18, false, colours_.quiet);
         box.translate(0, footnoteHeight);
@@ -158,6 +222,8 @@ void Poster::paintHeader(QPainter& painter) const {
     QRectF box(margin, 22, size_.width() - margin - 220, 124);
     if (!logo_.isNull()) {
         const QSizeF size = QSizeF(logo_.size()).scaled(200, 112, Qt::KeepAspectRatio);
+        // A PDF gives an image the transparency of the brush, which the stripes have left faint.
+        painter.setBrush(Qt::white);
         painter.drawImage(QRectF(QPointF(box.left(), box.center().y() - (size.height() / 2)), size), logo_);
         takeLeft(box, size.width() + 26);
     }
@@ -190,8 +256,9 @@ void Poster::paintMarks(QPainter& painter, QRectF box, const Bulletin::Line& lin
         write(painter, cell, tags.contains("dropped") ? '(' + text + ')' : text, text.size() > 2 ? 14 : 19,
               true, inkColour, Qt::AlignHCenter);
         if (tags.contains("fastest_lap"))
-            fillRounded(painter, QRectF(cell.topRight() - QPointF(9, 3), QSizeF(12, 12)), 6,
-                        QColor(0xa63ae8));
+            paintDot(painter, cell.topRight() + QPointF(-3, 3), lapColour);
+        if (tags.contains("pole"))
+            paintDot(painter, cell.topLeft() + QPointF(3, 3), poleColour);
     }
 }
 
@@ -225,12 +292,12 @@ void Poster::paintLine(QPainter& painter, const QRectF& box, size_t index) const
                            : colours_.quiet,
               Qt::AlignHCenter);
     }
-    if (const QRectF badge =
-            takeRight(rest, hasChanges_ || !line.marks.empty() ? 0 : 44).adjusted(6, 13, 0, -13);
-        line.hasFastestLap) {
-        fillRounded(painter, badge, 5, QColor(0xa63ae8));
-        write(painter, badge, Message::tr("FL").translated(), 15, true, Qt::white, Qt::AlignHCenter);
-    }
+    if (const QRectF room = takeRight(rest, hasChanges_ || !line.marks.empty() ? 0 : 44); line.hasFastestLap)
+        paintBadge(painter, room, Message::tr("FL").translated(), lapColour);
+    if (const QRectF room =
+            takeRight(rest, std::ranges::any_of(bulletin_.lines, &Bulletin::Line::hasPole) ? 60 : 0);
+        line.hasPole)
+        paintBadge(painter, room, Ui::tr("Pole"), poleColour);
     rest.adjust(14, 0, -8, 0);
     if (!line.team.isEmpty() && line.marks.empty())
         write(painter,

@@ -30,6 +30,8 @@ private:
     void paintSessions(QPainter& painter, const QRectF& firstLine) const;
     void paintLine(QPainter& painter, const QRectF& box, size_t index) const;
     void paintMarks(QPainter& painter, QRectF box, const Bulletin::Line& line) const;
+    void paintKey(QPainter& painter, QRectF box) const;
+    [[nodiscard]] int paragraphHeight(const QString& paragraph) const;
     [[nodiscard]] double marksWidth() const;
 
     Bulletin bulletin_;
@@ -50,6 +52,8 @@ QByteArray pdfOf(const Poster& poster, const QString& title);
 
 /// Null when the season has none.
 QImage logoOf(const Scenario& season);
+/// Each of the first tags that a grid's cell may have, with its name in the key.
+QList<std::pair<QString, QString>> resultKinds();
 /// The colour of a grid's cell, by its first tag.
 QColor resultColour(const QString& tag);
 

@@ -1,8 +1,12 @@
 #include "ui/championship/stage/race_editor.h"
 
 #include "core/championship/import/finishing_order.h"
+#include "core/championship/model/classes.h"
 #include "core/championship/model/race_edits.h"
+#include "core/championship/model/sessions.h"
+#include "core/championship/model/what_if.h"
 #include "core/championship/rules/penalties.h"
+#include "ui/championship/stage/round_menu.h"
 #include "ui/championship/stage/stewards.h"
 #include "ui/common/look/theme.h"
 #include "ui/common/look/ui_text.h"
@@ -21,13 +25,17 @@ namespace {
 
 constexpr int positionColumn = 0;
 constexpr int driverColumn = 1;
+constexpr int pointsColumn = 2;
+constexpr int lapColumn = 3;
+constexpr int poleColumn = 7;
 constexpr int decisionsColumn = 9;
 constexpr int timeColumn = 10;
+constexpr int classColumn = 11;
 
 } // namespace
 
-RaceEditor::RaceEditor(SeasonDocument& document, NoticeBar& notice)
-    : document_(document), notice_(notice),
+RaceEditor::RaceEditor(SeasonDocument& document, NoticeBar& notice, const SeasonClock& clock)
+    : document_(document), notice_(notice), clock_(clock),
       table_(new RecordTable("raceResults", Ui::tr("Results of the race"), makeColumns(),
                              [this] { return resultCount() + static_cast<int>(absent_.size()); })) {
     table_->setSelectionMode(QAbstractItemView::SingleSelection);
@@ -35,16 +43,19 @@ RaceEditor::RaceEditor(SeasonDocument& document, NoticeBar& notice)
     table_->viewport()->installEventFilter(this);
     connect(table_, &RecordTable::deletePressed, this, [this] { setPosition(table_->currentRow(), {}); });
     connect(table_, &TableView::menuOpening, this, &RaceEditor::fillMenu);
-    table_->horizontalHeader()->moveSection(decisionsColumn, 3);
-    table_->horizontalHeader()->moveSection(timeColumn, 3);
+    // These come straight after the driver, so that a narrow window shows the first of them.
+    QHeaderView& header = *table_->horizontalHeader();
+    for (int place = driverColumn;
+         const int column : {poleColumn, lapColumn, pointsColumn, classColumn, timeColumn, decisionsColumn})
+        header.moveSection(header.visualIndex(column), ++place);
     for (const int direction : {-1, 1}) {
-        QAction* action =
-            makeAction(this, direction < 0 ? "resultUp" : "resultDown",
-                       direction < 0 ? Ui::tr("Move the result up") : Ui::tr("Move the result down"), {},
-                       Qt::ALT | (direction < 0 ? Qt::Key_Up : Qt::Key_Down), [this, direction] {
-                           if (const int row = table_->currentRow(); row >= 0)
-                               moveRow(row, std::min(row + direction, resultCount()));
-                       });
+        QAction* action = makeAction(
+            this, direction < 0 ? "resultUp" : "resultDown",
+            direction < 0 ? Ui::tr("Move the result up") : Ui::tr("Move the result down"), {},
+            Qt::ALT | (direction < 0 ? Qt::Key_Up : Qt::Key_Down), [this, direction] {
+                if (const int row = table_->currentRow(); row >= 0)
+                    moveRow(row, isProjected() ? row + direction : std::min(row + direction, resultCount()));
+            });
         addAction(action);
         connect(table_, &TableView::menuOpening, action, [action](QMenu& menu) { menu.addAction(action); });
     }
@@ -58,9 +69,12 @@ RaceEditor::RaceEditor(SeasonDocument& document, NoticeBar& notice)
             order->clear();
     });
     QPushButton* paste = makeButton("replaceOrder", Ui::tr("Paste order"), "paste", [this] {
-        document_.requestAddition(QApplication::clipboard()->text(),
-                                  {.settings = {{"round", QString::number(round_ + 1)},
-                                                {"session", tokenOf(sessionTokens(), type_).id}}});
+        document_.requestAddition(
+            QApplication::clipboard()->text(),
+            {.settings = {
+                 {"round", QString::number(round_ + 1)},
+                 {"session",
+                  sessionKey(session().type, ordinalOf(document_.scenario().rounds[round_], session_))}}});
     });
     paste->setToolTip(Ui::tr("Replace these results with the finishing order on the clipboard."));
 
@@ -69,10 +83,10 @@ RaceEditor::RaceEditor(SeasonDocument& document, NoticeBar& notice)
     layout->setSpacing(5);
     layout->addWidget(makeHeader());
     layout->addWidget(table_, 1);
-    layout->addWidget(makeWrappedLabel(
-        Ui::tr("Drag a driver to a place. Right-click one for a penalty, DNF or DSQ."), "quiet"));
+    layout->addWidget(hint_ = makeWrappedLabel({}, "quiet"));
     layout->addWidget(makeRow({order, paste}));
     document.follow(this, [this] { refresh(); });
+    connect(&clock, &SeasonClock::classChosen, this, &RaceEditor::refresh);
 }
 
 QWidget* RaceEditor::makeHeader() {
@@ -81,29 +95,37 @@ QWidget* RaceEditor::makeHeader() {
             document_.edit(Ui::tr("Rename the round"),
                            [&](Scenario& next) { next.rounds[round_].name = name; });
     });
-    hasSprint_ = makeCheckBox("hasSprint", Ui::tr("Has a sprint"), [this](bool isOn) {
-        document_.edit(isOn ? Ui::tr("Add a sprint") : Ui::tr("Remove the sprint"), [&](Scenario& next) {
-            next.rounds[round_].sprint = isOn ? std::optional(Session()) : std::nullopt;
-        });
-        open(round_, isOn ? SessionType::Sprint : SessionType::Race);
+    QToolButton* menu = makeMenuButton("roundMenu", Ui::tr("Sessions"), {}, [this](QMenu& actions) {
+        fillRoundMenu(actions, document_, round_, session_, [this](int session) { open(round_, session); });
     });
-    sessions_ = makeComboBox("session", Ui::tr("Session"), labelsOf(sessionTokens()),
-                             [this](int index) { open(round_, static_cast<SessionType>(index)); });
+    sessions_ = makeComboBox("session", Ui::tr("Session"), {}, [this](int index) { open(round_, index); });
+    sessions_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    sessions_->setMinimumWidth(fontMetrics().height() * 8);
     scale_ = makeComboBox("scale", Ui::tr("Share of the points"), {}, [this](int index) {
         const Fraction scales[] = {1, {1, 2}, 2, {1, 4}, {3, 4}, 0, session().scale};
         document_.edit(Ui::tr("Change the race's points"),
-                       [&](Scenario& next) { sessionOf(next, round_, type_).scale = scales[index]; });
+                       [&](Scenario& next) { sessionOf(next, round_, session_).scale = scales[index]; });
     });
-    return makeColumn({makeRow({name_, hasSprint_}), makeRow({sessions_, scale_, nullptr})});
+    return makeColumn({makeRow({name_, menu}), makeRow({scale_, sessions_, nullptr})});
 }
 
 std::vector<RecordColumn> RaceEditor::makeColumns() {
-    const auto flag = [this](const QString& title, bool Entry::* member) {
-        return RecordColumn{title, RecordColumn::Flag, [=, this](int row) { return entryAt(row).*member; },
-                            [=, this](int row, const QVariant& isOn) {
-                                editEntry(row, Ui::tr("Change “%1”").arg(title),
-                                          [&](Scenario&, Entry& entry) { entry.*member = isOn.toBool(); });
-                            }};
+    const auto flag = [this](const QString& title, const QString& help, bool Entry::* member) {
+        const auto get = [=, this](int row) {
+            const Entry entry = entryAt(row);
+            return member == &Entry::pole ? !session().results.isEmpty() &&
+                                                hasPole(document_.scenario().rounds[round_], session_, entry)
+                                          : entry.*member;
+        };
+        const auto set = [=, this](int row, const QVariant& isOn) {
+            if (member == &Entry::pole &&
+                takesPoleFromQualifying(document_.scenario().rounds[round_], session_))
+                return notice_.refuse(Ui::tr("Pole goes to the winner of the qualifying. Change it there."));
+            editEntry(row, Ui::tr("Change “%1”").arg(help),
+                      [&](Scenario&, Entry& entry) { entry.*member = isOn.toBool(); });
+        };
+        return RecordColumn{
+            .title = title, .editor = RecordColumn::Flag, .get = get, .set = set, .help = help};
     };
     std::vector<RecordColumn> columns{
         {.title = Ui::tr("Pos."),
@@ -131,7 +153,7 @@ std::vector<RecordColumn> RaceEditor::makeColumns() {
                             ? displayText(scores_[row].points)
                             : QString();
              }},
-        flag(Ui::tr("Fastest lap"), &Entry::fastestLap),
+        flag(Message::tr("FL").translated(), Ui::tr("Fastest lap"), &Entry::fastestLap),
         {.title = Ui::tr("Team"),
          .editor = RecordColumn::Suggest,
          .get = [this](int row) { return nameOfId(document_.scenario().teams, entryAt(row).team); },
@@ -162,7 +184,7 @@ std::vector<RecordColumn> RaceEditor::makeColumns() {
                                [&](Scenario&, Entry& entry) { entry.bonus = *bonus; });
              },
          .help = Ui::tr("Points added to this result. Negative for a penalty.")},
-        flag(Ui::tr("Pole"), &Entry::pole),
+        flag(Ui::tr("Pole"), Ui::tr("Pole"), &Entry::pole),
         {.title = Ui::tr("Eligible"),
          .editor = RecordColumn::Choice,
          .get = [this](int row) { return static_cast<int>(entryAt(row).eligible); },
@@ -176,20 +198,31 @@ std::vector<RecordColumn> RaceEditor::makeColumns() {
         {.title = Ui::tr("Penalties"),
          .get =
              [this](int row) {
-                 return row < resultCount() ? describeDecisions(document_.scenario(), {round_, type_, row})
+                 return row < resultCount() ? describeDecisions(document_.scenario(), {round_, session_, row})
                                             : QString();
              }},
         {.title = Ui::tr("Time"),
          .get = [this](int row) { return entryAt(row).time; },
          .set = [this](int row, const QVariant& text) { setTime(row, text.toString().trimmed()); },
          .help = Ui::tr(
-             "The race time or the gap to the winner, before any penalty: 45:39.054, +3.21 or +1 lap.")}};
+             "The race time or the gap to the winner, before any penalty: 45:39.054, +3.21 or +1 lap.")},
+        {.title = Ui::tr("Class"),
+         .editor = RecordColumn::Suggest,
+         .get = [this](int row) { return entryAt(row).carClass; },
+         .set =
+             [this](int row, const QVariant& name) {
+                 document_.edit(Ui::tr("Change “%1”").arg(Ui::tr("Class")), [&](Scenario& next) {
+                     setClass(sessionOf(next, round_, session_), row, entryAt(row),
+                              classNamed(next, name.toString()));
+                 });
+             },
+         .choices = [this](int) { return classesOf(document_.scenario()); }}};
     for (int index = 0; index < std::ssize(columns); ++index) {
         columns[index].decorate = [this, index](int row, int role) -> QVariant {
             if (role == Qt::DecorationRole && index == driverColumn)
                 return teamSwatch(teamColour(document_.scenario(), entryAt(row).team));
             if (role == Qt::ToolTipRole && index == decisionsColumn && row < resultCount())
-                return plainToolTip(describeDecisions(document_.scenario(), {round_, type_, row}));
+                return plainToolTip(describeDecisions(document_.scenario(), {round_, session_, row}));
             if (role == Qt::DisplayRole && index == positionColumn && row >= resultCount())
                 return "–";
             return role == Qt::ForegroundRole && row >= resultCount() ? theme().quietText : QVariant();
@@ -201,35 +234,72 @@ std::vector<RecordColumn> RaceEditor::makeColumns() {
 const Session& RaceEditor::session() const {
     static const Session none;
     const QList<Round>& rounds = document_.scenario().rounds;
-    const Session* session = round_ < rounds.size() ? rounds[round_].session(type_) : nullptr;
-    return session ? *session : none;
+    const bool exists = round_ < rounds.size() && session_ < rounds[round_].sessions.size();
+    return exists ? rounds[round_].sessions[session_] : none;
 }
 
 Entry RaceEditor::entryAt(int row) const {
-    return row < resultCount() ? session().results[row] : entryFor(absent_.value(row - resultCount()));
+    if (row < resultCount())
+        return session().results[row];
+    const Driver driver = absent_.value(row - resultCount());
+    return round_ < document_.scenario().rounds.size() ? entryFor(document_.scenario(), round_, driver)
+                                                       : entryFor(driver);
+}
+
+bool RaceEditor::isProjected() const {
+    return document_.isOnScratch() && resultCount() == 0 && roundsRun(document_.scenario()) > 0;
+}
+
+int RaceEditor::fillIfProjected(Scenario& next, int row) const {
+    if (!isProjected())
+        return row;
+    fillByStandings(next, round_, session_);
+    const QList<Entry>& results = sessionOf(next, round_, session_).results;
+    return static_cast<int>(std::ranges::find(results, entryAt(row).driver, &Entry::driver) -
+                            results.begin());
 }
 
 void RaceEditor::refresh() {
     const Scenario& season = document_.scenario();
     round_ = std::clamp(round_, 0, std::max(0, static_cast<int>(season.rounds.size()) - 1));
     const Round round = season.rounds.value(round_);
-    type_ = round.sprint ? type_ : SessionType::Race;
-    scores_ = scoreSession(session(), type_, season.system);
+    session_ = std::min(session_, static_cast<int>(round.sessions.size()) - 1);
+    scores_ = clock_.carClass().isEmpty()
+                  ? scoreSession(round, session_, season.system)
+                  : scoreByClass(session(), polePaidIn(round, session_), season.system);
     absent_ = season.rounds.isEmpty() ? QList<Driver>() : absentDrivers(season, session());
-
+    if (isProjected()) {
+        const QList<Driver> expected = expectedDrivers(season, round_);
+        absent_.removeIf([&expected](const Driver& driver) { return indexOfId(expected, driver.id) >= 0; });
+        absent_ = expected + absent_;
+    }
+    hint_->setText(isProjected()
+                       ? Ui::tr("Drag a driver to a place. The others finish in the order of the standings.")
+                       : Ui::tr("Drag a driver to a place. Right-click one for a penalty, DNF or DSQ."));
     setEnabled(!season.rounds.isEmpty());
     table_->setPlaceholder(season.rounds.isEmpty() ? Ui::tr("Add a round first, with the button on the left.")
                                                    : Ui::tr("Type the finishers' names below."));
     table_->refresh();
     bool hasDecisions = false;
     for (int row = 0; row < resultCount() && !hasDecisions; ++row)
-        hasDecisions = !describeDecisions(season, {round_, type_, row}).isEmpty();
+        hasDecisions = !describeDecisions(season, {round_, session_, row}).isEmpty();
     table_->setColumnHidden(decisionsColumn, !hasDecisions);
     table_->setColumnWidth(decisionsColumn, fontMetrics().height() * 7);
+    table_->setColumnHidden(classColumn, !hasClasses(season));
+    for (const int column : {poleColumn, lapColumn})
+        table_->setColumnHidden(column, session().type != SessionType::Race);
+    table_->setColumnWidth(driverColumn,
+                           std::min(table_->columnWidth(driverColumn), fontMetrics().height() * 10));
+    showHeader(round);
+}
+
+void RaceEditor::showHeader(const Round& round) {
     showValue(name_, round.name);
-    showValue(hasSprint_, round.sprint.has_value());
-    showValue(sessions_, static_cast<int>(type_));
-    sessions_->setEnabled(round.sprint.has_value());
+    QStringList names;
+    for (int index = 0; index < round.sessions.size(); ++index)
+        names << sessionName(round, index).translated();
+    showValue(sessions_, names, session_);
+    sessions_->setVisible(names.size() > 1);
     QStringList scales{Ui::tr("Full points"),    Ui::tr("Half points"),          Ui::tr("Double points"),
                        Ui::tr("Quarter points"), Ui::tr("Three-quarter points"), Ui::tr("No points")};
     qsizetype scale = QList<Fraction>{1, {1, 2}, 2, {1, 4}, {3, 4}, 0}.indexOf(session().scale);
@@ -240,11 +310,11 @@ void RaceEditor::refresh() {
     showValue(scale_, scales, static_cast<int>(scale));
 }
 
-void RaceEditor::open(int round, SessionType type, int row) {
+void RaceEditor::open(int round, int session, int row) {
     // An open cell belongs to the session that is being left.
     table_->setCurrentIndex({});
     round_ = round;
-    type_ = type;
+    session_ = session;
     refresh();
     if (row >= 0)
         table_->goTo(row, driverColumn);
@@ -258,12 +328,14 @@ void RaceEditor::focusName() {
 void RaceEditor::fillMenu(QMenu& menu) {
     const int row = table_->currentRow();
     if (row >= 0 && row < resultCount())
-        addStewardsActions(menu, document_, notice_, {round_, type_, row});
+        addStewardsActions(menu, document_, notice_, {round_, session_, row});
+    if (row >= 0)
+        addSeatMenu(menu, document_, notice_, round_, entryAt(row).driver);
     Session closed = session();
     closeGaps(closed);
     if (const QString text = Ui::tr("Close the gaps in the order"); closed != session())
         menu.addAction(text, this, [=, this] {
-            document_.edit(text, [&](Scenario& next) { sessionOf(next, round_, type_) = closed; });
+            document_.edit(text, [&](Scenario& next) { sessionOf(next, round_, session_) = closed; });
         });
 }
 
@@ -274,7 +346,7 @@ void RaceEditor::setTime(int row, const QString& text) {
     document_.edit(Ui::tr("Change “%1”").arg(Ui::tr("Time")), [&](Scenario& next) {
         Entry entry = entryAt(row);
         entry.time = time ? formatRaceTime(*time) : QString();
-        Session& edited = sessionOf(next, round_, type_);
+        Session& edited = sessionOf(next, round_, session_);
         putResult(edited, row, entry);
         applyPenalties(edited);
     });
@@ -283,7 +355,7 @@ void RaceEditor::setTime(int row, const QString& text) {
 bool RaceEditor::addFinishers(const QString& text) {
     const Result<TextFile> order = decodeText({Ui::tr("Finishing order"), text.toUtf8()});
     const Result<Scenario> next =
-        order ? withTypedOrder(document_.scenario(), round_, type_, *order) : order.problems();
+        order ? withTypedOrder(document_.scenario(), round_, session_, *order) : order.problems();
     if (next)
         document_.commit(*next, Ui::tr("Add finishers"));
     notice_.report(next.problems());
@@ -295,7 +367,7 @@ void RaceEditor::editEntry(int row, const QString& label,
     document_.edit(label, [&](Scenario& next) {
         Entry entry = entryAt(row);
         change(next, entry);
-        putResult(sessionOf(next, round_, type_), row, entry);
+        putResult(sessionOf(next, round_, session_), row, entry);
     });
 }
 
@@ -303,8 +375,9 @@ void RaceEditor::setPosition(int row, const QString& text) {
     if (row < 0)
         return;
     Scenario next = document_.scenario();
+    const int filledRow = text.isEmpty() ? row : fillIfProjected(next, row);
     if (const auto mistake =
-            championship::setPosition(sessionOf(next, round_, type_), row, entryAt(row), text))
+            championship::setPosition(sessionOf(next, round_, session_), filledRow, entryAt(row), text))
         return notice_.refuse(mistake->message.translated());
     document_.commit(std::move(next),
                      text.isEmpty() ? Ui::tr("Remove a result") : Ui::tr("Change a position"));
@@ -312,12 +385,15 @@ void RaceEditor::setPosition(int row, const QString& text) {
 
 int RaceEditor::moveRow(int from, int to, Gesture gesture) {
     // Among the absent there is no order, and only the first of their rows stands for last place.
-    if (to < 0 || (from >= resultCount() ? to > resultCount() : to == from))
+    if (to < 0 || (from >= resultCount() && !isProjected() ? to > resultCount() : to == from))
         return from;
     int row = from;
     document_.edit(
         Ui::tr("Reorder the race"),
-        [&](Scenario& next) { row = moveResult(sessionOf(next, round_, type_), from, entryAt(from), to); },
+        [&](Scenario& next) {
+            row = fillIfProjected(next, from);
+            row = moveResult(sessionOf(next, round_, session_), row, entryAt(from), to);
+        },
         gesture);
     table_->goTo(row, driverColumn);
     return row;

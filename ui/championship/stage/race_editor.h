@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/championship/rules/session_score.h"
-#include "ui/championship/stage/season_editing.h"
+#include "ui/championship/stage/season_clock.h"
 #include "ui/common/stage/drag_tracker.h"
 #include "ui/common/tables/record_table.h"
 
-class QCheckBox;
 class QComboBox;
+class QLabel;
 class QLineEdit;
 class QMenu;
 
@@ -15,10 +15,10 @@ namespace playbench::championship {
 /// One session's results, followed by the drivers who are not in it. Rows can be dragged into order.
 class RaceEditor : public QWidget {
 public:
-    RaceEditor(SeasonDocument& document, NoticeBar& notice);
+    RaceEditor(SeasonDocument& document, NoticeBar& notice, const SeasonClock& clock);
 
     /// `row` is among the session's results; -1 for none.
-    void open(int round, SessionType type, int row = -1);
+    void open(int round, int session, int row = -1);
     void focusName();
     /// The order follows the session's results or, if it names one of them, replaces them.
     bool addFinishers(const QString& text);
@@ -28,6 +28,12 @@ protected:
 
 private:
     void refresh();
+    void showHeader(const Round& round);
+    /// Whether this is a what-if's race that is yet to be run. The first move then fills in all the others
+    /// too.
+    [[nodiscard]] bool isProjected() const;
+    /// Returns the row that the driver of `row` then has.
+    int fillIfProjected(Scenario& next, int row) const;
     QWidget* makeHeader();
     std::vector<RecordColumn> makeColumns();
     [[nodiscard]] const Session& session() const;
@@ -44,17 +50,18 @@ private:
 
     SeasonDocument& document_;
     NoticeBar& notice_;
+    const SeasonClock& clock_;
     int round_ = 0;
-    SessionType type_ = SessionType::Race;
+    int session_ = 0;
     QList<Driver> absent_;
     std::vector<Score> scores_;
     DragTracker drag_;
 
     RecordTable* table_;
+    QLabel* hint_ = nullptr;
     QLineEdit* name_ = nullptr;
     QComboBox* sessions_ = nullptr;
     QComboBox* scale_ = nullptr;
-    QCheckBox* hasSprint_ = nullptr;
 };
 
 } // namespace playbench::championship

@@ -1,5 +1,6 @@
 #include "ui/championship/stage/round_list.h"
 
+#include "core/championship/model/sessions.h"
 #include "ui/common/look/ui_text.h"
 #include "ui/common/widgets/buttons.h"
 #include "ui/common/widgets/layouts.h"
@@ -41,7 +42,9 @@ void RoundList::refresh() {
     for (int round = 0; round < rounds.size(); ++round) {
         QListWidgetItem* item = round < list_->count() ? list_->item(round) : new QListWidgetItem(list_);
         QStringList notes;
-        if (rounds[round].sprint)
+        if (const int races = countSessions(rounds[round], SessionType::Race); races > 1)
+            notes << Ui::tr("%1 races").arg(races);
+        if (countSessions(rounds[round], SessionType::Sprint) > 0)
             notes << Ui::tr("sprint");
         if (!rounds[round].hasResults())
             notes << Ui::tr("to run");

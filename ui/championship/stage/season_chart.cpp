@@ -1,5 +1,7 @@
 #include "ui/championship/stage/season_chart.h"
 
+#include "core/championship/model/sessions.h"
+#include "core/championship/model/what_if.h"
 #include "core/championship/search/outlook.h"
 #include "core/championship/tables/tables.h"
 #include "ui/common/jobs/job_card.h"
@@ -30,7 +32,7 @@ ChartData chartOf(const Scenario& season, int measure, const Cancelled& cancelle
                    .placeholder = Ui::tr("The chart appears once a race has been run.")};
     for (int round = 0; round < std::ssize(progress); ++round) {
         data.steps << QString::number(round + 1);
-        data.stepNames << describeSession(season, round, SessionType::Race).translated();
+        data.stepNames << describeRound(season, round).translated();
     }
     const QList<Driver> drivers = driversAsOf(season);
     QSet<QString> teamsDrawn;
@@ -56,10 +58,10 @@ ChartData chartOf(const Scenario& season, int measure, const Cancelled& cancelle
 
 } // namespace
 
-SeasonChart::SeasonChart(const SeasonDocument& document)
-    : document_(document), chart_(new LineChart("seasonChart", Ui::tr("Chart of the season"))),
+SeasonChart::SeasonChart(const SeasonDocument& document, const SeasonClock& clock)
+    : document_(document), clock_(clock), chart_(new LineChart("seasonChart", Ui::tr("Chart of the season"))),
       data_(
-          document, this, [this] { return std::bind_front(chartOf, document_.scenario(), measure_); },
+          document, this, [this] { return std::bind_front(chartOf, clock_.shown(), measure_); },
           [this](const ChartData& data) { chart_->setData(data); }) {
     QComboBox* measure =
         makeComboBox("measure", Ui::tr("What the chart shows"),
@@ -73,13 +75,14 @@ SeasonChart::SeasonChart(const SeasonDocument& document)
     layout->addWidget(makeRow({measure, nullptr}));
     layout->addWidget(chart_, 1);
     showJobOver(chart_, data_.job(), "chartJob", Ui::tr("Drawing the chart…"));
+    connect(&clock, &SeasonClock::classChosen, this, [this] { data_.refresh(); });
     connect(&document, &DocumentBase::replaced, this, [this] { chart_->highlight({}); });
 }
 
 QImage SeasonChart::picture() const {
-    const Scenario& season = document_.scenario();
-    return chart_->toImage(season.name.isEmpty() ? document_.origin().title : season.name,
-                           namesOf(season.rounds));
+    const Scenario season = clock_.shown();
+    const QString name = season.name.isEmpty() ? document_.origin().title : season.name;
+    return chart_->toImage(labelled(name, season, document_.isOnScratch()), namesOf(season.rounds));
 }
 
 } // namespace playbench::championship

@@ -6,7 +6,8 @@
 
 namespace playbench::championship {
 
-/// The moment of the season that the tab shows. Its playback has a step for each round that has been run.
+/// The moment of the season that the tab shows, and the class. Its playback has a step for each round that
+/// has been run.
 class SeasonClock : public QObject {
     Q_OBJECT
 
@@ -16,11 +17,19 @@ public:
     /// The round that the standings are to be shown after, or wholeSeason.
     [[nodiscard]] int afterRound() const;
     void showWholeSeason();
+    /// Empty for the whole field, which is only shown where positions are overall.
+    [[nodiscard]] QString carClass() const;
+    void chooseClass(const QString& carClass);
+    /// The season as that class has it, with the teams in their usual colours.
+    [[nodiscard]] Scenario shown() const { return shown(document_.scenario()); }
+    [[nodiscard]] Scenario shown(Scenario season) const;
     [[nodiscard]] Playback& playback() { return playback_; }
 
 signals:
     /// `afterRound` is different, and the season is not.
     void roundChosen();
+    /// `carClass` is different. `roundChosen` follows, for the views that need not tell the two apart.
+    void classChosen();
 
 private:
     void followSeason();
@@ -28,6 +37,7 @@ private:
     const SeasonDocument& document_;
     Playback playback_{[](qint64) { return 0.9; }};
     int afterRound_ = wholeSeason;
+    QString class_;
     bool isFollowingSeason_ = false;
 };
 

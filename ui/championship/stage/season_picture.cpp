@@ -1,5 +1,6 @@
 #include "ui/championship/stage/season_picture.h"
 
+#include "core/championship/model/sessions.h"
 #include "core/championship/rules/standings.h"
 #include "core/championship/tables/tables.h"
 #include "ui/championship/stage/season_editing.h"
@@ -22,7 +23,12 @@ void useTypeFor(QPainter& painter, double rowHeight) {
 }
 
 void paintRaces(QPainter& painter, QSize size, const Scenario& season) {
-    const qsizetype races = std::min<qsizetype>(season.rounds.size(), size.height() / leastRow - 1);
+    QList<std::pair<QString, Session>> all;
+    forEachSession(season, [&](int round, int index, const Session& session) {
+        if (session.type == SessionType::Race)
+            all.emplaceBack(raceName(season.rounds[round], index).translated(), session);
+    });
+    const qsizetype races = std::min<qsizetype>(all.size(), size.height() / leastRow - 1);
     const double row = std::min<double>(tallestRow, size.height() / (static_cast<double>(races) + 1));
     const double label = size.width() * 0.2;
     const qsizetype places = std::clamp<qsizetype>(season.system.racePoints.size(), 1, 10);
@@ -41,9 +47,8 @@ void paintRaces(QPainter& painter, QSize size, const Scenario& season) {
     const QList<Driver> drivers = driversAsOf(season);
     const QHash<QString, int> indexes = indexById(drivers);
     for (qsizetype race = 0; race < races; ++race) {
-        drawFitted(painter, {0, cell(race, 0).top(), label - 4, row - 2}, season.rounds[race].name,
-                   theme().text);
-        for (const Entry& entry : season.rounds[race].race.results)
+        drawFitted(painter, {0, cell(race, 0).top(), label - 4, row - 2}, all[race].first, theme().text);
+        for (const Entry& entry : std::as_const(all)[race].second.results)
             if (entry.position >= 1 && entry.position <= places) {
                 const int driver = indexes[entry.driver];
                 const QRectF box = cell(race, entry.position - 1);

@@ -22,10 +22,10 @@ double asDouble(Fraction points) {
 
 } // namespace
 
-StandingsView::StandingsView(const SeasonDocument& document, Playback& playback)
-    : playback_(playback),
+StandingsView::StandingsView(const SeasonDocument& document, SeasonClock& clock)
+    : playback_(clock.playback()),
       bars_(
-          document, this, [&document] { return std::bind_front(barsOf, document.scenario()); },
+          document, this, [&clock] { return std::bind_front(barsOf, clock.shown()); },
           [this](const Bars& bars) {
               nameWidth_ = 0;
               for (const Bar& bar : bars)
@@ -36,7 +36,8 @@ StandingsView::StandingsView(const SeasonDocument& document, Playback& playback)
     setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     showJobOver(this, bars_.job(), "standingsJob", Ui::tr("Working it out…"));
-    connect(&playback, &Playback::timeChanged, this, qOverload<>(&QWidget::update));
+    connect(&clock, &SeasonClock::classChosen, this, [this] { bars_.refresh(); });
+    connect(&playback_, &Playback::timeChanged, this, qOverload<>(&QWidget::update));
 }
 
 StandingsView::Bars StandingsView::barsOf(const Scenario& season, const Cancelled& cancelled) {

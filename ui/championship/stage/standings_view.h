@@ -8,7 +8,7 @@ namespace playbench::championship {
 /// The drivers' standings as bars, with a piece for each round. In a replay they grow, and change places.
 class StandingsView : public QWidget {
 public:
-    StandingsView(const SeasonDocument& document, Playback& playback);
+    StandingsView(const SeasonDocument& document, SeasonClock& clock);
 
     /// Empty for none.
     void highlight(const QString& driverId);

@@ -8,7 +8,7 @@ namespace playbench::championship {
 
 struct ResultPlace {
     int round = 0;
-    SessionType type = SessionType::Race;
+    int session = 0;
     int row = 0;
 };
 
