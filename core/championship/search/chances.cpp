@@ -17,38 +17,57 @@ constexpr int fewestSimulations = 50;
 constexpr qint64 mostDraws = 2'500'000;
 
 constexpr int noFinish = 0;
-/// Stands for any place at all. Every driver has one among their results, so that none is thought certain.
+/// Stands for any place at all. It makes up the number for a driver with too few finishes to go by.
 constexpr int anyPlace = -1;
+constexpr size_t fewestFinishes = 4;
+
+/// A share, as so many of so many.
+struct Rate {
+    int count = 0;
+    int total = 0;
+
+    void add(bool happened) {
+        count += happened ? 1 : 0;
+        ++total;
+    }
+    bool happens(Random& random) const { return count > 0 && random.below(total) < count; }
+};
 
 /// What the races so far say of the drivers.
 struct Form {
-    std::vector<int> field; ///< The drivers who are expected to race.
-    std::vector<std::vector<int>>
-        places;             ///< For each of the season's drivers, in every race since their first.
-    std::vector<int> poles; ///< The driver who took each.
+    std::vector<int> field;               ///< The drivers who are expected to race.
+    std::vector<std::vector<int>> places; ///< Each of the season's drivers' finishes.
+    std::vector<Rate> absences;           ///< Each driver's, since their first race.
+    Rate retirements;                     ///< The whole field's.
+    std::vector<int> poles;               ///< The driver who took each.
     std::vector<int> fastestLaps;
 };
 
 void addRace(Form& form, const Round& round, int race, const QHash<QString, int>& indexes) {
-    QHash<int, int> places;
+    QSet<int> starters;
     for (const Entry& entry : round.sessions[race].results) {
+        if (!isEligible(entry))
+            continue;
         const int driver = indexes[entry.driver];
-        if (places.value(driver) == noFinish)
-            places.insert(driver, isEligible(entry) ? entry.position : noFinish);
+        starters << driver;
+        form.retirements.add(entry.position == 0);
+        if (entry.position > 0)
+            form.places[driver].push_back(entry.position);
         if (hasPole(round, race, entry))
             form.poles.push_back(driver);
         if (entry.fastestLap)
             form.fastestLaps.push_back(driver);
     }
-    for (int driver = 0; driver < std::ssize(form.places); ++driver)
-        if (places.contains(driver) || !form.places[driver].empty())
-            form.places[driver].push_back(places.value(driver));
+    for (int driver = 0; driver < std::ssize(form.absences); ++driver)
+        if (starters.contains(driver) || form.absences[driver].total > 0)
+            form.absences[driver].add(!starters.contains(driver));
 }
 
 Form formOf(const Scenario& season, int afterRound) {
     const QHash<QString, int> indexes = indexById(season.drivers);
     Form form;
     form.places.resize(season.drivers.size());
+form.absences.resize(season.drivers.size());
     bool isAnyRun = false;
     forEachSession(season, [&](int round, int index, const Session& session) {
         if (round < afterRound && session.type == SessionType::Race && !session.results.isEmpty()) {
@@ -59,10 +78,10 @@ Form formOf(const Scenario& season, int afterRound) {
     // Looking back to an earlier round, it is not yet known who will leave.
     const bool isPresent = afterRound >= roundsRun(season);
     for (int driver = 0; driver < season.drivers.size(); ++driver) {
-        const bool isEntered = isAnyRun ? !form.places[driver].empty() : !season.drivers[driver].isReserve;
+        const bool isEntered = isAnyRun ? form.absences[driver].total > 0 : !season.drivers[driver].isReserve;
         if (isEntered && !(isPresent && season.drivers[driver].hasLeft))
             form.field.push_back(driver);
-        form.places[driver].push_back(anyPlace);
+        form.places[driver].resize(std::max(form.places[driver].size(), fewestFinishes), anyPlace);
     }
     return form;
 }
@@ -119,18 +138,19 @@ private:
     }
 
     void draw(Outcome& outcome) {
-        // A result may come out up to this many places worse, so that a second place can beat a win.
-        constexpr int spread = 3;
-        constexpr int stepsPerPlace = 1'000;
-        order_.clear();
+        // A finish may come out up to a place and a half worse, so that a second place can beat a win.
+constexpr int stepsPerPlace = 1'000;
+constexpr int spread = 1'500;
+order_.clear();
         for (const int driver : form_.field) {
-            int place = pick(drawn_[driver]);
+            outcome.places[driver] = noFinish;
+if (form_.absences[driver].happens(random_) || form_.retirements.happens(random_))
+continue;
+int place = pick(drawn_[driver]);
             drawn_[driver].push_back(place);
             if (place == anyPlace)
                 place = random_.between(1, static_cast<int>(form_.field.size()));
-            outcome.places[driver] = noFinish;
-            if (place != noFinish)
-                order_.emplace_back((place * stepsPerPlace) + random_.below(spread * stepsPerPlace), driver);
+            order_.emplace_back((place * stepsPerPlace) + random_.below(spread), driver);
         }
         std::sort(order_.begin(), order_.end());
         for (int place = 1; const auto& [pace, driver] : order_)
