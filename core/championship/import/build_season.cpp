@@ -10,6 +10,7 @@
 namespace playbench::championship {
 namespace {
 
+using Part = RoundDraft::Part;
 using Results = std::vector<const SourceResult*>;
 
 Result<Results> chooseSeason(const Source& source, const QString& name, int wanted) {
@@ -92,7 +93,7 @@ public:
         const int roundIndex = roundOf(result);
         const Entry entry = enrol(result);
 
-        RoundDraft::Part& part = partOf(roundIndex, result);
+        Part& part = partOf(roundIndex, result);
         Session& session = part.session;
         if (result.scale && !session.results.isEmpty() && *result.scale != session.scale)
             problems.push_back(
@@ -122,8 +123,8 @@ public:
     }
 
 private:
-    RoundDraft::Part& partOf(int round, const SourceResult& row) {
-        RoundDraft::Part& part = drafts[round].partFor(row);
+    Part& partOf(int round, const SourceResult& row) {
+        Part& part = drafts[round].partFor(row);
         if (drafts[round].size() > maxSessions)
             problems.push_back(
                 overLimit(atLine(row.file, row.line), Message::tr("sessions in one round"), maxSessions));

@@ -207,7 +207,8 @@ struct SeasonReader {
         if (race.exists() || sprint.exists())
             list.fail("mixed-sessions",
                       Message::tr("A round has either “sessions”, or “race” and “sprint”."));
-        for (JsonNode& node : list.items(maxSessions, Message::tr("sessions in one round")))
+        std::vector<JsonNode> nodes = list.items(maxSessions, Message::tr("sessions in one round"));
+        for (JsonNode& node : nodes)
             sessions << readSession(node, node["type"].choice(sessionTokens(), SessionType::Race));
         return sessions;
     }

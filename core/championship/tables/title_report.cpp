@@ -160,8 +160,8 @@ TitleReport titleReport(const Scenario& season, int afterRound, const Cancelled&
         describeNextRace(report, season, afterRound, outlook, needs);
     std::ranges::copy(describeTeamMargins(season, outlook), std::back_inserter(report.sentences));
     if (chances.simulations > 0)
-        report.assumptions.push_back(Message::tr("Chances are from %1 simulated endings, in which each "
-                                                 "driver's results are drawn from their own so far.")
+        report.assumptions.push_back(Message::tr("Chances are from %1 simulated endings, in which drivers "
+                                                 "finish as they have so far, and all retire equally often.")
                                          .with(chances.simulations));
     return report;
 }

@@ -152,8 +152,9 @@ private slots:
         User::type(race, 1, 0, "ret");
         User::type(race, 1, 1, "Di Sub");
         User::type(race, 0, 6, "-2,5");
-        User::click(race, 0, 3);
-        user.press("Space");
+
+        race.goTo(0, 3);
+        QTest::keyClick(&race, Qt::Key_Space);
         user.choose("scale", "Half");
         user.pickFrom("roundMenu", {"Add a sprint"});
         user.type("finishers", "7 9");

@@ -103,6 +103,7 @@ void addSeatMenu(QMenu& menu, SeasonDocument& document, NoticeBar& notice, int r
     const Scenario& season = document.scenario();
     if (season.teams.isEmpty())
         return;
+    menu.addSeparator();
     QMenu* teams = menu.addMenu(Ui::tr("Reserve in this round for"));
     for (const Team& team : season.teams) {
         const bool isTaken = season.rounds[round].seats.value(driver) == team.id;

@@ -219,7 +219,8 @@ struct Stewards {
 /// Fills the submenu of one penalty or ruling. `change` takes a label, and a function of a list and an index.
 template <class Change>
 void addReviewActions(QMenu& menu, bool isOverturned, Change change) {
-    const QString review = isOverturned ? Ui::tr("Reinstate") : Ui::tr("Overturn, and keep on record");
+    const QString overturn = Ui::tr("Overturn, and keep on record");
+    const QString review = isOverturned ? Ui::tr("Reinstate") : overturn;
     menu.addAction(review, &menu, [=] {
         change(review,
                [isOverturned](auto& list, qsizetype index) { list[index].isOverturned = !isOverturned; });
