@@ -130,7 +130,7 @@ void addTitleRace(Bulletin& bulletin, const Scenario& season, int afterRound) {
     for (const Message& sentence : report.sentences)
         bulletin.paragraphs << sentence.translated();
     for (const Message& assumption : report.assumptions)
-        bulletin.footnotes << assumption.translated();
+        bulletin.paragraphs << assumption.translated();
 }
 
 /// The newest come first, since a long log is cut short.

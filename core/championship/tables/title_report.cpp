@@ -18,6 +18,10 @@ namespace {
 constexpr size_t mostListed = 20;
 constexpr size_t mostDiscussed = 4;
 
+bool dropsResults(const Scenario& season) {
+    return !season.system.bestResults.isEmpty() || season.system.dropWorst > 0;
+}
+
 Table contendersTable(const Scenario& season, int afterRound, const std::vector<Need>& needs,
                       const TitleChances& chances) {
     const std::vector<Contender> race = titleRace(season, afterRound);
@@ -56,6 +60,9 @@ void describeRunIn(TitleReport& report, const Scenario& season, const std::vecto
             report.sentences.push_back(Message::tr("%1 must make up %2 points on %3.")
                                            .with(name, gap, shortName(season, needs.front().driver)));
     }
+    if (needs.front().points && dropsResults(season))
+        report.assumptions.push_back(
+            Message::tr("Points to add are those that count, after dropped results."));
     if (inControl.isEmpty())
         report.sentences.push_back(
             Message::tr("Winning every race left is not, by itself, enough for anybody."));
@@ -79,8 +86,7 @@ Message describeMargins(const Scenario& season, int afterRound, const TitleOutlo
         return ruling.title == Title::Drivers && !ruling.isOverturned &&
                !isInForce(season, ruling, afterRound);
     });
-    if (!season.system.bestResults.isEmpty() || season.system.dropWorst > 0 ||
-        (isAnyPending && afterRound >= roundsRun(season)))
+    if (dropsResults(season) || (isAnyPending && afterRound >= roundsRun(season)))
         return {};
     Fraction atStake;
     for (const Upcoming& session : sessionsToCome(season, afterRound))

@@ -192,7 +192,7 @@ private slots:
         User::drag(*race.viewport(), middle(0), *race.viewport(), middle(2));
         const Table table = user.page().results().table();
         QCOMPARE(columnOf(table, "driver") + columnOf(table, "points"), "Bob|Ann|Cy43|40|33");
-        QCOMPARE(columnOf(table, "real_points"), "18|25|15");
+        QCOMPARE(columnOf(table, "real"), "P2, 18|P1, 25|P3, 15");
         VERIFY_CONTAINS(user.page().text(), "What if");
         user.setMode(Mode::Build);
         QCOMPARE(user.exported("drivers", "points"), "25|18|15");

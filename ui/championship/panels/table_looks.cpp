@@ -124,18 +124,20 @@ Table besideTheReal(Table table, const Scenario& real) {
     table.row = [byDriver, projected = table](qint64 index) {
         Row row = projected.row(index);
         const Standing standing = byDriver.value(projected.subjectAt<Subject>(index).driver);
-        row.insert(row.end(), {standing.position, standing.points});
+        row.push_back(standing.position
+                          ? Cell(Message::tr("P%1, %2").with(standing.position, standing.points))
+                          : Cell());
         return row;
     };
-    table.columns.push_back({"real_position", ColumnType::Number, Message::tr("Real pos.")});
-    table.columns.push_back({"real_points", ColumnType::Number, Message::tr("Real points")});
+    table.columns.push_back({"real", ColumnType::Text, Message::tr("Real"),
+                             Message::tr("The place and the points in the real season.")});
     return table;
 }
 
 TableLook projectedLook(const Scenario& season, const Scenario& real) {
     TableLook look = driversLook(season);
     look.hiddenColumns << "move" << "change";
-    look.firstColumns = {"position", "driver", "points", "real_position", "real_points"};
+    look.firstColumns = {"position", "driver", "points", "real"};
     look.reshape = [real](const Table& table) { return besideTheReal(withFootnotes(table, "driver"), real); };
     return look;
 }

@@ -14,6 +14,7 @@ namespace {
 
 constexpr int margin = 48;
 constexpr int gutter = 32;
+constexpr int headingSize = 50;
 constexpr int nameSize = 26;
 constexpr int teamSize = 20;
 constexpr int headerHeight = 196;
@@ -144,6 +145,11 @@ Poster::Poster(Bulletin bulletin, const Scenario& season, bool isDark)
     size_ = {std::max(1'040, (columns_ * (lineWidth + gutter)) - gutter + (2 * margin)),
              listTop_ + (linesPerColumn_ * lineHeight) +
                  (static_cast<int>(footnotes.size()) * footnoteHeight) + margin};
+    // The heading may end in "on 1991's points", which must not be cut off. Letters shrink by up to a
+    // quarter.
+    const int heading = QFontMetrics(fontOf(headingSize * 4 / 5, true)).horizontalAdvance(bulletin_.heading);
+    const int headerWidth = margin + (logo_.isNull() ? 0 : 226) + heading + 240;
+    size_.setWidth(std::max(size_.width(), std::min(headerWidth, 2'400)));
     size_.rheight() += isGrid ? keyHeight : 0;
     for (const QString& paragraph : std::as_const(bulletin_.paragraphs))
         size_.rheight() += paragraphHeight(paragraph);
@@ -230,7 +236,8 @@ void Poster::paintHeader(QPainter& painter) const {
     box.translate(0, bulletin_.league.isEmpty() ? -14 : 0);
     write(painter, {box.left(), box.top(), box.width(), 32}, bulletin_.league.toUpper(), 23, true,
           colours_.quiet);
-    write(painter, {box.left(), box.top() + 30, box.width(), 62}, bulletin_.heading, 50, true, colours_.text);
+    write(painter, {box.left(), box.top() + 30, box.width(), 62}, bulletin_.heading, headingSize, true,
+          colours_.text);
     write(painter, {box.left(), box.top() + 92, box.width(), 32}, bulletin_.moment, 22, false,
           colours_.quiet);
 }

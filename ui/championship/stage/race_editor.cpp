@@ -253,6 +253,11 @@ bool RaceEditor::isProjected() const {
 int RaceEditor::fillIfProjected(Scenario& next, int row) const {
     if (!isProjected())
         return row;
+    // A sprint that stayed empty would be taken as cancelled once the race has a result.
+    for (int earlier = 0; earlier < session_; ++earlier)
+        if (sessionOf(next, round_, earlier).type == SessionType::Sprint &&
+            isAwaited(next.rounds[round_], earlier))
+            fillByStandings(next, round_, earlier);
     fillByStandings(next, round_, session_);
     const QList<Entry>& results = sessionOf(next, round_, session_).results;
     return static_cast<int>(std::ranges::find(results, entryAt(row).driver, &Entry::driver) -
