@@ -1218,10 +1218,6 @@
         <translation>descartado del total</translation>
     </message>
     <message>
-        <source>Sprint: %1</source>
-        <translation>Sprint: %1</translation>
-    </message>
-    <message>
         <source>Split the points</source>
         <translation>Repartir los puntos</translation>
     </message>
@@ -4906,10 +4902,6 @@ Formatos de entrada por tipo:
         </translation>
     </message>
     <message>
-        <source>The new order is taken as final, so the penalties that changed the old one are gone. Points penalties stay.</source>
-        <translation>El nuevo orden se toma como definitivo, así que desaparecen las sanciones que cambiaban el anterior. Las de puntos se mantienen.</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>Tiempo</translation>
     </message>
@@ -5070,10 +5062,6 @@ Formatos de entrada por tipo:
     <message>
         <source>Round %1, race result</source>
         <translation>Ronda %1, resultado de la carrera</translation>
-    </message>
-    <message>
-        <source>Round %1, sprint result</source>
-        <translation>Ronda %1, resultado del sprint</translation>
     </message>
     <message>
         <source>After round %1, %2</source>
@@ -5635,6 +5623,230 @@ Formatos de entrada por tipo:
         <source>Objects that a level has no place for are left out: %1.</source>
         <translation>Quedan fuera los objetos que no tienen sitio en un nivel: %1.</translation>
     </message>
+    <message>
+        <source>This season has no classes.</source>
+        <translation>Esta temporada no tiene categorías.</translation>
+    </message>
+    <message>
+        <source>Leaders</source>
+        <translation>Líderes</translation>
+    </message>
+    <message>
+        <source>Stewards&apos; log</source>
+        <translation>Registro de los comisarios</translation>
+    </message>
+    <message>
+        <source>sessions in one round</source>
+        <translation>sesiones en una ronda</translation>
+    </message>
+    <message>
+        <source>it has points of its own, %1</source>
+        <translation>tiene sus propios puntos, %1</translation>
+    </message>
+    <message>
+        <source>%1 is not in the new results, so their penalties in this session are gone.</source>
+        <translation>%1 no está en los resultados nuevos, así que sus sanciones de esta sesión desaparecen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The order is taken as it was on the road, and the stewards&apos; %n decision(s) (is|are) applied to it again.</source>
+        <translation>
+            <numerusform>El orden se toma como el de la pista, y se le vuelve a aplicar %n decisión de los comisarios.</numerusform>
+            <numerusform>El orden se toma como el de la pista, y se le vuelven a aplicar las %n decisiones de los comisarios.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Categoría</translation>
+    </message>
+    <message>
+        <source>%1 has no class, so this result is in no class&apos;s standings.</source>
+        <translation>%1 no tiene categoría, así que este resultado no cuenta en la clasificación de ninguna.</translation>
+    </message>
+    <message>
+        <source>Team only</source>
+        <translation>Solo la escudería</translation>
+    </message>
+    <message>
+        <source>Qualifying</source>
+        <translation>Clasificatoria</translation>
+    </message>
+    <message>
+        <source>A round has either “sessions”, or “race” and “sprint”.</source>
+        <translation>Una ronda tiene «sessions», o bien «race» y «sprint».</translation>
+    </message>
+    <message>
+        <source>A round needs a race.</source>
+        <translation>Una ronda necesita una carrera.</translation>
+    </message>
+    <message>
+        <source>on other points</source>
+        <translation>con otros puntos</translation>
+    </message>
+    <message>
+        <source>on the exam&apos;s points</source>
+        <translation>con los puntos del examen</translation>
+    </message>
+    <message>
+        <source>on %1&apos;s points</source>
+        <translation>con los puntos de %1</translation>
+    </message>
+    <message>
+        <source>What if: %1</source>
+        <translation>Supuesto: %1</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>advertencia</translation>
+    </message>
+    <message>
+        <source>overturned: %1</source>
+        <translation>anulada: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n licence point(s), %1 in all</source>
+        <translation>
+            <numerusform>%n punto de licencia, %1 en total</numerusform>
+            <numerusform>%n puntos de licencia, %1 en total</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Round %1, %2</source>
+        <translation>Ronda %1, %2</translation>
+    </message>
+    <message>
+        <source>%1 is champion by finishing ahead of %2, or if neither scores.</source>
+        <translation>%1 gana el título si termina delante de %2, o si ninguno puntúa.</translation>
+    </message>
+    <message>
+        <source>%1 is champion by finishing ahead of %2, in P%3 or better.</source>
+        <translation>%1 gana el título si termina delante de %2, en P%3 o mejor.</translation>
+    </message>
+    <message>
+        <source>Leader</source>
+        <translation>Líder</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>Segundo</translation>
+    </message>
+    <message>
+        <source>Stands</source>
+        <translation>Vigente</translation>
+    </message>
+    <message>
+        <source>Overturned</source>
+        <translation>Anulado</translation>
+    </message>
+    <message>
+        <source>The stewards have decided nothing yet.</source>
+        <translation>Los comisarios aún no han decidido nada.</translation>
+    </message>
+    <message>
+        <source>Of the title, by simulating the sessions that are left.</source>
+        <translation>De ganar el título, simulando las sesiones que quedan.</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>Decisión</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Motivo</translation>
+    </message>
+    <message>
+        <source>Licence points</source>
+        <translation>Puntos de licencia</translation>
+    </message>
+    <message>
+        <source>On the licence</source>
+        <translation>En la licencia</translation>
+    </message>
+    <message>
+        <source>The licence points that stand, up to this decision.</source>
+        <translation>Los puntos de licencia vigentes, hasta esta decisión.</translation>
+    </message>
+    <message>
+        <source>%1 is sure of the title by adding more than %2 points.</source>
+        <translation>%1 se asegura el título si suma más de %2 puntos.</translation>
+    </message>
+    <message>
+        <source>%1 is sure of the title by adding %2 points.</source>
+        <translation>%1 se asegura el título si suma %2 puntos.</translation>
+    </message>
+    <message>
+        <source>%1 must make up %2 points on %3.</source>
+        <translation>%1 tiene que descontarle %2 puntos a %3.</translation>
+    </message>
+    <message>
+        <source>Points to add are those that count, after dropped results.</source>
+        <translation>Los puntos por sumar son los que cuentan, tras los descartes.</translation>
+    </message>
+    <message>
+        <source>Winning every race left is not, by itself, enough for anybody.</source>
+        <translation>A nadie le basta con ganar todas las carreras que quedan.</translation>
+    </message>
+    <message>
+        <source>Winning every race left is enough for any of them.</source>
+        <translation>A cualquiera de ellos le basta con ganar todas las carreras que quedan.</translation>
+    </message>
+    <message>
+        <source>Winning every race left is enough for: %1. The others need help.</source>
+        <translation>Ganar todas las carreras que quedan le basta a: %1. Los demás necesitan ayuda.</translation>
+    </message>
+    <message>
+        <source>The earliest that it can be settled: %1.</source>
+        <translation>Lo más pronto que puede decidirse: %1.</translation>
+    </message>
+    <message>
+        <source>outscoring %1</source>
+        <translation>suma más que %1</translation>
+    </message>
+    <message>
+        <source>outscoring %1 by more than %2</source>
+        <translation>le saca a %1 más de %2</translation>
+    </message>
+    <message>
+        <source>losing fewer than %1 points to %2</source>
+        <translation>pierde menos de %1 puntos con %2</translation>
+    </message>
+    <message>
+        <source>%1 is champion in this round by %2.</source>
+        <translation>%1 gana el título en esta ronda si %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n race(s) left. Next: %1</source>
+        <translation>
+            <numerusform>Queda %n carrera. Próxima: %1</numerusform>
+            <numerusform>Quedan %n carreras. Próxima: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chances are from %1 simulated endings, in which drivers finish as they have so far, and all retire equally often.</source>
+        <translation>Las probabilidades salen de %1 finales simulados, en los que cada piloto termina como hasta ahora y todos abandonan con igual frecuencia.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n round(s).</source>
+        <translation>
+            <numerusform>Se añadió %n ronda.</numerusform>
+            <numerusform>Se añadieron %n rondas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: from %2 to %3</source>
+        <translation>%1: de %2 a %3</translation>
+    </message>
+    <message>
+        <source>P%1, %2</source>
+        <translation>P%1, %2</translation>
+    </message>
+    <message>
+        <source>Real</source>
+        <translation>Real</translation>
+    </message>
+    <message>
+        <source>The place and the points in the real season.</source>
+        <translation>El puesto y los puntos en la temporada real.</translation>
+    </message>
 </context>
 <context>
     <name>playbench::Ui</name>
@@ -6119,16 +6331,8 @@ Formatos de entrada por tipo:
         <translation>Renombrar la ronda</translation>
     </message>
     <message>
-        <source>Has a sprint</source>
-        <translation>Con sprint</translation>
-    </message>
-    <message>
         <source>Add a sprint</source>
         <translation>Añadir un sprint</translation>
-    </message>
-    <message>
-        <source>Remove the sprint</source>
-        <translation>Quitar el sprint</translation>
     </message>
     <message>
         <source>Session</source>
@@ -8475,18 +8679,6 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
         <translation>descartes: %1, desde la ronda %2</translation>
     </message>
     <message>
-        <source>ᶠ fastest lap  (3) dropped</source>
-        <translation>ᶠ vuelta rápida  (3) descarte</translation>
-    </message>
-    <message>
-        <source>Who is champion, by both drivers&apos; places</source>
-        <translation>Quién gana el título, según los puestos de ambos</translation>
-    </message>
-    <message>
-        <source>Next: %1</source>
-        <translation>Próxima: %1</translation>
-    </message>
-    <message>
         <source>pole</source>
         <translation>la pole</translation>
     </message>
@@ -8570,14 +8762,6 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
     <message>
         <source>Three stars for the cheapest win, and two for up to a quarter more.</source>
         <translation>Tres estrellas si ganas con lo mínimo, y dos con hasta un cuarto más.</translation>
-    </message>
-    <message>
-        <source>The driver&apos;s place runs down, and the rival&apos;s across. A dot: not settled by these two places. A star: it also depends on the other rivals.</source>
-        <translation>El puesto del piloto va en las filas, y el del rival en las columnas. Un punto: estos dos puestos no lo deciden. Un asterisco: depende también de los demás rivales.</translation>
-    </message>
-    <message>
-        <source>%1 cannot become champion in this race.</source>
-        <translation>%1 no puede ganar el título en esta carrera.</translation>
     </message>
     <message>
         <source>Copied, without reach and volley: the sheet has neither.</source>
@@ -8688,16 +8872,8 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
         <translation>Clasificación</translation>
     </message>
     <message>
-        <source>What decides the title</source>
-        <translation>Qué decide el título</translation>
-    </message>
-    <message>
         <source>Every result, with its points. Click one to edit it.</source>
         <translation>Cada resultado, con sus puntos. Pulsa uno para editarlo.</translation>
-    </message>
-    <message>
-        <source>Who would be champion under each year&apos;s points.</source>
-        <translation>Quién sería campeón con los puntos de cada año.</translation>
     </message>
     <message>
         <source>The drivers&apos; standings. Ctrl-click two for a head to head.</source>
@@ -8714,18 +8890,6 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
     <message>
         <source>Each driver&apos;s place in each race.</source>
         <translation>El puesto de cada piloto en cada carrera.</translation>
-    </message>
-    <message>
-        <source>The most that each driver can still score.</source>
-        <translation>Lo máximo que aún puede sumar cada piloto.</translation>
-    </message>
-    <message>
-        <source>The results that would settle the drivers&apos; title next time.</source>
-        <translation>Los resultados que decidirían el título de pilotos en la próxima.</translation>
-    </message>
-    <message>
-        <source>The margins that would settle the teams&apos; title next time.</source>
-        <translation>Los márgenes que decidirían el título de escuderías en la próxima.</translation>
     </message>
     <message>
         <source>Each driver&apos;s points and position after each round.</source>
@@ -9114,6 +9278,238 @@ Intro espera un instante.</translation>
     <message>
         <source>Save without them</source>
         <translation>Guardar sin ellos</translation>
+    </message>
+    <message>
+        <source>Paste a calendar</source>
+        <translation>Pegar un calendario</translation>
+    </message>
+    <message>
+        <source>New season from this one</source>
+        <translation>Temporada siguiente</translation>
+    </message>
+    <message>
+        <source>Keeps the roster, the points and the calendar.</source>
+        <translation>Conserva los pilotos, los puntos y el calendario.</translation>
+    </message>
+    <message>
+        <source>Copy a calendar first: the rounds&apos; names, one a line. Those already here are left out.</source>
+        <translation>Copia primero un calendario: los nombres de las rondas, uno por línea. Las que ya están se omiten.</translation>
+    </message>
+    <message>
+        <source>Fill the races left</source>
+        <translation>Rellenar el resto</translation>
+    </message>
+    <message>
+        <source>Everybody finishes in the order of the standings.</source>
+        <translation>Todos terminan en el orden del campeonato.</translation>
+    </message>
+    <message>
+        <source>Title race</source>
+        <translation>Por el título</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Categoría</translation>
+    </message>
+    <message>
+        <source>Overall</source>
+        <translation>General</translation>
+    </message>
+    <message>
+        <source>Who would be first under each year&apos;s points.</source>
+        <translation>Quién iría primero con los puntos de cada año.</translation>
+    </message>
+    <message>
+        <source>Every penalty and ruling. Click one to go to its race.</source>
+        <translation>Todas las sanciones y fallos. Haz clic en uno para ir a su carrera.</translation>
+    </message>
+    <message>
+        <source>Scored %1. %2</source>
+        <translation>Calculado %1. %2</translation>
+    </message>
+    <message>
+        <source>The results that %1 already has stay in %2.</source>
+        <translation>Los resultados que %1 ya tiene siguen en %2.</translation>
+    </message>
+    <message>
+        <source>Move them too</source>
+        <translation>Moverlos también</translation>
+    </message>
+    <message>
+        <source>Erasing them instead changes nobody else&apos;s points.</source>
+        <translation>Borrarlos no cambia los puntos de nadie más.</translation>
+    </message>
+    <message>
+        <source>Erasing them instead moves everyone behind up, and changes these points:</source>
+        <translation>Borrarlos hace subir a todos los que iban detrás, y cambia estos puntos:</translation>
+    </message>
+    <message>
+        <source>%1 can leave the league and keep their results.</source>
+        <translation>%1 puede dejar la liga y conservar sus resultados.</translation>
+    </message>
+    <message>
+        <source>Leave, and keep the results</source>
+        <translation>Dar de baja y conservarlos</translation>
+    </message>
+    <message>
+        <source>Erase the results</source>
+        <translation>Borrar los resultados</translation>
+    </message>
+    <message>
+        <source>Give a class</source>
+        <translation>Asignar una categoría</translation>
+    </message>
+    <message>
+        <source>Is a reserve</source>
+        <translation>Es reserva</translation>
+    </message>
+    <message>
+        <source>Has left</source>
+        <translation>De baja</translation>
+    </message>
+    <message>
+        <source>Reserve</source>
+        <translation>Reserva</translation>
+    </message>
+    <message>
+        <source>Right-click a driver for a class, or to make them a reserve.</source>
+        <translation>Haz clic derecho en un piloto para darle una categoría o hacerlo reserva.</translation>
+    </message>
+    <message>
+        <source>Licence points</source>
+        <translation>Puntos de licencia</translation>
+    </message>
+    <message>
+        <source>Overturned</source>
+        <translation>Anulado</translation>
+    </message>
+    <message>
+        <source>Every class</source>
+        <translation>Todas</translation>
+    </message>
+    <message>
+        <source>Stewards&apos; log</source>
+        <translation>Registro de los comisarios</translation>
+    </message>
+    <message>
+        <source>Make it our own</source>
+        <translation>Adoptar estos puntos</translation>
+    </message>
+    <message>
+        <source>This is a league</source>
+        <translation>Esto es una liga</translation>
+    </message>
+    <message>
+        <source>It was read as a real Formula 1 season, so changes to it are labelled “what if”. This ends that.</source>
+        <translation>Se leyó como una temporada real de Fórmula 1, así que sus cambios se rotulan como «supuesto». Esto lo evita.</translation>
+    </message>
+    <message>
+        <source>ᵖ pole  ᶠ fastest lap  (3) dropped</source>
+        <translation>ᵖ pole  ᶠ vuelta rápida  (3) descartado</translation>
+    </message>
+    <message>
+        <source>Sessions</source>
+        <translation>Sesiones</translation>
+    </message>
+    <message>
+        <source>Pole goes to the winner of the qualifying. Change it there.</source>
+        <translation>La pole es de quien gana la clasificatoria. Cámbiala allí.</translation>
+    </message>
+    <message>
+        <source>Drag a driver to a place. The others finish in the order of the standings.</source>
+        <translation>Arrastra a un piloto a un puesto. Los demás terminan en el orden del campeonato.</translation>
+    </message>
+    <message>
+        <source>%1 races</source>
+        <translation>%1 carreras</translation>
+    </message>
+    <message>
+        <source>The season&apos;s. Or its own: 10 8 6</source>
+        <translation>Los de la temporada. O los suyos: 10 8 6</translation>
+    </message>
+    <message>
+        <source>Add a race</source>
+        <translation>Añadir una carrera</translation>
+    </message>
+    <message>
+        <source>Add a qualifying</source>
+        <translation>Añadir una clasificatoria</translation>
+    </message>
+    <message>
+        <source>This session&apos;s name and points…</source>
+        <translation>Nombre y puntos de esta sesión…</translation>
+    </message>
+    <message>
+        <source>Its positions are by class</source>
+        <translation>Sus posiciones son por categoría</translation>
+    </message>
+    <message>
+        <source>Run it earlier</source>
+        <translation>Correrla antes</translation>
+    </message>
+    <message>
+        <source>Remove this session</source>
+        <translation>Quitar esta sesión</translation>
+    </message>
+    <message>
+        <source>This round is never dropped</source>
+        <translation>Esta ronda nunca se descarta</translation>
+    </message>
+    <message>
+        <source>Clear the round&apos;s results</source>
+        <translation>Borrar los resultados de la ronda</translation>
+    </message>
+    <message>
+        <source>Reserve in this round for</source>
+        <translation>Reserva en esta ronda de</translation>
+    </message>
+    <message>
+        <source>Change a reserve&apos;s seat</source>
+        <translation>Cambiar el asiento de un reserva</translation>
+    </message>
+    <message>
+        <source>In this round, %1 scores for %2 only. Eligible can change that.</source>
+        <translation>En esta ronda, %1 solo puntúa para %2. Se cambia en la columna de elegibilidad.</translation>
+    </message>
+    <message>
+        <source>New place</source>
+        <translation>Nuevo puesto</translation>
+    </message>
+    <message>
+        <source>By the gaps</source>
+        <translation>Según las diferencias</translation>
+    </message>
+    <message>
+        <source>The times do not say what this costs %1. Give the new place, or the gaps to the winner in seconds, before any penalty.</source>
+        <translation>Los tiempos no dicen cuánto le cuesta esto a %1. Indica el nuevo puesto, o las diferencias con el ganador en segundos, antes de toda sanción.</translation>
+    </message>
+    <message>
+        <source>That does not settle it. Give each gap to the winner, as far as a car that stays behind, or else the new place.</source>
+        <translation>Eso no lo resuelve. Indica cada diferencia con el ganador, hasta un coche que siga detrás, o bien el nuevo puesto.</translation>
+    </message>
+    <message>
+        <source>Time penalty</source>
+        <translation>Sanción de tiempo</translation>
+    </message>
+    <message>
+        <source>Overturn, and keep on record</source>
+        <translation>Anular, y dejar constancia</translation>
+    </message>
+    <message>
+        <source>Reinstate</source>
+        <translation>Restablecer</translation>
+    </message>
+    <message>
+        <source>Remove, as a mistake</source>
+        <translation>Quitar, por ser un error</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Aviso</translation>
+    </message>
+    <message>
+        <source>Who can still win</source>
+        <translation>Quién puede ganar todavía</translation>
     </message>
 </context>
 </TS>
