@@ -14,13 +14,20 @@ Message howToAnswer(const Question& question) {
                               "--column " + question.key + '=',
                               "--alias " + question.key + '=',
                               "--sheet ",
-                              "--encoding "};
+                              "--encoding ",
+                              "--as "};
     QStringList choices = question.choices;
     choices.removeAll(QString());
+    // A choice of several columns is the option given once for each.
+    choices.replaceInStrings("\n", " --column " + question.key + '=');
     // Names come nearest first, and there may be hundreds.
     if (question.topic == Question::Topic::Name && choices.size() > 8)
         choices = choices.first(8) << "…";
-    return Message::tr("Choose with %1…, from: %2.").with(options[static_cast<int>(question.topic)], choices);
+    const QString& option = options[static_cast<int>(question.topic)];
+    if (question.choices.contains(QString()))
+        return Message::tr("Choose with %1…, from: %2. For none of these, end at the =.")
+            .with(option, choices);
+    return Message::tr("Choose with %1…, from: %2.").with(option, choices);
 }
 
 } // namespace

@@ -98,8 +98,10 @@ Game<Scenario> game() {
     Game<Scenario> game;
     game.name = "championship";
     game.title = Message::tr("Formula 1");
-    game.settings = {"points", "season", "afterRound", "class", "historic", "cells", "round", "session"};
-    game.importSettings = {"historic", "cells", "round", "session"};
+    game.settings = {"points", "season",  "afterRound", "class", "historic",  "cells",
+                     "round",  "session", "classified", "crew",  "penalties", "repeat"};
+    game.importSettings = {"historic",   "cells", "round",     "session",
+                           "classified", "crew",  "penalties", "repeat"};
     game.examples = {{"championship-league", Message::tr("An invented club league")},
                      {"championship-exercise", Message::tr("The exam's invented season")}};
     game.sheets = {&exerciseSheet()};

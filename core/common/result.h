@@ -13,7 +13,7 @@ const Tokens& severityTokens();
 /// otherwise.
 struct Question {
     /// For a Name, `key` is the unknown name, and the answer what it stands for.
-    enum class Topic { Kind, Setting, Column, Name, Sheet, Encoding };
+    enum class Topic { Kind, Setting, Column, Name, Sheet, Encoding, Format };
     Topic topic = Topic::Kind;
     QString key;         ///< The setting or field that the answer is for.
     QStringList choices; ///< On a note, the first is the one that applies unless another is given.

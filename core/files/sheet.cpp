@@ -176,60 +176,49 @@ SheetHeader numberedHeader(const TextFile& file) {
     return best;
 }
 
-/// A note is prose in the first cell, which a separator in its text may have split, or one merged cell.
-bool looksLikeNote(const SheetRow& row, const SheetHeader& header) {
-    const QString& first = row.cells.first();
-    const qsizetype filled = filledCells(row);
-    const bool isProse = first.contains(' ') || first.contains(':') || first.startsWith('#');
-    if (filled == 1)
-        return std::ranges::any_of(first, [](QChar character) { return character.isLetter(); });
-    return isProse && (row.cells.count(first) == filled || row.cells.size() * 2 <= header.row.cells.size());
-}
-
-/// Prose that its own commas have cut into cells: spaced as the table is not, running on in lower case, and
-/// standing apart from the row before.
-bool looksLikeSentence(const Sheet& sheet, size_t index) {
-    const SheetRow& row = sheet.rows[index];
-    const SheetRow& before = sheet.rows[index - 1];
-    const QString second = row.cells.value(1);
-    return row.isSpaced && !sheet.header.row.isSpaced && !sheet.rows.front().isSpaced && !second.isEmpty() &&
-           second.front().isLower() && row.cells.join("").contains(' ') &&
-           row.cells.first() != before.cells.first() &&
-           (row.cells.size() != sheet.header.row.cells.size() || row.line > before.line + 1);
-}
-
+/// A note under a table has one text, perhaps merged across its columns, or else a blank line above it.
 bool isNote(const Sheet& sheet, size_t index, const DataTest& isData) {
     const SheetRow& row = sheet.rows[index];
-    const bool continuesTheData =
-        filledCells(row) > 1 && row.cells.first() == sheet.rows[index - 1].cells.first();
-    if (continuesTheData || (isData && isData(sheet, row)))
+    if (sheet.header.row.cells.size() == 1 || (isData && isData(sheet, row)))
         return false;
-    const auto isNumber = [](const QString& cell) { return parseInteger(cell).has_value(); };
-    return looksLikeNote(row, sheet.header) ||
-           (looksLikeSentence(sheet, index) && (isData || std::ranges::none_of(row.cells, isNumber)));
+    const bool standsApart = isData && row.line > sheet.rows[index - 1].line + 1;
+    return standsApart || row.cells.count(row.cells.first()) == filledCells(row);
 }
 
-/// Extra columns are welcome, but not one that is a single slip away from a field that the sheet lacks. A
-/// different first letter makes another word: "reason" is not "season".
-void findMistypedHeaders(const Sheet& sheet, const SheetFields& fields, Problems& problems) {
+/// Whether a heading is one of the field's doubtful ones, or a single slip away from its name. A different
+/// first letter makes another word: "reason" is not "season".
+bool mayBe(const SheetField& field, const QString& heading) {
+    const QString typed = foldName(heading.left(100));
+    const auto isSlipOf = [&typed](const QString& word) {
+        const QString meant = foldName(word);
+        return typed.size() >= 4 && meant.startsWith(typed.front()) && isWithinSlips(typed, meant, 1);
+    };
+    // Short synonyms are a slip away from too many ordinary words.
+    return field.doubtful.contains(typed) || isSlipOf(field.name) ||
+           std::ranges::any_of(field.headers,
+                               [&](const QString& word) { return word.size() > 4 && isSlipOf(word); });
+}
+
+/// Extra columns are welcome, but one that may be a field which the sheet lacks is asked about.
+void askAboutColumns(const Sheet& sheet, const SheetFields& fields, Problems& problems) {
     const QStringList& headers = sheet.header.row.cells;
-    const QList<int> taken = sheet.header.columns.values() + sheet.header.ignored.values();
+    QList<int> taken = sheet.header.columns.values() + sheet.header.ignored.values();
     for (const SheetField& field : fields) {
-        if (sheet.header.has(field.name))
-            continue;
-        // Short synonyms are a slip away from too many ordinary words.
-        QStringList spellings{field.name};
-        std::ranges::copy_if(field.headers, std::back_inserter(spellings),
-                             [](const QString& word) { return word.size() > 4; });
-        for (int column = 0; column < std::min<qsizetype>(headers.size(), 100); ++column) {
-            const QString nearest = nearestName(headers[column], spellings);
-            const QString typed = foldName(headers[column].left(100));
-            if (!taken.contains(column) && typed.size() >= 4 && typed.front() == foldName(nearest).front() &&
-                editDistance(typed, foldName(nearest)) == 1)
-                problems.push_back(warning(
-                    "unknown-column", atLine(sheet.file, sheet.header.row.line),
-                    withSuggestion(Message::tr("The heading “%1” is not recognised.").with(headers[column]),
-                                   typed, {nearest})));
+        for (int column = 0;
+             column < std::min<qsizetype>(headers.size(), 100) && !sheet.header.has(field.name); ++column) {
+            if (taken.contains(column) || !mayBe(field, headers[column]))
+                continue;
+            taken << column;
+            const Message& name = field.label;
+            problems.push_back(
+                asking("unknown-column", atLine(sheet.file, sheet.header.row.line),
+                       Message::tr("Is the column “%1” meant as “%2”?").with(headers[column], name),
+                       {Question::Topic::Column,
+                        field.name,
+                        {headers[column], {}},
+                        Message::tr("Column for “%1”").with(name),
+                        {Message::verbatim(headers[column]), Message::tr("None")}}));
+            break;
         }
     }
 }
@@ -264,8 +253,10 @@ Problems checkHeader(const Sheet& sheet, const SheetFields& fields, const Column
                 "duplicate-column", where,
                 Message::tr("Several columns are headed “%1”; the first is used.").with(headers[column])));
     SheetFields unassigned = fields;
-    std::erase_if(unassigned, [&choices](const SheetField& field) { return choices.contains(field.name); });
-    findMistypedHeaders(sheet, unassigned, problems);
+    std::erase_if(unassigned, [&choices](const SheetField& field) {
+        return choices.contains(field.name) || field.label.isEmpty();
+    });
+    askAboutColumns(sheet, unassigned, problems);
     return problems;
 }
 
@@ -369,7 +360,6 @@ Result<SheetRows> splitRows(const TextFile& file, QChar separator, qsizetype mos
             return readingCancelled();
         SheetRow row{reader.line};
         do {
-            row.isSpaced |= !row.cells.isEmpty() && !reader.atCellEnd() && file.text[reader.at] == ' ';
             const std::optional<QStringView> cell = reader.next();
             if (!cell)
                 return error("unclosed-quote", atLine(file.name, row.line),

@@ -15,8 +15,7 @@ inline constexpr qint64 maxCells = 5'000'000;
 
 struct SheetRow {
     int line = 0;
-    QStringList cells;     ///< Trimmed, unquoted and without the formula guard.
-    bool isSpaced = false; ///< A space follows a separator, as it does a comma in a sentence.
+    QStringList cells; ///< Trimmed, unquoted and without the formula guard.
 };
 
 using SheetRows = std::vector<SheetRow>;
@@ -32,6 +31,7 @@ struct SheetField {
     QStringList headers;
     Message label;
     QStringList preferred; ///< Headers that are better still than the field's own name.
+    QStringList doubtful;  ///< Folded headers that may mean it, and are asked about.
 };
 
 using SheetFields = std::vector<SheetField>;

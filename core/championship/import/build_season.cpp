@@ -29,11 +29,12 @@ Result<Results> chooseSeason(const Source& source, const QString& name, int want
     }
     QStringList years;
     for (const int year : bySeason.keys())
-        years << QString::number(year);
+        years.prepend(QString::number(year));
     Problem problem = error("which-season", Message::verbatim(name),
                             wanted == 0 ? Message::tr("This holds several seasons, and one must be chosen.")
                                         : Message::tr("This holds no season %1.").with(wanted));
     problem.question = Question{Question::Topic::Setting, "season", years, Message::tr("Season")};
+    problem.question->hasLikeliest = wanted == 0;
     return problem;
 }
 
@@ -61,7 +62,7 @@ public:
     Scenario season;
     Problems problems;
     QSet<int> statedScales;
-
+    QSet<int> inputsWithRaces;
     std::vector<StatedPoints> stated;
     std::vector<RoundDraft> drafts;
 
@@ -72,6 +73,8 @@ public:
         Driver& driver = isByNumber && byNumber_.contains(entry.number)
                              ? season.drivers[byNumber_[entry.number]]
                              : driverOf(result);
+        if (!result.simId.isEmpty() && !driver.simIds.contains(result.simId))
+            driver.simIds << result.simId;
         entry.driver = driver.id;
         entry.team = entry.team.isEmpty() && isByNumber ? driver.team : teamId(entry.team);
         driver.number = entry.number.isEmpty() ? driver.number : entry.number;
@@ -133,17 +136,19 @@ private:
 
     /// Two files may be two races at one track. A sprint or a qualifying waits for the race that follows it.
     int roundOfFile(const SourceResult& result) {
-        if (!roundsByFile_.contains(result.file)) {
-            const bool isRace = result.session == SessionType::Race;
-            if (drafts.empty() ||
-                (isRace ? drafts.back().hasRaceResults() : drafts.back().has(result.session)))
+        if (!roundsByInput_.contains(result.input)) {
+            const bool hasRace = inputsWithRaces.contains(result.input);
+            const bool joinsNextRace = hasRace || (result.session == SessionType::Qualifying &&
+                                                   !drafts.empty() && drafts.back().name != result.race);
+            if (drafts.empty() || (!hasRace && drafts.back().has(result.session)) ||
+                (joinsNextRace && drafts.back().hasRaceResults()))
                 drafts.emplace_back();
             const int last = static_cast<int>(drafts.size()) - 1;
-            if (isRace || drafts.back().name.isEmpty())
+            if (hasRace || drafts.back().name.isEmpty())
                 drafts.back().name = result.isUnnamed ? numberedRoundName(last) : result.race;
-            roundsByFile_.insert(result.file, last);
+            roundsByInput_.insert(result.input, last);
         }
-        return roundsByFile_[result.file];
+        return roundsByInput_[result.input];
     }
 
     /// A stated number places a round. Without one, a race joins the round of its name, or comes next.
@@ -218,7 +223,7 @@ private:
     NameIndex teamNames_;
     NameIndex driverNames_;
     QHash<int, int> roundsByName_;
-    QHash<QString, int> roundsByFile_;
+    QHash<int, int> roundsByInput_;
     QHash<QString, int> byNumber_;
     QHash<QString, int> teamIds_;
     QHash<QString, int> driverIds_;
@@ -346,6 +351,10 @@ Result<Scenario> buildSeason(const Source& source, const QString& name, const Se
 
     SeasonBuilder builder;
     builder.problems = source.problems;
+    builder.season.classifiedShare = source.classifiedShare;
+    for (const SourceResult* result : *results)
+        if (result->session == SessionType::Race)
+            builder.inputsWithRaces << result->input;
     const int statedYear = !results->empty()         ? results->front()->season
                            : source.calendar.empty() ? 0
                                                      : source.calendar.front().season;

@@ -8,20 +8,19 @@ namespace playbench::championship {
 namespace {
 
 template <class Item>
-Problem newNameNote(const QString& code, const Message& where, const Message& added, const Message& asNew,
-                    const QString& name, const QList<Item>& known) {
+QStringList namesOf(const QList<Item>& items) {
     QStringList names;
-    for (const Item& item : known)
+    for (const Item& item : items)
         names << item.name;
-    Problem problem = note(code, where, isCarNumber(name) ? added : withLikelySuggestion(added, name, names));
-    if (names.isEmpty())
-        return problem;
-    Question& question = problem.question.emplace(whichName(name, names));
-    question.choiceLabels = {asNew};
-    for (const QString& choice : std::as_const(question.choices))
-        question.choiceLabels.push_back(Message::verbatim(choice));
-    question.choices.prepend({});
-    return problem;
+    return names;
+}
+
+/// Both are folded.
+bool isSlipFor(const QString& typed, const QString& known) {
+    const qsizetype shorter = std::min(typed.size(), known.size());
+    constexpr int longName = 9;
+    return shorter >= 3 && (isWithinSlips(typed, known, shorter < longName ? 1 : 2) ||
+                            (shorter >= longName && (typed.startsWith(known) || known.startsWith(typed))));
 }
 
 template <class Item>
@@ -82,35 +81,81 @@ QStringList DriverFinder::operator()(QString who, bool isWholeName) const {
                                : QStringList();
 }
 
-Problem newDriverNote(const Message& where, const QString& who, const QList<Driver>& known) {
-    Problem problem = newNameNote(
-        "new-driver", where,
-        Message::tr("“%1” is not in the season yet, and was added as a new driver.").with(excerpt(who)),
-        Message::tr("A new driver"), who, known);
-    QStringList surnames;
-    for (const Driver& driver : known)
-        surnames << driver.surname;
-    // A mistyped surname is far from every whole name.
-    const Message plain =
-        Message::tr("“%1” is not in the season yet, and was added as a new driver.").with(excerpt(who));
-    if (const Message near = withLikelySuggestion(plain, who.section(' ', -1), surnames);
-        problem.question && !isCarNumber(who) && problem.message.english() == plain.english() &&
-        near.english() != plain.english()) {
-        const QString name = known[surnames.indexOf(nearestName(who.section(' ', -1), surnames))].name;
-        const qsizetype from = problem.question->choices.indexOf(name, 1);
-        problem.message = withSuggestion(plain, who, {name});
-        problem.question->choices.move(from, 1);
-        std::vector<Message>& labels = problem.question->choiceLabels;
-        std::rotate(labels.begin() + 1, labels.begin() + from, labels.begin() + from + 1);
-    }
-    return problem;
+bool isCloseTo(const QString& name, const Driver& driver) {
+    const QString typed = foldName(name);
+    if (isCarNumber(name) || typed.isEmpty())
+        return false;
+    const QString surname = foldName(driver.surname);
+    if (isSlipFor(typed, foldName(driver.name)))
+        return true;
+    if (!name.contains(' ') && (isSlipFor(typed, surname) || isSlipFor(typed, foldName(driver.givenName))))
+        return true;
+    // The same surname, with the given name shortened, lengthened or last.
+    const QString given = foldName(driver.givenName);
+    if (surname.size() < 3 || given.isEmpty() || !(typed.endsWith(surname) || typed.startsWith(surname)))
+        return false;
+    const QString rest = typed.endsWith(surname) ? typed.chopped(surname.size()) : typed.mid(surname.size());
+    return !rest.isEmpty() && (given.startsWith(rest) || rest.startsWith(given));
 }
 
-Problem newTeamNote(const Message& where, const QString& name, const QList<Team>& known) {
-    return newNameNote(
-        "new-team", where,
-        Message::tr("“%1” is not in the season yet, and was added as a new team.").with(excerpt(name)),
-        Message::tr("A new team"), name, known);
+Problem NewNames::aboutDriver(const Message& where, const QString& name) {
+    QStringList close;
+    for (const Driver& driver : std::as_const(drivers_))
+        if (!present_.contains(driver.name) && isCloseTo(name, driver))
+            close << driver.name;
+    return about(
+        note(
+            "new-driver", where,
+            Message::tr("“%1” is not in the season yet, and was added as a new driver.").with(excerpt(name))),
+        name, nearestName(name, close), namesOf(drivers_), Message::tr("A new driver"));
+}
+
+Problem NewNames::aboutTeam(const Message& where, const QString& name) {
+    QStringList close = namesOf(teams_);
+    close.removeIf([&, typed = foldName(name)](const QString& team) {
+        return present_.contains(team) || !isSlipFor(typed, foldName(team));
+    });
+    return about(
+        note("new-team", where,
+             Message::tr("“%1” is not in the season yet, and was added as a new team.").with(excerpt(name))),
+        name, nearestName(name, close), namesOf(teams_), Message::tr("A new team"));
+}
+
+Problem NewNames::aboutAnonymous(const Message& where, const QString& label, const QString& shared) {
+    const auto likeliest = std::ranges::find_if(drivers_, [&](const Driver& driver) {
+        return driver.name.startsWith(shared) && !present_.contains(driver.name);
+    });
+    Problem problem =
+        about(note("new-driver", where, {}), label, likeliest == drivers_.end() ? QString() : likeliest->name,
+              namesOf(drivers_), Message::tr("A new driver"));
+    return asking(
+        "which-driver", where,
+        Message::tr("Several go by one name, and the file does not say who “%1” is.").with(excerpt(label)),
+        problem.question.value_or(Question{Question::Topic::Name,
+                                           label,
+                                           {QString()},
+                                           Message::verbatim(label),
+                                           {Message::tr("A new driver")}}));
+}
+
+Problem NewNames::about(Problem added, const QString& name, const QString& close, const QStringList& known,
+                        const Message& asNew) {
+    const bool asks = !close.isEmpty() && !answers_.contains(name);
+    if (known.isEmpty() || (!asks && ++count_ > mostQuestions))
+        return added;
+    Question question = whichName(name, known);
+    question.choices.prepend({});
+    if (asks)
+        question.choices.move(question.choices.indexOf(close), 0);
+    for (const QString& choice : std::as_const(question.choices))
+        question.choiceLabels.push_back(choice.isEmpty() ? asNew : Message::verbatim(choice));
+    if (!asks) {
+        added.question = question;
+        return added;
+    }
+    present_ << close;
+    return asking("close-name", added.where,
+                  Message::tr("“%1” is not in the season. Is it “%2”?").with(excerpt(name), close), question);
 }
 
 Problems keepAliases(Scenario& season, const Aliases& aliases) {

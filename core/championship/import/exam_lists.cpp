@@ -102,11 +102,7 @@ void readExam(const TextFiles& files, const ImportOptions& options, Source& sour
 } // namespace
 
 SeasonFormat examFormat() {
-    return {{"exam",
-             Message::tr("the exam's Python lists"),
-             {"py", "txt"},
-             {Nature::Plain, Nature::Code},
-             recogniseExam},
+    return {{"exam", Message::tr("the exam's Python lists"), {"py", "txt"}, {Nature::Plain}, recogniseExam},
             readExam};
 }
 

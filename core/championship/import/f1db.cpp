@@ -43,6 +43,11 @@ void readF1db(const TextFiles& files, const ImportOptions& options, Source& sour
     const QHash<QString, QString> grandsPrix = byId("grands-prix", "name");
     const QHash<QString, QString> races =
         lookUp(files, "races", {"year", "round"}, "grandPrixId", source.problems, options.cancelled);
+    const QHash<QString, QString> engines = byId("engine-manufacturers", "name");
+    // The teams' title is for a chassis with an engine, so a constructor that ran two engines in a year is
+    // two teams.
+    QHash<QString, QSet<QString>> enginesRun;
+
     const auto join = [&](const Sheet& sheet, const SheetRow& row, SourceResult& result) {
         const QString driver = sheet.cell(row, "driver_id");
         const QString race =
@@ -50,6 +55,10 @@ void readF1db(const TextFiles& files, const ImportOptions& options, Source& sour
         result.entry.driver = drivers.value(driver, result.entry.driver);
         result.entry.team = teams.value(sheet.cell(row, "team_id"), result.entry.team);
         result.race = grandsPrix.value(race, nameFromSlug(race));
+        result.points = result.points.value_or(0);
+        const QString engine = row.cells.value(sheet.header.row.cells.indexOf("engineManufacturerId"));
+        enginesRun[QString::number(result.season) + result.entry.team] << engine;
+        result.engine = engines.value(engine, nameFromSlug(engine));
         if (const QString surname = surnames.value(driver);
             !surname.isEmpty() && result.entry.driver.endsWith(surname)) {
             result.surname = surname;
@@ -59,7 +68,23 @@ void readF1db(const TextFiles& files, const ImportOptions& options, Source& sour
     for (const TextFile& file : files)
         if (recogniseF1db(file, options) == Claim::Sure && !source.isOverfull() &&
             !isCancelled(options.cancelled))
-            readTable(file, options, source, {.amend = join});
+            readTable(file, options, source, {.columns = {{"penalty", {}}}, .amend = join});
+    for (SourceResult& result : source.results)
+        if (enginesRun.value(QString::number(result.season) + result.entry.team).size() > 1)
+            result.entry.team += '-' + result.engine;
+    // The calendar has the rounds that are still to run, and their sprints.
+    const QHash<QString, QString> sprints =
+        lookUp(files, "races", {"year", "round"}, "sprintRaceDate", source.problems, options.cancelled);
+    for (auto race = races.begin(); race != races.end(); ++race) {
+        SourceResult session{.file = files.front().name,
+                             .season = std::clamp(race.key().section(' ', 0, 0).toInt(), 1, maxYear),
+                             .round = std::clamp(race.key().section(' ', 1).toInt(), 1, maxRounds),
+                             .race = grandsPrix.value(*race, nameFromSlug(*race))};
+        source.calendar.push_back(session);
+        session.session = SessionType::Sprint;
+        if (!sprints.value(race.key()).isEmpty())
+            source.calendar.push_back(session);
+    }
     if (files.size() > 1)
         source.problems.push_back(
             note("credit", Message::verbatim(files.front().name),

@@ -28,8 +28,11 @@ void settle(std::vector<Item>& items, const Scenario& season, const DriverFinder
         // Ann Pole has a surname, and not a mark.
         if (item.entry.pole && !find(item.who + " Pole", true).isEmpty() && find(item.who, true).isEmpty())
             item.entry.pole = false;
-        if (!item.bare.isEmpty() && find(item.who).isEmpty())
-            item.who = item.bare;
+        if (const QString whole = item.who + ' ' + item.unread.value(0);
+            !item.unread.isEmpty() && !find(whole, true).isEmpty()) {
+            item.who = whole;
+            item.unread.removeFirst();
+        }
         const Driver driver = season.drivers.value(drivers.value(find(item.who).value(0), -1));
         numbered += item.entry.position > 0;
         inOrder += item.entry.position > 0 && item.entry.position == numbered;
@@ -118,7 +121,7 @@ Claim recogniseOrder(const TextFile& file, const ImportOptions&) {
 } // namespace
 
 Result<Scenario> withFinishers(Scenario season, int round, int index, const TextFile& order,
-                               const Cancelled& cancelled) {
+                               const ImportOptions& options) {
     const DriverFinder find(season);
     std::vector<Item> items = readItems(order);
     if (std::ssize(items) > maxDrivers || order.text.size() > longestOrder)
@@ -128,11 +131,14 @@ Result<Scenario> withFinishers(Scenario season, int round, int index, const Text
     if (items.empty())
         return error("empty", Message::verbatim(order.name), Message::tr("There are no results in it."));
 
-    const QList<Driver> known = season.drivers;
+    QSet<QString> present;
+    for (const Item& item : items)
+        if (const QStringList ids = find(item.who); ids.size() == 1)
+            present << nameOfId(season.drivers, ids.first());
+    NewNames newNames(season, options.aliases, present);
     Enrolment enrolment(season.drivers);
-    int newNames = 0;
     for (const Item& item : items) {
-        if (isCancelled(cancelled))
+        if (isCancelled(options.cancelled))
             return readingCancelled();
         const Message where = atLine(order.name, item.line);
         QStringList ids = find(item.who);
@@ -149,9 +155,13 @@ Result<Scenario> withFinishers(Scenario season, int round, int index, const Text
             Driver& driver = enrolment.named(isCarNumber(item.who) ? '#' + number : item.who);
             driver.number = number;
             ids << driver.id;
-            problems.push_back(
-                newDriverNote(where, item.who, ++newNames <= mostQuestions ? known : QList<Driver>()));
+            if (!hasEnoughErrors(problems))
+                problems.push_back(newNames.aboutDriver(where, item.who));
         }
+        if (!item.unread.isEmpty())
+            problems.push_back(
+                note("skipped-text", where,
+                     Message::tr("This was not read: “%1”.").with(excerpt(item.unread.join(", ")))));
         if (isCarNumber(item.who) && std::ranges::count(std::as_const(season.drivers),
                                                         QString(item.who).remove('#'), &Driver::number) > 1)
             problems.push_back(note("shared-number", where,
@@ -177,9 +187,9 @@ Result<Scenario> withFinishers(Scenario season, int round, int index, const Text
 }
 
 Result<Scenario> withOrderReplaced(Scenario season, int round, int index, const TextFile& order,
-                                   const Cancelled& cancelled) {
+                                   const ImportOptions& options) {
     const QList<Entry> before = std::exchange(sessionOf(season, round, index).results, {});
-    Result<Scenario> next = withFinishers(std::move(season), round, index, order, cancelled);
+    Result<Scenario> next = withFinishers(std::move(season), round, index, order, options);
     if (!next)
         return next;
     QList<Entry>& results = sessionOf(*next, round, index).results;
@@ -205,8 +215,9 @@ Result<Scenario> withOrderReplaced(Scenario season, int round, int index, const 
     return {*next, problems};
 }
 
-Result<Scenario> withTypedOrder(const Scenario& season, int round, int index, const TextFile& order) {
-    Result<Scenario> appended = withFinishers(season, round, index, order);
+Result<Scenario> withTypedOrder(const Scenario& season, int round, int index, const TextFile& order,
+                                const ImportOptions& options) {
+    Result<Scenario> appended = withFinishers(season, round, index, order, options);
     const Session& old = season.rounds[round].sessions[index];
     if (!appended)
         return appended;
@@ -217,7 +228,7 @@ Result<Scenario> withTypedOrder(const Scenario& season, int round, int index, co
     };
     if (std::ranges::none_of(old.results, isRepeated))
         return appended;
-    const Result<Scenario> replaced = withOrderReplaced(season, round, index, order);
+    const Result<Scenario> replaced = withOrderReplaced(season, round, index, order, options);
     Problems problems = replaced.problems();
     if (const auto left =
             static_cast<int>(old.results.size() - std::ranges::count_if(old.results, isRepeated));
@@ -235,9 +246,26 @@ bool isFinishingOrder(const Scenario& season, const TextFile& text) {
     const DriverFinder find(season);
     QSet<QString> known;
     for (const Item& item : items)
-        known.insert((find(item.who) + find(item.bare)).value(0));
+        known.insert(find(item.who).value(0));
     known.remove({});
     return !items.empty() && known.size() * 2 >= std::ssize(items);
+}
+
+bool isListOfStrangers(const Scenario& season, const TextFile& text) {
+    const std::vector<Item> items = readItems(text);
+    const DriverFinder find(season);
+    const auto isStranger = [&](const Item& item) {
+        return item.entry == Entry() && !isCarNumber(item.who) && find(item.who).isEmpty() &&
+               std::ranges::none_of(season.drivers, std::bind_front(isCloseTo, item.who));
+    };
+    return !season.drivers.isEmpty() && items.size() > 1 && std::ssize(items) <= maxRounds &&
+           std::ranges::all_of(items, isStranger);
+}
+
+SeasonFormat calendarFormat() {
+    const auto never = [](const TextFile&, const ImportOptions&) { return Claim::None; };
+    return {{"calendar", Message::tr("a calendar, a round a line"), {"txt"}, {Nature::Plain}, never},
+            nullptr};
 }
 
 SeasonFormat orderFormat() {

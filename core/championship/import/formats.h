@@ -13,6 +13,8 @@ SeasonFormat ergastFormat();
 SeasonFormat f1dbFormat();
 SeasonFormat examFormat();
 SeasonFormat iRacingFormat();
+SeasonFormat iRacingJsonFormat();
+SeasonFormat rFactorFormat();
 SeasonFormat f1GameFormat();
 SeasonFormat assettoFormat();
 SeasonFormat competizioneFormat();
@@ -22,6 +24,8 @@ SeasonFormat rosterFormat();
 SeasonFormat resultsFormat();
 /// It has no reader: an order means nothing without the season that it is entered in.
 SeasonFormat orderFormat();
+/// Likewise, and it is never recognised: it looks just like an order.
+SeasonFormat calendarFormat();
 
 const SheetFields& tidyFields();
 bool hasNames(const SheetHeader& header);
@@ -33,6 +37,7 @@ struct TableHints {
     QString race;          ///< For a single race. Empty for the file's name.
     std::function<void(const Sheet&, const SheetRow&, SourceResult&)> amend;
     bool isRoster = false;
+    std::optional<SessionType> session;
 };
 /// One result a row, or one driver a row.
 void readTable(const TextFile& file, const ImportOptions& options, Source& source,

@@ -15,11 +15,8 @@ const Tokens& gridCellTokens() {
 
 class GridReader {
 public:
-    /// With `isLiteral`, a number is a position however large it is.
-    GridReader(const Sheet& sheet, std::vector<int> columns, bool isLiteral, Source& source,
-               const Cancelled& cancelled)
-        : sheet_(sheet), source_(source), columns_(std::move(columns)), isLiteral_(isLiteral),
-          cancelled_(cancelled) {}
+    GridReader(const Sheet& sheet, std::vector<int> columns, Source& source, const Cancelled& cancelled)
+        : sheet_(sheet), source_(source), columns_(std::move(columns)), cancelled_(cancelled) {}
 
     /// Points have zeros and seldom a 1 in every race; positions have no zeros. Nothing when it is in doubt.
     [[nodiscard]] std::optional<bool> holdsPoints() const {
@@ -118,7 +115,12 @@ private:
                                 mark->entry.position, mark->entry.status, mark->entry.fastestLap,
                                 mark->entry.pole};
                 source_.statesFastestLaps |= mark->entry.fastestLap;
-                separateSuperscript(result.entry, mark->hasStrayNumber, where(row, column), cell);
+                if (mark->hasStrayNumber)
+                    source_.problems.push_back(
+                        warning("merged-superscript", where(row, column),
+                                Message::tr("“%1” seems to have a sprint's place run into it. It was read as "
+                                            "%2, and the sprint is left out.")
+                                    .with(cell, positionCell(result.entry))));
                 results.push_back(result);
             }
         }
@@ -128,22 +130,6 @@ private:
             return result.entry.position > 0 ? result.entry.position : maxDrivers + 1;
         });
         source_.results.insert(source_.results.end(), results.begin(), results.end());
-    }
-
-    /// A position beyond the field is a place with a sprint's superscript run into it: "31" is third, and
-    /// first in the sprint.
-    void separateSuperscript(Entry& entry, bool hasStrayNumber, const Message& where,
-                             const QString& cell) const {
-        const bool isMerged = !isLiteral_ &&
-                              entry.position > std::max<qsizetype>(20, std::ssize(sheet_.rows)) &&
-                              entry.position % 10 >= 1 && entry.position % 10 <= 8;
-        if (isMerged)
-            entry.position /= 10;
-        if (isMerged || hasStrayNumber)
-            source_.problems.push_back(warning("merged-superscript", where,
-                                               Message::tr("“%1” seems to have a sprint's place run into it. "
-                                                           "It was read as %2, and the sprint is left out.")
-                                                   .with(cell, positionCell(entry))));
     }
 
     /// Points only tell the order of those who scored.
@@ -170,7 +156,7 @@ private:
     const Sheet& sheet_;
     Source& source_;
     std::vector<int> columns_;
-    bool isLiteral_;
+
     const Cancelled& cancelled_;
 };
 
@@ -178,7 +164,7 @@ void readGrid(const TextFiles& files, const ImportOptions& options, Source& sour
     const TextFile& file = files.front();
     const DataTest isDriver = [](const Sheet& sheet, const SheetRow& row) {
         const int driver = sheet.header.columns.value("driver");
-        return !row.cells.value(driver).isEmpty() && !row.isSpaced &&
+        return !row.cells.value(driver).isEmpty() &&
                std::ranges::any_of(row.cells.mid(driver + 1),
                                    [](const QString& cell) { return parseMark(cell).has_value(); });
     };
@@ -192,6 +178,8 @@ void readGrid(const TextFiles& files, const ImportOptions& options, Source& sour
             overLimit(Message::verbatim(file.name), Message::tr("rounds"), maxRounds));
     const std::vector<int> columns = raceColumns(*sheet, options.columns, source.problems, options.cancelled);
     showSheet(options, file, sheet->header, gridFields(), columns);
+    if (hasErrors(source.problems))
+        return;
     if (!sheet->header.has("driver") && !sheet->header.has("number"))
         return source.problems.push_back(missingColumn(*sheet, "driver"));
     if (columns.empty())
@@ -199,7 +187,7 @@ void readGrid(const TextFiles& files, const ImportOptions& options, Source& sour
             error("empty", Message::verbatim(file.name), Message::tr("There are no results in it.")));
     source.numbersRounds = false;
     SettingsReader settings(options.settings);
-    GridReader reader(*sheet, columns, settings.has("cells"), source, options.cancelled);
+    GridReader reader(*sheet, columns, source, options.cancelled);
     const std::optional<bool> holdsPoints =
         settings.has("cells") ? settings.choice("cells", gridCellTokens(), 0) == 1 : reader.holdsPoints();
     append(source.problems, settings.problems());

@@ -22,6 +22,11 @@ bool isSummary(const QString& heading) {
     return foldName(heading).contains(summary);
 }
 
+bool changesPoints(const QString& heading) {
+    static const QRegularExpression words("bonus|\\Apen|sanci");
+    return foldName(heading).contains(words);
+}
+
 /// Those that are not a known field, nor ignored.
 std::vector<int> spareColumns(const SheetHeader& header) {
     const QList<int> taken = header.columns.values() + header.ignored.values();
@@ -42,21 +47,34 @@ std::vector<int> likelyColumns(const SheetHeader& header) {
     return columns;
 }
 
-/// Positions have a winner and no zero, and seldom repeat. A count, whatever it is called, has zeros or many
-/// repeats.
-enum class Content { Nothing, Positions, Count, Other };
+/// Whether a column holds a race's positions: a winner, no zeros or words, and few repeats.
+bool isRanking(const Sheet& sheet, int column) {
+    QList<int> places;
+    for (const SheetRow& row : sheet.rows) {
+        const std::optional<Mark> mark = parseMark(row.cells.value(column));
+        if (!mark && !isBlank(row.cells.value(column)))
+            return false;
+        if (mark && mark->entry.position > 0)
+            places << mark->entry.position;
+    }
+    return places.contains(1) && places.count(1) <= 2 &&
+           std::ssize(std::set(places.begin(), places.end())) * 3 > places.size() * 2;
+}
 
-Content contentOf(const Sheet& sheet, int column) {
-    QList<Fraction> numbers;
-    for (const SheetRow& row : sheet.rows)
-        if (const std::optional<Fraction> number = parseStatedPoints(row.cells.value(column)))
-            numbers << *number;
-    const auto different = std::ssize(std::set(numbers.begin(), numbers.end()));
-    if (numbers.isEmpty())
-        return Content::Nothing;
-    if (numbers.contains(0) || numbers.count(1) > 2 || different * 3 <= numbers.size() * 2)
-        return Content::Count;
-    return numbers.contains(1) ? Content::Positions : Content::Other;
+/// Whether a column is no race: it holds mostly words or, beside positions, a count with zeros or many ones.
+bool isUnlikeRace(const Sheet& sheet, int column, bool isBesidePositions) {
+    const auto count = [&](auto holds) {
+        return std::ranges::count_if(sheet.rows,
+                                     [&](const SheetRow& row) { return holds(row.cells.value(column)); });
+    };
+    const auto isWords = [](const QString& cell) {
+        return !isBlank(cell) && !parseMark(cell) && !parseFraction(cell);
+    };
+    const auto countOf = [&](int number) {
+        return count([number](const QString& cell) { return parseInteger(cell) == number; });
+    };
+    return count(isWords) * 2 > std::ssize(sheet.rows) ||
+           (isBesidePositions && (countOf(0) > 0 || countOf(1) > 2));
 }
 
 /// What the first rows show of a table that may be a grid, or one result a row.
@@ -145,46 +163,27 @@ std::vector<int> raceColumns(const Sheet& sheet, const ColumnChoices& choices, P
         return columns;
     }
     columns = likelyColumns(header);
-    for (const int column : spareColumns(header))
-        if (!columns.empty() && column < columns.front() && !isSummary(header.row.cells[column]))
-            problems.push_back(warning(
-                "skipped-column", where,
-                Message::tr(
-                    "The column “%1” was skipped. If it is a race, move it after the drivers' column.")
-                    .with(excerpt(header.row.cells[column]))));
-    // A column of remarks is not a race.
+    const auto rankings = std::ranges::count_if(
+        columns, [&](int column) { return !isCancelled(cancelled) && isRanking(sheet, column); });
+    const bool holdsPositions = rankings >= 2;
     std::erase_if(columns, [&](int column) {
-        if (isCancelled(cancelled))
-            return true;
-        const auto isProse = [column](const SheetRow& row) {
-            return !isBlank(row.cells.value(column)) && !parseMark(row.cells[column]) &&
-                   !parseFraction(row.cells[column]);
-        };
-        const bool isSkipped = std::ranges::count_if(sheet.rows, isProse) * 2 > std::ssize(sheet.rows);
-        if (isSkipped)
-            problems.push_back(note("skipped-column", where,
-                                    Message::tr("The column “%1” holds no results, and was skipped.")
-                                        .with(excerpt(header.row.cells[column]))));
-        return isSkipped;
+        return isCancelled(cancelled) || isUnlikeRace(sheet, column, holdsPositions);
     });
-    // Counts that follow nothing but positions sum them up.
-    const auto isCount = [&](int column) {
-        return !isCancelled(cancelled) && contentOf(sheet, column) == Content::Count;
-    };
-    const auto firstCount = std::ranges::find_if(columns, isCount);
-    const auto holdsPositions = [&](int column) {
-        return !isCancelled(cancelled) && contentOf(sheet, column) == Content::Positions;
-    };
-    if (firstCount != columns.end() && std::none_of(firstCount, columns.end(), holdsPositions) &&
-        std::count_if(columns.begin(), firstCount, holdsPositions) >=
-            std::max<qsizetype>(2, (firstCount - columns.begin() + 1) / 2)) {
-        for (auto column = firstCount; column != columns.end(); ++column)
-            problems.push_back(warning(
-                "skipped-column", where,
-                Message::tr("The column “%1” looks like a summary rather than a race, and was skipped.")
-                    .with(excerpt(header.row.cells[*column]))));
-        columns.erase(firstCount, columns.end());
+    QStringList races;
+    QStringList doubtful;
+    for (const int column : spareColumns(header)) {
+        const QString& heading = header.row.cells[column];
+        if (std::ranges::binary_search(columns, column))
+            races << (header.row.cells.count(heading) == 1 ? heading : '#' + QString::number(column + 1));
+        else if (!isSummary(heading) || changesPoints(heading))
+            doubtful << excerpt(heading);
     }
+    if (!doubtful.isEmpty() && !races.isEmpty())
+        problems.push_back(
+            asking("which-races", where,
+                   Message::tr("These columns do not look like races, and would not count: %1.")
+                       .with(doubtful.mid(0, 12)),
+                   {Question::Topic::Column, resultsKey, {races.join('\n')}, Message::tr("Races")}));
     return columns;
 }
 

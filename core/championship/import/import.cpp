@@ -2,10 +2,15 @@
 
 #include "core/championship/import/driver_finder.h"
 #include "core/championship/import/finishing_order.h"
+#include "core/championship/import/identity.h"
 #include "core/championship/import/merge.h"
+#include "core/championship/import/repeats.h"
+#include "core/championship/model/calendar.h"
 #include "core/championship/model/edits.h"
 #include "core/championship/model/sessions.h"
 #include "core/files/preview.h"
+
+#include <span>
 
 namespace playbench::championship {
 namespace {
@@ -13,9 +18,10 @@ namespace {
 /// Of two equal claims the first wins, so the particular come before the general.
 const std::vector<SeasonFormat>& formats() {
     static const std::vector<SeasonFormat> all{
-        jolpicaFormat(), assettoFormat(), competizioneFormat(), openF1Format(), examFormat(),
-        f1dbFormat(),    ergastFormat(),  iRacingFormat(),      f1GameFormat(), gridFormat(),
-        rosterFormat(),  resultsFormat(), orderFormat()};
+        jolpicaFormat(), assettoFormat(), competizioneFormat(), iRacingJsonFormat(),
+        rFactorFormat(), openF1Format(),  examFormat(),         f1dbFormat(),
+        ergastFormat(),  iRacingFormat(), f1GameFormat(),       gridFormat(),
+        rosterFormat(),  resultsFormat(), orderFormat(),        calendarFormat()};
     return all;
 }
 
@@ -30,7 +36,21 @@ struct Contents {
     TextFiles orders;
     bool hasTables = false;
 
-    Contents(const TextFiles& files, const ImportOptions& options) {
+    Aliases aliases; ///< The user's answers that the season is to remember.
+
+    Contents(const TextFiles& files, const Scenario& season, const ImportOptions& options) {
+        SettingsReader settings(options.settings);
+        source.classifiedShare =
+            settings.has("classified") ? settings.integer("classified", 0, 100, 0) : season.classifiedShare;
+        source.problems = settings.problems();
+        read(files, options);
+        markLappedCars(source.results);
+        aliases = identifyDrivers(source, season, options.aliases);
+        dropRepeatedFiles(source, options);
+    }
+
+private:
+    void read(const TextFiles& files, const ImportOptions& options) {
         for (const SeasonFormat& database : {f1dbFormat(), ergastFormat()}) {
             const auto isPart = [&](const TextFile& file) {
                 return !isCancelled(options.cancelled) && database.recognise(file, options) == Claim::Sure;
@@ -38,7 +58,8 @@ struct Contents {
             if (const auto part = std::ranges::find_if(files, isPart);
                 part != files.end() && (options.format.isEmpty() || options.format == database.id) &&
                 chooseFormat({database}, *part, options)) {
-                hasTables = true;
+                hasTables = source.hasIds = true;
+                source.isAmongRaces = true;
                 database.read(files, options, source);
                 return;
             }
@@ -49,22 +70,43 @@ struct Contents {
             const Result<int> index = chooseFormat(infoOf(formats()), *file, options);
             append(source.problems, index.problems());
             hasTables |= !index || formats()[*index].read != nullptr;
+            const size_t known = source.results.size();
+            source.isAmongRaces = std::ranges::any_of(files, [&file](const TextFile& other) {
+                return &other != &*file && !stemOf(other.name).contains("sprint", Qt::CaseInsensitive);
+            });
             if (index && formats()[*index].read)
                 formats()[*index].read({*file}, options, source);
             else if (index)
                 orders.push_back(*file);
+            for (SourceResult& result : std::span(source.results).subspan(known))
+                result.input = static_cast<int>(file - files.begin());
         }
     }
 };
 
-Result<Scenario> withOrder(Scenario season, const TextFile& order, const ImportOptions& options) {
+Result<Scenario> withOrder(const Scenario& season, const TextFile& order, const ImportOptions& options) {
+    if (options.format == calendarFormat().id)
+        return withCalendar(season, order.text);
+    if (options.format.isEmpty() && isListOfStrangers(season, order))
+        return asking(
+            "which-format", Message::verbatim(order.name),
+            Message::tr(
+                "The season has none of these names. Is this a finishing order, a roster or a calendar?"),
+            {Question::Topic::Format, "format", {"order", "roster", "calendar"}, Message::tr("Read as")});
     const Result<Destination> to = destinationOf(season, nextRace(season), options);
     if (!to)
         return to.problems();
-    if (to->round == season.rounds.size())
-        addRound(season, order.isPasted ? numberedRoundName(to->round) : stemOf(order.name));
-    const int session = ensureSession(season.rounds[to->round], to->type, to->ordinal);
-    return withOrderReplaced(std::move(season), to->round, session, order, options.cancelled);
+    Scenario grown = season;
+    if (to->round == grown.rounds.size())
+        addRound(grown, order.isPasted ? numberedRoundName(to->round) : stemOf(order.name));
+    const int session = ensureSession(grown.rounds[to->round], to->type, to->ordinal);
+    Result<Scenario> next = withOrderReplaced(std::move(grown), to->round, session, order, options);
+    if (!next)
+        return next;
+    Problems problems = next.problems();
+    const bool isAdded = valueAt(Message::verbatim(order.name),
+                                 isWanted(sessionRepeated(season, *next, *to), options), problems);
+    return {isAdded ? *next : season, problems};
 }
 
 Result<Scenario> withOrders(Result<Scenario> season, const TextFiles& orders, const ImportOptions& options) {
@@ -94,14 +136,16 @@ void applyAliases(Source& source, Aliases aliases) {
 } // namespace
 
 Result<Scenario> importSeason(const TextFiles& files, const ImportOptions& options) {
-    Contents contents(files, options);
-    applyAliases(contents.source, options.aliases);
+    Contents contents(files, {}, options);
+    applyAliases(contents.source, contents.aliases);
     Result<Scenario> season = buildSeason(contents.source, files.front().name, options.settings,
                                           !contents.orders.empty(), options.cancelled);
     if (!season)
         return season;
     Problems problems = season.problems();
-    append(problems, keepAliases(*season, options.aliases));
+    append(problems, keepAliases(*season, contents.aliases));
+    if (!contents.source.hasIds)
+        append(problems, askAboutSlips(*season, Message::verbatim(files.front().name), options));
     if (season->rounds.isEmpty() && contents.orders.empty())
         problems.push_back(note("roster", Message::verbatim(files.front().name),
                                 Message::tr("Read as a roster: it has drivers, and no results.")));
@@ -115,7 +159,7 @@ bool isRoster(const TextFile& file, const ColumnChoices& choices) {
 Result<Scenario> withAdditions(Scenario season, const TextFiles& files, const ImportOptions& options) {
     if (files.empty())
         return season;
-    Contents contents(files, options);
+    Contents contents(files, season, options);
     if (isCancelled(options.cancelled))
         return readingCancelled();
     // An order of drivers whom the season knows is one beyond doubt.
@@ -123,10 +167,12 @@ Result<Scenario> withAdditions(Scenario season, const TextFiles& files, const Im
         options.preview->isSure = std::ranges::all_of(files, [&](const TextFile& file) {
             return !isCancelled(options.cancelled) && isFinishingOrder(season, file);
         });
-    if (const Problems mistakes = keepAliases(season, options.aliases); hasErrors(mistakes))
+    if (const Problems mistakes = keepAliases(season, contents.aliases); hasErrors(mistakes))
         return mistakes;
+    ImportOptions settled = options;
+    settled.aliases = contents.aliases;
     return withOrders(
-        contents.hasTables ? merged(season, std::move(contents.source), files.front().name, options) : season,
+        contents.hasTables ? merged(season, std::move(contents.source), files.front().name, settled) : season,
         contents.orders, options);
 }
 

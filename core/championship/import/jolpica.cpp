@@ -25,12 +25,15 @@ SourceResult readJolpicaResult(JsonNode node, SourceResult result) {
                     .team = node["Constructor"]["name"].text(),
                     .number = node["number"].text(),
                     .fastestLap =
-                        result.session == SessionType::Race && node["FastestLap"]["rank"].text() == "1"};
+                        result.session == SessionType::Race && node["FastestLap"]["rank"].text() == "1",
+                    .pole = result.session == SessionType::Race && node["grid"].text() == "1"};
+    result.laps =
+        static_cast<int>(std::clamp<qint64>(parseInteger(node["laps"].text()).value_or(-1), -1, 1'000'000));
     if (const JsonNode position = node.required("positionText");
         position.exists() && !parsePosition(position.text(), result.entry))
         position.fail("bad-position", notAPosition(position.text()));
-    for (const QString& text : {node["Time"]["time"].text(), node["status"].text()})
-        if (const std::optional<RaceTime> time = parseRaceTime(text))
+    for (const QString& text : {node["status"].text(), node["Time"]["time"].text()})
+        if (const std::optional<RaceTime> time = parseRaceTime(text); time && result.entry.time.isEmpty())
             result.entry.time = formatRaceTime(*time);
     return result;
 }
@@ -45,6 +48,7 @@ void readJolpica(const TextFiles& files, const ImportOptions& options, Source& s
     if (!root)
         return append(source.problems, root.problems());
     JsonNode data = root->required("MRData");
+    source.hasIds = true;
     int count = 0;
     for (JsonNode& race :
          data.required("RaceTable").required("Races").items(maxResults, Message::tr("rounds"))) {

@@ -2,6 +2,7 @@
 
 #include "core/championship/import/driver_finder.h"
 #include "core/championship/import/import.h"
+#include "core/championship/import/repeats.h"
 #include "core/championship/model/classes.h"
 #include "core/championship/model/edits.h"
 #include "core/championship/model/sessions.h"
@@ -15,36 +16,49 @@ namespace {
 
 /// Gives `incoming`'s drivers and teams the names that they have in `season`.
 Problems matchNames(const Scenario& season, Scenario& incoming, const Message& where,
-                    const Cancelled& cancelled) {
+                    const ImportOptions& options) {
     const DriverFinder find(season);
     const bool isRoster = incoming.rounds.isEmpty();
-    Problems problems;
     const QHash<QString, int> drivers = indexById(season.drivers);
-    for (Driver& driver : incoming.drivers) {
-        if (hasEnoughErrors(problems) || isCancelled(cancelled))
-            return problems;
-        QStringList ids = find(driver.name, isRoster);
-        for (QString& id : ids)
-            id = season.drivers[drivers[id]].name;
-        if (ids.size() == 1) {
-            driver.name = ids.first();
-        } else if (ids.size() > 1 && !isRoster) {
-            problems.push_back(
-                error("ambiguous-driver", where,
-                      Message::tr("“%1” could be any of: %2.").with(excerpt(driver.name), ids)));
-            problems.back().question = whichName(driver.name, ids);
-        } else if (!season.drivers.isEmpty() && !isRoster && std::ssize(problems) < mostQuestions) {
-            problems.push_back(newDriverNote(where, driver.name, season.drivers));
-        }
-    }
     QHash<QString, QString> teams;
     for (const Team& team : season.teams)
         for (const QString& name : team.aliases + QStringList{team.name})
             teams.insert(nameKey(name), team.name);
+    QSet<QString> present;
+    for (const Driver& driver : std::as_const(incoming.drivers))
+        for (const QString& id : find(driver.name, true))
+            present << season.drivers[drivers[id]].name;
+    for (const Team& team : std::as_const(incoming.teams))
+        present << teams.value(nameKey(team.name));
+    NewNames newNames(season, options.aliases, present);
+    Problems problems;
+    const auto report = [&](const Problem& problem) {
+        // A roster, or a season's first results, are expected to be new.
+        if (problem.severity == Severity::Error || (!isRoster && problem.question))
+            problems.push_back(problem);
+    };
+    for (Driver& driver : incoming.drivers) {
+        if (hasEnoughErrors(problems) || isCancelled(options.cancelled))
+            return problems;
+        // A player called Sam is not Sam Tate unless the user says so.
+        const bool isWhole = isRoster || !driver.simIds.isEmpty() || options.aliases.contains(driver.name);
+        QStringList names = find(driver.name, isWhole);
+        for (QString& name : names)
+            name = season.drivers[drivers[name]].name;
+        if (names.size() == 1) {
+            driver.name = names.first();
+        } else if (names.isEmpty()) {
+            report(newNames.aboutDriver(where, driver.name));
+        } else if (!isRoster) {
+            problems.push_back(
+                error("ambiguous-driver", where,
+                      Message::tr("“%1” could be any of: %2.").with(excerpt(driver.name), names)));
+            problems.back().question = whichName(driver.name, names);
+        }
+    }
     for (Team& team : incoming.teams) {
-        if (!teams.contains(nameKey(team.name)) && !teams.isEmpty() && !isRoster &&
-            std::ssize(problems) < mostQuestions)
-            problems.push_back(newTeamNote(where, team.name, season.teams));
+        if (!teams.contains(nameKey(team.name)) && !hasEnoughErrors(problems))
+            report(newNames.aboutTeam(where, team.name));
         team.name = teams.value(nameKey(team.name), team.name);
     }
     return problems;
@@ -103,6 +117,15 @@ QList<Entry> otherClasses(const Session& old, const Session& stated) {
     return others;
 }
 
+/// A driver whose new result comes with a penalty must not get the old one as well.
+QList<Entry> withoutRestated(QList<Entry> old, const Session& stated) {
+    const QHash<QString, const Entry*> entries = firstEntries(stated.results);
+    old.removeIf([&entries](const Entry& entry) {
+        return entries.contains(entry.driver) && isPenalised(*entries[entry.driver]);
+    });
+    return old;
+}
+
 Problems enter(Scenario& season, Destination to, const Session& stated, const Counterparts& counterparts,
                const Message& where) {
     Session& session =
@@ -140,7 +163,10 @@ Problems enter(Scenario& season, Destination to, const Session& stated, const Co
     const QList<Entry> others = otherClasses(former, session);
     before.removeIf([&others](const Entry& entry) { return others.contains(entry); });
     session.isByClass = looksByClass(session);
-    Problems notes = keepPenalties(season, session, before, where);
+
+    const bool bringsPenalties = std::ranges::any_of(stated.results, isPenalised);
+    Problems notes =
+        keepPenalties(season, session, bringsPenalties ? withoutRestated(before, session) : before, where);
     if (!others.isEmpty()) {
         numberByClass(session);
         session.results = others + session.results;
@@ -175,6 +201,23 @@ std::vector<Destination> sessionChoices(const Round& round, Destination usual) {
     return choices;
 }
 
+int firstRoundWithNoRace(const Scenario& season) {
+    const int next = nextRound(season);
+    const QList<Session> races = racesOf(season.rounds.value(next));
+    return next + std::ranges::any_of(races, [](const Session& race) { return !race.results.isEmpty(); });
+}
+
+Problem askWhetherSprints(const Message& where) {
+    return asking(
+        "which-session", where,
+        Message::tr("These rounds have results already. Are these their sprints, or their races again?"),
+        {Question::Topic::Setting,
+         "session",
+         {"sprint", "race"},
+         Message::tr("Session"),
+         {Message::tr("Sprint"), Message::tr("Race")}});
+}
+
 /// A round goes by its number, or by its name, or else after the others.
 int placeOf(const Scenario& season, const Round& round, int statedIndex) {
     const auto named = std::ranges::find(season.rounds, nameKey(round.name),
@@ -192,12 +235,12 @@ Destination nextRace(const Scenario& season) {
     return next;
 }
 
-Result<Destination> destinationOf(const Scenario& season, Destination usual, const ImportOptions& options) {
-    const int rounds = std::max(static_cast<int>(season.rounds.size()), usual.round);
+Result<int> roundOf(const Scenario& season, int usual, const ImportOptions& options) {
+    const int rounds = std::max(static_cast<int>(season.rounds.size()), usual);
     Question question{Question::Topic::Setting, "round", {}, Message::tr("Round")};
     for (int index = -1; index <= rounds; ++index) {
-        const int round = index < 0 ? usual.round : index;
-        if (index == usual.round)
+        const int round = index < 0 ? usual : index;
+        if (index == usual)
             continue;
         question.choices << QString::number(round + 1);
         question.choiceLabels.push_back(round >= season.rounds.size()
@@ -210,7 +253,16 @@ Result<Destination> destinationOf(const Scenario& season, Destination usual, con
     if (!season.rounds.isEmpty())
         offer(options, question);
     SettingsReader settings(options.settings);
-    const int round = settings.integer("round", 1, rounds + 1, usual.round + 1) - 1;
+    const int round = settings.integer("round", 1, rounds + 1, usual + 1) - 1;
+    return {round, settings.problems()};
+}
+
+Result<Destination> destinationOf(const Scenario& season, Destination usual, const ImportOptions& options) {
+    const Result<int> chosenRound = roundOf(season, usual.round, options);
+    if (!chosenRound)
+        return chosenRound.problems();
+    const int round = *chosenRound;
+    SettingsReader settings(options.settings);
     if (round != usual.round)
         usual = {round, usual.type};
 
@@ -253,12 +305,17 @@ Result<Scenario> merged(Scenario season, Source source, const QString& name, con
     std::erase_if(problems, [](const Problem& problem) {
         return problem.code == "newest-preset" || problem.code == "sprint-without-race";
     });
-    append(problems, matchNames(season, *incoming, where, options.cancelled));
+    append(problems, matchNames(season, *incoming, where, options));
     if (incoming->rounds.isEmpty())
         addDrivers(season, *incoming);
     addNewcomers(season, *incoming);
     const Counterparts counterparts{indexesIn(season.drivers, incoming->drivers),
                                     indexesIn(season.teams, incoming->teams)};
+    for (const Driver& driver : std::as_const(incoming->drivers)) {
+        QStringList& ids = season.drivers[counterparts.drivers[driver.id]].simIds;
+        (ids += driver.simIds).removeDuplicates();
+    }
+    season.classifiedShare = source.classifiedShare;
 
     const auto any = [&source](auto holds) { return std::ranges::any_of(source.results, holds); };
     const bool isLoose = any(&SourceResult::isLoose);
@@ -269,30 +326,52 @@ Result<Scenario> merged(Scenario season, Source source, const QString& name, con
     int sessions = 0;
     forEachSession(*incoming,
                    [&sessions](int, int, const Session& session) { sessions += !session.results.isEmpty(); });
-    forEachSession(*incoming, [&](int index, int part, const Session& session) {
+    for (int index = 0;
+         index < incoming->rounds.size() && !hasErrors(problems) && !isCancelled(options.cancelled);
+         ++index) {
         const Round& round = incoming->rounds.at(index);
-        if (hasErrors(problems) || isCancelled(options.cancelled) ||
-            (session.results.isEmpty() && sessions == 1))
-            return;
+        if (sessions == 1 && !round.hasResults())
+            continue;
         // One race's file may be called the same every week, but a workbook's sheets are named for their
         // races.
-        const int named = placeOf(season, round, isNumbered && !isLoose ? index : -1);
-        const bool goesByName =
-            !isUnnamed && named < roundsBefore && (sessions > 1 || !season.rounds[named].hasResults());
-        Destination to = counterpartIn(season, named, round, part);
-        if (isLoose && !goesByName)
-            to = session.type == SessionType::Race ? nextRace(season)
-                                                   : Destination{nextRound(season), session.type};
-        if (sessions == 1)
-            to = valueAt(where, destinationOf(season, to, options), problems);
-        while (to.round > season.rounds.size())
-            addRound(season, 'R' + QString::number(season.rounds.size() + 1));
-        if (to.round == season.rounds.size())
-            addRound(season, isUnnamed ? numberedRoundName(to.round) : round.name);
-        if (session.results.isEmpty())
-            return;
-        append(problems, enter(season, to, session, counterparts, where));
-    });
+        int place = placeOf(season, round, isNumbered && !isLoose ? index : -1);
+        const bool goesByName = !isUnnamed && place < roundsBefore &&
+                                (incoming->rounds.size() > 1 || !season.rounds[place].hasResults());
+        const bool isNext = isLoose && !goesByName;
+        if (isNext)
+            place = sessions == 1 ? nextRound(season) : firstRoundWithNoRace(season);
+        if (isLoose && sessions > 1 && incoming->rounds.size() == 1)
+            place = valueAt(where, roundOf(season, place, options), problems);
+        if (source.mayBeSprints && !isLoose && !options.settings.contains("session") &&
+            season.rounds.value(place).hasResults())
+            return askWhetherSprints(where);
+
+        Scenario next = season;
+        std::optional<Message> repeated;
+        for (int part = 0; part < round.sessions.size() && !hasErrors(problems); ++part) {
+            const Session& session = round.sessions[part];
+            if (sessions == 1 && session.results.isEmpty())
+                continue;
+            Destination to = counterpartIn(next, place, round, part);
+            if (sessions == 1)
+                to = valueAt(where,
+                             destinationOf(next,
+                                           isNext && session.type == SessionType::Race ? nextRace(next) : to,
+                                           options),
+                             problems);
+            while (to.round > next.rounds.size())
+                addRound(next, 'R' + QString::number(next.rounds.size() + 1));
+            if (to.round == next.rounds.size())
+                addRound(next, isUnnamed ? numberedRoundName(to.round) : round.name);
+            if (session.results.isEmpty())
+                continue;
+            append(problems, enter(next, to, session, counterparts, where));
+            if (!isNumbered || isLoose)
+                repeated = repeated ? repeated : sessionRepeated(season, next, to);
+        }
+        if (valueAt(where, isWanted(repeated, options), problems))
+            season = std::move(next);
+    }
     if (staysReal)
         season.realFingerprint = fingerprintOf(season);
     if (const std::optional<Problem> mistake = sizeMistake(season))

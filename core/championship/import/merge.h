@@ -13,6 +13,8 @@ struct Destination {
 };
 /// The first race that is still to be run in `nextRound`.
 Destination nextRace(const Scenario& season);
+/// By the setting `round`, or else `usual`. It offers the choice to the preview.
+Result<int> roundOf(const Scenario& season, int usual, const ImportOptions& options);
 /// By the settings `round` and `session`, or else `usual`. It offers the choice to the preview.
 Result<Destination> destinationOf(const Scenario& season, Destination usual, const ImportOptions& options);
 

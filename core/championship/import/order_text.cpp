@@ -55,22 +55,36 @@ QString statusIn(const QString& word) {
                                                                                           : QString();
 }
 
-/// "3. Alonso FL", "DNF 44", or the cells "3", "14", "Alonso" of a row.
-OrderItem readWords(int line, const QStringList& cells) {
-    static const QRegularExpression gap(R"([\s()]+|:(?=\s|$)|(?<=\d)[.:](?=\D|$)|(?<=\d)\.0+\b)");
+/// Takes the word as a mark, if it is one.
+bool readMark(const QString& word, Entry& entry) {
+    if (word.compare("FL", Qt::CaseInsensitive) == 0)
+        entry.fastestLap = true;
+    else if (word.compare("pole", Qt::CaseInsensitive) == 0)
+        entry.pole = true;
+    else if (const QString status = statusIn(word); !status.isEmpty())
+        entry.status = status;
+    else
+        return false;
+    return true;
+}
+
+/// The one grammar: a place, a car's number and a name, of which one is enough, with marks anywhere. Later
+/// cells and brackets may hold marks too, and what else they hold is not read. "3. #14 Alonso FL (Aston)",
+/// "DNF 44".
+OrderItem readItem(int line, const QStringList& cells) {
+    static const QRegularExpression brackets(R"((?:\A|\s)\(|\)(?=\s*\z|\s))");
+    static const QRegularExpression gap(R"(\s+|:(?=\s|$)|(?<=\d)[.:)](?=\D|$)|(?<=\d)\.0+\b)");
     OrderItem item{line};
     QStringList words;
     for (const QString& cell : cells) {
-        const bool hasName = !words.isEmpty() && !isCarNumber(words.last()) && !isPlace(words.last());
-        for (const QString& word : cell.split(gap, Qt::SkipEmptyParts)) {
-            if (word.compare("FL", Qt::CaseInsensitive) == 0)
-                item.entry.fastestLap = true;
-            else if (word.compare("pole", Qt::CaseInsensitive) == 0)
-                item.entry.pole = true;
-            else if (const QString status = statusIn(word); !status.isEmpty())
-                item.entry.status = status;
-            else if (!hasName) // The cells after the name are a team, a time or the like.
-                words << word;
+        for (const QString& part :
+             cell.contains(" (") || cell.startsWith('(') ? cell.split(brackets) : QStringList{cell}) {
+            QStringList rest = part.split(gap, Qt::SkipEmptyParts);
+            rest.removeIf([&item](const QString& word) { return readMark(word, item.entry); });
+            if (words.isEmpty() || isCarNumber(words.last()) || isPlace(words.last()))
+                words += rest;
+            else if (!rest.isEmpty())
+                item.unread << rest.join(' ');
         }
     }
     if (Entry place; words.size() > 1 && parsePosition(words.first(), place) && place.position > 0) {
@@ -80,13 +94,6 @@ OrderItem readWords(int line, const QStringList& cells) {
     if (words.size() > 1 && isCarNumber(words.first()))
         item.entry.number = words.takeFirst().remove('#');
     item.who = words.join(' ');
-    return item;
-}
-
-OrderItem readItem(int line, const QStringList& cells) {
-    static const QRegularExpression bracketed(R"(\([^()]*\))");
-    OrderItem item = readWords(line, cells);
-    item.bare = readWords(line, QStringList(cells).replaceInStrings(bracketed, {})).who;
     const QString whole = cells.join(',').trimmed();
     item.isMarkOnly = whole.startsWith("FL:") || whole.startsWith("pole:", Qt::CaseInsensitive);
     if (whole.endsWith(':') || whole.endsWith('!') || whole.contains(": ") || whole.count(' ') >= 6)
@@ -127,10 +134,12 @@ std::vector<OrderItem> readItems(const TextFile& order) {
             item.entry.position = 0;
         }
     }
-    static const QStringList headings{"driver", "piloto", "pos", "position", "number", "no", "name", "sep"};
-    std::erase_if(items, [](const OrderItem& item) {
-        return item.who.isEmpty() || headings.contains(foldName(item.who));
-    });
+    // Only the first line can be a heading, and no driver goes by one of these.
+    static const QStringList headings{"driver", "piloto", "pos", "position", "number", "name"};
+    std::erase_if(items, [](const OrderItem& item) { return item.who.isEmpty(); });
+    if (!items.empty() &&
+        (headings.contains(foldName(items.front().who)) || items.front().who.startsWith("sep=")))
+        items.erase(items.begin());
     return items;
 }
 

@@ -10,7 +10,7 @@ struct OrderItem {
     int line = 0;
     QString who;
     Entry entry;             ///< Whatever position, status, pole and fastest lap the item states.
-    QString bare;            ///< `who` without what stands in brackets, such as a team.
+    QStringList unread;      ///< What follows the name and is no mark, such as a team in brackets.
     QString sentence;        ///< The whole line, if it reads as one.
     bool isMarkOnly = false; ///< "Fastest lap: Ann" and "Pole: Ann" name no further finisher.
 };

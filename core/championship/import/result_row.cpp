@@ -7,6 +7,8 @@
 
 #include <QRegularExpression>
 
+#include <map>
+
 namespace playbench::championship {
 namespace {
 
@@ -123,6 +125,11 @@ QString statusOf(const QString& text) {
     return found == phrases.end() ? QString() : found->second;
 }
 
+/// FastF1 writes the winner's time, and the others' gaps, alike: "0 days 00:00:01.500000".
+bool isBareGap(const QString& cell, const Entry& entry) {
+    return entry.position > 1 && cell.startsWith(u"0 days 00:0");
+}
+
 void readPlace(const RowReader& reader, const TableTraits& traits, SourceResult& result) {
     Entry& entry = result.entry;
     if (const QString position = reader.text(u"position"_s);
@@ -141,8 +148,11 @@ void readPlace(const RowReader& reader, const TableTraits& traits, SourceResult&
         // With neither a sign nor a fraction it may be the time of day, or the code of a status.
         const std::optional<RaceTime> time = parseRaceTime(cell);
         if (time && (entry.time.isEmpty() || time->laps > 0) &&
-            (time->isGap || cell.contains('.') || cell.contains(',')))
-            entry.time = formatRaceTime({time->millis, time->laps, time->isGap || field == u"gap"});
+            (time->isGap || field == u"gap" || cell.contains('.') || cell.contains(',') ||
+             cell.startsWith(u"0 days")))
+            entry.time = formatRaceTime({time->millis, time->laps,
+                                         time->isGap || field == u"gap" || isBareGap(cell, entry),
+                                         time->timesLappedCar});
     }
     // A car that stops near the end keeps its place, and may score.
     const bool isClassified =
@@ -153,11 +163,60 @@ void readPlace(const RowReader& reader, const TableTraits& traits, SourceResult&
     entry.status = status;
 }
 
+void readPenalty(const RowReader& reader, PenaltyColumn meaning, Entry& entry) {
+    static const QRegularExpression amount(R"(\A[-+]? ?([\d.,]+) ?(?:s|secs?|seg|pts?)?\z)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    const QString cell = meaning == PenaltyColumn::Included ? QString() : reader.text(u"penalty"_s);
+    if (isMissing(cell))
+        return;
+    const QRegularExpressionMatch match = amount.match(cell);
+    const int most = meaning == PenaltyColumn::Seconds ? maxPenaltySeconds : maxPoints;
+    const Fraction value =
+        valueAt(reader.sheet.where(reader.row, "penalty"),
+                parseAmount(match.hasMatch() ? match.captured(1) : cell, 0, most), reader.problems);
+    if (meaning == PenaltyColumn::Points)
+        entry.bonus -= value;
+    else if (value > 0)
+        entry.penalties << Penalty{PenaltyKind::Time, value};
+}
+
 } // namespace
 
 bool isMissing(const QString& cell) {
     static const QStringList words{"NA", "N/A", "NaN", "NaT", "<NA>", "null", "None", "\\N", "-", "–", "—"};
     return cell.isEmpty() || (cell.size() <= 4 && words.contains(cell, Qt::CaseInsensitive));
+}
+
+void markLappedCars(std::vector<SourceResult>& results) {
+    const auto sessionOf = [](const SourceResult& result) {
+        return std::tuple(result.input, result.season, result.round, result.race);
+    };
+    const auto isRaced = [](const SourceResult& result) {
+        return result.laps >= 0 && result.session != SessionType::Qualifying;
+    };
+    // Where each class has a winner, it is the one who went farthest.
+    std::map<std::pair<decltype(sessionOf({})), SessionType>, const SourceResult*> winners;
+    for (const SourceResult& result : results)
+        if (result.entry.position == 1 && isRaced(result))
+            if (const SourceResult*& winner = winners[{sessionOf(result), result.session}];
+                !winner || result.laps > winner->laps)
+                winner = &result;
+    for (SourceResult& result : results) {
+        const bool hasFinished = result.entry.position > 0 || result.entry.status == u"NC";
+        const auto winner = isRaced(result) && hasFinished ? winners.find({sessionOf(result), result.session})
+                                                           : winners.end();
+        if (winner == winners.end() || result.laps >= winner->second->laps)
+            continue;
+        const qint64 total = parseRaceTime(winner->second->entry.time).value_or(RaceTime()).millis;
+        const std::optional<RaceTime> own = parseRaceTime(result.entry.time);
+        RaceTime time{.laps = std::min(winner->second->laps - result.laps, 999), .isGap = true};
+        // A total that is short of the winner's is that of a car which stopped before the flag.
+        if (own && own->laps == 0 && (own->isGap || (total > 0 && own->millis >= total))) {
+            time.millis = own->millis - (own->isGap ? 0 : total);
+            time.timesLappedCar = true;
+        }
+        result.entry.time = formatRaceTime(own && own->timesLappedCar ? *own : time);
+    }
 }
 
 std::optional<qint64> parseLapTime(const QString& text) {
@@ -211,7 +270,9 @@ SourceResult readResult(const Sheet& sheet, const SheetRow& row, const TableTrai
                                   .team = reader.text(u"team"_s),
                                   .number = carNumber(reader.text(u"number"_s)),
                                   .fastestLap = traits.flagsFastestLaps && reader.flag(u"fastest_lap"_s),
-                                  .pole = reader.flag(u"pole"_s) || reader.text(u"grid"_s) == u"1",
+                                  .pole = sheet.header.has(u"pole"_s)
+                                              ? reader.flag(u"pole"_s)
+                                              : parseInteger(reader.text(u"grid"_s)) == 1,
                                   .eligible = reader.eligibility(),
                                   .bonus = reader.amount(u"bonus"_s, -maxPoints, maxPoints).value_or(0),
                                   .carClass = reader.text(u"class"_s)},
@@ -236,6 +297,9 @@ SourceResult readResult(const Sheet& sheet, const SheetRow& row, const TableTrai
     if (traits.isRoster)
         return result;
     readPlace(reader, traits, result);
+    result.laps = static_cast<int>(
+        std::clamp<qint64>(parseInteger(reader.text(u"laps"_s)).value_or(-1), -1, 1'000'000));
+    readPenalty(reader, traits.penalties, entry);
     if (!sheet.header.has(u"race"_s) && !sheet.header.has(u"round"_s))
         result.race = reader.text(u"race_id"_s);
     if (hasRaces(sheet.header) && result.race.isEmpty() && reader.text(u"round"_s).isEmpty())

@@ -10,6 +10,10 @@ bool isMissing(const QString& cell);
 /// "1:21.408", in milliseconds.
 std::optional<qint64> parseLapTime(const QString& text);
 
+/// What a column of penalties holds: what the results already allow for, or else seconds to add or points to
+/// take.
+enum class PenaltyColumn { Included, Seconds, Points };
+
 /// What holds for a whole table, and so for the reading of each row.
 struct TableTraits {
     bool isRoster = false;
@@ -17,6 +21,7 @@ struct TableTraits {
     /// The position column itself says who was not classified, so one who retired and has a place was
     /// classified.
     bool classifies = false;
+    PenaltyColumn penalties = PenaltyColumn::Included;
 };
 TableTraits traitsOf(const Sheet& sheet);
 

@@ -3,6 +3,7 @@
 #include "core/championship/import/formats.h"
 #include "core/championship/model/classes.h"
 
+#include "core/championship/rules/penalties.h"
 #include "core/common/names.h"
 
 namespace playbench::championship {
@@ -111,6 +112,10 @@ Round RoundDraft::finish(int number, std::vector<StatedPoints>& stated, Problems
     Round round{.name = name, .sessions = {}};
     for (Part& part : parts_) {
         part.session.isByClass = looksByClass(part.session);
+        if (std::ranges::any_of(part.session.results, isPenalised)) {
+            applyPenalties(part.session);
+            part.statedPoints.clear(); // They are of the order before.
+        }
         round.sessions << part.session;
     }
     for (int index = 0; index < size(); ++index) {

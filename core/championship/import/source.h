@@ -23,6 +23,11 @@ struct SourceResult {
     std::optional<Fraction> points; ///< The source's own, never used for scoring.
     bool isLoose = false;           ///< Of a file that is one race, and does not say which round.
     bool isUnnamed = false;         ///< Of one race that was pasted, and so has no file to be named after.
+    int input = 0;                  ///< Which of the files it is from. Their names may be the same.
+    int laps = -1;                  ///< -1 when not stated.
+    QString engine;
+    QString simId;            ///< See Driver::simIds.
+    bool isAnonymous = false; ///< Others go by its name, and nothing says which of them this is.
 };
 
 struct Source {
@@ -31,6 +36,10 @@ struct Source {
     std::vector<SourceResult> calendar; ///< Sessions, with no driver. They may not have been run.
     QMap<QString, Fraction> totals;     ///< The source's own, by driver, for checking.
     std::optional<PointsSystem> system; ///< When the format itself implies one.
+    std::optional<int> classifiedShare; ///< The season's, or the user's answer. See Scenario.
+    bool hasIds = false;                ///< It comes from a database, whose names have no slips.
+    bool isAmongRaces = false; ///< The file being read comes with others, and so may be their sprints.
+    bool mayBeSprints = false; ///< A lone file's name or points are those of sprints.
     bool statesFastestLaps = false;
     bool numbersRounds = true; ///< False when `round` only tells the order of columns or of a list.
     QMap<QString, std::pair<int, int>>
@@ -43,6 +52,9 @@ struct Source {
 
 /// A source's own points, to the nearest hundredth. Nothing for what is no number, or far too large a one.
 std::optional<Fraction> parseStatedPoints(const QString& text);
+
+/// Gives each car that is laps behind its winner a time that says so.
+void markLappedCars(std::vector<SourceResult>& results);
 
 /// The season that the settings choose, with its points system, scales and rulings.
 Result<Scenario> buildSeason(const Source& source, const QString& name, const Settings& settings,

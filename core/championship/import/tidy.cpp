@@ -12,20 +12,60 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
-/// Without a session column, a file is the sprints if its name or its points say so.
-bool holdsSprints(const Sheet& sheet, std::span<const SourceResult> results) {
-    if (sheet.header.has("session") || results.empty())
-        return false;
-    if (stemOf(sheet.file).contains("sprint", Qt::CaseInsensitive))
-        return true;
-    const auto isPaidAs = [&](const PointsByPlace& sprint) {
-        return std::ranges::all_of(results, [&](const SourceResult& result) {
-            return result.points == sprint.value(result.entry.position - 1);
-        });
+/// Going by the file's name or its points. That is only acted on when it comes with other files.
+bool looksLikeSprints(const Sheet& sheet, std::span<const SourceResult> results) {
+    const auto isPaidAs = [&](const PointsSystem& system) {
+        return !system.sprintPoints.isEmpty() &&
+               std::ranges::all_of(results, [&](const SourceResult& result) {
+                   return result.points == system.sprintPoints.value(result.entry.position - 1);
+               });
     };
-    return results.size() > 1 && std::ranges::any_of(presets(), [&](const PointsSystem& system) {
-               return !system.sprintPoints.isEmpty() && isPaidAs(system.sprintPoints);
-           });
+    return stemOf(sheet.file).contains("sprint", Qt::CaseInsensitive) ||
+           (results.size() > 1 && std::ranges::any_of(presets(), isPaidAs));
+}
+
+/// What the rows are when no column says: what the format or the user says, or else races.
+SessionType sessionOfTable(const Sheet& sheet, std::span<const SourceResult> results, const TableHints& hints,
+                           const ImportOptions& options, Source& source) {
+    if (const QString chosen = options.settings.value("session"); !chosen.isEmpty() && !hints.session)
+        return static_cast<SessionType>(findToken(sessionTokens(), chosen).value_or(0));
+    if (hints.session)
+        return *hints.session;
+    if (columnOf(sheet.header, "Q1") >= 0 && columnOf(sheet.header, "Q2") >= 0 &&
+        !sheet.header.has("points") && !sheet.header.has("status"))
+        return SessionType::Qualifying;
+    const bool isLike = looksLikeSprints(sheet, results);
+    source.mayBeSprints |= isLike && !source.isAmongRaces;
+    if (!isLike || !source.isAmongRaces)
+        return SessionType::Race;
+    source.problems.push_back(
+        note("sprints", Message::verbatim(sheet.file),
+             Message::tr("Read as the other files' sprints, going by its name or its points.")));
+    return SessionType::Sprint;
+}
+
+/// Asks, if the column has anything in it.
+PenaltyColumn meaningOfPenalties(const Sheet& sheet, const ImportOptions& options, Problems& problems) {
+    static const Tokens meanings{{"included", Message::tr("Already in the times and the order")},
+                                 {"seconds", Message::tr("Seconds, to be added")},
+                                 {"points", Message::tr("Points, to be taken off")}};
+    const auto isGiven = [&sheet](const SheetRow& row) {
+        const QString cell = sheet.cell(row, u"penalty"_s);
+        return !isMissing(cell) && parseStatedPoints(cell) != Fraction();
+    };
+    // The table `results` has these three, and its positions allow for its penalties.
+    const bool isOwnExport =
+        sheet.header.has("eligible") && sheet.header.has("scale") && sheet.header.has("bonus");
+    if (!sheet.header.has("penalty") || isOwnExport || std::ranges::none_of(sheet.rows, isGiven))
+        return PenaltyColumn::Included;
+    SettingsReader settings(options.settings);
+    const PenaltyColumn meaning = settings.choice("penalties", meanings, PenaltyColumn::Included);
+    append(problems, settings.problems());
+    if (!settings.has("penalties"))
+        problems.push_back(asking("which-penalties", sheet.where(sheet.header.row, "penalty"),
+                                  Message::tr("Do the times and the order already include these penalties?"),
+                                  settingQuestion("penalties", Message::tr("The penalties are"), meanings)));
+    return meaning;
 }
 
 /// Drivers who come several times, beside a column that was not recognised.
@@ -105,7 +145,7 @@ void markQuickest(const Sheet& sheet, std::span<SourceResult> results, Problems&
                 holder = {*time, &results[row]};
     for (const auto& [session, holder] : best)
         holder.second->entry.fastestLap = true;
-    if (best.empty())
+    if (best.empty() && results.front().session != SessionType::Qualifying)
         problems.push_back(
             warning("skipped-column", sheet.where(sheet.header.row, "fastest_lap"),
                     Message::tr("It holds neither yes and no nor lap times, and was skipped.")));
@@ -187,10 +227,11 @@ const SheetFields& tidyFields() {
          Message::tr("Position"),
          {"classified position", "position text"}},
         {"number",
-         {"no", "#", "num", "car number", "car #", "driver #", "driver number", "número", "dorsal"},
+         {"no", "#", "num", "car number", "car #", "driver #", "driver number", "número", "dorsal", "kart #",
+          "kart no", "kart number"},
          Message::tr("Number")},
         {"driver",
-         {"full name", "name", "piloto", "pilot"},
+         {"full name", "name", "piloto", "pilot", "racer", "competitor", "fahrer", "pilote", "pilota"},
          Message::tr("Driver"),
          {"driver name", "driver full name"}},
         {"given_name", {"first name", "forename", "nombre"}, Message::tr("Given name")},
@@ -199,24 +240,40 @@ const SheetFields& tidyFields() {
          {"constructor", "car", "escudería", "equipo"},
          Message::tr("Team"),
          {"team name", "constructor name"}},
-        {"class", {"clase", "car class"}, Message::tr("Class")},
+        {"class",
+         {"clase", "car class"},
+         Message::tr("Class"),
+         {},
+         {"category", "categoria", "division", "split", "tier"}},
         {"country", {"nationality", "país", "nacionalidad"}, Message::tr("Country")},
         {"fastest_lap",
          {"fl", "vuelta rápida", "best lap", "best lap time", "mejor vuelta"},
          Message::tr("Fastest lap"),
          {"set fastest lap"}},
         {"pole", {"pole position"}, Message::tr("Pole")},
-        {"grid", {"parrilla"}, Message::tr("Starting place")},
-        {"scale", {"escala"}, Message::tr("Scale")},
+        {"grid",
+         {"parrilla", "grid position", "grid pos", "starting grid", "start pos"},
+         Message::tr("Starting place")},
+        {"scale", {"escala"}, Message::tr("Scale"), {}, {"multiplier", "pointsmultiplier", "multiplicador"}},
         {"eligible", {"elegible"}, Message::tr("Eligible")},
-        {"bonus", {"bonificación"}, Message::tr("Bonus")},
+        {"bonus",
+         {"bonificación"},
+         Message::tr("Bonus"),
+         {},
+         {"bonuspoints", "extrapoints", "adjustment", "pointsadjustment", "ajuste"}},
         {"points", {"pts", "puntos"}, Message::tr("Points")},
         {"status", {"estado"}, Message::tr("Status")},
         {"time", {"time/retired", "tiempo", "total time", "race time", "duration"}, Message::tr("Time")},
         {"gap", {"interval", "gap to leader", "diferencia"}, Message::tr("Gap")},
-        {"dnf", {}, Message::tr("Retired?")},
+        {"laps", {"vueltas", "laps completed", "number of laps"}, Message::tr("Laps")},
+        {"penalty",
+         {"penalties", "pen", "time penalty", "penalty time", "penalty (s)", "penalty seconds",
+          "penalty points", "points penalty", "deduction", "deductions", "sanción", "sanciones",
+          "penalización"},
+         Message::tr("Penalty")},
+        {"dnf", {}, Message::tr("Retired?"), {}, {"retired", "abandono"}},
         {"dns", {}, Message::tr("Did not start?")},
-        {"dsq", {}, Message::tr("Disqualified?")},
+        {"dsq", {}, Message::tr("Disqualified?"), {}, {"dq", "disqualified", "descalificado"}},
         {"race_id", {"session key"}, Message::tr("Race's id")},
         {"driver_id", {}, Message::tr("Driver's id")},
         {"team_id", {"constructor id"}, Message::tr("Team's id")}};
@@ -233,7 +290,11 @@ bool hasRaces(const SheetHeader& header) {
 }
 
 void readTable(const TextFile& file, const ImportOptions& options, Source& source, const TableHints& hints) {
-    const DataTest hasPosition = [](const Sheet& sheet, const SheetRow& row) {
+    const DataTest hasPosition = [&hints](const Sheet& sheet, const SheetRow& row) {
+        // On a roster a name is enough, unless it is a "Source: the club".
+        if (const QString name = sheet.cell(row, "driver");
+            hints.isRoster && !name.isEmpty() && !name.contains(':'))
+            return true;
         Entry entry;
         return parsePosition(sheet.cell(row, "position"), entry) || parseInteger(sheet.cell(row, "number"));
     };
@@ -260,6 +321,8 @@ void readTable(const TextFile& file, const ImportOptions& options, Source& sourc
         return;
     TableTraits traits = traitsOf(*sheet);
     traits.isRoster = hints.isRoster;
+    if (!hints.isRoster)
+        traits.penalties = meaningOfPenalties(*sheet, options, source.problems);
     std::vector<SourceResult> records;
     records.reserve(sheet->rows.size());
     for (const SheetRow& row : sheet->rows) {
@@ -273,18 +336,17 @@ void readTable(const TextFile& file, const ImportOptions& options, Source& sourc
             return;
     }
     if (!hints.isRoster && !records.empty()) {
+        if (!header.has("session")) {
+            const SessionType type = sessionOfTable(*sheet, records, hints, options, source);
+            for (SourceResult& result : records)
+                result.session = type;
+        }
         source.statesFastestLaps |= header.has("fastest_lap");
         if (!traits.flagsFastestLaps)
             markQuickest(*sheet, records, source.problems, options.cancelled);
         if (!header.has("race") && !header.has("round") &&
             std::ranges::count(records, records.front().race, &SourceResult::race) == std::ssize(records))
             makeOneRace(file, hints.race, records, source.problems);
-        if (holdsSprints(*sheet, records)) {
-            source.problems.push_back(note("sprints", Message::verbatim(file.name),
-                                           Message::tr("Read as sprints, going by its name or its points.")));
-            for (SourceResult& result : records)
-                result.session = SessionType::Sprint;
-        }
         settleBlanks(records, source);
     }
     std::vector<SourceResult>& all = hints.isRoster ? source.roster : source.results;

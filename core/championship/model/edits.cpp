@@ -153,7 +153,9 @@ void mergeDrivers(Scenario& season, const QString& from, const QString& into) {
         if (const QString seat = round.seats.take(from); !seat.isEmpty() && !into.isEmpty())
             round.seats.insert(into, seat);
     }
-    season.drivers.removeAt(indexOfId(season.drivers, from));
+    const Driver gone = season.drivers.takeAt(indexOfId(season.drivers, from));
+    if (const int index = indexOfId(season.drivers, into); index >= 0)
+        season.drivers[index].simIds += gone.simIds;
 }
 
 void removeDriver(Scenario& season, const QString& id) {

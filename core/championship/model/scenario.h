@@ -29,6 +29,9 @@ struct Driver {
     bool isReserve = false;
     bool hasLeft = false; ///< Their results stand, and no more are expected.
 
+    /// Who they are to each sim, such as "steam:3f9a…", whatever they call themselves that week.
+    QStringList simIds;
+
     bool operator==(const Driver&) const = default;
 };
 
@@ -161,6 +164,9 @@ struct Scenario {
     std::optional<PointsSystem> spareSystem;
     /// For a real Formula 1 season, its `fingerprintOf` as it was imported. Empty for a league.
     QString realFingerprint;
+    /// For results that give no status: the percentage of the winner's laps that a car needs to be
+    /// classified. The first import that needs it asks.
+    std::optional<int> classifiedShare;
 
     bool operator==(const Scenario&) const = default;
 };

@@ -135,6 +135,9 @@ struct SeasonReader {
         const QString carClass = node["class"].text();
         const bool isReserve = node["reserve"].flag(false);
         const bool hasLeft = node["left"].flag(false);
+        QStringList simIds;
+        for (const JsonNode& id : node["simIds"].items(maxAliases, Message::tr("aliases")))
+            simIds << id.text();
         season.drivers << Driver{readId(node, name, drivers),
                                  name,
                                  node["givenName"].text(driver.givenName),
@@ -146,7 +149,8 @@ struct SeasonReader {
                                  aliases,
                                  carClass,
                                  isReserve,
-                                 hasLeft};
+                                 hasLeft,
+                                 simIds};
     }
 
     [[nodiscard]] Entry readEntry(JsonNode node) const {
@@ -273,6 +277,8 @@ Scenario readScenario(JsonNode& root) {
     season.ownSystem = readSystem(root["ownPoints"], season.system);
     readTriedPoints(root["triedPoints"], season);
     season.realFingerprint = root["realFingerprint"].text();
+    if (const JsonNode share = root["classified"]; share.exists())
+        season.classifiedShare = share.integer(0, 100, 0);
     for (const JsonNode& node : root["teams"].items(maxDrivers, Message::tr("teams")))
         reader.readTeam(node);
     for (const JsonNode& node : root["drivers"].items(maxDrivers, Message::tr("drivers")))

@@ -2,6 +2,7 @@
 
 #include "core/championship/model/classes.h"
 #include "core/championship/model/what_if.h"
+#include "core/championship/rules/penalties.h"
 #include "core/files/aliases.h"
 #include "core/files/json_writer.h"
 
@@ -51,7 +52,8 @@ QCborMap writeDriver(const Driver& driver) {
                        {"class", unlessEmpty(driver.carClass)},
                        {"reserve", onlyIf(driver.isReserve, true)},
                        {"left", onlyIf(driver.hasLeft, true)},
-                       {"aliases", playbench::jsonAliases(driver.aliases)}},
+                       {"aliases", playbench::jsonAliases(driver.aliases)},
+                       {"simIds", playbench::jsonAliases(driver.simIds)}},
                       driver.unknown);
 }
 
@@ -144,6 +146,7 @@ QCborMap writeRuling(const Ruling& ruling) {
 
 bool fitsVersion1(const Entry& entry) {
     return entry.eligible != Eligibility::Team &&
+           !parseRaceTime(entry.time).value_or(RaceTime()).timesLappedCar &&
            std::ranges::none_of(entry.penalties, [](const Penalty& penalty) {
                return penalty.isOverturned || penalty.placesLost || penalty.kind == PenaltyKind::Warning;
            });
@@ -178,6 +181,7 @@ QCborMap writeScenario(const Scenario& season) {
          {"points", writeSystem(season.system)},
          {"ownPoints", writeSystem(season.ownSystem)},
          {"triedPoints", writeTriedPoints(season)},
+         {"classified", onlyIf(season.classifiedShare.has_value(), season.classifiedShare.value_or(0))},
          {"realFingerprint", unlessEmpty(season.realFingerprint)},
          {"teams", oneALine(jsonList(season.teams, writeTeam))},
          {"drivers", oneALine(jsonList(season.drivers, writeDriver))},

@@ -42,7 +42,8 @@ void moveTo(Session& session, int row, int position, const QString& status = {})
 
 /// Whether the first is ahead of the second. None if their times do not say.
 std::optional<bool> isAhead(const std::optional<RaceTime>& one, const std::optional<RaceTime>& other) {
-    if (!one || !other || (one->laps > 0 && one->laps == other->laps))
+    if (!one || !other ||
+        (one->laps > 0 && one->laps == other->laps && !(one->timesLappedCar && other->timesLappedCar)))
         return std::nullopt;
     return std::tie(one->laps, one->millis) < std::tie(other->laps, other->millis);
 }
@@ -62,8 +63,9 @@ QString clockText(qint64 millis) {
 
 std::optional<RaceTime> parseRaceTime(const QString& text) {
     // iRacing writes its gaps with a minus.
-    static const QRegularExpression laps(R"(\A[-+]? ?([1-9]\d{0,2}) ?(?:laps?|l|vueltas?|v)\z)",
-                                         QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression laps(
+        R"(\A[-+]? ?([1-9]\d{0,2}) ?(?:laps?|l|vueltas?|v)(?: (\+[\d:.]+))?\z)",
+        QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression clock(
         R"(\A(?:0 days )?([-+])? ?(?:(?:(\d{1,2}):)?(\d{1,3}):)?(\d{1,5})(?:[.,](\d{1,9}))? ?s?\z)");
     if (text.isEmpty() || text.front().isLetter())
@@ -75,12 +77,16 @@ std::optional<RaceTime> parseRaceTime(const QString& text) {
                         match.hasCaptured(1)};
     }
     const QRegularExpressionMatch match = laps.match(text);
-    return match.hasMatch() ? std::optional(RaceTime{0, match.captured(1).toInt(), true}) : std::nullopt;
+    if (!match.hasMatch())
+        return std::nullopt;
+    const std::optional<RaceTime> after = parseRaceTime(match.captured(2));
+    return RaceTime{after ? after->millis : 0, match.captured(1).toInt(), true, after.has_value()};
 }
 
 QString formatRaceTime(const RaceTime& time) {
     if (time.laps > 0)
-        return '+' + QString::number(time.laps) + (time.laps == 1 ? " lap" : " laps");
+        return '+' + QString::number(time.laps) + (time.laps == 1 ? " lap" : " laps") +
+               (time.timesLappedCar ? " +" + clockText(time.millis) : QString());
     return (time.isGap ? "+" : "") + clockText(time.millis);
 }
 

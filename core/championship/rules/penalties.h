@@ -11,6 +11,8 @@ struct RaceTime {
     qint64 millis = 0;
     int laps = 0; ///< Behind the winner.
     bool isGap = false;
+    /// With `laps`: `millis` is how long after the winner it took the flag, as in "+1 lap +5.800".
+    bool timesLappedCar = false;
 };
 
 /// "1:42:06.304", "+3.21", "+3,2s", "+1 lap", and the like.

@@ -299,7 +299,7 @@ LawnFormat sourceFormat() {
     return {{"lines",
              Message::tr("lines in Haskell, Prolog or Python"),
              {"hs", "pl", "py", "txt"},
-             {Nature::Plain, Nature::Code},
+             {Nature::Plain},
              recogniseSource},
             readSource};
 }

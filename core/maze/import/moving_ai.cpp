@@ -63,9 +63,8 @@ Result<Level> readMovingAi(const TextFile& file, const ImportOptions& options) {
 } // namespace
 
 MazeFormat movingAiFormat() {
-    return {
-        {"map", Message::tr("a Moving AI map"), {"map"}, {Nature::Plain, Nature::Code}, recogniseMovingAi},
-        readMovingAi};
+    return {{"map", Message::tr("a Moving AI map"), {"map"}, {Nature::Plain}, recogniseMovingAi},
+            readMovingAi};
 }
 
 Result<Inputs> writeMovingAi(const Scenario& scenario) {

@@ -129,12 +129,9 @@ Result<Level> readPython(const TextFile& file, const ImportOptions& options) {
 } // namespace
 
 MazeFormat pythonFormat() {
-    return {{"matrix",
-             Message::tr("a Python list of lists"),
-             {"py", "txt"},
-             {Nature::Plain, Nature::Code},
-             recognisePython},
-            readPython};
+    return {
+        {"matrix", Message::tr("a Python list of lists"), {"py", "txt"}, {Nature::Plain}, recognisePython},
+        readPython};
 }
 
 } // namespace playbench::maze

@@ -1,5 +1,6 @@
 #include "ui/championship/stage/race_editor.h"
 
+#include "core/championship/import/driver_finder.h"
 #include "core/championship/import/finishing_order.h"
 #include "core/championship/model/classes.h"
 #include "core/championship/model/race_edits.h"
@@ -18,6 +19,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QHeaderView>
+#include <QMessageBox>
 #include <QMouseEvent>
 
 namespace playbench::championship {
@@ -359,12 +361,30 @@ void RaceEditor::setTime(int row, const QString& text) {
 
 bool RaceEditor::addFinishers(const QString& text) {
     const Result<TextFile> order = decodeText({Ui::tr("Finishing order"), text.toUtf8()});
-    const Result<Scenario> next =
-        order ? withTypedOrder(document_.scenario(), round_, session_, *order) : order.problems();
-    if (next)
-        document_.commit(*next, Ui::tr("Add finishers"));
-    notice_.report(next.problems());
-    return static_cast<bool>(next);
+    Scenario season = document_.scenario();
+    ImportOptions answers;
+    for (;;) {
+        const Result<Scenario> next =
+            order ? withTypedOrder(season, round_, session_, *order, answers) : order.problems();
+        const auto doubt = std::ranges::find(next.problems(), "close-name", &Problem::code);
+        if (doubt == next.problems().end()) {
+            if (next)
+                document_.commit(*next, Ui::tr("Add finishers"));
+            notice_.report(next.problems());
+            return static_cast<bool>(next);
+        }
+        QMessageBox box(QMessageBox::Question, Ui::tr("Finishing order"), doubt->message.translated(),
+                        QMessageBox::Yes | QMessageBox::No | QMessageBox::Cancel, this);
+        box.setTextFormat(Qt::PlainText);
+        box.button(QMessageBox::No)->setText(Ui::tr("A new driver"));
+        box.setDefaultButton(QMessageBox::Yes);
+        const int answer = box.exec();
+        if (answer == QMessageBox::Cancel)
+            return false;
+        answers.aliases.insert(doubt->question->key,
+                               answer == QMessageBox::Yes ? doubt->question->choices.first() : QString());
+        keepAliases(season, answers.aliases);
+    }
 }
 
 void RaceEditor::editEntry(int row, const QString& label,

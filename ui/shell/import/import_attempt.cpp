@@ -95,6 +95,15 @@ ImportAttempt attemptImport(QWidget* parent, const Inputs& inputs, const ImportO
     return attempt ? std::move(*attempt) : ImportAttempt{attempt.problems()};
 }
 
+bool isAnswered(const Question& question, const ImportOptions& options) {
+    // For these, an empty answer is one too: a new driver, or no column.
+    if (question.topic == Question::Topic::Name)
+        return options.aliases.contains(question.key);
+    if (question.topic == Question::Topic::Column)
+        return options.columns.contains(question.key);
+    return !answerTo(question, options).isEmpty();
+}
+
 QString answerTo(const Question& question, const ImportOptions& options) {
     switch (question.topic) {
     case Question::Topic::Kind: return options.kind;
@@ -103,6 +112,7 @@ QString answerTo(const Question& question, const ImportOptions& options) {
     case Question::Topic::Name: return options.aliases.value(question.key);
     case Question::Topic::Sheet: return options.sheets.value(0);
     case Question::Topic::Encoding: return options.encoding;
+    case Question::Topic::Format: return options.format;
     }
     return {};
 }
@@ -114,6 +124,7 @@ void setAnswer(const Question& question, const QString& answer, ImportOptions& o
     case Question::Topic::Column: options.columns[question.key] = answer; break;
     case Question::Topic::Name: options.aliases[question.key] = answer; break;
     case Question::Topic::Encoding: options.encoding = answer; break;
+    case Question::Topic::Format: options.format = answer; break;
     case Question::Topic::Sheet:
         // Another sheet has columns of its own.
         options.sheets = {answer};

@@ -28,7 +28,8 @@ struct ImportAttempt {
 ImportAttempt attemptImport(QWidget* parent, const Inputs& inputs, const ImportOptions& options,
                             const std::optional<AnyScenario>& open = {});
 
-/// Where the answer to a question goes, and what it is so far. Null when there is none.
+/// Where the answer to a question goes, and what it is so far.
+bool isAnswered(const Question& question, const ImportOptions& options);
 QString answerTo(const Question& question, const ImportOptions& options);
 void setAnswer(const Question& question, const QString& answer, ImportOptions& options);
 

@@ -198,17 +198,18 @@ private:
             });
         };
         for (Question& question : asked_)
-            if (answerTo(question, request_.options).isEmpty() && isAskedIn(now, question))
+            if (!isAnswered(question, request_.options) && isAskedIn(now, question))
                 question = *std::ranges::find(now, question.key, &Question::key);
         std::erase_if(asked_, [&](const Question& question) {
-            return !isAskedIn(now, question) && (question.topic == Question::Topic::Column ||
-                                                 answerTo(question, request_.options).isEmpty());
+            return !isAskedIn(now, question) &&
+                   (question.topic == Question::Topic::Column || !isAnswered(question, request_.options));
         });
         // "Read as" settles the game. The lists for symbols and columns settle the tiles, and the columns
         // that can be done without.
         for (const Question& question : now)
             if (!isAskedIn(asked_, question) && question.key != "tiles" &&
-                question.topic != Question::Topic::Kind &&
+                question.topic != Question::Topic::Kind && question.topic != Question::Topic::Format &&
+                question.key != resultsKey &&
                 (question.topic != Question::Topic::Column || !question.choices.first().isEmpty()))
                 asked_.push_back(question);
         questions_->setContent(

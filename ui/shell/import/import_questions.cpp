@@ -80,7 +80,9 @@ void addQuestion(Form& form, const Question& question, bool isOpen, ImportOption
         changed();
     };
     const QString given = answerTo(question, options);
-    const qsizetype current = !given.isEmpty() ? question.choices.indexOf(given) : isOpen ? -1 : 0;
+    const qsizetype current = isAnswered(question, options) ? question.choices.indexOf(given)
+                              : isOpen                      ? -1
+                                                            : 0;
     if (question.choices == QStringList{"true", "false"}) {
         QCheckBox* box = makeCheckBox("ask-" + question.key, question.label.translated(),
                                       [answer](bool isOn) { answer(isOn ? 0 : 1); });
