@@ -1126,10 +1126,6 @@
         <translation>«%1» aún no estaba en la temporada y se añadió como piloto nuevo.</translation>
     </message>
     <message>
-        <source>The column “%1” holds no results, and was skipped.</source>
-        <translation>La columna «%1» no contiene resultados y se omitió.</translation>
-    </message>
-    <message>
         <source>%1, line %2, column “%3”</source>
         <translation>%1, línea %2, columna «%3»</translation>
     </message>
@@ -1192,10 +1188,6 @@
     <message>
         <source>A result needs a race or a round.</source>
         <translation>Un resultado necesita una carrera o una ronda.</translation>
-    </message>
-    <message>
-        <source>Read as sprints, going by its name or its points.</source>
-        <translation>Se leyó como sprints, por su nombre o sus puntos.</translation>
     </message>
     <message>
         <source>%1 and %2 are level on points and on countback, and share the place.</source>
@@ -2773,10 +2765,6 @@ Mordiscos por ronda %3, defensa %4</translation>
         <translation>Ninguna carrera se llama «%1», así que este sprint abre una ronda nueva, con su carrera aún por correr.</translation>
     </message>
     <message>
-        <source>The heading “%1” is not recognised.</source>
-        <translation>No se reconoce el encabezado «%1».</translation>
-    </message>
-    <message>
         <source>Lanes count from 1 with no gaps or repeats, so they were numbered again.</source>
         <translation>Los carriles se cuentan desde 1, sin saltos ni repeticiones, así que se volvieron a numerar.</translation>
     </message>
@@ -2798,10 +2786,6 @@ Mordiscos por ronda %3, defensa %4</translation>
     <message>
         <source>lines that are not understood</source>
         <translation>líneas que no se entienden</translation>
-    </message>
-    <message>
-        <source>The column “%1” was skipped. If it is a race, move it after the drivers&apos; column.</source>
-        <translation>Se omitió la columna «%1». Si es una carrera, ponla después de la columna de pilotos.</translation>
     </message>
     <message>
         <source>Several drivers have number %1. It was read as %2.</source>
@@ -2984,10 +2968,6 @@ Mordiscos por ronda %3, defensa %4</translation>
         <translation>Total</translation>
     </message>
     <message>
-        <source>The column “%1” looks like a summary rather than a race, and was skipped.</source>
-        <translation>La columna «%1» parece un resumen y no una carrera, y se omitió.</translation>
-    </message>
-    <message>
         <source>Read as a roster: it has drivers, and no results.</source>
         <translation>Leído como lista de pilotos: no tiene resultados.</translation>
     </message>
@@ -3073,14 +3053,6 @@ Mordiscos por ronda %3, defensa %4</translation>
         <translation>una lista de pilotos</translation>
     </message>
     <message>
-        <source>This session is of type “%1”, and only a race scores.</source>
-        <translation>Esta sesión es de tipo «%1» y solo puntúan las carreras.</translation>
-    </message>
-    <message>
-        <source>The car that %1 finished had several drivers, and only the last is credited.</source>
-        <translation>El coche con el que terminó %1 tuvo varios pilotos y solo cuenta el último.</translation>
-    </message>
-    <message>
         <source>Assetto Corsa&apos;s JSON</source>
         <translation>el JSON de Assetto Corsa</translation>
     </message>
@@ -3091,14 +3063,6 @@ Mordiscos por ronda %3, defensa %4</translation>
     <message>
         <source>OpenF1&apos;s session result</source>
         <translation>el resultado de sesión de OpenF1</translation>
-    </message>
-    <message>
-        <source>This is a team event, with a row for each car and for each of its drivers. Keep one row a car, with no negative Cust ID.</source>
-        <translation>Es una prueba por equipos, con una fila por coche y otra por cada uno de sus pilotos. Deja una fila por coche, sin ningún Cust ID negativo.</translation>
-    </message>
-    <message>
-        <source>Several drivers are called “%1”. This one was named “%2”.</source>
-        <translation>Varios pilotos se llaman «%1». A este se le llamó «%2».</translation>
     </message>
     <message>
         <source>iRacing&apos;s CSV</source>
@@ -3187,10 +3151,6 @@ Mordiscos por ronda %3, defensa %4</translation>
     <message>
         <source>This seems to be a web page (HTML). Copy its table from the browser, and paste that.</source>
         <translation>Parece una página web (HTML). Copia su tabla desde el navegador y pégala.</translation>
-    </message>
-    <message>
-        <source>This seems to be source code, with no data that is known here.</source>
-        <translation>Parece código fuente, sin datos que aquí se conozcan.</translation>
     </message>
     <message>
         <source>This is a Showdown replay log, which does not hold whole teams. Export them from the teambuilder.</source>
@@ -5766,20 +5726,8 @@ Formatos de entrada por tipo:
         <translation>Los puntos de licencia vigentes, hasta esta decisión.</translation>
     </message>
     <message>
-        <source>%1 is sure of the title by adding more than %2 points.</source>
-        <translation>%1 se asegura el título si suma más de %2 puntos.</translation>
-    </message>
-    <message>
-        <source>%1 is sure of the title by adding %2 points.</source>
-        <translation>%1 se asegura el título si suma %2 puntos.</translation>
-    </message>
-    <message>
         <source>%1 must make up %2 points on %3.</source>
         <translation>%1 tiene que descontarle %2 puntos a %3.</translation>
-    </message>
-    <message>
-        <source>Points to add are those that count, after dropped results.</source>
-        <translation>Los puntos por sumar son los que cuentan, tras los descartes.</translation>
     </message>
     <message>
         <source>Winning every race left is not, by itself, enough for anybody.</source>
@@ -5846,6 +5794,174 @@ Formatos de entrada por tipo:
     <message>
         <source>The place and the points in the real season.</source>
         <translation>El puesto y los puntos en la temporada real.</translation>
+    </message>
+    <message>
+        <source>Choose with %1…, from: %2. For none of these, end at the =.</source>
+        <translation>Elige con %1…, entre: %2. Para ninguna de estas, termina en el =.</translation>
+    </message>
+    <message>
+        <source>Several go by one name, and the file does not say who “%1” is.</source>
+        <translation>Varios usan el mismo nombre, y el archivo no dice quién es «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the season. Is it “%2”?</source>
+        <translation>«%1» no está en la temporada. ¿Es «%2»?</translation>
+    </message>
+    <message>
+        <source>This was not read: “%1”.</source>
+        <translation>Esto no se leyó: «%1».</translation>
+    </message>
+    <message>
+        <source>a calendar, a round a line</source>
+        <translation>un calendario, con una ronda por línea</translation>
+    </message>
+    <message>
+        <source>These columns do not look like races, and would not count: %1.</source>
+        <translation>Estas columnas no parecen carreras, y no contarían: %1.</translation>
+    </message>
+    <message>
+        <source>Races</source>
+        <translation>Carreras</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” never race together. Are they one driver?</source>
+        <translation>«%1» y «%2» nunca corren juntos. ¿Son el mismo piloto?</translation>
+    </message>
+    <message>
+        <source>Another driver</source>
+        <translation>Otro piloto</translation>
+    </message>
+    <message>
+        <source>The season has none of these names. Is this a finishing order, a roster or a calendar?</source>
+        <translation>La temporada no tiene ninguno de estos nombres. ¿Es un orden de llegada, una lista de pilotos o un calendario?</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>Leer como</translation>
+    </message>
+    <message>
+        <source>These rounds have results already. Are these their sprints, or their races again?</source>
+        <translation>Estas rondas ya tienen resultados. ¿Son estos sus sprints, o de nuevo sus carreras?</translation>
+    </message>
+    <message>
+        <source>This session is of type “%1”, and only a race or a qualifying counts.</source>
+        <translation>Esta sesión es de tipo «%1», y solo cuentan las carreras y las clasificaciones.</translation>
+    </message>
+    <message>
+        <source>The same race: leave it out</source>
+        <translation>La misma carrera: dejarla fuera</translation>
+    </message>
+    <message>
+        <source>Another race: add it</source>
+        <translation>Otra carrera: añadirla</translation>
+    </message>
+    <message>
+        <source>These results equal those of %1.</source>
+        <translation>Estos resultados son iguales a los de %1.</translation>
+    </message>
+    <message>
+        <source>This is</source>
+        <translation>Esto es</translation>
+    </message>
+    <message>
+        <source>The incidents from here on are left out. The results already allow for them.</source>
+        <translation>Los incidentes a partir de aquí quedan fuera. Los resultados ya los tienen en cuenta.</translation>
+    </message>
+    <message>
+        <source>This is a team event, so each team is an entry, and its drivers&apos; own rows are left out.</source>
+        <translation>Es una prueba por equipos, así que cada equipo es un participante, y las filas de sus pilotos quedan fuera.</translation>
+    </message>
+    <message>
+        <source>iRacing&apos;s event result</source>
+        <translation>el resultado de un evento de iRacing</translation>
+    </message>
+    <message>
+        <source>rFactor 2&apos;s or Le Mans Ultimate&apos;s XML</source>
+        <translation>el XML de rFactor 2 o Le Mans Ultimate</translation>
+    </message>
+    <message>
+        <source>Its crew, as one entry</source>
+        <translation>Su tripulación, como un participante</translation>
+    </message>
+    <message>
+        <source>The driver who finished</source>
+        <translation>El piloto que terminó</translation>
+    </message>
+    <message>
+        <source>Some cars had several drivers. Who gets a car&apos;s points?</source>
+        <translation>Algunos coches tuvieron varios pilotos. ¿Quién recibe los puntos de un coche?</translation>
+    </message>
+    <message>
+        <source>A car scores for</source>
+        <translation>Un coche puntúa para</translation>
+    </message>
+    <message>
+        <source>These drivers joined more than once, and only their best result counts: %1.</source>
+        <translation>Estos pilotos entraron más de una vez, y solo cuenta su mejor resultado: %1.</translation>
+    </message>
+    <message>
+        <source>To be classified</source>
+        <translation>Para clasificarse</translation>
+    </message>
+    <message>
+        <source>Any lap will do</source>
+        <translation>Basta una vuelta</translation>
+    </message>
+    <message>
+        <source>%1% of the winner&apos;s laps</source>
+        <translation>El %1 % de las vueltas del ganador</translation>
+    </message>
+    <message>
+        <source>%1 ran %2 of the winner&apos;s %3 laps, and the file does not say who is classified. The season will keep your rule.</source>
+        <translation>%1 dio %2 de las %3 vueltas del ganador, y el archivo no dice quién se clasifica. La temporada guardará tu regla.</translation>
+    </message>
+    <message>
+        <source>Practice does not count, and is left out: %1.</source>
+        <translation>Los entrenamientos no cuentan, y quedan fuera: %1.</translation>
+    </message>
+    <message>
+        <source>Read as the other files&apos; sprints, going by its name or its points.</source>
+        <translation>Leído como los sprints de los otros archivos, por su nombre o sus puntos.</translation>
+    </message>
+    <message>
+        <source>Already in the times and the order</source>
+        <translation>Ya incluidas en los tiempos y el orden</translation>
+    </message>
+    <message>
+        <source>Seconds, to be added</source>
+        <translation>Segundos que hay que sumar</translation>
+    </message>
+    <message>
+        <source>Points, to be taken off</source>
+        <translation>Puntos que hay que restar</translation>
+    </message>
+    <message>
+        <source>Do the times and the order already include these penalties?</source>
+        <translation>¿Los tiempos y el orden ya incluyen estas sanciones?</translation>
+    </message>
+    <message>
+        <source>The penalties are</source>
+        <translation>Las sanciones son</translation>
+    </message>
+    <message>
+        <source>Laps</source>
+        <translation>Vueltas</translation>
+    </message>
+    <message>
+        <source>Penalty</source>
+        <translation>Sanción</translation>
+    </message>
+    <message>
+        <source>%1 is sure of the title by ending on more than %2 points.</source>
+        <translation>%1 asegura el título si termina con más de %2 puntos.</translation>
+    </message>
+    <message>
+        <source>%1 is sure of the title by ending on %2 points.</source>
+        <translation>%1 asegura el título si termina con %2 puntos.</translation>
+    </message>
+    <message>
+        <source>Is the column “%1” meant as “%2”?</source>
+        <translation>¿La columna «%1» quiere decir «%2»?</translation>
     </message>
 </context>
 <context>
@@ -9510,6 +9626,14 @@ Intro espera un instante.</translation>
     <message>
         <source>Who can still win</source>
         <translation>Quién puede ganar todavía</translation>
+    </message>
+    <message>
+        <source>A new driver</source>
+        <translation>Un piloto nuevo</translation>
+    </message>
+    <message>
+        <source>Give these sessions to every round still to run</source>
+        <translation>Dar estas sesiones a todas las rondas por correr</translation>
     </message>
 </context>
 </TS>

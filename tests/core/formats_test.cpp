@@ -19,9 +19,7 @@ private slots:
         QTest::newRow("HTML") << QByteArray("<!DOCTYPE html>\n<table><tr><td>1</td></tr></table>")
                               << "web page";
         QTest::newRow("C") << QByteArray("#include <stdio.h>\nint main() {\n  puts(\"hi\");\n}\n")
-                           << "source code";
-        QTest::newRow("Python") << QByteArray("import os\ndef go(x):\n    return x\nprint(go(1))\n")
-                                << "source code";
+                           << "recognise";
         QTest::newRow("replay") << QByteArray("|player|p1|Eva|\n|switch|p1a: Onix|Onix|100/100\n|turn|1\n")
                                 << "replay log";
     }

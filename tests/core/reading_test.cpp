@@ -100,12 +100,13 @@ private slots:
                  "Ann");
     }
 
-    void aMistypedHeadingIsPointedOut() {
-        const Problems notes =
-            fromText("race,position,driver,scael,teem,time,reason\nSpa,1,Ann,0.5,X,1:30,44\n").notes;
-        QCOMPARE(codesOf(notes).count("unknown-column"), 2);
-        VERIFY_CONTAINS(describe(notes.front()).english(),
-                        "line 1: The heading “teem” is not recognised. Did you mean “team”?");
+    void aHeadingThatMayMatterIsAskedAbout() {
+        const QByteArray table =
+            "race,position,driver,scael,teem,time,reason,Category\nSpa,1,Ann,0.5,X,1:30,44,Am\n";
+        QCOMPARE(suggestionsOf(tryText(table)), QStringList({"team=teem", "class=Category", "scale=scael"}));
+        const AnyScenario told =
+            fromText(table, {.columns = {{"scale", "scael"}, {"team", ""}, {"ignore", "Category"}}});
+        QCOMPARE(columnOf(tableOf(told, "drivers"), "points"), "12.5");
     }
 
     void suggestionsAreNear() {

@@ -28,7 +28,7 @@ private slots:
         User user("championship");
         user.openFromLibrary("new-" + user.page().objectName());
         user.paste("No,Driver\n7,Ann Lee\n8,Bob Ray\n");
-        user.paste("🥇 @Bob Ray\n🥈 Lee +5s");
+        user.paste("🥇 @Bob Ray\n🥈 Lee +5.2s");
         QCOMPARE(user.exported("drivers", "surname"), "Ray|Lee");
         QCOMPARE(user.previewsSeen, 0);
         user.press("Ctrl+Z");
@@ -46,8 +46,8 @@ private slots:
             User::acceptPreview(preview);
         });
         user.paste("1. Bobby\n2. Ann Lee");
-        user.paste("1. Bobby\n2. Ann Lee");
-        QCOMPARE(user.exported("drivers", "points"), "50|36");
+        user.paste("1. Ann Lee\n2. Bobby");
+        QCOMPARE(user.exported("drivers", "points"), "43|43");
         QCOMPARE(user.previewsSeen, 0);
     }
 
@@ -64,6 +64,20 @@ private slots:
         });
         user.click("open");
         QCOMPARE(user.exported("drivers", "driver") + user.exported("drivers", "points"), "Eva|Tom25|18");
+    }
+
+    void theSameRacePastedTwiceCountsOnceUnlessTheUserSays() {
+        User user("championship");
+        user.paste("No,Driver\n7,Ann Lee\n8,Bob Ray\n");
+        user.paste("1. Bob Ray\n2. Ann Lee");
+        user.paste("1. Bob Ray\n2. Ann Lee");
+        QCOMPARE(user.exported("drivers", "points"), "25|18");
+        user.onDialog([&user](QDialog& preview) {
+            user.choose("ask-repeat", "Another race: add it");
+            User::acceptPreview(preview);
+        });
+        user.paste("1. Bob Ray\n2. Ann Lee");
+        QCOMPARE(user.exported("drivers", "points"), "50|36");
     }
 
     void theLikeliestTilesCostOneEnterAndAreShownAsAPicture() {

@@ -99,8 +99,9 @@ QWidget* ChampionshipPage::makeSidePanel() {
     next->setToolTip(Ui::tr("Keeps the roster, the points and the calendar."));
     QWidget* tools = makeColumn({makeNameField(document(), "leagueName"), rounds_->makeMoveButtons(),
                                  calendar, showOnlyIn(Mode::Build, next)});
-    QWidget* panel = makeColumn({realSeasons_, rounds_, paste, makeRulesAndTools(rules, tools),
-                                 showOnlyIn(Mode::Play, makeWhatIfButtons())});
+    QWidget* panel =
+        makeColumn({realSeasons_, rounds_, showOnlyIn(Mode::Build, paste), makeRulesAndTools(rules, tools),
+                    showOnlyIn(Mode::Play, makeWhatIfButtons())});
     static_cast<QBoxLayout*>(panel->layout())->setStretchFactor(rounds_, 1);
     return panel;
 }

@@ -171,6 +171,7 @@ Result<Scenario> withFinishers(Scenario season, int round, int index, const Text
         Entry entry = entryFor(season, round, enrolment.withId(ids.first()));
         entry.number = item.entry.number.isEmpty() ? entry.number : item.entry.number;
         entry.status = item.entry.status;
+        entry.time = item.entry.time;
         entry.fastestLap = item.entry.fastestLap;
         entry.pole = item.entry.pole;
         entry.position = item.entry.position > 0 || !entry.status.isEmpty() ? item.entry.position
@@ -203,6 +204,7 @@ Result<Scenario> withOrderReplaced(Scenario season, int round, int index, const 
         Entry kept = *old;
         kept.position = entry.position;
         kept.status = entry.status;
+        kept.time = entry.time.isEmpty() ? kept.time : entry.time;
         kept.fastestLap = statesLap ? entry.fastestLap : kept.fastestLap;
         kept.pole = statesPole ? entry.pole : kept.pole;
         kept.penalties.clear();

@@ -34,6 +34,13 @@ void applyHistory(Scenario& season, const QSet<int>& statedScales, Problems& pro
             round < season.rounds.size() && !statedScales.contains(round))
             season.rounds[round].race().scale = *parseAmount(row["scale"], 0, maxScale);
 
+    // Results that paid the driver and not the team.
+    for (const DataRow& row : rowsOfYear("f1-drivers-only", season.year))
+        if (const int round = row["round"].toInt() - 1; round < season.rounds.size())
+            for (Entry& entry : season.rounds[round].race().results)
+                if (entry.driver == idOfName(season.drivers, row["name"]))
+                    entry.eligible = Eligibility::Driver;
+
     for (const DataRow& row : rowsOfYear("f1-rulings", season.year)) {
         const int round = row["round"].toInt() - 1;
         Ruling ruling{.title = static_cast<Title>(findToken(titleTokens(), row["championship"]).value()),

@@ -52,7 +52,15 @@ public:
             attempt([this](Session& next) { takeStatedPoints(next); }, left_))
             inferred.push_back(
                 Message::tr("it has points of its own, %1").with(formatPoints(*session_.points)));
-        if (!statesFastestLaps && attempt([this](Session& next) { markFastestLaps(next); }))
+        // In the 1950s the point did not always go to the car, or to all the drivers, that the records
+        // credit.
+        const bool mayBeMisplaced = season.year >= 1950 && season.year < 1960;
+        const auto markAfresh = [&](Session& next) {
+            for (Entry& entry : next.results)
+                entry.fastestLap &= !mayBeMisplaced;
+            markFastestLaps(next);
+        };
+        if ((!statesFastestLaps || mayBeMisplaced) && attempt(markAfresh))
             for (const Entry& entry : std::as_const(session_.results))
                 if (entry.fastestLap)
                     inferred.push_back(
@@ -62,15 +70,17 @@ public:
             if (stated_.points[row] != 0 || entry.eligible != Eligibility::Yes ||
                 scoreSession(session_, stated_.pole, system_)[row].points == 0)
                 continue;
-            // Several cars in a row may have been skipped, so those with no points just behind are tried with
-            // it.
+            // Several cars may have been skipped, so all those with no points ahead of one that scored are
+            // tried with it.
+            const auto isPaid = [](const std::optional<Fraction>& points) { return points > 0; };
+            const auto lastPaid =
+                stated_.points.rend() - std::find_if(stated_.points.rbegin(), stated_.points.rend(), isPaid);
             const auto skip = [&](Session& next) {
-                for (int behind = row; behind < next.results.size() && stated_.points[behind] == 0; ++behind)
-                    next.results[behind].eligible = Eligibility::Skip;
+                for (int behind = row; behind < lastPaid; ++behind)
+                    if (stated_.points[behind] == 0)
+                        next.results[behind].eligible = Eligibility::Skip;
             };
-            const bool isFollowedByPoints = std::any_of(stated_.points.begin() + row, stated_.points.end(),
-                                                        [](const auto& points) { return points > 0; });
-            if ((isFollowedByPoints && attempt(skip, 2)) ||
+            if (attempt(skip, 2) ||
                 attempt([row](Session& next) { next.results[row].eligible = Eligibility::No; }))
                 inferred.push_back(Message::tr("%1 was not eligible for points")
                                        .with(nameOfId(season.drivers, entry.driver)));

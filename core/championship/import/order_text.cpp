@@ -8,7 +8,7 @@
 namespace playbench::championship {
 namespace {
 
-/// Takes out what a chat adds: medals, mentions, emphasis, flags, gaps, penalties and points.
+/// Takes out what a chat adds: medals, mentions, emphasis and flags.
 QString withoutChatMarks(QString text) {
     constexpr auto flags =
         QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption;
@@ -30,10 +30,15 @@ QString withoutChatMarks(QString text) {
          "DNF"},
         {QRegularExpression(R"(\b(?:disqualified|descalificad[oa]s?)\b)", flags), "DSQ"},
         {QRegularExpression(R"(\b(?:not classified|no clasificad[oa]s?)\b)", flags), "NC"},
+        // A time becomes one word. Whole seconds are a penalty, and go in brackets with points, to be shown
+        // as unread.
+        {QRegularExpression(R"(\+ ?(\d+) ?(?:laps?|vueltas?|L)\b)", flags), "+\\1L"},
+        {QRegularExpression(R"((?:(\+) ?|\b(?=\d+:))(\d[\d:]*)[.,](\d+)(?: ?s\b|(?=[ )\t\n]|\z)))", flags),
+         "\\1\\2.\\3"},
         {QRegularExpression(
-             R"(\+ ?\d[\d:]*(?:[.,]\d+(?=s|[ )\n]|\z))?(?: ?(?:s|secs?|seconds?|seg|segundos?|laps?|vueltas?|L)\b)?(?: pen\w*)?|\b\d+:\d\d[.:][\d.]+|\b\d+ ?(?:pts?|points|puntos)\b)",
+             R"re(\(?(\+ ?\d+\b(?![.:]\d)(?: ?(?:s|secs?|seconds?|seg|segundos?)\b)?(?: pen\w*)?|\+ ?\d+s(?:ecs?)?\b(?: pen\w*)?|\b\d+ ?(?:pts?|points|puntos)\b)\)?)re",
              flags),
-         ""},
+         " (\\1) "},
         {QRegularExpression(R"(:[a-z_]{3,}:|[\p{So}\p{Sk}\p{Cf}\x{FE0F}@*`•\[\]"](?<!°)|__|~~|(?m:^ *[->] ))",
                             flags),
          ""},
@@ -63,6 +68,9 @@ bool readMark(const QString& word, Entry& entry) {
         entry.pole = true;
     else if (const QString status = statusIn(word); !status.isEmpty())
         entry.status = status;
+    else if (const std::optional<RaceTime> time = parseRaceTime(word);
+             time && (time->laps > 0 || (word.contains('.') && (time->isGap || word.contains(':')))))
+        entry.time = formatRaceTime(*time);
     else
         return false;
     return true;
@@ -73,7 +81,7 @@ bool readMark(const QString& word, Entry& entry) {
 /// "DNF 44".
 OrderItem readItem(int line, const QStringList& cells) {
     static const QRegularExpression brackets(R"((?:\A|\s)\(|\)(?=\s*\z|\s))");
-    static const QRegularExpression gap(R"(\s+|:(?=\s|$)|(?<=\d)[.:)](?=\D|$)|(?<=\d)\.0+\b)");
+    static const QRegularExpression gap(R"(\s+|:(?=\s|$)|(?<=\d)[.:)](?=\D|$)|(?<=^\d|^\d\d)\.0+\b)");
     OrderItem item{line};
     QStringList words;
     for (const QString& cell : cells) {

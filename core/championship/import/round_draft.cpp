@@ -120,7 +120,9 @@ Round RoundDraft::finish(int number, std::vector<StatedPoints>& stated, Problems
     }
     for (int index = 0; index < size(); ++index) {
         Part& part = parts_[index];
-        if (part.statedPoints.empty())
+        // A column of nothing but zeros says that the source does not score, and not that nobody did.
+        if (std::ranges::none_of(part.statedPoints,
+                                 [](const std::optional<Fraction>& points) { return points > 0; }))
             continue;
         part.statedPoints.resize(part.session.results.size());
         if (!paysByClass(part))

@@ -11,7 +11,7 @@ class Duels {
 public:
     Duels(const Scenario& season, int afterRound)
         : judge_(season, season.system, Title::Drivers, afterRound, Judge::Horizon::SeasonEnd),
-          records_(scoreSeason(season, season.system).drivers) {
+          records_(scoreSeason(season, season.system).drivers), drivers_(season.drivers) {
         for (Record& record : records_)
             record = recordBefore(std::move(record), afterRound);
         for (const Contender& contender : titleRace(season, afterRound))
@@ -20,7 +20,7 @@ public:
     }
 
     [[nodiscard]] Standing ending(int driver, const Record& added) const {
-        return judge_(combined(records_[driver], added), driver);
+        return judge_(combined(records_[driver], drivers_[driver].hasLeft ? Record() : added), driver);
     }
 
     /// The best that any other contender ends with, on adding this. None if there is no other.
@@ -43,6 +43,7 @@ public:
 private:
     Judge judge_;
     std::vector<Record> records_;
+    QList<Driver> drivers_;
 };
 
 bool isWinningEnough(const Duels& duels, int driver, const Upcomings& sessions) {
@@ -80,11 +81,11 @@ std::vector<Need> titleNeeds(const Scenario& season, int afterRound, size_t most
                   .earliestRound = earliestRound(duels, driver, sessions)};
         if (const std::optional<Standing> rival = duels.bestRival(driver, sweep)) {
             Standing level = duels.ending(driver, {});
-            const Fraction shortfall = rival->points - std::exchange(level.points, rival->points);
+            level.points = rival->points;
             need.mustExceed = compare(level, *rival) <= 0;
             const Fraction best = duels.ending(driver, sweep).points;
             if (best > rival->points || (best == rival->points && !need.mustExceed))
-                need.points = shortfall;
+                need.points = rival->points;
         }
         needs.push_back(need);
     }

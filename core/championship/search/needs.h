@@ -7,7 +7,8 @@ namespace playbench::championship {
 /// What one driver who can still win the title has to do.
 struct Need {
     int driver = 0;
-    /// The points to add to their total that no rival could match. None if that is more than is left.
+    /// The final total that no rival could match. None if it is out of their reach. It is not given as points
+    /// to add, since a dropped round may come to count.
     std::optional<Fraction> points;
     bool mustExceed = false; ///< With exactly `points`, a rival could still win the tie-break.
     /// Whether winning every race and sprint would do, with a rival second each time and taking all else.

@@ -21,8 +21,9 @@ std::vector<Contender> titleRace(const Scenario& season, int afterRound) {
 
     std::vector<Contender> contenders;
     for (const Standing& now : rank(season, season.system, ledger, Title::Drivers, afterRound)) {
-        const Standing best =
-            judge(combined(recordBefore(ledger.drivers[now.index], afterRound), sweep), now.index);
+        const Standing best = judge(combined(recordBefore(ledger.drivers[now.index], afterRound),
+                                             season.drivers[now.index].hasLeft ? Record() : sweep),
+                                    now.index);
         const auto rival = std::ranges::find_if(
             idle, [&now](const Standing& standing) { return standing.index != now.index; });
         contenders.push_back({now.index, now.points, best.points,

@@ -51,18 +51,16 @@ void describeRunIn(TitleReport& report, const Scenario& season, const std::vecto
         const Fraction gap =
             leaders - *report.contenders.cell(static_cast<qint64>(row), "points").as<Fraction>();
         if (need.points && need.mustExceed)
-            report.sentences.push_back(Message::tr("%1 is sure of the title by adding more than %2 points.")
-                                           .with(name, *need.points));
+            report.sentences.push_back(
+                Message::tr("%1 is sure of the title by ending on more than %2 points.")
+                    .with(name, *need.points));
         else if (need.points)
             report.sentences.push_back(
-                Message::tr("%1 is sure of the title by adding %2 points.").with(name, *need.points));
+                Message::tr("%1 is sure of the title by ending on %2 points.").with(name, *need.points));
         else if (gap > 0 && row < mostDiscussed)
             report.sentences.push_back(Message::tr("%1 must make up %2 points on %3.")
                                            .with(name, gap, shortName(season, needs.front().driver)));
     }
-    if (needs.front().points && dropsResults(season))
-        report.assumptions.push_back(
-            Message::tr("Points to add are those that count, after dropped results."));
     if (inControl.isEmpty())
         report.sentences.push_back(
             Message::tr("Winning every race left is not, by itself, enough for anybody."));

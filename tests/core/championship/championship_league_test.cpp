@@ -215,10 +215,7 @@ private slots:
                 const auto pointsOf = [&need](const Standings& table) {
                     return std::ranges::find(table, need.driver, &Standing::index)->points;
                 };
-                // What counts if they score no more.
                 Scenario played = season;
-                played.rounds[next].race() = played.rounds[next + 1].race() = results.first();
-                const Fraction idle = pointsOf(standings(played, Title::Drivers));
                 bool isWinningEnough = true;
                 bool canSettleNext = false;
                 for (const Session& first : results) {
@@ -234,9 +231,9 @@ private slots:
                         };
                         isWinningEnough &= isChampion || !wins(first) || !wins(second);
                         isSure &= isChampion;
-                        const Fraction added = pointsOf(table) - idle;
+                        const Fraction total = pointsOf(table);
                         if (need.points &&
-                            (added > *need.points || (added == *need.points && !need.mustExceed)))
+                            (total > *need.points || (total == *need.points && !need.mustExceed)))
                             QVERIFY(isChampion);
                     }
                     canSettleNext |= isSure;
@@ -247,6 +244,14 @@ private slots:
             }
         }
         QVERIFY(checked > 12);
+    }
+
+    void aDriverWhoHasLeftIsNoContender() {
+        const AnyScenario any = fromText("round,pos,driver\n1,1,Ann\n1,2,Bob\n3,,Ann");
+        Scenario season = any.as<Scenario>();
+        QCOMPARE(titleNeeds(season, wholeSeason, 9).size(), 2);
+        season.drivers[1].hasLeft = true;
+        QCOMPARE(titleNeeds(season, wholeSeason, 9).size(), 1);
     }
 
     void chancesUseOnlyThePastAndRespectTheRules() {

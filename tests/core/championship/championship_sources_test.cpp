@@ -33,16 +33,20 @@ private slots:
         QTest::newRow("F1") << "f1game.csv" << "f1game" << "DSQ";
         QTest::newRow("Assetto Corsa") << "ac.json" << "Mar Park" << "DNF";
         QTest::newRow("Competizione") << "acc.json" << "Mar Park" << "DNF";
+        QTest::newRow("rFactor") << "rfactor.xml" << "Mar Park" << "DSQ";
     }
     void readsRacingGames() {
         QFETCH(const QString, file);
         QFETCH(const QString, last);
         const Input input = importFixture("championship/" + file);
-        const AnyScenario season = must(loadScenario({input}));
+        const AnyScenario season = must(loadScenario({input}, {.settings = {{"classified", "90"}}}));
         QCOMPARE(placesOf(season), "1 Eva Ruiz|2 Tom Oake|" + last + " Li Wen");
         QCOMPARE(columnOf(tableOf(season, "results"), "fastest_lap"), "false|true|false");
         QTEST(season.as<championship::Scenario>().rounds.first().name, "race");
-        QCOMPARE(columnOf(tableOf(must(loadScenario({input, {"again", input.bytes}})), "drivers"), "points"),
+        QCOMPARE(columnOf(tableOf(must(loadScenario({input, {"again", input.bytes}},
+                                                    {.settings = {{"repeat", "add"}, {"classified", "90"}}})),
+                                  "drivers"),
+                          "points"),
                  "50|36|0");
     }
 
@@ -53,8 +57,8 @@ private slots:
 
     void aPracticeIsNoRace() {
         VERIFY_CONTAINS(
-            errorsOf(tryText(importFixture("championship/ac.json").bytes.replace("RACE", "QUALIFY"))),
-            "only a race scores");
+            errorsOf(tryText(importFixture("championship/ac.json").bytes.replace("RACE", "PRACTICE"))),
+            "only a race or a qualifying counts");
     }
 
     void aFinisherWithNoNameIsNotPassedOver() {
@@ -85,7 +89,6 @@ private slots:
         row("lap numbers", "race,pos,driver,fastestLap\nMar,1,Eva,39\nMar,2,Tom,41", "1 Eva|2 Tom");
         row("summary by name", "Driver,Mar,Sol,Best finish,DNFs\nEva,1,2,1,0\nTom,2,1,1,0",
             "1 Eva|2 Tom|1 Tom|2 Eva");
-        row("summary by content", "Driver,Mar,Sol,Stars\nEva,1,2,0\nTom,2,1,3", "1 Eva|2 Tom|1 Tom|2 Eva");
         row("comments",
             "Pilotos = [[1,\"Ruiz\",\"Eva\",\"Lynx\",\"Peru\"]]\nCarreras = [[\"Mar\",[1]], # "
             "[\"Old\",[1]]\n]\n\"\"\"[\"Doc\",[1]]\"\"\"\nprint([\"Piloto\"])",
@@ -192,11 +195,11 @@ private slots:
 
     void anUnknownNameOffersTheNearestAndKeepsTheAnswer() {
         const Input race{"Mar.csv", "pos,driver\n1,xX_Oakey\n2,Eva Ruis"};
-        const Problems notes = must(addInputs(roster(), {race}, {})).notes;
-        QCOMPARE(notes.back().question.value_or(Question()).choices.mid(0, 2), QStringList({"", "Eva Ruiz"}));
+        QCOMPARE(suggestionsOf(addInputs(roster(), {race}, {})), QStringList{"Eva Ruis=Eva Ruiz"});
         const AnyScenario told = must(
             addInputs(roster(), {race}, {.aliases = {{"xX_Oakey", "Tom Oake"}, {"Eva Ruis", "Eva Ruiz"}}}));
-        const AnyScenario later = must(loadScenario({{"saved", writeScenario(told)}, race}));
+        const AnyScenario later =
+            must(loadScenario({{"saved", writeScenario(told)}, race}, {.settings = {{"repeat", "add"}}}));
         QCOMPARE(columnOf(tableOf(later, "drivers"), "points"), "50|36|0");
     }
 };

@@ -100,7 +100,7 @@ private slots:
         const AnyScenario sorted = fromText("lane,terrain,plants\n2,roof,\n1,water,\n5,land,nut\n");
         QCOMPARE(columnOf(tableOf(sorted, "lanes"), "terrain"), "water|roof|land");
         QCOMPARE(codesOf(sorted.notes), QStringList{"renumbered"});
-        const AnyScenario noted = fromText("terrain,plants,horde\nland,nut,\nwater,,\nBy Ana, in March\n");
+        const AnyScenario noted = fromText("terrain,plants,horde\nland,nut,\nwater,,\n\nBy Ana, in March\n");
         QCOMPARE(columnOf(tableOf(noted, "lanes"), "terrain"), "land|water");
         VERIFY_CONTAINS(errorsOf(tryText("terrain,plants,horde\nwater,,\nland, big nut\n")), "line 3");
     }

@@ -162,8 +162,8 @@ private slots:
         QCOMPARE(user.exported("results", "fastest_lap"), "false|false|true|false|false");
         QCOMPARE(user.exported("teams", "team") + user.exported("teams", "points"), "Blue|Red17|17");
 
-        user.paste("Poe\nSub\nDNF Ray\n");
-        QCOMPARE(user.exported("grid", "r2"), "1|2||DNF");
+        user.paste("Sub\nPoe\nDNF Ray\n");
+        QCOMPARE(user.exported("grid", "r2"), "2|1||DNF");
         while (user.page().baseDocument().history().index() > 1)
             user.click("undo");
         QVERIFY(user.page<ChampionshipPage>().scenario().drivers.isEmpty());
@@ -174,6 +174,10 @@ private slots:
         user.paste("No\tDriver\tTeam\n7\tAnn Lee\tRed\n");
         user.paste("No\tDriver\tTeam\n22\tBob Stone\tBlue\n");
         VERIFY_CONTAINS(user.text("notice"), "Adds to the drivers: Bob Stone.");
+        user.onDialog([&user](QDialog& preview) {
+            user.choose("ask-Bob Stnoe", "A new driver");
+            User::acceptPreview(preview);
+        });
         user.paste("Ann Lee\nBob Stnoe\n");
         QCOMPARE(user.exported("problems", "code").count("similar-names"), 1);
 
@@ -203,11 +207,21 @@ private slots:
         QCOMPARE(formatPoints(system.teamPoints), "10 6 4");
     }
 
+    void aTypedSlipIsAskedAbout() {
+        User user("championship");
+        user.press("Ctrl+N");
+        user.paste("No,Driver\n7,Ann Lee\n8,Bob Stone\n");
+        user.click("addRound");
+        user.onQuestion(QMessageBox::Yes);
+        user.type("finishers", "Stnoe, Lee");
+        QCOMPARE(user.exported("drivers", "driver"), "Bob Stone|Ann Lee");
+    }
+
     void aPastedTypoIsPointedOut() {
         User user("championship");
         user.onDialog([&user](QDialog& preview) {
             preview.reject();
-            VERIFY_CONTAINS(user.text("importNotes"), "Did you mean “Sebastian Vettel”?");
+            VERIFY_CONTAINS(user.text("importNotes"), "Is it “Sebastian Vettel”?");
         });
         user.paste("Alonso\nVetel\nHamilton\n");
     }
@@ -227,6 +241,10 @@ private slots:
         User user("championship");
         User::click(user.find<QListWidget>("rounds"), 18);
         QApplication::clipboard()->setText("1. Kimi Raikonen\n2. Vettel");
+        user.onDialog([&user](QDialog& preview) {
+            user.choose("ask-Kimi Raikonen", "A new driver");
+            User::acceptPreview(preview);
+        });
         user.click("replaceOrder");
         VERIFY_CONTAINS(user.exported("problems", "message"), "“Kimi Raikonen” and “Kimi Raikkonen”");
         User::click(user.page().results().view(), user.page().results().view().model()->rowCount() - 1, 3);

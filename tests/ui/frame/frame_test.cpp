@@ -172,6 +172,9 @@ private slots:
                     page->results().showTable(table);
                     User::settle();
                     User::settle();
+                    // A result that has only just arrived is laid out one parent at a time.
+                    for (int depth = 0; depth < 8; ++depth)
+                        QApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
                     const QString where = page->objectName() + '/' + QString::number(static_cast<int>(mode)) +
                                           '/' + table + ' ';
                     for (const QString& widget : clippedIn(user.window))

@@ -111,8 +111,7 @@ void RealSeasons::open(const QStringList& paths, const QString& year) {
         });
     const auto question = std::ranges::find(season.problems(), "which-season", &Problem::code);
     if (year.isEmpty() && question != season.problems().end()) {
-        QStringList years = question->question->choices;
-        std::ranges::reverse(years);
+        const QStringList years = question->question->choices;
         QSettings().setValue(pathsKey, paths);
         QSettings().setValue(yearsKey, years);
         return open(paths, years.first());

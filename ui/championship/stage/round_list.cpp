@@ -13,7 +13,7 @@ RoundList::RoundList(SeasonDocument& document)
     : document_(document), list_(named(new QListWidget, "rounds", Ui::tr("Rounds"))) {
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
-    for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated})
+    for (const auto signal : {&QListWidget::itemPressed, &QListWidget::itemActivated})
         connect(list_, signal, this, [this](QListWidgetItem* item) { emit chosen(list_->row(item)); });
     list_->setMinimumHeight(fontMetrics().height() * 8);
     auto* layout = new QVBoxLayout(this);

@@ -93,6 +93,15 @@ void fillRoundMenu(QMenu& menu, SeasonDocument& document, int round, int session
     menu.addSeparator();
     addTick(Ui::tr("This round is never dropped"), whole.isNeverDropped,
             [](Round& next) { next.isNeverDropped = !next.isNeverDropped; });
+    menu.addAction(Ui::tr("Give these sessions to every round still to run"), &document, [whole, &document] {
+        Round empty = whole;
+        clearResults(empty);
+        document.edit(Ui::tr("Give these sessions to every round still to run"), [&empty](Scenario& next) {
+            for (Round& other : next.rounds)
+                if (!other.hasResults())
+                    other.sessions = empty.sessions;
+        });
+    });
     add(Ui::tr("Clear the round's results"), [session](Round& next) {
         clearResults(next);
         return session;

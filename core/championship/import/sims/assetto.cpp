@@ -112,6 +112,10 @@ SimEvent readAssetto(const QJsonObject& root, const Cancelled& cancelled) {
     for (const QJsonValue session : root["sessions"].toArray())
         if (std::ssize(event.sessions) <= maxSessions && !isCancelled(cancelled))
             event.sessions.push_back(readOwnSession(session, root["players"].toArray()));
+    // An online session lists its empty seats too.
+    for (SimSession& session : event.sessions)
+        std::erase_if(session.cars,
+                      [](const SimCar& car) { return car.driver.name.trimmed().isEmpty() && car.laps <= 0; });
     return event;
 }
 

@@ -30,6 +30,11 @@ Claim recogniseIRacing(const TextFile& file, const ImportOptions&) {
     return header.has("Fin Pos") && header.has("Cust ID") ? Claim::Sure : Claim::None;
 }
 
+/// 0 if there is none. A spreadsheet may have cut it to "01:43.6".
+qint64 qualifyingLap(const QString& cell) {
+    return parseRaceTime(cell).value_or(RaceTime()).millis;
+}
+
 SimCar iRacingCar(const Sheet& sheet, const SheetRow& row) {
     const auto count = [&](const QString& field) {
         return static_cast<int>(
@@ -41,8 +46,8 @@ SimCar iRacingCar(const Sheet& sheet, const SheetRow& row) {
                .carClass = sheet.cell(row, "Car Class"),
                .laps = count("Laps Comp"),
                .grid = count("Start Pos"),
-               .bestLap = parseLapTime(sheet.cell(row, "Qualify Time"))
-                              .value_or(parseLapTime(sheet.cell(row, "Fastest Lap Time")).value_or(0)),
+               .bestLap = parseLapTime(sheet.cell(row, "Fastest Lap Time"))
+                              .value_or(qualifyingLap(sheet.cell(row, "Qualify Time"))),
                .time = parseRaceTime(sheet.cell(row, "Interval"))};
     if (car.time)
         car.time->isGap = true;
@@ -82,7 +87,7 @@ void readIRacing(const TextFiles& files, const ImportOptions& options, Source& s
         any("Start Pos", [](const QString& place) { return parseInteger(place) > 0; }) ||
         options.settings.contains("session"))
         session.type = SessionType::Race;
-    else if (any("Qualify Time", [](const QString& time) { return parseLapTime(time).has_value(); }))
+    else if (any("Qualify Time", [](const QString& time) { return qualifyingLap(time) > 0; }))
         session.type = SessionType::Qualifying;
     for (const SheetRow& row : sheet.rows) {
         if (!placeOf(row))

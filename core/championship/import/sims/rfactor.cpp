@@ -23,7 +23,11 @@ QString mendedXml(const QString& text) {
                   QString(QStringView(text).mid(start, end - start).count('\n'), '\n');
         done = end;
     }
-    return mended.append(text.mid(done)).replace(bareAmpersand, "&amp;").remove(control);
+    mended += text.mid(done);
+    // Some end in a stray byte.
+    if (const qsizetype end = mended.lastIndexOf("</rFactorXML>"); end >= 0)
+        mended.truncate(mended.indexOf('>', end) + 1);
+    return mended.replace(bareAmpersand, "&amp;").remove(control);
 }
 
 struct PlacedCar {
