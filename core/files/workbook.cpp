@@ -35,7 +35,9 @@ void WorkbookBuilder::set(qint64 row, qint64 column, const QString& text, qint64
         return;
     const QString value = withoutFormulaGuard(text.simplified());
     for (qint64 index = row; index < row + rows && !value.isEmpty(); ++index) {
-        QStringList& cells = cells_.try_emplace(cells_.end(), static_cast<int>(index))->second;
+        // Nearly every cell is in the last row so far, or the next.
+        const auto hint = cells_.empty() ? cells_.end() : std::prev(cells_.end());
+        QStringList& cells = cells_.try_emplace(hint, static_cast<int>(index))->second;
         cellsLeft_ -=
             std::max<qint64>(0, column - cells.size()) + columns * (1 + text.size() / charactersACell);
         if (!hasRoomFor(index, column, 0, 0))

@@ -1,5 +1,6 @@
 #include "core/files/workbook.h"
 
+#include <QBuffer>
 #include <QDateTime>
 #include <QDir>
 #include <QRegularExpression>
@@ -104,11 +105,14 @@ private:
         // Each part is read once, however many sheets name it.
         if (!problems_.empty() || book_.hasFailed() || std::exchange(isRead_[path], true))
             return;
-        const Result<QByteArray> bytes = archive_.read(path);
+        Result<QByteArray> bytes = archive_.read(path);
         append(problems_, bytes.problems());
         if (!bytes)
             return;
-        QXmlStreamReader xml(*bytes);
+        // Given a device, the reader decodes a little at a time, and not all into one huge string.
+        QBuffer buffer(&*bytes);
+        buffer.open(QIODevice::ReadOnly);
+        QXmlStreamReader xml(&buffer);
         // Only local names are used, and this saves a tenth of the time.
         xml.setNamespaceProcessing(false);
         while (!xml.atEnd() && !book_.hasFailed())

@@ -5501,7 +5501,7 @@ Formatos de entrada por tipo:
     </message>
     <message>
         <source>This line says %1 rows of %2 cells, but there are %3 rows, and the first has %4.</source>
-        <translation>Esta línea dice %1 filas de %2 celdas, pero hay %3 filas, y la primera tiene %4.</translation>
+        <translation>Esta línea dice %1 filas de %2 casillas, pero hay %3 filas, y la primera tiene %4.</translation>
     </message>
     <message>
         <source>The text from here on is not part of the level.</source>
@@ -5509,7 +5509,7 @@ Formatos de entrada por tipo:
     </message>
     <message>
         <source>Enemies and items are left out, and their cells are floor: %1.</source>
-        <translation>Los enemigos y los objetos quedan fuera, y sus celdas son suelo: %1.</translation>
+        <translation>Los enemigos y los objetos quedan fuera, y sus casillas son suelo: %1.</translation>
     </message>
     <message>
         <source>a level of #, *, p and x</source>
@@ -5962,6 +5962,10 @@ Formatos de entrada por tipo:
     <message>
         <source>Is the column “%1” meant as “%2”?</source>
         <translation>¿La columna «%1» quiere decir «%2»?</translation>
+    </message>
+    <message>
+        <source>Without the rest of F1DB&apos;s release, sprints and the rounds still to run may be missing.</source>
+        <translation>Sin el resto de la publicación de F1DB, pueden faltar los sprints y las rondas por correr.</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,7 @@
 #include "core/championship/import/formats.h"
 
+#include <QDir>
+
 namespace playbench::championship {
 namespace {
 
@@ -33,7 +35,39 @@ QHash<QString, QString> lookUp(const TextFiles& files, const QString& table, con
     return values;
 }
 
-void readF1db(const TextFiles& files, const ImportOptions& options, Source& source) {
+/// The race results alone lack the sprints and the calendar, so the rest of their release is read from beside
+/// them.
+TextFiles withCompanions(TextFiles files, Problems& problems) {
+    const auto find = [&files](const QString& table) {
+        return std::ranges::find(files, "f1db-" + table,
+                                 [](const TextFile& file) { return stemOf(file.name); });
+    };
+    const auto results = find("races-race-results");
+    if (results == files.end())
+        return files;
+    const QString path = results->path;
+    const Message where = Message::verbatim(results->name);
+    for (const QString table : {"races-sprint-race-results", "races", "grands-prix", "drivers",
+                                "constructors", "engine-manufacturers"}) {
+        const QFileInfo beside(QFileInfo(path).dir(), "f1db-" + table + ".csv");
+        if (find(table) != files.end() || path.isEmpty() || !beside.isFile())
+            continue;
+        const Result<Input> input = readFile(beside.filePath());
+        const Result<TextFile> text = input ? decodeText(*input) : input.problems();
+        append(problems, text.problems());
+        if (text)
+            files.push_back(*text);
+    }
+    if (find("races") == files.end() || find("races-sprint-race-results") == files.end())
+        problems.push_back(warning(
+            "missing-file", where,
+            Message::tr(
+                "Without the rest of F1DB's release, sprints and the rounds still to run may be missing.")));
+    return files;
+}
+
+void readF1db(const TextFiles& given, const ImportOptions& options, Source& source) {
+    const TextFiles files = withCompanions(given, source.problems);
     const auto byId = [&](const QString& table, const QString& column) {
         return lookUp(files, table, {"id"}, column, source.problems, options.cancelled);
     };

@@ -365,6 +365,11 @@ Result<Scenario> merged(Scenario season, Source source, const QString& name, con
                 addRound(next, isUnnamed ? numberedRoundName(to.round) : round.name);
             if (session.results.isEmpty())
                 continue;
+            // A round that a qualifying's file began is better named for its race's.
+            if (QString& named = next.rounds[to.round].name; isLoose && !isUnnamed &&
+                                                             session.type == SessionType::Race &&
+                                                             named.contains("quali", Qt::CaseInsensitive))
+                named = round.name;
             append(problems, enter(next, to, session, counterparts, where));
             if (!isNumbered || isLoose)
                 repeated = repeated ? repeated : sessionRepeated(season, next, to);
@@ -473,20 +478,23 @@ Change describeChange(const Scenario& before, const Scenario& after) {
         Message::tr("Changes the number, team or country of %1 drivers."), altered);
     change.onlyAdds = replaced.empty() && altered.isEmpty();
     // Results that are mostly of strangers belong to another league, unless they are one race under
-    // nicknames.
+    // nicknames, which a sim's ids would have seen through.
     QSet<QString> racers;
     forEachSession(after, [&](int round, int index, const Session& session) {
         const Session* old = former(round, index);
         for (const Entry& entry : !old || *old != session ? session.results : QList<Entry>())
             racers << entry.driver;
     });
+    const bool knowsIds =
+        std::ranges::any_of(before.drivers, [](const Driver& driver) { return !driver.simIds.isEmpty(); });
     if (added.empty() && replaced.empty())
         change.fit = change.lines.empty() ? Change::Fit::Yes : Change::Fit::IfOwn;
     else
-        change.fit = newcomers.size() * 2 > racers.size() && !before.drivers.isEmpty()
-                         ? (added.size() == 1 && replaced.empty() ? Change::Fit::IfOwn : Change::Fit::No)
-                     : added.size() + replaced.size() == 1 ? Change::Fit::Yes
-                                                           : Change::Fit::IfOwn;
+        change.fit =
+            newcomers.size() * 2 > racers.size() && !before.drivers.isEmpty()
+                ? (added.size() == 1 && replaced.empty() && !knowsIds ? Change::Fit::IfOwn : Change::Fit::No)
+            : added.size() + replaced.size() == 1 ? Change::Fit::Yes
+                                                  : Change::Fit::IfOwn;
     return change;
 }
 

@@ -166,8 +166,13 @@ void readPlace(const RowReader& reader, const TableTraits& traits, SourceResult&
 void readPenalty(const RowReader& reader, PenaltyColumn meaning, Entry& entry) {
     static const QRegularExpression amount(R"(\A[-+]? ?([\d.,]+) ?(?:s|secs?|seg|pts?)?\z)",
                                            QRegularExpression::CaseInsensitiveOption);
-    const QString cell = meaning == PenaltyColumn::Included ? QString() : reader.text(u"penalty"_s);
-    if (isMissing(cell))
+    const QString cell = reader.text(u"penalty"_s);
+    // One who is disqualified never scores, whatever the column's numbers are.
+    const bool isDisqualified = statusOf(cell) == u"DSQ";
+    if (isDisqualified && entry.position > 0 && meaning != PenaltyColumn::Own)
+        entry.penalties << Penalty{PenaltyKind::Disqualification};
+    if (isDisqualified || isMissing(cell) || meaning == PenaltyColumn::Included ||
+        meaning == PenaltyColumn::Own)
         return;
     const QRegularExpressionMatch match = amount.match(cell);
     const int most = meaning == PenaltyColumn::Seconds ? maxPenaltySeconds : maxPoints;

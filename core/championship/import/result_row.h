@@ -12,7 +12,8 @@ std::optional<qint64> parseLapTime(const QString& text);
 
 /// What a column of penalties holds: what the results already allow for, or else seconds to add or points to
 /// take.
-enum class PenaltyColumn { Included, Seconds, Points };
+/// The table `results` has one of its Own, which only describes them.
+enum class PenaltyColumn { Included, Seconds, Points, Own };
 
 /// What holds for a whole table, and so for the reading of each row.
 struct TableTraits {

@@ -56,7 +56,9 @@ PenaltyColumn meaningOfPenalties(const Sheet& sheet, const ImportOptions& option
     // The table `results` has these three, and its positions allow for its penalties.
     const bool isOwnExport =
         sheet.header.has("eligible") && sheet.header.has("scale") && sheet.header.has("bonus");
-    if (!sheet.header.has("penalty") || isOwnExport || std::ranges::none_of(sheet.rows, isGiven))
+    if (isOwnExport)
+        return PenaltyColumn::Own;
+    if (!sheet.header.has("penalty") || std::ranges::none_of(sheet.rows, isGiven))
         return PenaltyColumn::Included;
     SettingsReader settings(options.settings);
     const PenaltyColumn meaning = settings.choice("penalties", meanings, PenaltyColumn::Included);

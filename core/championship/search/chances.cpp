@@ -67,7 +67,7 @@ Form formOf(const Scenario& season, int afterRound) {
     const QHash<QString, int> indexes = indexById(season.drivers);
     Form form;
     form.places.resize(season.drivers.size());
-form.absences.resize(season.drivers.size());
+    form.absences.resize(season.drivers.size());
     bool isAnyRun = false;
     forEachSession(season, [&](int round, int index, const Session& session) {
         if (round < afterRound && session.type == SessionType::Race && !session.results.isEmpty()) {
@@ -139,14 +139,14 @@ private:
 
     void draw(Outcome& outcome) {
         // A finish may come out up to a place and a half worse, so that a second place can beat a win.
-constexpr int stepsPerPlace = 1'000;
-constexpr int spread = 1'500;
-order_.clear();
+        constexpr int stepsPerPlace = 1'000;
+        constexpr int spread = 1'500;
+        order_.clear();
         for (const int driver : form_.field) {
             outcome.places[driver] = noFinish;
-if (form_.absences[driver].happens(random_) || form_.retirements.happens(random_))
-continue;
-int place = pick(drawn_[driver]);
+            if (form_.absences[driver].happens(random_) || form_.retirements.happens(random_))
+                continue;
+            int place = pick(drawn_[driver]);
             drawn_[driver].push_back(place);
             if (place == anyPlace)
                 place = random_.between(1, static_cast<int>(form_.field.size()));

@@ -94,6 +94,8 @@ Result<Level> readCourseLevel(const TextFile& file, const ImportOptions& options
     others.sort();
     for (const QString& symbol : std::as_const(others))
         meanings[symbol] = '0';
+    if (const Result<TileMap> chosen = parseTileMap(options.settings))
+        others.removeIf([&chosen](const QString& symbol) { return chosen->value(symbol, '0') != '0'; });
     if (!others.isEmpty())
         notes.push_back(note("skipped-things", Message::verbatim(file.name),
                              Message::tr("Enemies and items are left out, and their cells are floor: %1.")

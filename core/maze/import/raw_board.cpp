@@ -18,6 +18,7 @@ struct Use {
     QChar code;
     qint64 count = 0;
     qint64 onEdge = 0;
+    qint64 inside = 0;
 };
 using Census = QMap<QString, Use>;
 
@@ -33,7 +34,8 @@ Census censusOf(const RawBoard& board) {
     Census census;
     for (int code = 0; code < allCodes; ++code)
         if (uses[code].count > 0)
-            census[board.symbolOf(QChar(code))] = {QChar(code), uses[code].count, uses[code].onEdge};
+            census[board.symbolOf(QChar(code))] = {QChar(code), uses[code].count, uses[code].onEdge,
+                                                   uses[code].count - uses[code].onEdge};
     return census;
 }
 
@@ -42,8 +44,8 @@ bool isTileNumber(const QString& symbol) {
     return symbol.contains(number);
 }
 
-/// The commonest tile on the edge is likely the wall, the commonest of the rest is the floor if none is yet,
-/// and the others break.
+/// The commonest tile away from the edge is likely the floor, the commonest other on the edge the wall, and
+/// the rest break.
 TileMap suggestMeanings(const Census& census, TileMap known, const QSet<QString>& trodden) {
     QStringList open = census.keys();
     open.removeIf(
@@ -63,8 +65,8 @@ TileMap suggestMeanings(const Census& census, TileMap known, const QSet<QString>
         guessed[*best] = cell;
         open.erase(best);
     };
+    give('0', &Use::inside);
     give('h', &Use::onEdge);
-    give('0', &Use::count);
     for (const QString& symbol : std::as_const(open))
         guessed[symbol] = 'm';
     return guessed;
@@ -78,7 +80,8 @@ QString spelled(const TileMap& map, const Census& census) {
     return items.join(',');
 }
 
-Problem askAboutTiles(const TextFile& file, const QStringList& unknown, const QString& likeliest) {
+Problem askAboutTiles(const TextFile& file, QStringList unknown, const QString& likeliest) {
+    std::ranges::stable_sort(unknown, {}, &QString::size);
     constexpr int mostNamed = 12;
     return asking("which-tiles", Message::verbatim(file.name),
                   Message::tr("The file does not say what these tiles are: %1.")
@@ -111,6 +114,10 @@ void show(const TextFile& file, const RawBoard& board, const Census& census, con
                               {"1", Message::tr("Bomberman")},
                               {"s", Message::tr("Exit")}}};
     std::ranges::stable_sort(view.symbols, {}, [](const QString& symbol) { return symbol.size(); });
+    // Of many, those that cover the most cells must be in sight.
+    if (view.symbols.size() > 12)
+        std::ranges::stable_sort(view.symbols, std::greater(),
+                                 [&census](const QString& symbol) { return census[symbol].count; });
     for (const QString& symbol : std::as_const(view.symbols))
         view.chosen << (map.contains(symbol) ? QString(map[symbol]) : QString());
     for (int row = 0; row < std::min<qsizetype>(std::ssize(board.rows), Preview::mostRows); ++row) {

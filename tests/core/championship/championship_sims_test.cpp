@@ -187,6 +187,9 @@ private slots:
         };
         QCOMPARE(read("included"), "Ann|Bob|Cyd 25|18|15");
         QCOMPARE(read("seconds"), "Ann|Cyd|Bob 25|18|15");
+        QCOMPARE(standingsOf(fromText("Pos,Driver,Penalty\n1,Ann,DSQ\n2,Bob,",
+                                      {.settings = {{"penalties", "included"}}})),
+                 "Bob|Ann 25|0");
         QCOMPARE(read("points"), "Ann|Cyd|Bob 25|15|8");
     }
 
@@ -254,7 +257,8 @@ private slots:
             rowsOf(bytesOf(folder + "/f1db-seasons-constructor-standings.csv"));
         // Each of these years has a rule of its own.
         for (const QString year : {"1953", "1954", "1963", "1967", "1982", "1995", "2000", "2026"}) {
-            const AnyScenario season = must(loadPaths({folder}, {.settings = {{"season", year}}}));
+            const AnyScenario season =
+                must(loadPaths({folder + "/f1db-races-race-results.csv"}, {.settings = {{"season", year}}}));
             for (const auto& [name, rows] : {std::pair("drivers", &drivers), std::pair("teams", &teams)}) {
                 const QStringList points = columnOf(tableOf(season, name), "points").split('|');
                 int place = 0;

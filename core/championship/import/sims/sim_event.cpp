@@ -135,7 +135,8 @@ SheetRows tableOf(const SimSession& session, bool hasClasses, bool gridGivesPole
     int place = 0;
     for (const SimCar& car : session.cars) {
         const bool isRace = session.type != SessionType::Qualifying;
-        const bool isTimed = isRace && car.time && (car.status.isEmpty() || car.status == "NC");
+        const std::optional<RaceTime> time = isRace ? car.time : totalTime(static_cast<double>(car.bestLap));
+        const bool isTimed = time && (car.status.isEmpty() || car.status == "NC");
         rows.push_back({static_cast<int>(rows.size()) + 1,
                         {car.status.isEmpty() ? QString::number(++place) : car.status,
                          car.driver.name.simplified(), car.number.simplified(), car.team.simplified(),
@@ -143,7 +144,7 @@ SheetRows tableOf(const SimSession& session, bool hasClasses, bool gridGivesPole
                          isRace && gridGivesPole && car.grid > 0 ? QString::number(car.grid) : QString(),
                          car.laps < 0 ? QString() : QString::number(car.laps),
                          isRace && car.bestLap > 0 ? formatRaceTime({car.bestLap}) : QString(),
-                         isTimed ? formatRaceTime(*car.time) : QString()}});
+                         isTimed ? formatRaceTime(*time) : QString()}});
     }
     return rows;
 }
