@@ -96,3 +96,5 @@ PLAYBENCH_SUITE(CancelTest)
 } // namespace playbench::test
 
 #include "cancel_test.moc"
+
+#include <QDirIterator>

@@ -16,6 +16,8 @@
 
 #include <cmath>
 
+#include <QMenu>
+
 namespace playbench::lawn {
 
 LawnPage::LawnPage()

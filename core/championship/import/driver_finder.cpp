@@ -7,14 +7,6 @@
 namespace playbench::championship {
 namespace {
 
-template <class Item>
-QStringList namesOf(const QList<Item>& items) {
-    QStringList names;
-    for (const Item& item : items)
-        names << item.name;
-    return names;
-}
-
 /// Both are folded.
 bool isSlipFor(const QString& typed, const QString& known) {
     const qsizetype shorter = std::min(typed.size(), known.size());

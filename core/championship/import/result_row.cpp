@@ -226,7 +226,9 @@ void markLappedCars(std::vector<SourceResult>& results) {
 
 std::optional<qint64> parseLapTime(const QString& text) {
     static const QRegularExpression time(R"(\A(?:0 days )?(?:0+:)?(?:(\d{1,2}):)?(\d{1,3})[.,](\d{2,9})\z)");
-    const QRegularExpressionMatch match = time.match(text);
+    // A spreadsheet may write a lap of under a minute as "5.91E+01".
+    const QRegularExpressionMatch match =
+        time.match(text.contains("E+") ? QString::number(text.toDouble(), 'f', 3) : text);
     const qint64 millis = (((match.captured(1).toLongLong() * 60) + match.captured(2).toInt()) * 1'000) +
                           match.captured(3).leftJustified(3, '0', true).toInt();
     return millis > 1'000 ? std::optional(millis) : std::nullopt;

@@ -194,6 +194,14 @@ QHash<QString, int> indexById(const QList<Item>& items) {
     return indexes;
 }
 
+template <class Item>
+QStringList namesOf(const QList<Item>& items) {
+    QStringList names;
+    for (const Item& item : items)
+        names << item.name;
+    return names;
+}
+
 /// Empty when no item has the id.
 template <class Item>
 QString nameOfId(const QList<Item>& items, const QString& id) {

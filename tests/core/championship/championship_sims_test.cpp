@@ -132,6 +132,16 @@ private slots:
         QCOMPARE(resultsOf(together, "driver") + resultsOf(together, "team"), "Kim / LeeRed Racing");
     }
 
+    void rFactorsPositionsYieldToLapsAndTimes() {
+        const auto driver = [](const QByteArray& name, const QByteArray& position, const QByteArray& time) {
+            return "<Driver><Name>" + name + "</Name><Position>" + position +
+                   "</Position><Laps>12</Laps><FinishTime>" + time + "</FinishTime></Driver>";
+        };
+        const QByteArray race = "<rFactorXML><Race>" + driver("Ann", "1", "1338.0") +
+                                driver("Bob", "2", "1302.6") + "</Race></rFactorXML>x";
+        QCOMPARE(resultsOf(fromText(race), "driver"), "Bob|Ann");
+    }
+
     void anEventFillsOneRound() {
         const Input event = importFixture("championship/iracing.json");
         const AnyScenario earlier = fromText("race,pos,driver\nSol,1,Eva Ruiz");
@@ -167,6 +177,11 @@ private slots:
         QCOMPARE(standingsOf(must(loadScenario({first, second}))),
                  "Spieler (Red)|Spieler (Blue)|Cyd 43|43|0");
 
+        const AnyScenario moved = fromText("Week "
+                                           "3\nDriver,Pos.,Team,Grid,Stops,Time,Best\nPlayer,1,Red,1,1,45:30."
+                                           "000,1:21.000\nPlayer,2,Blue,2,1,+1.000,1:20.000");
+        QCOMPARE(resultsOf(moved, "driver") + resultsOf(moved, "fastest_lap"),
+                 "Player (Red)|Player (Blue)false|true");
         const AnyScenario mates = must(loadScenario({gameRace(
             "1.csv", {"1,Spieler,Red,1,1,1:20.100,45:30.000", "2,Spieler,Red,2,1,1:20.300,+1.000"})}));
         const Input again =

@@ -218,7 +218,7 @@ private slots:
     void playingAGardenHidesItsPlantsAndLeavesItAlone() {
         const User user("lawn", User::Start::AsShipped);
         auto& page = user.page<lawn::LawnPage>();
-        const lawn::Scenario built = page.scenario();
+        const auto built = std::any_cast<lawn::Scenario>(page.baseDocument().current().value);
         QCOMPARE(user.find("card-peaShooter(1)").accessibleName(), "Peashooter");
         user.setMode(Mode::Play);
         QVERIFY(page.scenario().lanes[0].line().empty());

@@ -22,14 +22,6 @@ QColor teamColour(const Scenario& season, const QString& teamId);
 QColor driverColour(const Scenario& season, const Driver& driver);
 QIcon teamSwatch(const QColor& colour);
 
-template <class Item>
-QStringList namesOf(const QList<Item>& items) {
-    QStringList names;
-    for (const Item& item : items)
-        names << item.name;
-    return names;
-}
-
 /// "Driver 3" from "Driver %1": the first such name, from the next number up, that none of `items` has.
 template <class Item>
 QString unusedName(const QList<Item>& items, const QString& pattern) {

@@ -122,8 +122,6 @@ void PlaytestPanel::giveHint() {
 
 QString PlaytestPanel::standing(const Prospect* prospect) const {
     const int tick = attempt().tick;
-    const std::optional<int> par =
-        prospect && prospect->plan ? std::optional(prospect->plan->ticks()) : std::nullopt;
     if (!remark_.isEmpty())
         return remark_;
     if (attempt().status == Attempt::Status::Dead)
@@ -131,13 +129,14 @@ QString PlaytestPanel::standing(const Prospect* prospect) const {
     if (attempt().status == Attempt::Status::Playing)
         return tick == 0 ? Ui::tr("Steer him to the exit with the arrow keys, in as few ticks as you can.")
                          : Ui::tr("Tick %1.").arg(tick);
-    if (!par)
+    if (!prospect || !prospect->plan)
         return Ui::tr("You reach the exit at tick %1!").arg(tick);
-    return (tick == *par  ? Message::tr("You reach the exit at tick %1, as quick as the plan!")
-            : tick < *par ? Message::tr("You reach the exit at tick %1, %n tick(s) ahead of the plan!",
-                                        nullptr, *par - tick)
-                          : Message::tr("You reach the exit at tick %1, %n tick(s) behind the plan.", nullptr,
-                                        tick - *par))
+    const int par = prospect->plan->ticks();
+    return (tick == par  ? Message::tr("You reach the exit at tick %1, as quick as the plan!")
+            : tick < par ? Message::tr("You reach the exit at tick %1, %n tick(s) ahead of the plan!",
+                                       nullptr, par - tick)
+                         : Message::tr("You reach the exit at tick %1, %n tick(s) behind the plan.", nullptr,
+                                       tick - par))
         .with(tick)
         .translated();
 }

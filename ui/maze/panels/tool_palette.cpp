@@ -33,8 +33,8 @@ QWidget* makeEntries(BoardEditor& editor, QWidget& keyScope, const std::vector<E
                          [action, entry] { action->setChecked(entry.isChosen()); });
         QToolButton* button =
             makeToolButton(action, isSprite ? Qt::ToolButtonTextUnderIcon : Qt::ToolButtonIconOnly);
-        if (isSprite)
-            button->setIconSize(QSize(1, 1) * (button->fontMetrics().height() * 5 / 2));
+        if (const int side = button->fontMetrics().height() * 5 / 2; isSprite)
+            button->setIconSize({side, side});
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         if (isSprite)
             button->setStyleSheet(QString("QToolButton { font-size: %1px; padding: 3px 0; }")

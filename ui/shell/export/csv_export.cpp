@@ -6,6 +6,7 @@
 #include "ui/common/widgets/file_dialogs.h"
 #include "ui/shell/export/table_dialog.h"
 
+#include <QAbstractButton>
 #include <QDir>
 #include <QMessageBox>
 

@@ -23,19 +23,57 @@ bool isIncidentsHeading(const SheetRow& row) {
            std::ranges::none_of(row.cells.join(""), [](QChar letter) { return letter.isDigit(); });
 }
 
-/// Whether the winner's row has the game's shape and no heading says otherwise.
+/// Where each of the game's columns is, if the headings are its English ones. A spreadsheet may have moved
+/// them.
+QList<int> englishColumns(const SheetHeader& header) {
+    QList<int> columns;
+    for (const char* heading :
+         {"Pos.", "Driver", "Team", "Grid", "Stops", "Best", "Time", "Pts.", "driver type"})
+        columns << columnOf(header, heading);
+    return columns.first(Points).contains(-1) ? QList<int>() : columns;
+}
+
+/// In another language, the winner's row must have the game's shape, and no heading may say otherwise.
 bool hasGameLayout(const TextFile& file) {
     const SheetHeader header = findHeader(file, tidyFields());
-    const SheetRows rows = firstRows(file, header.separator, 2);
-    if (rows.size() < 2 || !isGameResult(rows[1]) || rows[0].cells.size() <= Time ||
-        parseInteger(rows[0].cells[Place]))
+    if (hasRaces(header))
         return false;
+    if (!englishColumns(header).isEmpty())
+        return true;
     for (auto column = header.columns.begin(); column != header.columns.end(); ++column)
         if (gameFields.value(*column) != column.key())
             return false;
-    const QStringList& winner = rows[1].cells;
-    return parseInteger(winner[Grid]) && parseInteger(winner[Stops]) && winner[Best].contains(':') &&
-           winner[Time].contains(':');
+    const SheetRows rows = firstRows(file, header.separator, 12);
+    const auto winner =
+        std::ranges::find_if(rows, [&header](const SheetRow& row) { return row.line > header.row.line; });
+    return winner != rows.end() && isGameResult(*winner) && !isGameResult(header.row) &&
+           parseInteger(winner->cells[Grid]) && parseInteger(winner->cells[Stops]) &&
+           winner->cells[Best].contains(':') && winner->cells[Time].contains(':');
+}
+
+/// The headings and the results, in the game's own order of columns.
+SheetRows gameRows(const TextFile& file, const Cancelled& cancelled, Problems& problems) {
+    const SheetHeader header = findHeader(file, tidyFields());
+    const QList<int> columns = englishColumns(header);
+    SheetRows rows;
+    for (const SheetRow& row :
+         valueAt(Message::verbatim(file.name), splitRows(file, header.separator, 2LL * maxDrivers, cancelled),
+                 problems)) {
+        if (rows.size() > 1 && isIncidentsHeading(row)) {
+            problems.push_back(note(
+                "incidents", atLine(file.name, row.line),
+                Message::tr("The incidents from here on are left out. The results already allow for them.")));
+            break;
+        }
+        if (row.line < header.row.line) {
+            problems.push_back(skippedLine(file.name, row.line, row.cells.join(' ')));
+            continue;
+        }
+        rows.push_back({row.line, columns.isEmpty() ? row.cells : QStringList()});
+        for (const int column : columns)
+            rows.back().cells << row.cells.value(column);
+    }
+    return rows;
 }
 
 /// "+ 1 Runde" is a lap down, and any other word in place of a time means that the car is out.
@@ -51,18 +89,11 @@ QString inEnglish(const QString& time) {
 
 void readF1Game(const TextFiles& files, const ImportOptions& options, Source& source) {
     const TextFile& file = files.front();
-    Result<SheetRows> rows =
-        splitRows(file, findHeader(file, tidyFields()).separator, maxDrivers + 1, options.cancelled);
-    if (!rows || rows->empty())
-        return append(source.problems, rows.problems());
-    const auto end = std::find_if(rows->begin() + 1, rows->end(), isIncidentsHeading);
-    if (end != rows->end())
-        source.problems.push_back(note(
-            "incidents", atLine(file.name, end->line),
-            Message::tr("The incidents from here on are left out. The results already allow for them.")));
-    rows->erase(end, rows->end());
+    SheetRows rows = gameRows(file, options.cancelled, source.problems);
+    if (rows.empty())
+        return;
     QHash<QString, int> uses;
-    for (auto row = rows->begin() + 1; row != rows->end(); ++row) {
+    for (auto row = rows.begin() + 1; row != rows.end(); ++row) {
         if (row->cells.size() > Time)
             row->cells[Time] = inEnglish(row->cells[Time]);
         ++uses[row->cells.value(Name)];
@@ -79,10 +110,10 @@ void readF1Game(const TextFiles& files, const ImportOptions& options, Source& so
         result.isAnonymous = uses.value(name + '\n' + row.cells.value(TeamName)) > 1;
     };
     TableHints hints{.amend = identify};
-    for (int column = 0; column < std::min(gameFields.size(), rows->front().cells.size()); ++column)
+    for (int column = 0; column < std::min(gameFields.size(), rows.front().cells.size()); ++column)
         if (!gameFields[column].isEmpty())
             hints.columns.insert(gameFields[column], '#' + QString::number(column + 1));
-    readTable(withRows(file, std::move(*rows)), options, source, hints);
+    readTable(withRows(file, std::move(rows)), options, source, hints);
 }
 
 } // namespace

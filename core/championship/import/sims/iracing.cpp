@@ -115,7 +115,7 @@ SimCar iRacingCar(const QJsonValue& result, const QHash<QString, QString>& class
                .bestLap = lapMillis(numberIn(result["best_lap_time"]) / 10)};
     if (result["driver_results"].isArray())
         car.driver.id = '-' + textIn(result["team_id"]).remove('-');
-    if (const double gap = numberIn(result["interval"]); gap >= 0 && result["interval"].isDouble())
+    if (const double gap = numberIn(result["interval"]); gap >= 0 && !textIn(result["interval"]).isEmpty())
         car.time = RaceTime{totalTime(gap / 10).value_or(RaceTime()).millis, 0, true};
     readReasonOut(result["reason_out"].toString(), car);
     return car;

@@ -81,8 +81,10 @@ SimSession readRFactorSession(QXmlStreamReader& xml, const Cancelled& cancelled)
     // quicker.
     std::ranges::stable_sort(cars, {}, [isRace = session.type == SessionType::Race](const PlacedCar& placed) {
         const SimCar& car = placed.car;
-        const qint64 merit = isRace ? -car.laps : car.bestLap;
-        return std::tuple(!isRace && car.bestLap == 0, merit, placed.position);
+        if (!isRace)
+            return std::tuple(qint64{car.bestLap == 0}, car.bestLap, placed.position);
+        return std::tuple(qint64{-car.laps}, car.time ? car.time->millis : std::numeric_limits<qint64>::max(),
+                          placed.position);
     });
     for (const PlacedCar& placed : cars)
         session.cars.push_back(placed.car);

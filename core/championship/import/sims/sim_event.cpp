@@ -227,7 +227,9 @@ void readEvent(const TextFile& file, SimEvent event, const ImportOptions& option
         for (SimCar& car : session.cars)
             if (session.type == SessionType::Qualifying && car.status != "DSQ")
                 car.status = car.bestLap > 0 ? "" : "NC";
-        std::ranges::stable_partition(session.cars, &QString::isEmpty, &SimCar::status);
+        std::ranges::stable_sort(session.cars, {}, [](const SimCar& car) {
+            return std::pair(!car.status.isEmpty(), car.status == "DSQ");
+        });
     }
     for (const SimSession& session : event.sessions)
         readSession(file, event, session, options, source);
