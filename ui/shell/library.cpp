@@ -102,7 +102,7 @@ Library::Library(MainWindow& window) : window_(window) {
                                                  [this] { window_.closeLibrary(); })});
     static_cast<QBoxLayout*>(top->layout())->setStretch(0, 1);
     QWidget* shelves = makeColumn({});
-    shelves_ = static_cast<QVBoxLayout*>(shelves->layout());
+    shelves_ = static_cast<QBoxLayout*>(shelves->layout());
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(16, 10, 8, 0);
     layout->addWidget(top);

@@ -7,7 +7,7 @@
 
 class QListWidget;
 class QListWidgetItem;
-class QVBoxLayout;
+class QBoxLayout;
 
 namespace playbench {
 
@@ -33,7 +33,7 @@ private:
     void choose(const QListWidgetItem* item);
 
     MainWindow& window_;
-    QVBoxLayout* shelves_ = nullptr;
+    QBoxLayout* shelves_ = nullptr;
     std::vector<Tile> tiles_;
     size_t drawn_ = 0;
     QTimer drawing_; ///< One thumbnail a turn of the event loop, so that the window opens at once.
