@@ -3,6 +3,8 @@
 #include "tests/support/suites.h"
 #include "tests/support/workbooks.h"
 
+#include <QDirIterator>
+
 namespace playbench::test {
 
 class CancelTest : public QObject {
@@ -96,5 +98,3 @@ PLAYBENCH_SUITE(CancelTest)
 } // namespace playbench::test
 
 #include "cancel_test.moc"
-
-#include <QDirIterator>

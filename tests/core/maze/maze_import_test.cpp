@@ -3,6 +3,8 @@
 #include "tests/support/scenarios.h"
 #include "tests/support/suites.h"
 
+#include <QTemporaryDir>
+
 namespace playbench::test {
 namespace {
 
@@ -217,5 +219,3 @@ PLAYBENCH_SUITE(MazeImportTest)
 } // namespace playbench::test
 
 #include "maze_import_test.moc"
-
-#include <QTemporaryDir>
