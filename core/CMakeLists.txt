@@ -1,6 +1,6 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(core STATIC ${sources})
-build_by_folder(core ${sources})
+build_in_parts(core SOURCES ${sources} INNER_LOOPS "/(common|files|rules|search)")
 add_library(Playbench::Core ALIAS core)
 set_target_properties(core PROPERTIES EXPORT_NAME Core)
 target_compile_features(core PUBLIC cxx_std_20)
@@ -8,7 +8,7 @@ target_include_directories(core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_include_directories(core SYSTEM PUBLIC $<BUILD_INTERFACE:${BOOST_HEADERS}>)
 target_compile_definitions(core PUBLIC PLAYBENCH_VERSION="${PROJECT_VERSION}")
 target_include_directories(core SYSTEM PRIVATE ${LIBZIP_HEADERS})
-target_link_libraries(core PUBLIC Qt6::Core PRIVATE Qt6::Concurrent ZLIB::ZLIB ${LIBZIP})
+target_link_libraries(core PUBLIC Qt6::Core PRIVATE Qt6::Concurrent ZLIB::ZLIB EXPAT::EXPAT ${LIBZIP})
 target_precompile_headers(core PRIVATE <QCborMap> <QCborArray> <QHash> <QJsonObject> <QMap> <QRegularExpression>
                           <QSet> <algorithm> <any> <boost/rational.hpp> <functional> <memory> <variant>)
 

@@ -5,7 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 # shellcheck disable=SC2034 # the scripts that source this file use it
 build_packages=(g++ cmake ninja-build qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools qt6-translations-l10n
-    qt6-qpa-plugins libgl-dev libboost-dev libzip-dev zlib1g-dev fonts-dejavu-core)
+    qt6-qpa-plugins libgl-dev libboost-dev libzip-dev zlib1g-dev libexpat1-dev fonts-dejavu-core)
 
 # What Check runs students' programs with. Playbench works without them.
 # shellcheck disable=SC2034

@@ -1,11 +1,10 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(ui STATIC ${sources})
-build_by_folder(ui ${sources})
+build_in_parts(ui SOURCES ${sources})
 set_target_properties(ui PROPERTIES AUTOMOC ON)
 target_link_libraries(ui PUBLIC core Qt6::Widgets Qt6::Svg Qt6::Concurrent Qt6::Network)
 target_precompile_headers(ui PRIVATE <QtWidgets> <any> <boost/rational.hpp>)
-# Qt does the widgets' work, so optimising them further only slows the build.
-target_compile_options(ui PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:$<IF:$<BOOL:${PLAYBENCH_SANITIZE}>,-O0,-O1>>)
+target_compile_options(ui PRIVATE ${optimise_widgets})
 # It counts up to 16 million cells after an edit or a zoom, in loops that -O2 does not vectorise.
 set_source_files_properties(maze/stage/shrunk_board.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON
                             COMPILE_OPTIONS $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O3>)

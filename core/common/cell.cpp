@@ -113,6 +113,16 @@ Cell& Cell::operator=(const Cell& other) = default;
 Cell& Cell::operator=(Cell&& other) noexcept = default;
 Cell::~Cell() = default;
 
+Message::Message(const Message& other) = default;
+Message::Message(Message&& other) noexcept = default;
+Message& Message::operator=(const Message& other) = default;
+Message& Message::operator=(Message&& other) noexcept = default;
+Message::~Message() = default;
+
+void Message::add(Cell argument) {
+    arguments_.push_back(std::move(argument));
+}
+
 bool Cell::isNumber() const {
     return as<qint64>() || as<Fraction>() || as<Decimal>() || as<Chance>() || as<BigNumber>();
 }

@@ -19,6 +19,13 @@ struct Cell;
 class Message {
 public:
     Message() = default;
+    // Out of line, as Cell's are: inlined at thousands of messages, they took a large part of the build's
+    // time.
+    Message(const Message& other);
+    Message(Message&& other) noexcept;
+    Message& operator=(const Message& other);
+    Message& operator=(Message&& other) noexcept;
+    ~Message();
 
     /// `source` must be a literal, which lupdate collects. With a `count`, "%n" stands for it, and
     /// English plurals are written inline: "%n zombie(s) (gets|get) through".
@@ -40,6 +47,7 @@ public:
 #endif
 
 private:
+    void add(Cell argument);
     [[nodiscard]] QString fill(QString pattern, bool translate) const;
 
     const char* source_ = nullptr;
@@ -124,7 +132,7 @@ struct Cell {
 template <class... Arguments>
 Message Message::with(const Arguments&... arguments) const {
     Message filled = *this;
-    (filled.arguments_.emplace_back(arguments), ...);
+    (filled.add(Cell(arguments)), ...);
     return filled;
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/files/format.h"
 #include "core/files/preview.h"
-#include "core/files/workbook.h"
+#include "core/files/workbook/workbook.h"
 
 namespace playbench {
 namespace {

@@ -8,7 +8,7 @@ namespace {
 
 /// Sources add engines and sponsors to a name, so "Racing Point" also finds "Racing Point BWT Mercedes".
 template <class Item>
-QString idOfName(const QList<Item>& items, const QString& name) {
+QString idInHistory(const QList<Item>& items, const QString& name) {
     const QString wanted = foldName(name);
     QStringList longer;
     for (const Item& item : items) {
@@ -38,7 +38,7 @@ void applyHistory(Scenario& season, const QSet<int>& statedScales, Problems& pro
     for (const DataRow& row : rowsOfYear("f1-drivers-only", season.year))
         if (const int round = row["round"].toInt() - 1; round < season.rounds.size())
             for (Entry& entry : season.rounds[round].race().results)
-                if (entry.driver == idOfName(season.drivers, row["name"]))
+                if (entry.driver == idInHistory(season.drivers, row["name"]))
                     entry.eligible = Eligibility::Driver;
 
     for (const DataRow& row : rowsOfYear("f1-rulings", season.year)) {
@@ -50,8 +50,8 @@ void applyHistory(Scenario& season, const QSet<int>& statedScales, Problems& pro
                       .value = row["value"].toInt(),
                       .reason = row["reason"]};
         if (!row["name"].isEmpty())
-            ruling.subject = ruling.title == Title::Drivers ? idOfName(season.drivers, row["name"])
-                                                            : idOfName(season.teams, row["name"]);
+            ruling.subject = ruling.title == Title::Drivers ? idInHistory(season.drivers, row["name"])
+                                                            : idInHistory(season.teams, row["name"]);
         if (ruling.subject.isEmpty() != row["name"].isEmpty())
             problems.push_back(
                 note("ruling-skipped", Message::tr("Rulings"),

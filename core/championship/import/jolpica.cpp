@@ -7,7 +7,7 @@ namespace playbench::championship {
 namespace {
 
 /// Jolpica writes every number as a string.
-int numberIn(const JsonNode& node, int most) {
+int statedNumber(const JsonNode& node, int most) {
     const QString text = node.text();
     const qint64 number = parseInteger(text).value_or(0);
     if (node.exists() && (number < 1 || number > most))
@@ -55,8 +55,8 @@ void readJolpica(const TextFiles& files, const ImportOptions& options, Source& s
         if (source.isOverfull() || race.failIfCancelled())
             break;
         SourceResult session{.file = file.name,
-                             .season = numberIn(race["season"], maxYear),
-                             .round = numberIn(race.required("round"), maxRounds),
+                             .season = statedNumber(race["season"], maxYear),
+                             .round = statedNumber(race.required("round"), maxRounds),
                              .race = race["raceName"].text().remove(" Grand Prix")};
         source.calendar.push_back(session);
         for (const SessionType type : {SessionType::Race, SessionType::Sprint}) {

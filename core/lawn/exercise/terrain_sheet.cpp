@@ -241,10 +241,10 @@ Values spelledOutTerms(const std::any& scenario, const Function& function, Value
     return arguments;
 }
 
-using Suggest = std::function<std::vector<Values>(const std::any&)>;
+using SuggestedCalls = std::function<std::vector<Values>(const std::any&)>;
 
 template <class Make>
-Suggest forEachPlant(Make make) {
+SuggestedCalls forEachPlant(Make make) {
     return onScenario<Scenario>([make](const Scenario& scenario) {
         std::vector<Values> calls;
         for (const Lane& lane : scenario.lanes)
@@ -255,7 +255,7 @@ Suggest forEachPlant(Make make) {
 }
 
 Function predicate(const QString& item, const QString& signature, Relating relate, Drawing draw,
-                   const QString& arguments, const Suggest& suggest, const Message& question,
+                   const QString& arguments, const SuggestedCalls& suggest, const Message& question,
                    const Message& rule) {
     const QString name = signature.section(' ', 0, 0);
     const QString exampleCall = name + '(' + arguments + ").";
@@ -276,9 +276,9 @@ Function predicate(const QString& item, const QString& signature, Relating relat
 }
 
 std::vector<Function> predicates() {
-    const Suggest lines =
+    const SuggestedCalls lines =
         forEachLane([](const Scenario& scenario, int lane) { return Values{lineName(scenario, lane)}; });
-    const auto linesWith = [](const Values& more) -> Suggest {
+    const auto linesWith = [](const Values& more) -> SuggestedCalls {
         return forEachLane([more](const Scenario& scenario, int lane) {
             Values arguments = more;
             arguments.insert(arguments.begin(), lineName(scenario, lane));

@@ -33,8 +33,8 @@ bool answerWithLikeliest(const Problems& problems, ImportOptions& options, Probl
     return hasAnswered;
 }
 
-ImportAttempt read(const Inputs& inputs, ImportOptions options, const std::optional<AnyScenario>& open,
-                   const Cancelled& cancelled) {
+ImportAttempt readAttempt(const Inputs& inputs, ImportOptions options, const std::optional<AnyScenario>& open,
+                          const Cancelled& cancelled) {
     options.cancelled = cancelled;
     ImportAttempt attempt;
     // One answer may uncover the next question, as an encoding does a name.
@@ -90,7 +90,7 @@ ImportAttempt attemptImport(QWidget* parent, const Inputs& inputs, const ImportO
                             const std::optional<AnyScenario>& open) {
     Result<ImportAttempt> attempt = resultWithProgress(
         parent, Ui::tr("Importing %1…").arg(inputs.front().name), [=](const Cancelled& cancelled) {
-            return Result<ImportAttempt>(read(inputs, options, open, cancelled));
+            return Result<ImportAttempt>(readAttempt(inputs, options, open, cancelled));
         });
     return attempt ? std::move(*attempt) : ImportAttempt{attempt.problems()};
 }

@@ -10,11 +10,21 @@
 namespace playbench::championship {
 namespace {
 
-enum GameColumn { Place, Name, TeamName, Grid, Stops, Best, Time, Points, DriverType };
+enum GameColumn {
+    PlaceColumn,
+    NameColumn,
+    TeamNameColumn,
+    StartColumn,
+    StopsColumn,
+    BestColumn,
+    TimeColumn,
+    PointsColumn,
+    DriverTypeColumn
+};
 const QStringList gameFields{"position", "driver", "team", "grid", "", "fastest_lap", "time", "points"};
 
 bool isGameResult(const SheetRow& row) {
-    return row.cells.size() > Time && parseInteger(row.cells[Place]);
+    return row.cells.size() > TimeColumn && parseInteger(row.cells[PlaceColumn]);
 }
 
 /// In any language, it has several cells and no digit.
@@ -30,7 +40,7 @@ QList<int> englishColumns(const SheetHeader& header) {
     for (const char* heading :
          {"Pos.", "Driver", "Team", "Grid", "Stops", "Best", "Time", "Pts.", "driver type"})
         columns << columnOf(header, heading);
-    return columns.first(Points).contains(-1) ? QList<int>() : columns;
+    return columns.first(PointsColumn).contains(-1) ? QList<int>() : columns;
 }
 
 /// In another language, the winner's row must have the game's shape, and no heading may say otherwise.
@@ -47,8 +57,8 @@ bool hasGameLayout(const TextFile& file) {
     const auto winner =
         std::ranges::find_if(rows, [&header](const SheetRow& row) { return row.line > header.row.line; });
     return winner != rows.end() && isGameResult(*winner) && !isGameResult(header.row) &&
-           parseInteger(winner->cells[Grid]) && parseInteger(winner->cells[Stops]) &&
-           winner->cells[Best].contains(':') && winner->cells[Time].contains(':');
+           parseInteger(winner->cells[StartColumn]) && parseInteger(winner->cells[StopsColumn]) &&
+           winner->cells[BestColumn].contains(':') && winner->cells[TimeColumn].contains(':');
 }
 
 /// The headings and the results, in the game's own order of columns.
@@ -94,20 +104,21 @@ void readF1Game(const TextFiles& files, const ImportOptions& options, Source& so
         return;
     QHash<QString, int> uses;
     for (auto row = rows.begin() + 1; row != rows.end(); ++row) {
-        if (row->cells.size() > Time)
-            row->cells[Time] = inEnglish(row->cells[Time]);
-        ++uses[row->cells.value(Name)];
-        ++uses[row->cells.value(Name) + '\n' + row->cells.value(TeamName)];
+        if (row->cells.size() > TimeColumn)
+            row->cells[TimeColumn] = inEnglish(row->cells[TimeColumn]);
+        ++uses[row->cells.value(NameColumn)];
+        ++uses[row->cells.value(NameColumn) + '\n' + row->cells.value(TeamNameColumn)];
     }
     // Those who hide their names online are all called "Player", which is also their type. They go by their
     // team.
     const auto identify = [&uses](const Sheet&, const SheetRow& row, SourceResult& result) {
-        const QString name = row.cells.value(Name);
-        const bool isHidden = uses.value(name) > 1 || name == "Player" || name == row.cells.value(DriverType);
+        const QString name = row.cells.value(NameColumn);
+        const bool isHidden =
+            uses.value(name) > 1 || name == "Player" || name == row.cells.value(DriverTypeColumn);
         if (name.isEmpty() || !isHidden)
             return;
-        result.entry.driver = name + " (" + row.cells.value(TeamName) + ')';
-        result.isAnonymous = uses.value(name + '\n' + row.cells.value(TeamName)) > 1;
+        result.entry.driver = name + " (" + row.cells.value(TeamNameColumn) + ')';
+        result.isAnonymous = uses.value(name + '\n' + row.cells.value(TeamNameColumn)) > 1;
     };
     TableHints hints{.amend = identify};
     for (int column = 0; column < std::min(gameFields.size(), rows.front().cells.size()); ++column)

@@ -1,8 +1,6 @@
-#include "core/files/workbook.h"
+#include "core/files/workbook/workbook.h"
 
 #include "core/common/csv.h"
-
-#include <QXmlStreamReader>
 
 namespace playbench {
 namespace {
@@ -64,11 +62,10 @@ void WorkbookBuilder::noteUncomputed(qint64 row, qint64 column) {
                                 "empty. Open and save the workbook in a spreadsheet.")));
 }
 
-void WorkbookBuilder::check(const QXmlStreamReader& xml, const QString& path) {
-    if (xml.hasError() && !failure_)
-        failure_ =
-            error("bad-archive", Message::verbatim(file_),
-                  Message::tr("The workbook is damaged, in %1: %2").with(excerpt(path), xml.errorString()));
+void WorkbookBuilder::reportDamage(const QString& path, const QString& cause) {
+    if (!failure_)
+        failure_ = error("bad-archive", Message::verbatim(file_),
+                         Message::tr("The workbook is damaged, in %1: %2").with(excerpt(path), cause));
 }
 
 void WorkbookBuilder::endSheet() {

@@ -5,8 +5,6 @@
 
 #include <QRect>
 
-class QXmlStreamReader;
-
 namespace playbench {
 
 struct Worksheet {
@@ -37,7 +35,7 @@ public:
     /// A formula that was saved without its value.
     void noteUncomputed(qint64 row, qint64 column);
     /// Reports XML that is not well formed.
-    void check(const QXmlStreamReader& xml, const QString& path);
+    void reportDamage(const QString& path, const QString& cause);
 
     /// Being cancelled counts as failing.
     [[nodiscard]] bool hasFailed() const { return failure_ || isCancelled(cancelled_); }

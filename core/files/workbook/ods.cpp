@@ -1,4 +1,4 @@
-#include "core/files/workbook.h"
+#include "core/files/workbook/workbook.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -138,7 +138,8 @@ Result<Workbook> readOds(const Archive& archive, const Cancelled& cancelled) {
             hidingStyles << style;
         }
     }
-    book.check(xml, contentPath);
+    if (xml.hasError())
+        book.reportDamage(contentPath, xml.errorString());
     return book.finish();
 }
 
