@@ -20,7 +20,7 @@ namespace playbench::championship {
 namespace {
 
 Scenario blank() {
-    return {.ownSystem = presets().back(), .system = presets().back()};
+    return {.ownSystem = presets().back(), .system = presets().back(), .isCalendarOpen = true};
 }
 
 int afterRound(const Scenario& season, SettingsReader& settings) {
@@ -41,6 +41,7 @@ void configure(Scenario& season, SettingsReader& settings) {
     if (settings.integer("season", 1, maxYear, season.year) != season.year)
         settings.fail("season", Message::tr("This scenario is not of that season."));
     settings.flag("historic", true);
+    season.isCalendarOpen = !settings.flag("wholeCalendar", !season.isCalendarOpen);
     afterRound(season, settings);
 }
 
@@ -66,18 +67,20 @@ TableSources tables(const Scenario& season, const Settings& settings) {
             return function(carClass.isEmpty() ? *shared : inClass(*shared, carClass), round);
         };
     };
-    return {{"drivers", Message::tr("Drivers"), byClass(driversTable)},
-            {"teams", Message::tr("Teams"), byClass(teamsTable)},
-            {"champions", isOver(season, round) ? Message::tr("Champions") : Message::tr("Leaders"),
-             byClass(championsTable)},
-            {"results", Message::tr("Results"), listed(resultsTable)},
-            {"grid", Message::tr("Grid"), byClass(gridTable)},
-            {"progress", Message::tr("Progress"), byClass(progressTable)},
-            {"title", Message::tr("Title race"), byClass(titleTable)},
-            {"systems", Message::tr("Every system"), byClass(systemsTable)},
-            {"clinch", Message::tr("Title in the next race"), byClass(clinchTable)},
-            {"team_clinch", Message::tr("Teams' title in the next round"), byClass(teamClinchTable)},
-            {"penalties", Message::tr("Stewards' log"), listed(penaltiesTable)}};
+    return {
+        {"drivers", Message::tr("Drivers"), byClass(driversTable)},
+        {"teams", Message::tr("Teams"), byClass(teamsTable)},
+        {"champions",
+         isOver(season, round) && !season.isCalendarOpen ? Message::tr("Champions") : Message::tr("Leaders"),
+         byClass(championsTable)},
+        {"results", Message::tr("Results"), listed(resultsTable)},
+        {"grid", Message::tr("Grid"), byClass(gridTable)},
+        {"progress", Message::tr("Progress"), byClass(progressTable)},
+        {"title", Message::tr("Title race"), byClass(titleTable)},
+        {"systems", Message::tr("Every system"), byClass(systemsTable)},
+        {"clinch", Message::tr("Title in the next race"), byClass(clinchTable)},
+        {"team_clinch", Message::tr("Teams' title in the next round"), byClass(teamClinchTable)},
+        {"penalties", Message::tr("Stewards' log"), listed(penaltiesTable)}};
 }
 
 /// Any year's points are one click away again. Points that were typed in are not.
@@ -98,8 +101,8 @@ Game<Scenario> game() {
     Game<Scenario> game;
     game.name = "championship";
     game.title = Message::tr("Formula 1");
-    game.settings = {"points", "season",  "afterRound", "class", "historic",  "cells",
-                     "round",  "session", "classified", "crew",  "penalties", "repeat"};
+    game.settings = {"points",  "season",     "afterRound", "class",     "historic", "cells",        "round",
+                     "session", "classified", "crew",       "penalties", "repeat",   "wholeCalendar"};
     game.importSettings = {"historic",   "cells", "round",     "session",
                            "classified", "crew",  "penalties", "repeat"};
     game.examples = {{"championship-league", Message::tr("An invented club league")},

@@ -1482,10 +1482,6 @@
         <translation>Este sistema de puntos no tiene título de escuderías.</translation>
     </message>
     <message>
-        <source>Races are still to run, so these are the leaders.</source>
-        <translation>Aún quedan carreras, así que estos son los líderes.</translation>
-    </message>
-    <message>
         <source>Yes</source>
         <translation>Sí</translation>
     </message>
@@ -5967,6 +5963,22 @@ Formatos de entrada por tipo:
         <source>Without the rest of F1DB&apos;s release, sprints and the rounds still to run may be missing.</source>
         <translation>Sin el resto de la publicación de F1DB, pueden faltar los sprints y las rondas por correr.</translation>
     </message>
+    <message>
+        <source>Who can win depends on how many rounds are left. Add them, and then say that the calendar is whole.</source>
+        <translation>Quién puede ganar depende de cuántas rondas faltan. Añádelas y, después, indica que el calendario está completo.</translation>
+    </message>
+    <message>
+        <source>The title is not settled, so these are the leaders.</source>
+        <translation>El título no está decidido, así que estos son los líderes.</translation>
+    </message>
+    <message>
+        <source>After round %1, the lead is with %2, on %3 points.</source>
+        <translation>Tras la ronda %1, lidera %2, con %3 puntos.</translation>
+    </message>
+    <message>
+        <source>This takes round %1 to be the last.</source>
+        <translation>Se supone que la ronda %1 es la última.</translation>
+    </message>
 </context>
 <context>
     <name>playbench::Ui</name>
@@ -9638,6 +9650,14 @@ Intro espera un instante.</translation>
     <message>
         <source>Give these sessions to every round still to run</source>
         <translation>Dar estas sesiones a todas las rondas por correr</translation>
+    </message>
+    <message>
+        <source>These are all the rounds</source>
+        <translation>Estas son todas las rondas</translation>
+    </message>
+    <message>
+        <source>Until you say so, more rounds may follow, and nobody is named champion.</source>
+        <translation>Mientras no lo indiques, puede haber más rondas y nadie es campeón.</translation>
     </message>
 </context>
 </TS>

@@ -1,5 +1,5 @@
 #include "core/files/format.h"
-#include "core/files/workbook.h"
+#include "core/files/workbook/workbook.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suites.h"
 #include "tests/support/workbooks.h"

@@ -86,7 +86,7 @@ QWidget* ChampionshipPage::makeSidePanel() {
                 Ui::tr("Copy a finishing order first: this season's car numbers or names, winner first."));
     });
     QPushButton* rulings = makeButton("editRulings", Ui::tr("Rulings…"), {},
-                                      lazyToolWindow(this, Ui::tr("Rulings"), {760, 320}, [this] {
+                                      lazyToolWindow(this, Ui::tr("Rulings"), {960, 320}, [this] {
                                           return makeRulingsEditor(document(), notice());
                                       }));
     rulings->setToolTip(Ui::tr(
@@ -139,11 +139,7 @@ QWidget* ChampionshipPage::makeWhatIfButtons() {
     QPushButton* again = makeButton("playAgain", Ui::tr("Start again"), "rewind", [this] {
         document().commit(document().state().scenario.as<Scenario>(), Ui::tr("Start again"));
     });
-    QPushButton* keep = makeButton("keepPlay", Ui::tr("Keep these changes"), {}, [this] {
-        Scenario tried = scenario();
-        setMode(Mode::Build);
-        document().commit(std::move(tried), Ui::tr("Keep these changes"));
-    });
+    QPushButton* keep = makeButton("keepPlay", Ui::tr("Keep these changes"), {}, [this] { keepWhatIf(); });
     return makeColumn({fill, again, keep});
 }
 

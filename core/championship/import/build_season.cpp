@@ -378,6 +378,9 @@ Result<Scenario> buildSeason(const Source& source, const QString& name, const Se
     chooseSystem(builder, source, where, isHistoric, cancelled);
     if (isCancelled(cancelled))
         return readingCancelled();
+    // Results alone do not say how many rounds are left, unless they are of a past Formula 1 season.
+    const bool isPast = isReal(builder.season) && year < presets().back().name.toInt();
+    builder.season.isCalendarOpen = !isPast && !source.system && ofYear(source.calendar, year).empty();
     checkAgainstSource(builder.season, source, where, builder.problems);
     return {builder.season, builder.problems};
 }

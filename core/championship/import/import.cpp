@@ -98,7 +98,7 @@ Result<Scenario> withOrder(const Scenario& season, const TextFile& order, const 
         return to.problems();
     Scenario grown = season;
     if (to->round == grown.rounds.size())
-        addRound(grown, order.isPasted ? numberedRoundName(to->round) : stemOf(order.name));
+        addUnplannedRound(grown, order.isPasted ? numberedRoundName(to->round) : stemOf(order.name));
     const int session = ensureSession(grown.rounds[to->round], to->type, to->ordinal);
     Result<Scenario> next = withOrderReplaced(std::move(grown), to->round, session, order, options);
     if (!next)

@@ -3,6 +3,7 @@
 #include "core/championship/import/driver_finder.h"
 #include "core/championship/import/import.h"
 #include "core/championship/import/repeats.h"
+#include "core/championship/model/calendar.h"
 #include "core/championship/model/classes.h"
 #include "core/championship/model/edits.h"
 #include "core/championship/model/sessions.h"
@@ -360,9 +361,9 @@ Result<Scenario> merged(Scenario season, Source source, const QString& name, con
                                            options),
                              problems);
             while (to.round > next.rounds.size())
-                addRound(next, 'R' + QString::number(next.rounds.size() + 1));
+                addUnplannedRound(next, 'R' + QString::number(next.rounds.size() + 1));
             if (to.round == next.rounds.size())
-                addRound(next, isUnnamed ? numberedRoundName(to.round) : round.name);
+                addUnplannedRound(next, isUnnamed ? numberedRoundName(to.round) : round.name);
             if (session.results.isEmpty())
                 continue;
             // A round that a qualifying's file began is better named for its race's.

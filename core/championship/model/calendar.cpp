@@ -23,8 +23,18 @@ Result<Scenario> withCalendar(Scenario season, const QString& text) {
         if (season.rounds.size() == maxRounds)
             return overLimit({}, Message::tr("rounds"), maxRounds);
         addRound(season, name);
+        season.isCalendarOpen = false;
     }
     return season;
+}
+
+Message describeOpenCalendar(const Scenario& season) {
+    return Message::tr("This takes round %1 to be the last.").with(season.rounds.size());
+}
+
+void addUnplannedRound(Scenario& season, const QString& name) {
+    season.isCalendarOpen = season.isCalendarOpen || roundsRun(season) == season.rounds.size();
+    addRound(season, name);
 }
 
 void clearResults(Round& round) {

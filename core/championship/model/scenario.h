@@ -167,6 +167,8 @@ struct Scenario {
     /// For results that give no status: the percentage of the winner's laps that a car needs to be
     /// classified. The first import that needs it asks.
     std::optional<int> classifiedShare;
+    /// Nobody has said that these rounds are all, so nobody is named champion.
+    bool isCalendarOpen = false;
 
     bool operator==(const Scenario&) const = default;
 };

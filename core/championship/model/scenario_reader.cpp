@@ -277,6 +277,7 @@ Scenario readScenario(JsonNode& root) {
     season.ownSystem = readSystem(root["ownPoints"], season.system);
     readTriedPoints(root["triedPoints"], season);
     season.realFingerprint = root["realFingerprint"].text();
+    season.isCalendarOpen = root["calendarOpen"].flag(false);
     if (const JsonNode share = root["classified"]; share.exists())
         season.classifiedShare = share.integer(0, 100, 0);
     for (const JsonNode& node : root["teams"].items(maxDrivers, Message::tr("teams")))

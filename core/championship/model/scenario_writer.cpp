@@ -182,6 +182,7 @@ QCborMap writeScenario(const Scenario& season) {
          {"ownPoints", writeSystem(season.ownSystem)},
          {"triedPoints", writeTriedPoints(season)},
          {"classified", onlyIf(season.classifiedShare.has_value(), season.classifiedShare.value_or(0))},
+         {"calendarOpen", onlyIf(season.isCalendarOpen, true)},
          {"realFingerprint", unlessEmpty(season.realFingerprint)},
          {"teams", oneALine(jsonList(season.teams, writeTeam))},
          {"drivers", oneALine(jsonList(season.drivers, writeDriver))},

@@ -32,11 +32,13 @@ public:
         const auto [known, isNew] = known_.try_emplace({driver, place, isRival});
         if (!isNew)
             return known->second;
-        Record race;
-        race_.credit(race, place <= season_.drivers.size() ? place : 0, isRival, isRival);
-        return known->second = judge_(combined(recordBefore(ledger_.drivers[driver], afterRound_),
-                                               isRival ? combined(sweep_, race) : race),
-                                      driver);
+        Record added;
+        if (!season_.drivers[driver].hasLeft) {
+            race_.credit(added, place <= season_.drivers.size() ? place : 0, isRival, isRival);
+            added = isRival ? combined(sweep_, added) : added;
+        }
+        return known->second =
+                   judge_(combined(recordBefore(ledger_.drivers[driver], afterRound_), added), driver);
     }
 
 private:
@@ -86,7 +88,9 @@ void addClinches(TitleOutlook& outlook, const Scenario& season, int afterRound) 
             contenders.push_back(contender.driver);
     qint64 comparisons = 0;
     for (const int driver : contenders) {
-        for (Place finish = 1; finish <= outlook.unplaced && !outlook.isCut; ++finish) {
+        // One who has left takes no place in the race.
+        const Place best = season.drivers[driver].hasLeft ? outlook.unplaced : 1;
+        for (Place finish = best; finish <= outlook.unplaced && !outlook.isCut; ++finish) {
             if (std::optional<Clinch> clinch =
                     clinchWith(endings, driver, finish, contenders, outlook.unplaced, comparisons))
                 outlook.clinches.push_back(std::move(*clinch));

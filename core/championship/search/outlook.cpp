@@ -33,6 +33,8 @@ std::vector<Contender> titleRace(const Scenario& season, int afterRound) {
 }
 
 bool isSettled(const Scenario& season, Title title, int afterRound) {
+    if (season.isCalendarOpen)
+        return false;
     if (isOver(season, afterRound))
         return true;
     const Standings table = standings(season, title, afterRound);

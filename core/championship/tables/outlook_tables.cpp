@@ -1,5 +1,6 @@
 #include "core/championship/tables/tables.h"
 
+#include "core/championship/model/calendar.h"
 #include "core/championship/model/sessions.h"
 #include "core/championship/model/subject.h"
 #include "core/championship/rules/session_score.h"
@@ -198,9 +199,11 @@ Table titleTable(const Scenario& season, int afterRound, const Cancelled& cancel
                         Chance{chances.byDriver[contender.driver]}});
         subjects.push_back({driver.id});
     }
-    return withSubjects(
-        makeTable(columnsNamed({"driver", "points", "max_points", "can_win", "chance"}), std::move(rows)),
-        std::move(subjects));
+    Table table =
+        makeTable(columnsNamed({"driver", "points", "max_points", "can_win", "chance"}), std::move(rows));
+    if (season.isCalendarOpen)
+        table.note = describeOpenCalendar(season);
+    return withSubjects(std::move(table), std::move(subjects));
 }
 
 Table systemsTable(const Scenario& season, int afterRound, const Cancelled& cancelled) {
@@ -225,7 +228,7 @@ Table systemsTable(const Scenario& season, int afterRound, const Cancelled& canc
     }
     std::vector<Column> columns =
         columnsNamed({"system", "champion", "points", "runner_up", "margin", "years", "status"});
-    if (!isOver(season, afterRound)) {
+    if (!isOver(season, afterRound) || season.isCalendarOpen) {
         columns[1].title = Message::tr("Leader");
         columns[3].title = Message::tr("Second");
     }

@@ -246,7 +246,7 @@ Table championsTable(const Scenario& season, int afterRound) {
         columnsNamed({"title", "name", "given_name", "surname", "team", "country", "points", "status"}),
         std::move(rows));
     if (!isSettled(season, Title::Drivers, afterRound))
-        table.note = Message::tr("Races are still to run, so these are the leaders.");
+        table.note = Message::tr("The title is not settled, so these are the leaders.");
     return withSubjects(std::move(table), std::move(subjects));
 }
 

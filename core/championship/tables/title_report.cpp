@@ -1,5 +1,6 @@
 #include "core/championship/tables/title_report.h"
 
+#include "core/championship/model/calendar.h"
 #include "core/championship/model/placing.h"
 #include "core/championship/model/sessions.h"
 #include "core/championship/model/subject.h"
@@ -144,6 +145,9 @@ QString roughChance(double chance) {
 TitleReport titleReport(const Scenario& season, int afterRound, const Cancelled& cancelled) {
     const TitleOutlook outlook = titleOutlook(season, afterRound);
     const std::vector<Need> needs = titleNeeds(season, afterRound, mostListed);
+    if (season.isCalendarOpen && (needs.size() < 2 || !outlook.round))
+        return {.sentences = {Message::tr("Who can win depends on how many rounds are left. Add them, and "
+                                          "then say that the calendar is whole.")}};
     const TitleChances chances = titleChances(season, afterRound, cancelled);
     TitleReport report{.contenders = contendersTable(season, afterRound, needs, chances)};
     if (!outlook.round) {
@@ -162,7 +166,10 @@ TitleReport titleReport(const Scenario& season, int afterRound, const Cancelled&
         describeRunIn(report, season, needs);
     if (needs.size() > 1)
         describeNextRace(report, season, afterRound, outlook, needs);
-    std::ranges::copy(describeTeamMargins(season, outlook), std::back_inserter(report.sentences));
+    if (!season.isCalendarOpen)
+        std::ranges::copy(describeTeamMargins(season, outlook), std::back_inserter(report.sentences));
+    if (season.isCalendarOpen)
+        report.assumptions.push_back(describeOpenCalendar(season));
     if (chances.simulations > 0)
         report.assumptions.push_back(Message::tr("Chances are from %1 simulated endings, in which drivers "
                                                  "finish as they have so far, and all retire equally often.")

@@ -273,6 +273,27 @@ private slots:
         }
     }
 
+    void nobodyIsChampionUntilTheCalendarIsWhole() {
+        Scenario season = read("Pos,Driver\n1,Ann\n2,Bo\n");
+        QCOMPARE(columnOf(tableOf(any(season), "champions"), "status"), "leader");
+        VERIFY_CONTAINS(titleReport(season, wholeSeason).sentences.at(0).english(), "how many rounds");
+        QVERIFY(read(writeScenario(any(season))).isCalendarOpen);
+
+        season =
+            fromText(writeScenario(any(season)), {.settings = {{"wholeCalendar", "true"}}}).as<Scenario>();
+        QCOMPARE(columnOf(tableOf(any(season), "champions"), "status"), "champion");
+        season = plus(season, "Pos,Driver\n1,Ann\nDNF,Bo\n");
+        QCOMPARE(columnOf(tableOf(any(season), "champions"), "status"), "leader");
+    }
+
+    void aRivalWhoHasLeftScoresNoMore() {
+        Scenario season = *withCalendar(read("Pos,Driver\n1,Ann\n2,Bo\n"), "Last");
+        season.system = season.ownSystem = plainSystem({10, 6});
+        season.drivers[0].hasLeft = true;
+        // Bo needs 5 points to pass Ann's 10, wherever she might have finished.
+        QCOMPARE(columnOf(tableOf(any(season), "clinch"), "finish"), "DNF|1|2");
+    }
+
     void aLevelFinaleIsOneSentence() {
         Scenario season =
             read("Round,Pos,Driver\n1,1,Ann\n1,2,Bo\n1,DNF,Cy\n1,DNF,Di\n1,DNF,Ed\n2,DNF,Ann\n2,3,Bo\n");
@@ -280,7 +301,7 @@ private slots:
         season.rulings << Ruling{.action = RulingAction::Exclude, .subject = "cy"}
                        << Ruling{.action = RulingAction::Exclude, .subject = "di"}
                        << Ruling{.action = RulingAction::Exclude, .subject = "ed"};
-        addRound(season, "Last");
+        season = *withCalendar(season, "Last");
         const TitleReport report = titleReport(season, wholeSeason);
         QCOMPARE(report.sentences.at(0).english(),
                  "Ann is champion by finishing ahead of Bo, or if neither scores.");

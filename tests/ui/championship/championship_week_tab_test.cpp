@@ -32,6 +32,18 @@ class ChampionshipWeekTabTest : public QObject {
     }
 
 private slots:
+    void aLeagueHasNoChampionUntilItsCalendarIsWhole() {
+        User user("championship");
+        user.press("Ctrl+N");
+        user.paste("Pos,Driver\n1,Ann Lee\n2,Bo Kim\n");
+        VERIFY_CONTAINS(user.text("verdict"), "the lead is with");
+        user.click("wholeCalendar");
+        VERIFY_CONTAINS(user.text("verdict"), "the title goes to");
+        QVERIFY(!user.find("wholeCalendar").isVisible());
+        user.click("addRound");
+        QVERIFY(user.find("wholeCalendar").isVisible());
+    }
+
     void fromAResultToAPost() {
         User user("championship");
         user.press("Ctrl+N");

@@ -366,6 +366,8 @@ QWidget* makeRulingsEditor(SeasonDocument& document, NoticeBar& notice) {
     document.follow(table, [table, &document] {
         table->setColumnHidden(table->model()->columnCount() - 1, !hasClasses(document.scenario()));
     });
+    constexpr int reasonColumn = 5;
+    table->horizontalHeader()->setSectionResizeMode(reasonColumn, QHeaderView::Stretch);
     table->setPlaceholder(Ui::tr("A ruling adjusts a total, excludes a driver or team, or voids a round."));
     return table->withButtons(
         Ui::tr("Add a ruling"),

@@ -171,9 +171,12 @@ void dressTables(ResultsPanel& results, const SeasonDocument& document, const Se
     colourBy("systems", "champion");
     for (const char* table : {"progress", "results"})
         colourBy(table, "driver");
-    results.setLook("penalties", {.hiddenColumns = {"session"},
-                                  .firstColumns = {"round", "driver", "decision", "status", "reason",
-                                                   "licence_points", "licence_total"}});
+    results.setLook("penalties",
+                    {.hiddenColumns = {"session"},
+                     .firstColumns = {"round", "driver", "decision", "status", "reason", "licence_points",
+                                      "licence_total"},
+                     .wrappedColumn = "reason",
+                     .spareColumns = {"status", "licence_points licence_total", "race", "team"}});
     results.setLook("champions", {.hiddenColumns = {"given_name", "surname"}});
     results.setCompanions("grid", {.above = makeGridKey()});
 }

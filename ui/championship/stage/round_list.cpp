@@ -1,5 +1,6 @@
 #include "ui/championship/stage/round_list.h"
 
+#include "core/championship/model/calendar.h"
 #include "core/championship/model/sessions.h"
 #include "ui/common/look/ui_text.h"
 #include "ui/common/widgets/buttons.h"
@@ -23,7 +24,16 @@ RoundList::RoundList(SeasonDocument& document)
     layout->addWidget(
         makeRow({makeButton("addRound", Ui::tr("Add a round"), "add", [this] { append(); }),
                  makeIconButton("removeRound", Ui::tr("Remove the round"), "trash", [this] { remove(); })}));
-    document.follow(this, [this] { refresh(); });
+    QPushButton* whole = makeButton("wholeCalendar", Ui::tr("These are all the rounds"), {}, [this] {
+        document_.edit(Ui::tr("These are all the rounds"),
+                       [](Scenario& next) { next.isCalendarOpen = false; });
+    });
+    whole->setToolTip(Ui::tr("Until you say so, more rounds may follow, and nobody is named champion."));
+    layout->insertWidget(1, whole);
+    document.follow(this, [this, whole] {
+        refresh();
+        whole->setVisible(document_.scenario().isCalendarOpen && list_->count() > 0);
+    });
 }
 
 QWidget* RoundList::makeMoveButtons() {
@@ -54,8 +64,9 @@ void RoundList::refresh() {
 }
 
 void RoundList::append() {
-    if (!document_.edit(Ui::tr("Add a round"),
-                        [](Scenario& next) { addRound(next, unusedName(next.rounds, Ui::tr("Round %1"))); }))
+    if (!document_.edit(Ui::tr("Add a round"), [](Scenario& next) {
+            addUnplannedRound(next, unusedName(next.rounds, Ui::tr("Round %1")));
+        }))
         return;
     emit chosen(static_cast<int>(document_.scenario().rounds.size()) - 1);
     emit added();

@@ -22,6 +22,10 @@ QString seasonVerdict(const Scenario& season, int afterRound) {
     }
     if (leaders.isEmpty() || leaders.size() > mostNames)
         return Ui::tr("After round %1 of %2, nobody is ahead.").arg(round).arg(season.rounds.size());
+    if (season.isCalendarOpen)
+        return Message::tr("After round %1, the lead is with %2, on %3 points.")
+            .with(round, leaders, points)
+            .translated();
     if (isOver(season, afterRound))
         return Message::tr("With no rounds left to run, the title goes to %1, on %2 points.")
             .with(leaders, points)

@@ -60,7 +60,8 @@ StandingsView::Bars StandingsView::barsOf(const Scenario& season, const Cancelle
     // They line up at the start as they finished the first round.
     for (int driver = 0; driver < std::ssize(bars); ++driver)
         bars[driver].rows.front() = bars[driver].rows.size() > 1 ? bars[driver].rows[1] : driver;
-    if (roundsRun(season) > 0 && !isOver(season, wholeSeason) && !isCancelled(cancelled))
+    if (roundsRun(season) > 0 && !isOver(season, wholeSeason) && !season.isCalendarOpen &&
+        !isCancelled(cancelled))
         for (const Contender& contender : titleRace(season))
             bars[contender.driver].reach = contender.canWin ? asDouble(contender.maxPoints) : 0;
     return bars;

@@ -43,15 +43,12 @@ public:
         return editor;
     }
 
-    /// A list is as wide as its longest choice, however narrow its column.
+    /// The open list is as wide as its longest choice, while the box keeps to its cell.
     void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
-                              const QModelIndex& index) const override {
-        QStyledItemDelegate::updateEditorGeometry(editor, option, index);
-        if (!qobject_cast<QComboBox*>(editor))
-            return;
-        editor->resize(std::max(editor->width(), editor->sizeHint().width()), editor->height());
-        editor->move(std::max(0, std::min(editor->x(), editor->parentWidget()->width() - editor->width())),
-                     editor->y());
+                              const QModelIndex&) const override {
+        editor->setGeometry(option.rect);
+        if (auto* box = qobject_cast<QComboBox*>(editor))
+            box->view()->setMinimumWidth(box->sizeHint().width());
     }
 
     void setEditorData(QWidget* editor, const QModelIndex& index) const override {

@@ -188,7 +188,9 @@ struct LanePainter {
                                                   : Pose::Stand,
                                     isFighting && isFlashing() && frame.duel->power > 0 ? hitWash : QColor());
                      });
-            if (layout.hordeGap > 0.9 && (frame.defence != 0 || zombie != frame.firstZombie))
+            // One that has walked up to a plant would write over that plant's name.
+            const bool hasAdvanced = zombieBox(zombie).left() < street().left() - 1;
+            if (layout.hordeGap > 0.9 && !hasAdvanced && (frame.defence != 0 || zombie != frame.firstZombie))
                 paintName(zombieBox(zombie), lane.horde[zombie]);
             if (zombie == frame.firstZombie && frame.defence > 0)
                 paintHealth(zombieBox(zombie), *frame.defence,
