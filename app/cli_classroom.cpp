@@ -1,5 +1,6 @@
 #include "app/cli_classroom.h"
 
+#include "core/classroom/gradebook/grades.h"
 #include "core/classroom/kit.h"
 #include "core/scenario/kinds.h"
 
@@ -20,8 +21,8 @@ ExitStatus printAnswer(const AnyScenario& scenario, const QString& call) {
     });
 }
 
-ExitStatus printVerdicts(const classroom::CheckRequest& request, const Output& output,
-                         const CsvDialect& dialect) {
+ExitStatus printCheck(const classroom::CheckRequest& request, const CheckTable& wanted,
+                      const Output& output) {
     const Result<classroom::Reports> reports = classroom::check(request);
     if (!reports && reports.problems().front().code == "unknown-item")
         return wrongCall(describe(reports.problems().front()));
@@ -30,7 +31,11 @@ ExitStatus printVerdicts(const classroom::CheckRequest& request, const Output& o
         printError(Message::tr("To run programs that you trust without it, add --no-sandbox."));
     if (!reports)
         return BadInput;
-    const ExitStatus written = deliver(output, toCsv(classroom::verdictsTable(*reports), dialect));
+    const classroom::Gradebook book =
+        classroom::withReports({.scale = wanted.scale}, request.sheets(), *reports);
+    const Table table =
+        wanted.name == "marks" ? classroom::marksTable(book) : classroom::verdictsTable(*reports);
+    const ExitStatus written = deliver(output, toCsv(table, wanted.dialect));
     return std::ranges::all_of(*reports, &classroom::Report::passes) ? written : BadInput;
 }
 

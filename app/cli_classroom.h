@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli_output.h"
-#include "core/classroom/check.h"
+#include "core/classroom/check/check.h"
 #include "core/common/csv.h"
 #include "core/scenario/kinds.h"
 
@@ -10,8 +10,14 @@ namespace playbench::cli {
 /// Prints the bare answer, a line at a time.
 ExitStatus printAnswer(const AnyScenario& scenario, const QString& call);
 /// Fails unless every checked function passes.
-ExitStatus printVerdicts(const classroom::CheckRequest& request, const Output& output,
-                         const CsvDialect& dialect);
+
+struct CheckTable {
+    QString name; ///< "marks", or else the verdicts.
+    int scale = 0;
+    CsvDialect dialect;
+};
+
+ExitStatus printCheck(const classroom::CheckRequest& request, const CheckTable& wanted, const Output& output);
 ExitStatus writeKit(const classroom::ExerciseSheet& sheet, const std::any& scenario, const Output& folder,
                     bool isForced);
 

@@ -1,9 +1,11 @@
 #include "app/cli_classroom.h"
-#include "core/classroom/scratch_folder.h"
+#include "core/classroom/check/scratch_folder.h"
 #include "core/common/csv.h"
 #include "core/common/language.h"
 #include "core/common/names.h"
+#include "core/common/numbers.h"
 #include "core/files/format.h"
+#include "core/scenario/class_kind.h"
 #include "core/scenario/envelope.h"
 #include "core/scenario/kinds.h"
 #include "core/scenario/load.h"
@@ -39,7 +41,7 @@ QStringList sheetIds() {
     QStringList ids;
     for (const classroom::ExerciseSheet* sheet : exerciseSheets())
         ids << sheet->id;
-    return ids;
+    return ids << "exam";
 }
 
 void describeOptions(QCommandLineParser& parser) {
@@ -84,6 +86,10 @@ void describeOptions(QCommandLineParser& parser) {
         {"from", help(Message::tr("The scenario that check and kit draw on, in place of the sheet's own.")),
          "INPUT"},
         {"name", help(Message::tr("What the programs call an item's function.")), "ITEM=FUNCTION"},
+        {"model", help(Message::tr("A solution whose answers check expects, in place of the sheet's.")),
+         "FILE"},
+        {"calls", help(Message::tr("More calls for check, one a line, which the model answers.")), "FILE"},
+        {"scale", help(Message::tr("The top grade in check's table marks.")), "NUMBER", "100"},
         {"no-sandbox",
          help(Message::tr("Run the programs even though they can reach your files and the network."))},
         {"force",
@@ -117,8 +123,9 @@ ColumnChoices columnChoices(const QStringList& assignments) {
 }
 
 const QStringList readingOptions{"kind", "set", "column", "as", "sheet", "encoding", "alias"};
-const QStringList allOptions = readingOptions + QStringList{"table", "output", "dialect",    "format",
-                                                            "from",  "name",   "no-sandbox", "force"};
+const QStringList allOptions =
+    readingOptions + QStringList{"table",      "output", "dialect", "format", "from", "name",
+                                 "no-sandbox", "force",  "model",   "calls",  "scale"};
 
 /// What is wrong with the call, as far as can be told without reading the input.
 std::optional<Message> callMistake(const QCommandLineParser& parser) {
@@ -128,7 +135,8 @@ std::optional<Message> callMistake(const QCommandLineParser& parser) {
         {"tables", readingOptions},
         {"examples", {}},
         {"ask", readingOptions},
-        {"check", readingOptions + QStringList{"from", "name", "no-sandbox", "output", "force", "dialect"}},
+        {"check", readingOptions + QStringList{"from", "name", "no-sandbox", "output", "force", "dialect",
+                                               "table", "model", "calls", "scale"}},
         {"kit", readingOptions + QStringList{"from", "output", "force"}}};
     const QStringList words = parser.positionalArguments();
     if (words.isEmpty())
@@ -145,8 +153,17 @@ std::optional<Message> callMistake(const QCommandLineParser& parser) {
         return Message::tr("check needs a sheet, and then programs or a folder of them.");
     if (command == "kit" && (words.size() != 2 || !parser.isSet("output")))
         return Message::tr("kit needs one sheet, and --output FOLDER.");
-    if ((command == "check" || command == "kit") && !findExerciseSheet(words[1]))
+    if ((command == "check" || command == "kit") && !sheetIds().contains(words[1]))
         return notOneOf(words[1], sheetIds());
+    if (command == "kit" && !findExerciseSheet(words[1]))
+        return Message::tr("kit needs one sheet, and --output FOLDER.");
+    if (const QStringList tables{"verdicts", "marks"};
+        command == "check" && parser.isSet("table") && !tables.contains(parser.value("table")))
+        return notOneOf(parser.value("table"), tables);
+    if (parser.isSet("calls") && !parser.isSet("model"))
+        return Message::tr("Calls need a model solution to answer them.");
+    if (const int scale = parser.value("scale").toInt(); scale < 1 || scale > classroom::maxScale)
+        return notInRange(parser.value("scale"), 1, classroom::maxScale);
     if ((command == "examples") != (words.size() == 1))
         return (words.size() == 1 ? Message::tr("%1 needs an input.") : Message::tr("%1 takes no input."))
             .with(command);
@@ -227,16 +244,25 @@ bool isRefused(const Output& output) {
     return refusal.has_value();
 }
 
-ExitStatus check(const QCommandLineParser& parser, const classroom::ExerciseSheet& sheet,
-                 const AnyScenario& scenario, Output output) {
-    const QStringList paths = parser.positionalArguments().mid(2);
-    if (const Result<std::vector<classroom::Program>> programs = classroom::findPrograms(paths, sheet, {}))
-        output.guard.inputs += classroom::filesOf(*programs, sheet.language);
+/// `variant` is for the sheets of its kind. The exam's other half keeps its own data.
+ExitStatus check(const QCommandLineParser& parser, const AnyScenario& variant, Output output) {
+    const QStringList words = parser.positionalArguments();
+    classroom::CheckRequest request{{},
+                                    words.mid(2),
+                                    pairs(parser.values("name")),
+                                    !parser.isSet("no-sandbox"),
+                                    parser.value("model"),
+                                    parser.value("calls")};
+    for (const QString& id : sheetsCalled(words[1])) {
+        const classroom::ExerciseSheet* sheet = findExerciseSheet(id);
+        request.parts.push_back(
+            {sheet, sheet->kind == variant.kind->name ? variant.value : loadExample(sheet->example)->value});
+    }
+    output.guard.inputs += classroom::filesReadBy(request);
     if (isRefused(output))
         return BadInput;
-    return printVerdicts(
-        {&sheet, scenario.value, paths, pairs(parser.values("name")), !parser.isSet("no-sandbox")}, output,
-        dialectOf(parser));
+    return printCheck(request, {parser.value("table"), parser.value("scale").toInt(), dialectOf(parser)},
+                      output);
 }
 
 ExitStatus run(const QCommandLineParser& parser) {
@@ -245,8 +271,9 @@ ExitStatus run(const QCommandLineParser& parser) {
     if (command == "examples")
         return printLines(exampleNames());
     const QString call = command == "ask" ? inputs.takeLast() : QString();
-    const classroom::ExerciseSheet* sheet =
-        command == "check" || command == "kit" ? findExerciseSheet(inputs.first()) : nullptr;
+    const QStringList sheets =
+        command == "check" || command == "kit" ? sheetsCalled(inputs.first()) : QStringList();
+    const classroom::ExerciseSheet* sheet = findExerciseSheet(sheets.value(0));
     if (sheet)
         inputs = parser.isSet("from") ? parser.values("from") : QStringList{"example:" + sheet->example};
 
@@ -265,7 +292,10 @@ ExitStatus run(const QCommandLineParser& parser) {
                    ? WrongCall
                    : BadInput;
     }
-    if (sheet && scenario->kind->name != sheet->kind)
+    const auto suits = [&scenario](const QString& id) {
+        return findExerciseSheet(id)->kind == scenario->kind->name;
+    };
+    if (sheet && std::ranges::none_of(sheets, suits))
         return wrongCall(
             Message::tr("The sheet %1 needs a scenario of the kind %2, and --from gave one of the kind %3.")
                 .with(sheet->id, sheet->kind, scenario->kind->name));
@@ -273,7 +303,7 @@ ExitStatus run(const QCommandLineParser& parser) {
         printProblems(inputs.first().startsWith("example:") ? Problems() : scenario->notes);
     if (sheet)
         return command == "kit" ? cli::writeKit(*sheet, scenario->value, output, parser.isSet("force"))
-                                : check(parser, *sheet, *scenario, output);
+                                : check(parser, *scenario, output);
     if (command == "ask")
         return printAnswer(*scenario, call);
     printProblems(problemsOf(*scenario));

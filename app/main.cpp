@@ -1,4 +1,4 @@
-#include "core/classroom/scratch_folder.h"
+#include "core/classroom/check/scratch_folder.h"
 #include "core/common/language.h"
 #include "ui/common/look/ui_text.h"
 #include "ui/shell/termination.h"

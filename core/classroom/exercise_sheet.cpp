@@ -71,6 +71,11 @@ QStringList suggestedCalls(const Item& item, const std::any& scenario) {
     return calls.isEmpty() ? QStringList{item.function->exampleCall} : calls;
 }
 
+QString handoutCall(const Item& item, const std::any& scenario, const QString& usual) {
+    const Cases cases = item.function->explodes ? item.function->cases(scenario) : Cases();
+    return cases.empty() ? usual : cases[cases.size() * 2 / 3].call;
+}
+
 Result<Item> itemCalledBy(const ExerciseSheets& sheets, const QString& call) {
     const QString wanted = functionNameOf(withoutPrompt(call));
     QStringList known;

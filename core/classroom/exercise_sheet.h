@@ -43,6 +43,9 @@ struct Function {
     bool plays = false; ///< Its answer unfolds in the stage's time.
     /// What the scenario adds to the rule. May be empty.
     std::function<std::vector<Message>(const std::any& scenario)> particulars;
+    int points = 1;        ///< Its usual weight in a grade.
+    QStringList forbidden; ///< Functions that the sheet does not allow in it.
+    bool explodes = false; ///< A plain solution only finishes on calls as small as the cases.
 };
 
 struct ExerciseSheet {
@@ -62,6 +65,12 @@ struct ExerciseSheet {
     /// Writes out the arguments that the starter file has no name for. Empty if calls have no one right
     /// answer.
     std::function<Values(const std::any& scenario, const Function& function, Values arguments)> spellOut;
+
+    /// What the sheet asks of the whole answer, for the handout and the starter.
+    std::vector<Message> demands;
+    QStringList companions; ///< Files that the sheet asks for besides the program.
+    /// Why the answers differ from what Build shows, if they do. May be empty.
+    std::function<Message(const std::any& scenario)> caveat;
 
     /// "C3a", where two functions share an item.
     [[nodiscard]] QString partOf(const Function& function) const;
@@ -91,6 +100,9 @@ QString runnableCall(const Item& item, const std::any& scenario, const QString& 
 
 /// The item that a call is to, whatever its arguments.
 Result<Item> itemCalledBy(const ExerciseSheets& sheets, const QString& call);
+/// A call to show a class, which a plain solution can answer. `usual` will do for most items.
+QString handoutCall(const Item& item, const std::any& scenario, const QString& usual);
+
 Result<Answer> ask(const ExerciseSheets& sheets, const std::any& scenario, const QString& call);
 
 } // namespace playbench::classroom

@@ -67,7 +67,7 @@ QString extensionOf(Language language) {
 }
 
 TestFile testFileOf(const ExerciseSheet& sheet, const std::any& scenario, const Cancelled& cancelled) {
-    static const QRegularExpression driverImport("from check_driver import .*\n");
+    static const QRegularExpression driverImport("from check_(?:driver|loader) import .*\n");
     static const QRegularExpression placeholder(R"((?:\[\] --|\{\}  #|%) @CASES@)");
     TestFile test{{"check_" + sheet.id + '.' + extensionOf(sheet.language)}};
     for (const Function& function : sheet.functions)
@@ -77,8 +77,11 @@ TestFile testFileOf(const ExerciseSheet& sheet, const std::any& scenario, const 
     QString text = templateNamed(test.file.name);
     // A grader wants one file, so the part that the Python sheets share goes into each.
     if (sheet.language == Language::Python)
-        text = templateNamed("check_driver.py").replace("THIS_FILE.py", test.file.name) + "\n\n" +
-               text.remove(driverImport);
+        text = QString(templateNamed("check_loader.py").replace("THIS_FILE.py", test.file.name) + "\n\n" +
+                       templateNamed("check_driver.py") + "\n\n" + text)
+                   .remove(driverImport);
+    if (sheet.language == Language::Haskell)
+        text.replace("\"@PRELUDAT@\"", show(string(templateNamed("check_preludat.hs")), sheet.language));
     const QRegularExpressionMatch place = placeholder.match(text);
     text.replace(place.capturedStart(), place.capturedLength(),
                  (sheet.testData ? sheet.testData(scenario) : QString()) + casesSource(sheet, test.cases));
@@ -100,7 +103,10 @@ QString commented(const QString& text, Language language) {
 }
 
 Input starterFileOf(const ExerciseSheet& sheet, const std::any& scenario) {
-    QString text = commented(sheet.title.translated(), sheet.language) + '\n' + sheet.starterData(scenario);
+    QString text = commented(sheet.title.translated(), sheet.language);
+    for (const Message& demand : sheet.demands)
+        text += commented(demand.translated(), sheet.language);
+    text += '\n' + sheet.starterData(scenario);
     for (const Item& item : itemsOf({&sheet})) {
         const Function& function = *item.function;
         text += '\n' +
@@ -118,11 +124,12 @@ Input starterFileOf(const ExerciseSheet& sheet, const std::any& scenario) {
 
 Result<QStringList> writeKit(const QString& folder, const WriteGuard& guard, const Kit& kit,
                              Replace replace) {
-    if (!QDir().mkpath(folder))
+    const QDir target(folder + "/students");
+    const QDir answers(folder + "/teacher");
+    if (!QDir().mkpath(target.path()) || !QDir().mkpath(answers.path()))
         return error("write-failed", Message::verbatim(folder),
                      Message::tr("This folder could not be made."));
-    const QDir target(folder);
-    const QString testsPath = target.filePath(kit.tests.name);
+    const QString testsPath = answers.filePath(kit.tests.name);
     if (replace == Replace::Unedited && holdsEditedTests(testsPath, kit))
         return error(
             "output-is-edited", Message::verbatim(testsPath),
@@ -137,8 +144,10 @@ Result<QStringList> writeKit(const QString& folder, const WriteGuard& guard, con
                                  .with(QFileInfo(starterPath).fileName())));
 
     Inputs files{{starterPath, kit.starter.bytes}, {testsPath, sealed(kit.tests.bytes, kit.language)}};
-    for (const Input& paper : kit.papers)
+    for (const Input& paper : kit.handouts)
         files.push_back({target.filePath(paper.name), paper.bytes});
+    for (const Input& paper : kit.keys)
+        files.push_back({answers.filePath(paper.name), paper.bytes});
     // All are asked about first, so that a refusal leaves no half of a kit.
     for (const Input& file : files)
         if (const std::optional<Problem> refusal = refusalToWrite(file.name, guard))

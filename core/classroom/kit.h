@@ -23,12 +23,14 @@ Input starterFileOf(const ExerciseSheet& sheet, const std::any& scenario);
 /// The text as comment lines.
 QString commented(const QString& text, Language language);
 
-/// What a kit writes: the starter, the test file, and any handouts.
+/// The starter and the handouts go in the folder "students". The tests and the keys hold answers, and go in
+/// "teacher".
 struct Kit {
     Language language = Language::Python;
     Input starter;
     Input tests;
-    Inputs papers;
+    Inputs handouts;
+    Inputs keys;
 };
 
 /// Which of the files that a folder holds already may be replaced.

@@ -4,6 +4,7 @@
 #include "core/championship/game.h"
 #include "core/lawn/game.h"
 #include "core/maze/game.h"
+#include "core/scenario/class_kind.h"
 
 namespace playbench {
 
@@ -21,6 +22,8 @@ QStringList kindNames() {
 }
 
 const Kind* findKind(const QString& name) {
+    if (name == classKind().name)
+        return &classKind();
     const qsizetype index = kindNames().indexOf(name.trimmed().toLower());
     return index < 0 ? nullptr : &kinds()[index];
 }

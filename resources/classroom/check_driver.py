@@ -1,28 +1,18 @@
-# Tests for one sheet, written by Playbench. They need only Python 3.9 or later:
-#
-#     python3 THIS_FILE.py PROGRAM.py [FUNCTION=other_name ...]
-#
-# Each line of the report has, between tabs: the status, the function, the cases passed, the cases in all, and then
-# the first case that went wrong: its number, the call, what was expected and what came.
-# The exit status is 1 unless all pass. This file runs the program as it is, with no sandbox.
-import __future__
 import ast
-import io
 import os
+import random
 import subprocess
 import sys
-import threading
 import time
-import traceback
-import types
-import unicodedata
 from typing import Any, Callable, NamedTuple, Optional
 
-SECONDS_PER_CASE = 3
-SECONDS_PER_FUNCTION = 30
-MOST_OUTPUT = 1_000_000
+from check_loader import Console, Function, OutOfTime, Program, Stop, TooMuchInput, TooMuchOutput, needs_newer_python
 
-Function = Callable[..., Any]
+# Of the processor's time, except the last, which is for a program that waits for something.
+SECONDS_PER_CASE = 6
+SECONDS_PER_FUNCTION = 12
+SLOW_CASE = 0.3
+SECONDS_OF_WAITING = 120
 
 
 class Case(NamedTuple):
@@ -31,173 +21,243 @@ class Case(NamedTuple):
     expected: str
     # Calls the function, and says what came if that is wrong.
     judge: Callable[[Function], Optional[str]]
+    call: str = ""
 
 
 # The cases under one way of reading the sheet. A function must pass all those of any one.
 Reading = list[Case]
+# Each case's number and data.
+Numbered = list[tuple[int, Any]]
 
 
-class TooMuchOutput(BaseException):
-    pass
+class Item(NamedTuple):
+    readings: Callable[[Numbered], list[Reading]]
+    # A case's data as a model solution would have it. It raises an exception if the model has no answer.
+    answer: Callable[[Function, Any], Any]
+    # For that data.
+    model_readings: Callable[[Numbered], list[Reading]]
 
 
-class Screen(io.StringIO):
-    """What the program prints."""
-
-    def write(self, text: str) -> int:
-        if self.tell() + len(text) > MOST_OUTPUT:
-            raise TooMuchOutput
-        return super().write(text)
-
-    def reconfigure(self, **_: Any) -> None:
-        pass
+class Unjudged(Exception):
+    """Nothing can be said of the function until a teacher has looked at it."""
 
 
-def folded(text: str) -> str:
-    return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
+class Outcome(NamedTuple):
+    passed: int
+    total: int
+    status: str = "pass"
+    case: Optional[Case] = None
+    got: str = ""
 
 
-def spelling(name: str) -> str:
-    return folded(name).replace("_", "")
+def as_lists(value: Any) -> Any:
+    """Tuples are as good as lists, and 0.1 + 0.2 as 0.3."""
+    if isinstance(value, dict):
+        return {key: as_lists(item) for key, item in value.items()}
+    if isinstance(value, float):
+        return round(value, 9)
+    return [as_lists(item) for item in value] if isinstance(value, (list, tuple)) else value
 
 
-def arity(function: Function) -> int:
-    return function.__code__.co_argcount if isinstance(function, types.FunctionType) else -1
+def result_of(function: Function, call: str, seed: int = 0) -> Any:
+    """What one of the teacher's calls returns or, failing that, the words that it prints."""
+    random.seed(seed)
+    console = Console()
+    try:
+        value = eval(call, {**vars(sys.modules["student"]), call.split("(")[0].strip(): function})
+    except NameError as error:
+        if error.__traceback__ and error.__traceback__.tb_next and not error.__traceback__.tb_next.tb_next:
+            raise Unjudged(f"@unfit {error}") from error
+        raise
+    return " ".join(console.getvalue().split()) or None if value is None else as_lists(value)
 
 
-def mentions(node: ast.AST) -> set[str]:
-    return {spelling(part.id) for part in ast.walk(node) if isinstance(part, ast.Name)}
+def call_answer(function: Function, call: str) -> Any:
+    results = [result_of(function, call, seed) for seed in range(4)]
+    if any(result != results[0] for result in results):
+        raise ValueError("It is partly random.")
+    return [call, results[0]]
 
 
-def makes_a_call(node: ast.AST) -> bool:
-    if isinstance(node, (ast.Lambda, ast.FunctionDef, ast.ClassDef)):
-        return False
-    return isinstance(node, ast.Call) or any(map(makes_a_call, ast.iter_child_nodes(node)))
+def call_case(number: int, call: str, expected: Any) -> Case:
+    def judge(function: Function) -> Optional[str]:
+        got = result_of(function, call)
+        return None if got == expected else repr(got)
+
+    return Case(number, [], repr(expected), judge, call)
 
 
-def definitions(path: str, checked: list[str]) -> list[types.CodeType]:
-    """The program's statements, less its own main: whatever asks for input, or tries out a checked function."""
-    with open(path, encoding="utf-8-sig", errors="replace") as file:
-        body = ast.parse(file.read(), path).body
-    named = [(spelling(s.name), mentions(s)) for s in body if isinstance(s, (ast.FunctionDef, ast.ClassDef))]
-    in_main = {"input", *map(spelling, checked)}
-    for _ in named:
-        in_main |= {name for name, uses in named if uses & in_main}
-    kept = [s for s in body if not isinstance(s, ast.While) and not (makes_a_call(s) and mentions(s) & in_main)]
-    return [compile(ast.Module([s], []), path, "exec", __future__.annotations.compiler_flag) for s in kept]
+def call_readings(cases: Numbered) -> list[Reading]:
+    return [[call_case(number, *data) for number, data in cases]]
 
 
-def load(statements: list[types.CodeType], name: str) -> tuple[Optional[Function], list[BaseException]]:
-    """Afresh for each case, so that none sees what another left behind. Also gives what went wrong on the way."""
-    module = sys.modules["student"] = types.ModuleType("student")
-    mishaps: list[BaseException] = []
-    for statement in statements:
-        try:
-            sys.stdout = Screen()
-            exec(statement, vars(module))
-        except BaseException as error:
-            mishaps.append(error)
-    sys.stdout = Screen()
-    found = [v for k, v in vars(module).items() if callable(v) and spelling(k) == spelling(name)]
-    exact = vars(module).get(name)
-    return exact if callable(exact) else next(iter(found), None), mishaps
+def escaped(fields: list[Any]) -> str:
+    return "\t".join(str(f).replace("\\", "\\\\").replace("\n", "\\n").replace("\t", " ") for f in fields)
 
 
-def describe(error: BaseException, path: str) -> str:
-    if isinstance(error, TooMuchOutput):
-        return "@flood"
-    if isinstance(error, SyntaxError):
-        return f"{path}:{error.lineno}: {type(error).__name__}: {error.msg}"
-    lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == path]
-    return (f"{path}:{lines[-1]}: " if lines else "") + f"{type(error).__name__}: {error}"
+def rows_of(path: Optional[str]) -> list[list[str]]:
+    if not path:
+        return []
+    with open(path, encoding="utf-8") as file:
+        return [["\\".join(part.replace("\\n", "\n") for part in field.split("\\\\")) for field in line.split("\t")]
+                for line in file.read().split("\n") if line]
+
+
+def reason_for(error: BaseException) -> str:
+    """The mark of what is no fault of the program's, if the error is such."""
+    if needs_newer_python(error):
+        return "@newer "
+    if isinstance(error, ModuleNotFoundError):
+        return "@library "
+    return "@file " if isinstance(error, FileNotFoundError) else ""
 
 
 class Checker:
     """Checks one function, in a process of its own."""
 
-    def __init__(self, function: str, name: str, path: str, readings: list[Reading]) -> None:
-        self.function, self.name, self.path, self.readings = function, name, path, readings
+    def __init__(self, path: str, name: str) -> None:
         self.out = os.fdopen(os.dup(1), "w", encoding="utf-8", errors="replace")
-        self.case: Optional[Case] = None
-        self.passed = 0
-        self.total = len(readings[0])
-        self.began = time.monotonic()
-
-    def line(self, status: str, got: str = "") -> str:
-        case = self.case
-        call = f"{self.name}({', '.join(map(repr, case.arguments))})" if case else ""
-        fields = [status, self.function, self.passed, self.total, case.number if case else 0, call]
-        fields += [case.expected if case else "", got[:2000]]
-        return "\t".join(str(f).replace("\\", "\\\\").replace("\n", "\\n").replace("\t", " ") for f in fields)
-
-    def finish(self, line: str) -> None:
-        print(line, file=self.out, flush=True)
-        os._exit(0)
-
-    def watch(self) -> None:
-        while time.monotonic() - self.began < SECONDS_PER_CASE:
-            time.sleep(0.1)
-        self.finish(self.line("timeout"))
-
-    def attempt(self, statements: list[types.CodeType], case: Case) -> Optional[tuple[str, str]]:
-        self.began = time.monotonic()
-        function, mishaps = load(statements, self.name)
-        if function is None:
-            self.finish(self.line("missing"))
-            return None
-        self.case = case
-        try:
-            got = case.judge(function)
-            return None if got is None else ("fail", got)
-        except BaseException as error:
-            causes = mishaps[:1] if isinstance(error, NameError) else []
-            return "error", "\n".join(describe(each, self.path) for each in [*causes, error])
-
-    def check(self, checked: list[str]) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-        sys.path.insert(0, os.path.dirname(os.path.abspath(self.path)))
-        try:
-            statements = definitions(self.path, checked)
-        except (SyntaxError, ValueError, OSError) as error:
-            return self.finish(self.line("error", describe(error, self.path)))
-        threading.Thread(target=self.watch, daemon=True).start()
-        best = (-1, "")
-        started = time.monotonic()
-        for reading in self.readings:
-            self.passed, self.total = 0, len(reading)
-            first: Optional[tuple[Case, tuple[str, str]]] = None
-            for case in reading:
-                if first and time.monotonic() - started > 5:
-                    break
-                fault = self.attempt(statements, case)
-                self.passed += fault is None
-                first = first or (fault and (case, fault))
-            self.case = first[0] if first else None
-            if first is None:
-                return self.finish(self.line("pass"))
+        self.name = name
+        self.program = Program(path)
+
+    def say(self, *fields: Any) -> None:
+        print(escaped(list(fields)), file=self.out, flush=True)
+
+    def call(self, use: Callable[[Function], Any]) -> Any:
+        self.program.load()
+        return self.program.watchdog.run(SECONDS_PER_CASE, lambda: use(self.program.function(self.name) or print))
+
+    def fault_of(self, error: BaseException) -> tuple[str, str]:
+        if isinstance(error, Unjudged):
+            return "review", str(error)
+        if isinstance(error, TooMuchInput):
+            return "review", "@input"
+        if isinstance(error, Stop):
+            return ("error", "@flood") if isinstance(error, TooMuchOutput) else ("timeout", "")
+        reason = reason_for(error)
+        return "review" if reason else "error", reason + self.program.describe(error)
+
+    def read(self, reading: Reading) -> Outcome:
+        began = time.process_time()
+        passed, was_slow = 0, False
+        first: Optional[tuple[str, Case, str]] = None
+        for case in reading:
+            before = time.process_time()
+            # Once there is a fault to show, the count of passes is not worth a long wait.
+            if before - began > (2 if first else SECONDS_PER_FUNCTION):
+                first = first or ("review", case, "@slow")
+                break
+            try:
+                got = self.call(case.judge)
+                status = "pass" if got is None else "fail"
+            except BaseException as error:
+                status, got = ("review", "@slow") if was_slow and isinstance(error, OutOfTime) else self.fault_of(error)
+            was_slow = was_slow or time.process_time() - before > SLOW_CASE
+            passed += status == "pass"
+            first = first or (None if status == "pass" else (status, case, got))
+        return Outcome(passed, len(reading), *first or ("pass", None, ""))
+
+    def best_of(self, readings: list[Reading]) -> Outcome:
+        best = self.read(readings[0])
+        for reading in readings[1:]:
+            if best.status == "pass" or best.status == "timeout" or best.got == "@slow":
+                break
+            other = self.read(reading)
             # Another reading than the usual one must explain more than a few cases, which chance could.
-            if self.passed > best[0] and (best[0] < 0 or self.passed * 5 > self.total):
-                best = (self.passed, self.line(*first[1]))
-        self.finish(best[1])
+            if other.status == "pass" or (other.passed > best.passed and other.passed * 5 > other.total):
+                best = other
+        return best
+
+    def check(self, readings: Callable[[], list[Reading]], count: int, checked: list[str]) -> Outcome:
+        if self.program.function(self.name) is None:
+            return Outcome(0, count, "missing")
+        outcome = self.best_of(readings())
+        if outcome.status in ("fail", "error") and self.program.drop_own_trials(checked):
+            second = self.best_of(readings())
+            outcome = second if second.status == "pass" else outcome
+        if outcome.status in ("fail", "error") and any(isinstance(slip, OutOfTime) for slip in self.program.slips):
+            return outcome._replace(status="review", got="@slow")
+        return outcome
+
+    def report(self, function: str, outcome: Outcome) -> None:
+        # A main that asks for a number gets none, so what it then raises only matters if a function misses it.
+        for slip in self.program.slips:
+            is_in_source = isinstance(slip, SyntaxError) and slip.filename != "<string>"
+            is_own = is_in_source or isinstance(slip, ImportError) or "NameError" in outcome.got
+            if is_own and not isinstance(slip, (Stop, SystemExit)):
+                self.say("slip", self.program.line_of(slip), reason_for(slip) + self.program.describe(slip))
+        case = outcome.case
+        call = case and (case.call or f"{self.name}({', '.join(map(repr, case.arguments))})")
+        self.say(outcome.status, function, outcome.passed, outcome.total, case.number if case else 0, call or "",
+                 case.expected if case else "", outcome.got[:2000])
+
+    def record(self, function: str, item: Item, cases: Numbered) -> None:
+        timeouts = 0
+        for number, data in cases:
+            if self.program.function(self.name) is None or timeouts == 3:
+                return
+            try:
+                answer = repr(self.call(lambda model: item.answer(model, data)))
+                ast.literal_eval(answer)
+                self.say("answer", function, number, answer)
+            except BaseException as error:
+                timeouts += isinstance(error, OutOfTime)
 
 
-def main(cases: dict[str, list[Any]], readers: dict[str, Callable[[list[Any]], list[Reading]]]) -> None:
+def cases_for(own: dict[str, list[Any]], options: dict[str, str]) -> dict[str, Numbered]:
+    """The sheet's cases, and under "name+" the teacher's calls. With a model, they expect what it answered."""
+    groups = dict(own)
+    for function, call in rows_of(options.get("--calls")):
+        groups.setdefault(function + "+", []).append(call)
+    cases = {function: list(enumerate(data, 1)) for function, data in groups.items()}
+    if "--model" in options:
+        rows = rows_of(options["--model"])
+        cases = {f: [(int(row[2]), ast.literal_eval(row[3])) for row in rows if row[1] == f] for f in cases}
+    return {f: data for f, data in cases.items() if f in options.get("--only", f).split(",")}
+
+
+def check_one(function: str, item: Item, cases: Numbered, names: dict[str, str], options: dict[str, str]) -> None:
+    if sys.platform != "win32":
+        # For a loop inside the interpreter itself, which the watchdog cannot interrupt.
+        import resource
+        resource.setrlimit(resource.RLIMIT_CPU, (40, 41))
+    checker = Checker(sys.argv[1], names[function])
+    if "--answers" in options:
+        checker.record(function, item, cases)
+    else:
+        readings = item.model_readings if "--model" in options else item.readings
+        checker.report(function, checker.check(lambda: readings(cases), len(cases), list(names.values())))
+    os._exit(0)
+
+
+def lines_of(function: str, count: int) -> list[str]:
+    try:
+        child = subprocess.run(
+            [sys.executable, "-I", "-B", *sys.argv, f"--one={function}"], timeout=SECONDS_OF_WAITING,
+            stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+        out_of_time = -24
+        status, got = ("timeout", "") if child.returncode == out_of_time else ("review", "@crash")
+        lines = child.stdout.decode(errors="replace").split("\n")[:-1]
+    except subprocess.TimeoutExpired:
+        status, got, lines = "review", "@waits", []
+    return lines or [escaped([status, function, 0, count, 0, "", "", got])]
+
+
+def main(own: dict[str, list[Any]], items: dict[str, Item]) -> None:
     if len(sys.argv) < 2:
         sys.exit(f"Usage: python3 {sys.argv[0]} PROGRAM.py [FUNCTION=NAME ...]")
-    given = dict(argument.split("=", 1) for argument in sys.argv[2:])
-    names = {function: given.get(function, function) for function in cases}
-    if only := given.get("only"):
-        Checker(only, names[only], sys.argv[1], readers[only](cases[only])).check(list(names.values()))
+    options = dict(argument.split("=", 1) for argument in sys.argv[2:])
+    cases = cases_for(own, options)
+    names = {function: options.get(function.rstrip("+"), function.rstrip("+")) for function in [*own, *cases]}
+    if one := options.get("--one"):
+        check_one(one, items.get(one, Item(call_readings, call_answer, call_readings)), cases[one], names, options)
     all_pass = True
-    for function in cases:
-        status, line = "error", b""
-        try:
-            line = subprocess.run(
-                [sys.executable, "-I", "-B", *sys.argv, f"only={function}"], timeout=SECONDS_PER_FUNCTION,
-                stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL).stdout
-        except subprocess.TimeoutExpired:
-            status = "timeout"
-        sys.stdout.buffer.write(line or f"{status}\t{function}\t0\t{len(cases[function])}\t0\t\t\t\n".encode())
-        sys.stdout.flush()
-        all_pass &= line.startswith(b"pass")
+    for function, data in cases.items():
+        for line in lines_of(function, len(data)):
+            is_slip = line.startswith("slip\t")
+            stream = sys.stderr if is_slip and "--notes" not in options else sys.stdout
+            stream.buffer.write(line.encode() + b"\n")
+            stream.flush()
+            all_pass &= is_slip or line.startswith("pass\t")
     sys.exit(0 if all_pass else 1)

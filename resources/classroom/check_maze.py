@@ -1,7 +1,8 @@
 import copy
 from typing import Any, Optional
 
-from check_driver import Case, Function, Reading, arity, folded, main
+from check_driver import Case, Item, Numbered, Reading, as_lists, main
+from check_loader import Function, arity, folded
 
 MOVES = {
     (-1, 0): {"arriba", "up", "norte", "north", "n", "u"},
@@ -9,10 +10,6 @@ MOVES = {
     (0, -1): {"izquierda", "left", "oeste", "west", "izq", "l", "o", "w"},
     (0, 1): {"derecha", "right", "este", "east", "der", "r", "e"},
 }
-
-
-def as_lists(value: Any) -> Any:
-    return [as_lists(item) for item in value] if isinstance(value, (list, tuple)) else value
 
 
 def call(function: Function, arguments: list[Any]) -> Any:
@@ -59,29 +56,45 @@ def steering(number: int, matrix: Any, route: list[list[int]]) -> Case:
 
 
 # An order of 1 keeps row, column, and -1 makes it x, y.
-def position_readings(cases: list[Any]) -> list[Reading]:
-    return [[returning(n, [matrix], cell[::order]) for n, (matrix, cell) in enumerate(cases, 1)] for order in (-1, 1)]
+def position_readings(cases: Numbered) -> list[Reading]:
+    return [[returning(n, [matrix], cell[::order]) for n, (matrix, cell) in cases] for order in (-1, 1)]
 
 
-def bomb_readings(cases: list[Any]) -> list[Reading]:
+def bomb_readings(cases: Numbered) -> list[Reading]:
     return [
         [
             returning(n, [matrix, *cell[::order]], after) if after else refusing(n, [matrix, *cell[::order]])
-            for n, (matrix, cell, after) in enumerate(cases, 1)
+            for n, (matrix, cell, after) in cases
         ]
         for order in (1, -1)
     ]
 
 
-def route_readings(cases: list[Any]) -> list[Reading]:
+def route_readings(cases: Numbered) -> list[Reading]:
     return [
-        [returning(n, [matrix], [cell[::order] for cell in route[ends]]) for n, (matrix, route) in enumerate(cases, 1)]
+        [returning(n, [matrix], [cell[::order] for cell in route[ends]]) for n, (matrix, route) in cases]
         for ends in (slice(None), slice(1, None), slice(1, -1), slice(None, -1))
         for order in (1, -1)
-    ] + [[steering(n, matrix, route) for n, (matrix, route) in enumerate(cases, 1)]]
+    ] + [[steering(n, matrix, route) for n, (matrix, route) in cases]]
+
+
+def answer_of_model(model: Function, data: Any) -> Any:
+    arguments = [data[0], *data[1]] if len(data) == 3 else [data[0]]
+    given = copy.deepcopy(arguments)
+    answer = as_lists(call(model, given))
+    is_refused = len(data) == 3 and not data[2] and given == arguments and (not answer or answer == arguments[0])
+    if answer is None and not is_refused:
+        raise ValueError("The model returns nothing.")
+    return [arguments, None if is_refused else answer]
+
+
+def model_readings(cases: Numbered) -> list[Reading]:
+    """A model settles what the sheet leaves open, such as the order of x and y."""
+    return [[refusing(n, given) if answer is None else returning(n, given, answer) for n, (given, answer) in cases]]
 
 
 CASES: dict[str, list[Any]] = {}  # @CASES@
 
 if __name__ == "__main__":
-    main(CASES, {"posicion": position_readings, "poner_bomba": bomb_readings, "camino": route_readings})
+    READINGS = {"posicion": position_readings, "poner_bomba": bomb_readings, "camino": route_readings}
+    main(CASES, {name: Item(readings, answer_of_model, model_readings) for name, readings in READINGS.items()})

@@ -10,17 +10,20 @@
 :- if(exists_source(library(time))).
 :- use_module(library(time)).
 :- else.
-% Debian's smallest SWI-Prolog has no clock to stop a goal by, which leaves the limit on inferences.
+% Debian's smallest SWI-Prolog has no clock to stop a goal that waits.
 call_with_time_limit(_, Goal) :- once(Goal).
 :- endif.
 :- initialization(playbench_tests:main, main).
 
 % case(Predicate, Call, Solutions, Open): each solution has the values of the call's variables. Those in Open may
 % come or not. Nor does it matter whether a solution comes that holds an ignored term.
-:- dynamic case/4, ignored/1, program/1, complaint/1.
+:- dynamic case/4, ignored/1, program/1, slip/2, option/2, row/2.
 
-inferences_per_case(30000000).
-seconds_per_case(10).
+% Work is counted in inferences, so that no verdict depends on what else the machine is doing.
+inferences_per_case(60000000).
+inferences_per_predicate(200000000).
+slow_case(3000000).
+seconds_of_waiting(60).
 
 declaration(Goal) :-
     functor(Goal, Name, _),
@@ -42,14 +45,23 @@ user:goal_expansion(Goal, throw(halt)) :-
     program(File),
     prolog_load_context(source, File).
 
+% Prolog skips a clause that it cannot read, and so one slip costs only what depends on it.
 user:message_hook(Term, Kind, Lines) :-
     program(_),
     memberchk(Kind, [error, warning]),
-    (   Term = error(syntax_error(_), _)
-    ->  with_output_to(string(Text), print_message_lines(current_output, '', Lines)),
-        assertz(complaint(Text))
+    (   Term = error(Error, Place)
+    ->  with_output_to(string(Whole), print_message_lines(current_output, '', Lines)),
+        split_string(Whole, "", " \n", [Words]),
+        ( line_in(Place, Line) -> true ; source_location(_, Line) -> true ; Line = 0 ),
+        (   Error = existence_error(source_sink, _) -> format(string(Text), "@library ~w", [Words])
+        ;   Error = syntax_error(_) -> Text = Words
+        ;   program(File), format(string(Text), "~w:~w: ~w", [File, Line, Words])
+        ),
+        assertz(slip(Line, Text))
     ;   true
     ).
+
+line_in(Place, Line) :- nonvar(Place), ( Place = file(_, Line, _, _) ; Place = stream(_, Line, _, _) ).
 
 load(Path, Module) :-
     absolute_file_name(Path, File, [access(read)]),
@@ -61,16 +73,18 @@ load(Path, Module) :-
     open_string(Source, Stream),
     set_stream(Stream, file_name(File)),
     limited(load_files(student:File, [stream(Stream)]), Outcome),
-    ( Outcome = fault(_, Text) -> assertz(complaint(Text)) ; true ),
+    ( Outcome = fault(_, Text) -> assertz(slip(0, Text)) ; true ),
     ( source_file_property(File, module(Module)) -> true ; Module = student ).
 
 % Outcome is done, or fault(Status, Text).
 limited(Goal, Outcome) :-
     inferences_per_case(Inferences),
-    seconds_per_case(Seconds),
+    seconds_of_waiting(Seconds),
     catch(call_with_time_limit(Seconds, call_with_inference_limit(ignore(Goal), Inferences, Result)), Error, true),
-    (   ( Error == time_limit_exceeded ; Result == inference_limit_exceeded )
+    (   Result == inference_limit_exceeded
     ->  Outcome = fault(timeout, "")
+    ;   Error == time_limit_exceeded
+    ->  Outcome = fault(review, "@waits")
     ;   nonvar(Error)
     ->  error_text(Error, Text),
         Outcome = fault(error, Text)
@@ -117,70 +131,140 @@ bindings(Names, Values, Text) :-
             Texts),
     atomic_list_concat(Texts, ', ', Text).
 
-% Result is pass, or fault(Status, Expected, Got).
-try(Module:Name, case(Call, Solutions, Open), Result) :-
+% Names are those of the call's variables. Outcome is solutions(Set), or fault(Status, Text).
+solve(Module:Name, Call, Open, Names, Outcome) :-
     term_string(Term, Call, [variable_names(Pairs)]),
     findall(Variable, member(Variable = _, Pairs), Names),
-    term_variables(Term, Values),
-    Term =.. [_|Arguments],
-    Goal =.. [Name|Arguments],
+    maplist([_ = Value, Value]>>true, Pairs, Values),
+    renamed(Term, Name, Goal),
     ( Values == [] -> Wanted = once(Module:Goal) ; Wanted = Module:Goal ),
+    limited(( findall(Values, distinct(Values, Wanted), Found), settled(Found, Open, Got) ), Ended),
+    ( Ended == done -> Outcome = solutions(Got) ; Outcome = Ended ).
+
+renamed((First, Rest), Name, (Goal, Rest)) :- !, renamed(First, Name, Goal).
+renamed(Term, Name, Goal) :- Term =.. [_|Arguments], Goal =.. [Name|Arguments].
+
+% Result is pass, or fault(Status, Expected, Got).
+try(Goal, case(_, Call, Solutions, Open), Result) :-
     settled(Solutions, Open, Expected),
-    limited(( findall(Values, distinct(Values, Wanted), Found), settled(Found, Open, Got) ), Outcome),
-    (   Outcome = fault(Status, GotText)
-    ->  shown(Expected, [], Names, ExpectedText),
-        Result = fault(Status, ExpectedText, GotText)
-    ;   Got == Expected
+    solve(Goal, Call, Open, Names, Outcome),
+    (   Outcome == solutions(Expected)
     ->  Result = pass
-    ;   shown(Expected, Got, Names, ExpectedText),
+    ;   Outcome = solutions(Got)
+    ->  shown(Expected, Got, Names, ExpectedText),
         shown(Got, Expected, Names, GotText),
         Result = fault(fail, ExpectedText, GotText)
+    ;   Outcome = fault(Status, GotText),
+        shown(Expected, [], Names, ExpectedText),
+        Result = fault(Status, ExpectedText, GotText)
     ).
 
 % Once there is a fault to show, the count of passes is not worth a long wait.
-run([], _, _, _, Passed-Fault, Passed-Fault) :- !.
-run(_, _, _, Began, Passed-Fault, Passed-Fault) :-
-    Fault = fault(Status, _, _, _, _),
-    get_time(Now),
-    ( Status == timeout ; Now - Began > 3 ), !.
-run([Case|Cases], Goal, Number, Began, Passed-Fault, Verdict) :-
+run([], _, _, _, Verdict, Verdict) :- !.
+run(_, _, Spent, _, Passed-Fault, Passed-Fault) :- Fault \== none, Spent > 10000000, !.
+run([case(Number, Call, _, _)|_], _, Spent, _, Passed-none, Passed-fault(review, Number, Call, "", "@slow")) :-
+    inferences_per_predicate(Most),
+    Spent > Most, !.
+run([Case|Cases], Goal, Spent, Longest, Passed-Fault, Verdict) :-
+    statistics(inferences, Before),
     try(Goal, Case, Result),
-    Case = case(Call, _, _),
+    statistics(inferences, After),
+    Case = case(Number, Call, _, _),
+    slow_case(Slow),
     (   Result == pass -> More is Passed + 1, Next = More-Fault
-    ;   Fault == none, Result = fault(Status, Expected, Got) -> Next = Passed-fault(Status, Number, Call, Expected, Got)
-    ;   Next = Passed-Fault
+    ;   Fault \== none -> Next = Passed-Fault
+    ;   Result = fault(timeout, Expected, _), Longest > Slow -> Next = Passed-fault(review, Number, Call, Expected, "@slow")
+    ;   Result = fault(Status, Expected, Got), Next = Passed-fault(Status, Number, Call, Expected, Got)
     ),
-    Following is Number + 1,
-    run(Cases, Goal, Following, Began, Next, Verdict).
+    Total is Spent + After - Before,
+    Most is max(Longest, After - Before),
+    run(Cases, Goal, Total, Most, Next, Verdict).
 
-verdict(_, _, 0-fault(error, 0, "", "", Text)) :- complaint(Whole), !, split_string(Whole, "", " \n", [Text]).
-verdict(Module:Name, [case(Call, _, _)|_], 0-fault(missing, 0, "", "", "")) :-
-    term_string(Term, Call),
-    functor(Term, _, Arity),
-    \+ current_predicate(Module:Name/Arity), !.
-verdict(Goal, Cases, Verdict) :- get_time(Now), run(Cases, Goal, 1, Now, 0-none, Verdict).
+is_missing(Module:Name, [case(_, Call, _, _)|_]) :-
+    catch(term_string(Term, Call), _, fail),
+    ( Term = (First, _) -> true ; First = Term ),
+    functor(First, _, Arity),
+    \+ current_predicate(Module:Name/Arity).
+
+say(Out, Values) :-
+    maplist(field, Values, Fields),
+    atomic_list_concat(Fields, '\t', Line),
+    format(Out, "~w~n", [Line]),
+    flush_output(Out).
 
 field(Value, Text) :-
     foldl([From-To, Before, After]>>( atomic_list_concat(Parts, From, Before), atomic_list_concat(Parts, To, After) ),
           ['\\'-'\\\\', '\n'-'\\n', '\t'-' '], Value, Text).
 
-check(Out, Module, Renames, Predicate, Status) :-
-    findall(case(Call, Solutions, Open), case(Predicate, Call, Solutions, Open), Cases),
-    ( member(Rename, Renames), atomic_list_concat([Predicate, Name], =, Rename) -> true ; Name = Predicate ),
-    verdict(Module:Name, Cases, Passed-Fault),
-    ( Fault == none -> Status = pass, Number = 0, Texts = ["", "", ""] ; Fault =.. [_, Status, Number|Texts] ),
-    maplist(field, Texts, Fields),
-    length(Cases, Count),
-    atomic_list_concat([Status, Predicate, Passed, Count, Number|Fields], '\t', Line),
-    format(Out, "~w~n", [Line]),
-    flush_output(Out).
+% Keeps the rows of the file that an option names, if it is given. They hold no line breaks of their own.
+read_rows(Option) :-
+    forall(( option(Option, Path),
+             read_file_to_string(Path, Text, [encoding(utf8)]),
+             split_string(Text, "\n", "", Lines),
+             member(Line, Lines),
+             atomic_list_concat(Parts, '\\\\', Line),
+             atomic_list_concat(Parts, '\\', Plain),
+             atomic_list_concat(Fields, '\t', Plain) ),
+           assertz(row(Option, Fields))).
+
+% The sheet's cases, and under "name+" the teacher's calls. With a model, they expect what it answered.
+group(Group) :- case(Group, _, _, _).
+group(Group) :- row('--calls', [Predicate, _]), atom_concat(Predicate, +, Group).
+
+cases(Group, Cases) :-
+    findall(Call-Solutions-Open,
+            (   case(Group, Call, Solutions, Open)
+            ;   atom_concat(Predicate, +, Group), row('--calls', [Predicate, Call]), Open = [] ),
+            All),
+    findall(case(Number, Call, Expected, Open),
+            ( nth1(Number, All, Call-Solutions-Open), expected(Group, Number, Solutions, Expected) ),
+            Cases).
+
+expected(_, _, Solutions, Solutions) :- \+ option('--model', _), !.
+expected(Group, Number, _, Solutions) :-
+    atom_number(Digits, Number),
+    once(row('--model', [answer, Group, Digits, Text])),
+    term_string(Solutions, Text).
+
+% Prints a model solution's answers, and gives up at the third that does not end.
+record([], _, _, _, _) :- !.
+record(_, _, _, _, 3) :- !.
+record([case(Number, Call, _, Open)|Cases], Out, Group, Goal, Timeouts) :-
+    catch(solve(Goal, Call, Open, _, Outcome), _, Outcome = unreadable),
+    (   Outcome = solutions(Got)
+    ->  format(string(Text), "~W", [Got, [quoted(true), numbervars(false)]]),
+        say(Out, [answer, Group, Number, Text])
+    ;   true
+    ),
+    ( Outcome = fault(timeout, _) -> More is Timeouts + 1 ; More = Timeouts ),
+    record(Cases, Out, Group, Goal, More).
+
+check(Out, Module, Group, Status) :-
+    cases(Group, Cases),
+    ( atom_concat(Predicate, +, Group) -> true ; Predicate = Group ),
+    ( option(Predicate, Name) -> true ; Name = Predicate ),
+    (   option('--answers', _)
+    ->  record(Cases, Out, Group, Module:Name, 0),
+        Status = pass
+    ;   (   is_missing(Module:Name, Cases)
+        ->  Passed-Fault = 0-fault(missing, 0, "", "", "")
+        ;   run(Cases, Module:Name, 0, 0, 0-none, Passed-Fault)
+        ),
+        ( Fault == none -> Status = pass, Rest = [0, "", "", ""] ; Fault =.. [_, Status|Rest] ),
+        length(Cases, Count),
+        say(Out, [Status, Group, Passed, Count|Rest])
+    ).
+
+is_wanted(Group) :- forall(option('--only', List), ( atomic_list_concat(Groups, ',', List), memberchk(Group, Groups) )).
 
 main :-
-    (   current_prolog_flag(argv, [Path|Renames])
+    (   current_prolog_flag(argv, [Path|Options])
     ->  true
     ;   format(user_error, "Usage: swipl check_terrain.pl -- PROGRAM.pl [PREDICATE=NAME ...]~n", []),
         system:halt(2)
     ),
+    forall(( member(Option, Options), atomic_list_concat([Key, Value], =, Option) ), assertz(option(Key, Value))),
+    maplist(read_rows, ['--calls', '--model']),
     set_prolog_flag(stack_limit, 268435456),
     stream_property(Out, alias(user_output)),
     set_stream(Out, encoding(utf8)),
@@ -188,8 +272,9 @@ main :-
     set_stream(Nowhere, alias(user_output)),
     set_output(Nowhere),
     load(Path, Module),
-    findall(Predicate, distinct(Predicate, case(Predicate, _, _, _)), Predicates),
-    maplist(check(Out, Module, Renames), Predicates, Statuses),
+    forall(slip(Line, Text), ( option('--notes', _) -> say(Out, [slip, Line, Text]) ; say(user_error, [Text]) )),
+    findall(Group, distinct(Group, ( group(Group), is_wanted(Group) )), Groups),
+    maplist(check(Out, Module), Groups, Statuses),
     ( maplist(==(pass), Statuses) -> system:halt(0) ; system:halt(1) ).
 
 % @CASES@

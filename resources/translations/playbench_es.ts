@@ -3589,14 +3589,6 @@ Formatos de entrada por tipo:
         <translation>Más daño que contra el tipo agua</translation>
     </message>
     <message>
-        <source>More damage than from an attacker of level %1</source>
-        <translation>Más daño que con un atacante de nivel %1</translation>
-    </message>
-    <message>
-        <source>The same damage as against a defender of level %1</source>
-        <translation>El mismo daño que contra un defensor de nivel %1</translation>
-    </message>
-    <message>
         <source>A first Pokémon battle</source>
         <translation>Un primer combate Pokémon</translation>
     </message>
@@ -3733,26 +3725,12 @@ Formatos de entrada por tipo:
         <translation>De media %1, frente a %2</translation>
     </message>
     <message>
-        <source>It does not take the sheet&apos;s tuples and lists, in the sheet&apos;s order.
-%1</source>
-        <translation>No recibe las tuplas y listas del enunciado, en su orden.
-%1</translation>
-    </message>
-    <message>
-        <source>It stopped without an answer, perhaps for lack of memory.</source>
-        <translation>Se detuvo sin responder, quizá por falta de memoria.</translation>
-    </message>
-    <message>
         <source>Passes</source>
         <translation>Correcta</translation>
     </message>
     <message>
         <source>Wrong</source>
         <translation>Incorrecta</translation>
-    </message>
-    <message>
-        <source>Too slow</source>
-        <translation>Muy lenta</translation>
     </message>
     <message>
         <source>Missing</source>
@@ -3828,10 +3806,6 @@ Formatos de entrada por tipo:
     <message>
         <source>There are no .%1 files in it.</source>
         <translation>No contiene archivos .%1.</translation>
-    </message>
-    <message>
-        <source>programs</source>
-        <translation>programas</translation>
     </message>
     <message>
         <source>Nothing in this scenario fits the call.</source>
@@ -4028,10 +4002,6 @@ Formatos de entrada por tipo:
     <message>
         <source>Given a condition and a line, count the plants that meet it, once for each of the garden&apos;s queries.</source>
         <translation>Dadas una condición y una línea, cuenta las plantas que la cumplen, una vez por cada consulta del jardín.</translation>
-    </message>
-    <message>
-        <source>It is when it has two or more plants, and no neighbours share a specialty.</source>
-        <translation>Lo es si tiene dos o más plantas y no hay dos vecinas con la misma especialidad.</translation>
     </message>
     <message>
         <source>What does one round do to a plant and a zombie?</source>
@@ -5978,6 +5948,320 @@ Formatos de entrada por tipo:
     <message>
         <source>This takes round %1 to be the last.</source>
         <translation>Se supone que la ronda %1 es la última.</translation>
+    </message>
+    <message>
+        <source>A solution whose answers check expects, in place of the sheet&apos;s.</source>
+        <translation>Una solución cuyas respuestas espera check, en lugar de las del enunciado.</translation>
+    </message>
+    <message>
+        <source>More calls for check, one a line, which the model answers.</source>
+        <translation>Más llamadas para check, una por línea, que responde el modelo.</translation>
+    </message>
+    <message>
+        <source>The top grade in check&apos;s table marks.</source>
+        <translation>La nota máxima en la tabla marks de check.</translation>
+    </message>
+    <message>
+        <source>Calls need a model solution to answer them.</source>
+        <translation>Las llamadas necesitan una solución modelo que las responda.</translation>
+    </message>
+    <message>
+        <source>More damage than from an attacker of a tenth of the level</source>
+        <translation>Más daño que de un atacante con la décima parte del nivel</translation>
+    </message>
+    <message>
+        <source>The same damage as against a defender of a low level</source>
+        <translation>El mismo daño que contra un defensor de nivel bajo</translation>
+    </message>
+    <message>
+        <source>Put the Pokémon in pokemons.py, danho_ataque in juego.py, and the battle in main.py. Add any other functions that help.</source>
+        <translation>Pon los Pokémon en pokemons.py, danho_ataque en juego.py y el combate en main.py. Añade las demás funciones que te ayuden.</translation>
+    </message>
+    <message>
+        <source>Give each function a contract: what it takes, and what it gives. That is a fifth of each question&apos;s points.</source>
+        <translation>Escribe el contrato de cada función: qué recibe y qué da. Vale la quinta parte de los puntos de cada pregunta.</translation>
+    </message>
+    <message>
+        <source>A call must start with the name of the function that it tests.</source>
+        <translation>Una llamada debe empezar por el nombre de la función que prueba.</translation>
+    </message>
+    <message>
+        <source>calls</source>
+        <translation>llamadas</translation>
+    </message>
+    <message>
+        <source>It holds several programs. Choose one as the model.</source>
+        <translation>Contiene varios programas. Elige uno como modelo.</translation>
+    </message>
+    <message>
+        <source>The model solution</source>
+        <translation>La solución modelo</translation>
+    </message>
+    <message>
+        <source>Several of its files define %1.</source>
+        <translation>Varios de sus archivos definen %1.</translation>
+    </message>
+    <message>
+        <source>It answers no case. If its types are not the sheet&apos;s, give calls for it.</source>
+        <translation>No responde ningún caso. Si sus tipos no son los del enunciado, dale llamadas.</translation>
+    </message>
+    <message>
+        <source>files</source>
+        <translation>archivos</translation>
+    </message>
+    <message>
+        <source>AppArmor blocks bubblewrap (%1). To allow it, write this line in /etc/apparmor.d/bwrap, and run sudo systemctl reload apparmor:
+%2</source>
+        <translation>AppArmor bloquea bubblewrap (%1). Para permitirlo, escribe esta línea en /etc/apparmor.d/bwrap y ejecuta sudo systemctl reload apparmor:
+%2</translation>
+    </message>
+    <message>
+        <source>This is not a notebook.</source>
+        <translation>Esto no es un cuaderno.</translation>
+    </message>
+    <message>
+        <source>students</source>
+        <translation>estudiantes</translation>
+    </message>
+    <message>
+        <source>It took more memory or processes than a program may.</source>
+        <translation>Usó más memoria o procesos de los permitidos.</translation>
+    </message>
+    <message>
+        <source>No program was handed in.</source>
+        <translation>No se entregó ningún programa.</translation>
+    </message>
+    <message>
+        <source>The model solution answers none of this item&apos;s cases.</source>
+        <translation>La solución modelo no responde ningún caso de este punto.</translation>
+    </message>
+    <message>
+        <source>No program was found, and these could not be read: %1. Mark them yourself, or ask for the source file.</source>
+        <translation>No se encontró ningún programa, y estos no se pudieron leer: %1. Corrígelos tú o pide el código fuente.</translation>
+    </message>
+    <message>
+        <source>Several files define it, with different results: %1. Remove the old ones and check again, or mark it yourself.</source>
+        <translation>Varios archivos la definen, con resultados distintos: %1. Quita los antiguos y vuelve a comprobar, o corrígela tú.</translation>
+    </message>
+    <message>
+        <source>It takes other types than the sheet&apos;s, or in another order. Mark it yourself, or give a model solution and calls.
+%1</source>
+        <translation>Usa otros tipos que los del enunciado, o en otro orden. Corrígela tú, o da una solución modelo y llamadas.
+%1</translation>
+    </message>
+    <message>
+        <source>The call does not fit this program. Mark it yourself, or write the call without the names that the program lacks.
+%1</source>
+        <translation>La llamada no encaja con este programa. Corrígela tú, o escríbela sin los nombres que le faltan al programa.
+%1</translation>
+    </message>
+    <message>
+        <source>It needs a library or a file that is not here. Install or add that and check again, or mark it yourself.
+%1</source>
+        <translation>Necesita una biblioteca o un archivo que no está aquí. Instálalo o añádelo y vuelve a comprobar, o corrígela tú.
+%1</translation>
+    </message>
+    <message>
+        <source>It opens a file that is not beside it. Put that there and check again, or mark it yourself.
+%1</source>
+        <translation>Abre un archivo que no está a su lado. Ponlo allí y vuelve a comprobar, o corrígela tú.
+%1</translation>
+    </message>
+    <message>
+        <source>It seems to need Python 3.12 or later. Put a newer python3 first on the PATH and check again, or mark it yourself.
+%1</source>
+        <translation>Parece necesitar Python 3.12 o posterior. Pon un python3 más nuevo al principio del PATH y vuelve a comprobar, o corrígela tú.
+%1</translation>
+    </message>
+    <message>
+        <source>It looks up %1, which the cases do not have. If the sheet allows that, mark it yourself.</source>
+        <translation>Busca %1, que los casos no tienen. Si el enunciado lo permite, corrígela tú.</translation>
+    </message>
+    <message>
+        <source>It keeps asking for input. Run it and mark it yourself.</source>
+        <translation>No deja de pedir datos. Ejecútala y corrígela tú.</translation>
+    </message>
+    <message>
+        <source>It was right as far as it got, but too slow to finish. Read it and mark it yourself.</source>
+        <translation>Acertó hasta donde llegó, pero es demasiado lenta para terminar. Léela y corrígela tú.</translation>
+    </message>
+    <message>
+        <source>It waits for something without working. Check again, or mark it yourself.</source>
+        <translation>Espera algo sin trabajar. Vuelve a comprobar, o corrígela tú.</translation>
+    </message>
+    <message>
+        <source>The interpreter stopped without an answer. Check again, or mark it yourself.
+%1</source>
+        <translation>El intérprete se detuvo sin responder. Vuelve a comprobar, o corrígela tú.
+%1</translation>
+    </message>
+    <message>
+        <source>Does not end</source>
+        <translation>No termina</translation>
+    </message>
+    <message>
+        <source>To review</source>
+        <translation>Por revisar</translation>
+    </message>
+    <message>
+        <source>It uses %1, which the sheet forbids here.</source>
+        <translation>Usa %1, que el enunciado prohíbe aquí.</translation>
+    </message>
+    <message>
+        <source>It uses %1, which the sheet forbids here, through %2.</source>
+        <translation>Usa %1, que el enunciado prohíbe aquí, a través de %2.</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>Estudiante</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Observación</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Omitidos</translation>
+    </message>
+    <message>
+        <source>Cases that the model solution could not answer.</source>
+        <translation>Casos que la solución modelo no pudo responder.</translation>
+    </message>
+    <message>
+        <source>It awaits your mark.</source>
+        <translation>Espera tu puntuación.</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>entries</source>
+        <translation>entradas</translation>
+    </message>
+    <message>
+        <source>not marked</source>
+        <translation>sin puntuar</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Comentario</translation>
+    </message>
+    <message>
+        <source>Grade: %1 of %2</source>
+        <translation>Nota: %1 de %2</translation>
+    </message>
+    <message>
+        <source>The grade is still to come.</source>
+        <translation>La nota está pendiente.</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Empty while a mark is awaited.</source>
+        <translation>Vacía mientras falte alguna puntuación.</translation>
+    </message>
+    <message>
+        <source>Participant %1</source>
+        <comment>Moodle</comment>
+        <translation>Participante %1</translation>
+    </message>
+    <message>
+        <source>Identifier</source>
+        <comment>Moodle</comment>
+        <translation>Identificador</translation>
+    </message>
+    <message>
+        <source>Full name</source>
+        <comment>Moodle</comment>
+        <translation>Nombre completo</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <comment>Moodle</comment>
+        <translation>Calificación</translation>
+    </message>
+    <message>
+        <source>Maximum grade</source>
+        <comment>Moodle</comment>
+        <translation>Calificación máxima</translation>
+    </message>
+    <message>
+        <source>Last modified (grade)</source>
+        <comment>Moodle</comment>
+        <translation>Última modificación (calificación)</translation>
+    </message>
+    <message>
+        <source>Feedback comments</source>
+        <comment>Moodle</comment>
+        <translation>Comentarios de retroalimentación</translation>
+    </message>
+    <message>
+        <source>Use each of these at least once: a list comprehension, recursion, a higher-order function, composition, pattern matching and partial application.</source>
+        <translation>Usa al menos una vez cada uno de estos conceptos: listas por comprensión, recursividad, orden superior, composición, pattern matching y aplicación parcial.</translation>
+    </message>
+    <message>
+        <source>These answers follow the sheet, which has no Reach or Volley. Build uses them.</source>
+        <translation>Estas respuestas siguen el enunciado, que no tiene Alcance ni Andanada. Construir sí los usa.</translation>
+    </message>
+    <message>
+        <source>It is when it has two or more plants, and no neighbours share a specialty. Do not use length, or anything else that counts them.</source>
+        <translation>Lo es cuando tiene dos o más plantas y no hay vecinas con la misma especialidad. No uses length ni nada que las cuente.</translation>
+    </message>
+    <message>
+        <source>Make each predicate invertible where you can: it should also find the arguments that a query leaves as variables.</source>
+        <translation>Haz cada predicado inversible siempre que puedas: debe encontrar también los argumentos que la consulta deja como variables.</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <comment>of students</comment>
+        <translation>Clase</translation>
+    </message>
+    <message>
+        <source>Nothing can be added to a class.</source>
+        <translation>A una clase no se le puede añadir nada.</translation>
+    </message>
+    <message>
+        <source>There is no such sheet for this class.</source>
+        <translation>No existe ese enunciado para esta clase.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The model solution cannot answer %n more case(s).</source>
+        <translation>
+            <numerusform>La solución modelo no puede responder %n caso más.</numerusform>
+            <numerusform>La solución modelo no puede responder %n casos más.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n student(s)</source>
+        <translation>
+            <numerusform>%n estudiante</numerusform>
+            <numerusform>%n estudiantes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, each with a grade.</source>
+        <translation>%1, cada cual con su nota.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1. %n (has|have) no grade until you mark each “?”.</source>
+        <translation>
+            <numerusform>%1. %n no tiene nota hasta que puntúes cada «?».</numerusform>
+            <numerusform>%1. %n no tienen nota hasta que puntúes cada «?».</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Replace the %n feedback file(s) in this folder?</source>
+        <translation>
+            <numerusform>¿Reemplazar %n archivo de comentarios de esta carpeta?</numerusform>
+            <numerusform>¿Reemplazar los %n archivos de comentarios de esta carpeta?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>My program</source>
+        <translation>Mi programa</translation>
     </message>
 </context>
 <context>
@@ -8175,10 +8459,6 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
         <translation>¿Ejecutarlos de todos modos? Un programa podría leer, cambiar o enviar cualquier archivo tuyo.</translation>
     </message>
     <message>
-        <source>%1 of %2 checked</source>
-        <translation>corregidos: %1 de %2</translation>
-    </message>
-    <message>
         <source>%1 of %2 pass</source>
         <translation>correctas: %1 de %2</translation>
     </message>
@@ -8231,20 +8511,8 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
         <translation>Corrigiendo…</translation>
     </message>
     <message>
-        <source>No case went wrong. Saving a program checks it again.</source>
-        <translation>No falló ningún caso. Al guardar un programa se vuelve a corregir.</translation>
-    </message>
-    <message>
-        <source>Click a mark to see the smallest case that went wrong.</source>
-        <translation>Haz clic en una marca para ver el caso más pequeño que falló.</translation>
-    </message>
-    <message>
         <source>Write your answers in %1, which starts with the data below.</source>
         <translation>Escribe tus respuestas en %1, que empieza con estos datos.</translation>
-    </message>
-    <message>
-        <source>What does this give?</source>
-        <translation>¿Qué resultado da esto?</translation>
     </message>
     <message>
         <source>Answer key</source>
@@ -8271,14 +8539,6 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
         <translation>Programas (%1)</translation>
     </message>
     <message>
-        <source>Check a folder…</source>
-        <translation>Corregir una carpeta…</translation>
-    </message>
-    <message>
-        <source>Check a folder of programs</source>
-        <translation>Corregir una carpeta de programas</translation>
-    </message>
-    <message>
         <source>Present (F5)</source>
         <translation>Presentar (F5)</translation>
     </message>
@@ -8287,24 +8547,12 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
         <translation>Exportar material…</translation>
     </message>
     <message>
-        <source>Wrote %1 in %2.</source>
-        <translation>Se guardaron %1 en %2.</translation>
-    </message>
-    <message>
         <source>Picture of the call</source>
         <translation>Imagen de la consulta</translation>
     </message>
     <message>
         <source>Present</source>
         <translation>Presentar</translation>
-    </message>
-    <message>
-        <source>Space shows the answer.</source>
-        <translation>Espacio muestra la respuesta.</translation>
-    </message>
-    <message>
-        <source>Space and the arrows go through the steps.</source>
-        <translation>Espacio y las flechas recorren los pasos.</translation>
     </message>
     <message>
         <source>Page Up and Page Down change the item. Esc leaves.</source>
@@ -8317,10 +8565,6 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
     <message>
         <source>Not possible. %1</source>
         <translation>No es posible. %1</translation>
-    </message>
-    <message>
-        <source>%1 of %2 pass every check</source>
-        <translation>%1 de %2 pasan todas las pruebas</translation>
     </message>
     <message>
         <source>Students&apos; answers may differ. Playbench&apos;s own:</source>
@@ -9658,6 +9902,198 @@ Intro espera un instante.</translation>
     <message>
         <source>Until you say so, more rounds may follow, and nobody is named champion.</source>
         <translation>Mientras no lo indiques, puede haber más rondas y nadie es campeón.</translation>
+    </message>
+    <message>
+        <source>Playbench cannot judge %1.</source>
+        <translation>Playbench no puede juzgar %1.</translation>
+    </message>
+    <message>
+        <source>The steps of the right answer</source>
+        <translation>Los pasos de la respuesta correcta</translation>
+    </message>
+    <message>
+        <source>Mark a class</source>
+        <translation>Corregir una clase</translation>
+    </message>
+    <message>
+        <source>Hand out the folder %1. The answers are beside it, in “teacher”.</source>
+        <translation>Reparte la carpeta %1. Las respuestas están al lado, en «teacher».</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Peso</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>Pesos</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Punto</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>Volver a comprobar</translation>
+    </message>
+    <message>
+        <source>Reads the submissions again. Your marks and comments stay.</source>
+        <translation>Vuelve a leer las entregas. Tus puntuaciones y comentarios se conservan.</translation>
+    </message>
+    <message>
+        <source>Other submissions</source>
+        <translation>Otras entregas</translation>
+    </message>
+    <message>
+        <source>Top grade</source>
+        <translation>Nota máxima</translation>
+    </message>
+    <message>
+        <source>The whole exam</source>
+        <translation>El examen entero</translation>
+    </message>
+    <message>
+        <source>The cases use the sheet&apos;s data.</source>
+        <translation>Los casos usan los datos del enunciado.</translation>
+    </message>
+    <message>
+        <source>The cases use your variant.</source>
+        <translation>Los casos usan tu variante.</translation>
+    </message>
+    <message>
+        <source>Model solution</source>
+        <translation>Solución modelo</translation>
+    </message>
+    <message>
+        <source>Your own calls</source>
+        <translation>Tus propias llamadas</translation>
+    </message>
+    <message>
+        <source>Choose the model solution that answers these calls</source>
+        <translation>Elige la solución modelo que responde estas llamadas</translation>
+    </message>
+    <message>
+        <source>Do without</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>The class has been checked again.</source>
+        <translation>La clase se ha vuelto a comprobar.</translation>
+    </message>
+    <message>
+        <source>Drop a folder or a zip of students&apos; programs on the window.</source>
+        <translation>Suelta en la ventana una carpeta o un zip con los programas de la clase.</translation>
+    </message>
+    <message>
+        <source>✓ right   ✗ wrong   ! error   ∞ does not end   – missing   ? for you to mark   • remark</source>
+        <translation>✓ bien   ✗ mal   ! error   ∞ no termina   – falta   ? lo puntúas tú   • observación</translation>
+    </message>
+    <message>
+        <source>Every student&apos;s verdict on every function.</source>
+        <translation>El veredicto de cada estudiante en cada función.</translation>
+    </message>
+    <message>
+        <source>Grades for Moodle…</source>
+        <translation>Notas para Moodle…</translation>
+    </message>
+    <message>
+        <source>A feedback file for each student…</source>
+        <translation>Un archivo de comentarios por estudiante…</translation>
+    </message>
+    <message>
+        <source>Some students still await your marks, and will have no grade. Export anyway?</source>
+        <translation>Algunos estudiantes aún esperan tus puntuaciones y no tendrán nota. ¿Exportar de todos modos?</translation>
+    </message>
+    <message>
+        <source>These submissions did not come from Moodle, so it would not know the students. Export the table Marks.</source>
+        <translation>Estas entregas no vienen de Moodle, que no reconocería a los estudiantes. Exporta la tabla de notas.</translation>
+    </message>
+    <message>
+        <source>Grades for Moodle</source>
+        <translation>Notas para Moodle</translation>
+    </message>
+    <message>
+        <source>Exported %1. Upload it as the grading worksheet of an assignment whose maximum grade is %2.</source>
+        <translation>Se exportó %1. Súbelo como hoja de calificaciones de una tarea cuya calificación máxima sea %2.</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the feedback</source>
+        <translation>Elige una carpeta para los comentarios</translation>
+    </message>
+    <message>
+        <source>Did the students work on “%1”, or on the sheet&apos;s own data?</source>
+        <translation>¿La clase trabajó con «%1» o con los datos del enunciado?</translation>
+    </message>
+    <message>
+        <source>From a folder…</source>
+        <translation>Desde una carpeta…</translation>
+    </message>
+    <message>
+        <source>From a zip…</source>
+        <translation>Desde un zip…</translation>
+    </message>
+    <message>
+        <source>Zip files (*.zip)</source>
+        <translation>Archivos zip (*.zip)</translation>
+    </message>
+    <message>
+        <source>The student&apos;s program</source>
+        <translation>El programa del estudiante</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Comentario</translation>
+    </message>
+    <message>
+        <source>Your own mark. Empty it to go by the verdict.</source>
+        <translation>Tu propia puntuación. Vacíala para usar el veredicto.</translation>
+    </message>
+    <message>
+        <source>A comment for the student</source>
+        <translation>Un comentario para el estudiante</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>de %1</translation>
+    </message>
+    <message>
+        <source>A mark for this item is from 0 to %1. Its weight is on the left.</source>
+        <translation>Este punto se puntúa de 0 a %1. Su peso está a la izquierda.</translation>
+    </message>
+    <message>
+        <source>This item now counts, for every student, with a weight of 1.</source>
+        <translation>Este punto ya cuenta, para toda la clase, con un peso de 1.</translation>
+    </message>
+    <message>
+        <source>Define the predicate</source>
+        <translation>Define el predicado</translation>
+    </message>
+    <message>
+        <source>Define the function</source>
+        <translation>Define la función</translation>
+    </message>
+    <message>
+        <source>For example:</source>
+        <translation>Por ejemplo:</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>Curso</translation>
+    </message>
+    <message>
+        <source>For the heading: its name, term or date</source>
+        <translation>Para el encabezado: su nombre, periodo o fecha</translation>
+    </message>
+    <message>
+        <source>Space takes a step, and Enter gives the answer.</source>
+        <translation>Espacio avanza un paso e Intro da la respuesta.</translation>
+    </message>
+    <message>
+        <source>Saving the program checks it again.</source>
+        <translation>Al guardar el programa se vuelve a comprobar.</translation>
     </message>
 </context>
 </TS>

@@ -1,4 +1,4 @@
-#include "core/classroom/check.h"
+#include "core/classroom/check/check.h"
 #include "core/scenario/kinds.h"
 #include "core/scenario/load.h"
 #include "tests/benchmarks/measure.h"
@@ -12,7 +12,7 @@ namespace {
 void checkThirtyPrograms(benchmark::State& state) {
     const classroom::ExerciseSheet& sheet = *findExerciseSheet("combat");
     const QStringList styles{"plain.hs", "typed.hs", "own main.hs"};
-    classroom::CheckRequest request{&sheet, loadExample(sheet.example)->value};
+    classroom::CheckRequest request{{{&sheet, loadExample(sheet.example)->value}}};
     for (int program = 0; program < 30; ++program)
         request.paths << "tests/fixtures/programs/combat/right/" + styles[program % 3];
     while (state.KeepRunning())

@@ -150,14 +150,23 @@ private slots:
         QCOMPARE(classroom::testFileOf(sheet, example(sheet.example).value, afterOne).cases.size(), 1);
     }
 
+    void aHandoutAsksOnlyWhatAPlainSolutionCanAnswer() {
+        const std::any rich = example("lawn-zomboss", {{"budget", "1000"}}).value;
+        const QString usual = "eshtashNervioshoHumano(1000, [flagZombie]).";
+        const QString call =
+            classroom::handoutCall(*classroom::itemCalledBy(exerciseSheets(), usual), rich, usual);
+        QVERIFY2(call.section('(', 1).section(',', 0, 0).toInt() < 130, qPrintable(call));
+    }
+
     void aKitNeverReplacesSomebodysStarter() {
         const QTemporaryDir folder;
-        written(folder.filePath("maze.py"), "my work");
+        QDir(folder.path()).mkdir("students");
+        written(folder.filePath("students/maze.py"), "my work");
         QVERIFY(classroom::writeKit(folder.path(), {},
                                     {.starter = {"maze.py", "new"}, .tests = {"check_maze.py", "tests"}},
                                     classroom::Replace::Unedited));
-        QCOMPARE(bytesOf(folder.filePath("maze.py")), "my work");
-        QCOMPARE(bytesOf(folder.filePath("maze_2.py")), "new");
+        QCOMPARE(bytesOf(folder.filePath("students/maze.py")), "my work");
+        QCOMPARE(bytesOf(folder.filePath("students/maze_2.py")), "new");
     }
 };
 

@@ -1,4 +1,4 @@
-#include "core/classroom/scratch_folder.h"
+#include "core/classroom/check/scratch_folder.h"
 #include "tests/support/programs.h"
 #include "tests/support/suites.h"
 
@@ -95,19 +95,22 @@ private slots:
 
     void checksAStarterThatHasBeenFilledIn() {
         NEEDS_INTERPRETER(classroom::Language::Python);
-        QCOMPARE(run("kit maze --output kit").out, "kit/maze.py\nkit/check_maze.py\n");
-        written(folder_.filePath("kit/maze.py"),
-                bytesOf(folder_.filePath("kit/maze.py")) +
+        QCOMPARE(run("kit maze --output kit").out, "kit/students/maze.py\nkit/teacher/check_maze.py\n");
+        written(folder_.filePath("kit/students/maze.py"),
+                bytesOf(folder_.filePath("kit/students/maze.py")) +
                     bytesOf(programPath("maze/right/plain.py")).replace("camino", "ruta"));
-        const Run unnamed = run("check maze kit --no-sandbox");
+        const Run unnamed = run("check maze kit/students --no-sandbox");
         QCOMPARE(unnamed.status, 1);
-        QVERIFY(unnamed.out.startsWith(
-            "program,item,function,status,passed,cases,call,expected,got\r\nmaze.py,1,posicion,pass,"));
+        QVERIFY(unnamed.out.startsWith("program,item,function,status,passed,cases,call,expected,got,student,"
+                                       "remark,left_out\r\nmaze.py,1,posicion,pass,"));
         VERIFY_CONTAINS(unnamed.out, "camino,missing");
-        QCOMPARE(run("check maze kit/maze.py --name 3=ruta --no-sandbox").status, 0);
-        QCOMPARE(run("check maze kit/maze.py --name 9=ruta").status, 2);
-        QVERIFY(run("check maze kit --no-sandbox --output kit/maze.py").status != 0);
-        VERIFY_CONTAINS(bytesOf(folder_.filePath("kit/maze.py")), "def ruta");
+        QCOMPARE(run("check maze kit/students/maze.py --name 3=ruta --no-sandbox").status, 0);
+        QCOMPARE(run("check maze kit/students --table marks --scale 10 --no-sandbox").out,
+                 "student,grade,posicion,poner_bomba,camino\r\nmaze,6,5,10,0\r\n");
+        QCOMPARE(run("check maze kit/students --calls calls.txt").status, 2);
+        QCOMPARE(run("check maze kit/students/maze.py --name 9=ruta").status, 2);
+        QVERIFY(run("check maze kit/students --no-sandbox --output kit/students/maze.py").status != 0);
+        VERIFY_CONTAINS(bytesOf(folder_.filePath("kit/students/maze.py")), "def ruta");
     }
 
     void namesWhatCheckingLacks() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/classroom/sandbox.h"
+#include "core/classroom/check/sandbox.h"
 #include "tests/support/scenarios.h"
 
 namespace playbench::test {

@@ -1,3 +1,4 @@
+#include "core/files/zip.h"
 #include "tests/support/programs.h"
 #include "tests/ui/user.h"
 #include "ui/lawn/lawn_page.h"
@@ -5,7 +6,9 @@
 #include <QApplication>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QPlainTextEdit>
 #include <QTabWidget>
+#include <QTableView>
 
 namespace playbench::test {
 
@@ -124,7 +127,8 @@ private slots:
             return user.text("presentedAnswer");
         };
         QCOMPARE(user.text("presentedAnswer"), "");
-        QCOMPARE(after(Qt::Key_Space), "[1, 4]");
+        QVERIFY(after(Qt::Key_Space) != "[1, 4]");
+        QCOMPARE(after(Qt::Key_Return), "[1, 4]");
         QCOMPARE(after(Qt::Key_PageDown), "");
         VERIFY_CONTAINS(user.text("presentedQuestion"), "after a bomb");
         QCOMPARE(after(Qt::Key_PageUp), "");
@@ -144,24 +148,31 @@ private slots:
         QVERIFY(picture->isVisible());
         QCOMPARE(picture->picture()->spotlight.places, (QList<QList<int>>{{0, 0}}));
 
-        written(path, mazeProgram().replace("camino", "ruta"));
-        QTRY_VERIFY_WITH_TIMEOUT(user.text("failedCall").contains("has no camino"), 60'000);
+        QCOMPARE(user.find<QPlainTextEdit>("got").extraSelections().value(0).cursor.selectedText(), "0");
+        QVERIFY(user.find<QListWidget>("rightSteps").count() > 0);
+
+        // Neither reading an item nor saving a helper loses the place.
+        chooseItem(user, "1");
+        const QString helper = written(user.folder.filePath("walls.py"), "WALLS = ('m', 'h')\n");
+        written(path, "from walls import WALLS\n" +
+                          mazeProgram().replace("== 'm':", "in WALLS:").replace("camino", "ruta"));
+        QTRY_COMPARE_WITH_TIMEOUT(user.text("checkSummary"), "mine.py: 1 of 3 pass", 60'000);
+        written(helper, "WALLS = ('m',)\n");
+        QTRY_COMPARE_WITH_TIMEOUT(user.text("checkSummary"), "mine.py: 2 of 3 pass", 60'000);
+        user.page().results().showTable("verdicts");
+        VERIFY_CONTAINS(user.text("failedCall"), "poner_bomba passes");
+        User::click(user.find<QTableView>("verdicts"), 2, 2);
+        VERIFY_CONTAINS(user.text("failedCall"), "has no camino");
         user.type("functionName", "ruta");
         QCOMPARE(user.text("checkSummary"), "mine.py: 3 of 3 pass");
     }
 
-    void aFolderGivesAGridToExport() {
-        NEEDS_INTERPRETER(classroom::Language::Python);
-        User user("maze");
-        written(user.folder.filePath("ana.py"), mazeProgram());
-        written(user.folder.filePath("=beto.py"), mazeProgram().replace("if resto:", "if True:"));
-        check(user, "checkFolder", user.folder.path());
-        user.onExport("marks.csv");
-        user.click("exportCsv");
-        const QByteArray csv = bytesOf(user.folder.filePath("marks.csv"));
-        QVERIFY2(csv.startsWith("program,passed,posicion,poner_bomba,camino\r\n"), csv);
-        VERIFY_CONTAINS(csv, "'=beto.py,2,pass,pass,fail");
-        VERIFY_CONTAINS(csv, "ana.py,3,pass,pass,pass");
+    void exerciseSaysWhenItLeavesVolleyOut() {
+        const User user("lawn");
+        user.page<lawn::LawnPage>().document().edit("Volley",
+                                                    [](lawn::Scenario& next) { next.volley = true; });
+        chooseItem(user, "C8");
+        VERIFY_CONTAINS(user.text("verdict"), "no Reach or Volley");
     }
 
     void theKitHasPapersWithPictures_data() { theArrowKeysShowEveryItemsAnswer_data(); }
@@ -169,13 +180,17 @@ private slots:
     void theKitHasPapersWithPictures() {
         User user(QTest::currentDataTag());
         openExercise(user);
+        user.onDialog([](QDialog& dialog) { dialog.accept(); });
         user.onFileDialog(user.folder.path());
         user.click("exportKit");
-        const QDir folder(user.folder.path());
-        QCOMPARE(folder.entryList(QDir::Files).size(), 4);
-        QCOMPARE(folder.entryList({"*.pdf"}).size(), 2);
-        for (const QString& paper : folder.entryList({"*.pdf"}))
-            QVERIFY(bytesOf(folder.filePath(paper)).contains("/Subtype /Image"));
+        const QDir students(user.folder.filePath("students"));
+        const QDir teacher(user.folder.filePath("teacher"));
+        QCOMPARE(students.entryList(QDir::Files).size(), 3);
+        QCOMPARE(teacher.entryList({"check_*", "*-key.pdf"}).size(), 2);
+        for (const QDir& folder : {students, teacher})
+            QVERIFY(bytesOf(folder.entryInfoList({"*.pdf"}).value(0).filePath()).contains("/Subtype /Image"));
+        const auto editable = Archive::open(*readFile(students.entryInfoList({"*.odt"}).value(0).filePath()));
+        VERIFY_CONTAINS(*editable->read("content.xml"), "Define the function");
     }
 };
 

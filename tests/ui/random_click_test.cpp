@@ -71,10 +71,9 @@ private:
     /// What replaces the document would end its history, and what makes it huge would only make the test
     /// slow.
     QWidget* pickWidget() {
-        static const QStringList avoided{"sheetExample",    "checkProgram",    "checkFolder",
-                                         "exportKit",       "startPresenting", "nextPuzzle",
-                                         "realBattle",      "battles",         "generateRows",
-                                         "generateColumns", "resizeRows",      "resizeColumns"};
+        static const QStringList avoided{"sheetExample",    "checkProgram",    "markClass",  "exportKit",
+                                         "startPresenting", "nextPuzzle",      "realBattle", "battles",
+                                         "generateRows",    "generateColumns", "resizeRows", "resizeColumns"};
         static const QStringList stages{"garden", "board", "raceResults", "command1", "command2"};
         QList<QWidget*> widgets;
         for (QWidget* widget : window_.currentPage().findChildren<QWidget*>())

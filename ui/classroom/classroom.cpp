@@ -2,8 +2,9 @@
 
 #include "core/classroom/kit.h"
 #include "ui/classroom/answer_panel.h"
-#include "ui/classroom/check_panel.h"
-#include "ui/classroom/class_kit.h"
+#include "ui/classroom/check/check_panel.h"
+#include "ui/classroom/gradebook/class_start.h"
+#include "ui/classroom/kit/class_kit.h"
 #include "ui/classroom/presentation.h"
 #include "ui/classroom/wrapped_list.h"
 #include "ui/common/look/theme.h"
@@ -15,9 +16,10 @@
 #include "ui/common/widgets/notice_bar.h"
 #include "ui/common/widgets/visibility.h"
 
-#include <QDirIterator>
+#include <QFileInfo>
 #include <QListWidget>
 #include <QStackedLayout>
+#include <QToolButton>
 
 namespace playbench {
 namespace {
@@ -71,25 +73,14 @@ Table answerTable(const std::optional<Reply>& reply) {
     return table;
 }
 
-bool holdsPrograms(const QString& path, classroom::Language language) {
-    const QString ending = '.' + classroom::extensionOf(language);
-    return path.endsWith(ending, Qt::CaseInsensitive) ||
-           QDirIterator(path, {'*' + ending}, QDir::Files, QDirIterator::Subdirectories).hasNext();
-}
-
 } // namespace
 
 Classroom::Classroom(const DocumentBase& document, NoticeBar& notice, PicturePainter paint,
                      Qt::Orientation orientation)
-    : notice_(notice), paint_(std::move(paint)), lesson_(document, this), panels_(new QStackedLayout(this)),
+    : notice_(notice), paint_(std::move(paint)), lesson_(document, this),
       answer_(new AnswerPanel(lesson_, orientation)), check_(new CheckPanel(document, orientation)) {
-    panels_->addWidget(answer_);
-    panels_->addWidget(check_);
-    connect(&lesson_, &Lesson::itemChanged, this, [this] {
-        panels_->setCurrentWidget(answer_);
-        emit itemChanged();
-        emit wanted();
-    });
+    (new QStackedLayout(this))->addWidget(answer_);
+    connect(&lesson_, &Lesson::itemChanged, this, &Classroom::itemChanged);
     connect(&lesson_, &Lesson::replied, this, &Classroom::showReply);
     connect(answer_, &AnswerPanel::spotlit, this, &Classroom::showSpotlight);
     connect(answer_, &AnswerPanel::exampleWanted, this, [this] {
@@ -97,7 +88,12 @@ Classroom::Classroom(const DocumentBase& document, NoticeBar& notice, PicturePai
         if (holdsSheetsExample(lesson_.document()))
             lesson_.ask(item().function->exampleCall);
     });
-    connect(check_, &CheckPanel::caseChosen, this, &Classroom::showCase);
+    connect(check_, &CheckPanel::pictured, this, [this](const std::optional<Picture>& picture) {
+        if (picture)
+            emit pictured(*picture);
+        else
+            emit spotlit({.time = -1});
+    });
     connect(check_, &CheckPanel::failed, &notice_, &NoticeBar::report);
 
     onVisibilityChanged(this, &lesson_, [this](bool isShown) {
@@ -107,32 +103,25 @@ Classroom::Classroom(const DocumentBase& document, NoticeBar& notice, PicturePai
 }
 
 QWidget* Classroom::makeSidebar() {
-    QPushButton* program = makeButton("checkProgram", Ui::tr("Check my program…"), "check", [this] {
-        QStringList patterns;
-        for (const classroom::ExerciseSheet* sheet : lesson_.sheets())
-            patterns << "*." + classroom::extensionOf(sheet->language);
-        check(askFilesToOpen(this, Ui::tr("Check my program"),
-                             {Ui::tr("Programs (%1)").arg(patterns.join(' '))}));
-    });
-    QPushButton* folder = makeButton("checkFolder", Ui::tr("Check a folder…"), "open", [this] {
-        if (const QString path = askFolder(this, Ui::tr("Check a folder of programs")); !path.isEmpty())
-            check({path});
-    });
+    QPushButton* program =
+        makeButton("checkProgram", Ui::tr("Check my program…"), "check", [this] { checkProgram(); });
+    QToolButton* folder =
+        makeSubmissionsButton("markClass", Ui::tr("Mark a class"),
+                              [this](const QString& path) { emit classWanted(path, item().sheet->id); });
     return makeColumn(
         {makeItemList(lesson_), program, folder,
          makeButton("startPresenting", Ui::tr("Present (F5)"), "fit", [this] { present(); }),
          makeButton("exportKit", Ui::tr("Export class kit…"), "export", [this] { exportKit(); })});
 }
 
-bool Classroom::showsCheck() const {
-    return panels_->currentWidget() == check_;
+QString Classroom::caveat() const {
+    return item().sheet->caveat ? item().sheet->caveat(lesson_.document().current().value).translated()
+                                : QString();
 }
 
-TableSources Classroom::tables() const {
-    if (showsCheck())
-        return check_->tables();
-    return {{"answer", Message::tr("Answer"),
-             [reply = lesson_.reply()](const Cancelled&) { return answerTable(reply); }}};
+TableSource Classroom::table() const {
+    return {"answer", Message::tr("Answer"),
+            [reply = lesson_.reply()](const Cancelled&) { return answerTable(reply); }};
 }
 
 void Classroom::present() {
@@ -149,7 +138,7 @@ void Classroom::showSpotlight(const classroom::Spotlight& spotlight) {
 
 /// After an edit the stage stays as it can be edited, rather than leaping to the outcome.
 void Classroom::showReply(bool followsEdit) {
-    if (panels_->currentWidget() != answer_)
+    if (check_->isVisible())
         return;
     const Result<classroom::Answer>& answer = lesson_.reply()->answer;
     showSpotlight(!answer                                 ? classroom::Spotlight{.time = -1}
@@ -157,34 +146,20 @@ void Classroom::showReply(bool followsEdit) {
                                                           : answer->result);
 }
 
-void Classroom::showCase(const QString& call, const std::any& scenario) {
-    if (!check_->isVisible())
+void Classroom::checkProgram() {
+    const QString path =
+        askFilesToOpen(this, Ui::tr("Check my program"),
+                       {Ui::tr("Programs (%1)").arg("*.hs *.lhs *.pl *.pro *.py *.ipynb *.txt")})
+            .value(0);
+    if (path.isEmpty())
         return;
-    if (const Result<classroom::Answer> answer = classroom::ask(lesson_.sheets(), scenario, call))
-        emit pictured(pictureOf(*answer, answer->question, scenario));
-    else
-        emit spotlit({.time = -1});
-}
-
-/// The current item's, unless the programs are only in another's language.
-const classroom::ExerciseSheet& Classroom::sheetFor(const QStringList& paths) const {
-    for (const classroom::ExerciseSheet* sheet : lesson_.sheets())
-        if (!holdsPrograms(paths.first(), item().sheet->language) &&
-            holdsPrograms(paths.first(), sheet->language))
-            return *sheet;
-    return *item().sheet;
-}
-
-void Classroom::check(const QStringList& paths) {
-    if (paths.isEmpty())
-        return;
-    const Result<bool> started = check_->start(sheetFor(paths), paths);
-    notice_.report(started.problems());
-    if (!started)
-        return;
-    panels_->setCurrentWidget(check_);
-    emit wanted();
-    emit spotlit({.time = -1});
+    // The lawn has two sheets, and the program's language says which is meant.
+    const classroom::ExerciseSheet* sheet = item().sheet;
+    for (const classroom::ExerciseSheet* other : lesson_.sheets())
+        if (classroom::isSourceFile(path, other->language))
+            sheet = other;
+    if (check_->start(*sheet, path))
+        emit checkStarted();
 }
 
 void Classroom::exportKit() {
@@ -192,10 +167,8 @@ void Classroom::exportKit() {
     notice_.report(paths.problems());
     if (!paths || !paths.problems().empty())
         return;
-    QStringList names;
-    for (const QString& path : *paths)
-        names << QFileInfo(path).fileName();
-    notice_.mention(Ui::tr("Wrote %1 in %2.").arg(names.join(", "), QFileInfo(paths->first()).path()));
+    notice_.mention(Ui::tr("Hand out the folder %1. The answers are beside it, in “teacher”.")
+                        .arg(QFileInfo(paths->first()).path()));
 }
 
 } // namespace playbench

@@ -3,15 +3,13 @@
 #include "ui/classroom/lesson.h"
 #include "ui/classroom/picture.h"
 
-class QStackedLayout;
-
 namespace playbench {
 
 class AnswerPanel;
 class CheckPanel;
 class NoticeBar;
 
-/// What a tab shows in place of its results while its sidebar is on Exercise: an item's answer, or a check.
+/// A tab's Exercise mode. It is the item's answer, and makes the panels that go with that.
 class Classroom : public QWidget {
     Q_OBJECT
 
@@ -23,9 +21,11 @@ public:
     /// The items, and the buttons for checking, presenting and handing out.
     QWidget* makeSidebar();
     [[nodiscard]] const classroom::Item& item() const { return lesson_.item(); }
-    [[nodiscard]] bool showsCheck() const;
-    /// The check's while one is in view, and otherwise the answer with its steps.
-    [[nodiscard]] TableSources tables() const;
+    /// Why the answers differ from what Build shows. Empty if they do not.
+    [[nodiscard]] QString caveat() const;
+    /// The answer with its steps.
+    [[nodiscard]] TableSource table() const;
+    [[nodiscard]] CheckPanel& checkPanel() const { return *check_; }
     void present();
 
 signals:
@@ -35,21 +35,19 @@ signals:
     /// Of a call that brings its own.
     void pictured(const playbench::Picture& picture);
     void exampleWanted(const QString& name);
-    /// The user has chosen an item or started a check, so it should come into view.
-    void wanted();
+    void checkStarted();
+    void classWanted(const QString& path, const QString& sheet);
 
 private:
     void showSpotlight(const classroom::Spotlight& spotlight);
     void showReply(bool followsEdit);
-    void showCase(const QString& call, const std::any& scenario);
-    [[nodiscard]] const classroom::ExerciseSheet& sheetFor(const QStringList& paths) const;
-    void check(const QStringList& paths);
+    void checkProgram();
     void exportKit();
 
     NoticeBar& notice_;
     PicturePainter paint_;
     Lesson lesson_;
-    QStackedLayout* panels_;
+
     AnswerPanel* answer_;
     CheckPanel* check_;
 };

@@ -13,6 +13,15 @@
 namespace playbench {
 namespace {
 
+/// The last few, so that the working builds up.
+QString stepsBefore(const classroom::Answer& answer, qint64 step) {
+    constexpr qint64 mostShown = 4;
+    QStringList lines;
+    for (qint64 earlier = std::max<qint64>(0, step - mostShown); earlier < step; ++earlier)
+        lines << answer.steps.at(earlier).text.translated();
+    return lines.join('\n');
+}
+
 class Presentation : public QDialog {
 public:
     Presentation(QWidget* parent, Lesson& lesson, const PicturePainter& paint)
@@ -52,9 +61,9 @@ protected:
         switch (event->key()) {
         case Qt::Key_PageDown: return lesson_.choose(lesson_.index() + 1);
         case Qt::Key_PageUp: return lesson_.choose(lesson_.index() - 1);
-        case Qt::Key_Space:
         case Qt::Key_Return:
-        case Qt::Key_Enter:
+        case Qt::Key_Enter: return moveBy(std::numeric_limits<int>::max());
+        case Qt::Key_Space:
         case Qt::Key_Right:
         case Qt::Key_Down: return moveBy(1);
         case Qt::Key_Backspace:
@@ -67,8 +76,7 @@ protected:
     void mousePressEvent(QMouseEvent*) override { moveBy(1); }
 
 private:
-    static constexpr qint64 hidden = -2;
-    static constexpr qint64 revealed = -1;
+    static constexpr qint64 asking = -1;
 
     /// A value of many lines goes beside the picture, and a short one below it.
     void startOver() {
@@ -87,28 +95,35 @@ private:
         question_->setText(lesson_.item().function->item + ". " +
                            lesson_.item().function->question.translated());
         call_->setText(reply ? reply->call.left(300) : QString());
-        place_ = hidden;
+        place_ = asking;
         moveBy(0);
     }
 
     void moveBy(int steps) {
         const std::optional<Reply>& reply = lesson_.reply();
         const classroom::Answer* answer = reply && reply->answer ? &*reply->answer : nullptr;
-        place_ = answer ? std::clamp(place_ + steps, hidden, answer->steps.size - 1) : hidden;
-        keys_->setText((place_ == hidden ? Ui::tr("Space shows the answer.")
-                                         : Ui::tr("Space and the arrows go through the steps.")) +
-                       ' ' + Ui::tr("Page Up and Page Down change the item. Esc leaves."));
-        if (reply && (!answer || place_ != hidden))
-            value_->showReply(reply->answer);
-        else
+        // A query may have a million solutions, each of them a step.
+        constexpr qint64 mostSteps = 200;
+        const qint64 end = answer ? std::min(answer->steps.size, mostSteps) : 0;
+        place_ = answer ? std::clamp(place_ + steps, asking, end) : asking;
+        keys_->setText(Ui::tr("Space takes a step, and Enter gives the answer.") + ' ' +
+                       Ui::tr("Page Up and Page Down change the item. Esc leaves."));
+
+        classroom::Step step;
+        if (answer && place_ == asking) {
+            step = {lesson_.item().function->rule, answer->question};
             value_->showText({});
-        const classroom::Step step =
-            !answer      ? classroom::Step()
-            : place_ < 0 ? classroom::Step{lesson_.item().function->rule,
-                                           place_ == hidden ? answer->question : answer->result}
-                         : answer->steps.at(place_);
+        } else if (answer && place_ < end) {
+            step = answer->steps.at(place_);
+            value_->showProse(stepsBefore(*answer, place_));
+        } else if (reply) {
+            step = {lesson_.item().function->rule, answer ? answer->result : classroom::Spotlight()};
+            value_->showReply(reply->answer);
+        } else {
+            value_->showText({});
+        }
         step_->setText(step.text.translated());
-        setRole(step_, place_ < 0 ? "quiet" : "");
+        setRole(step_, place_ == asking || place_ == end ? "quiet" : "");
         picture_->setPicture(answer ? std::optional(pictureOf(*answer, step.spotlight, reply->scenario))
                                     : std::nullopt);
     }
@@ -121,7 +136,7 @@ private:
     QLabel* step_ = makeWrappedLabel();
     QLabel* keys_ = makeLabel({}, "quiet");
     QGridLayout* layout_ = nullptr;
-    qint64 place_ = hidden; ///< From 0, a step.
+    qint64 place_ = asking; ///< From 0 a step and, after the last, the answer.
 };
 
 } // namespace

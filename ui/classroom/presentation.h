@@ -5,7 +5,7 @@
 
 namespace playbench {
 
-/// Fills the screen with the lesson's item, and keeps its answer back until a key asks for it.
+/// Fills the screen with the lesson's item, and builds up its steps before it gives the answer.
 void present(QWidget* parent, Lesson& lesson, const PicturePainter& paint);
 
 } // namespace playbench

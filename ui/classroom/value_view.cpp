@@ -23,7 +23,34 @@ void ValueView::showText(const QString& text) {
     isProse_ = false;
     setRole(this, "value");
     setPlainText(laidOut(text));
+    setExtraSelections({});
     fitType();
+}
+
+void ValueView::showProse(const QString& text) {
+    showText({});
+    isProse_ = true;
+    setPlainText(text);
+    fitType();
+}
+
+void ValueView::markDifferenceFrom(const QString& other, const QString& own, const QColor& colour) {
+    const QString mine = laidOut(own);
+    const QString theirs = laidOut(other);
+    qsizetype first = std::ranges::mismatch(mine, theirs).in1 - mine.begin();
+    const auto shared =
+        std::mismatch(mine.rbegin(), mine.rend() - first, theirs.rbegin(), theirs.rend() - first);
+    qsizetype end = mine.rend() - shared.first;
+    // Of 145 against 146, the whole number differs.
+    while (first > 0 && mine[first - 1].isLetterOrNumber())
+        --first;
+    while (end < mine.size() && mine[end].isLetterOrNumber())
+        ++end;
+    QTextEdit::ExtraSelection marked{QTextCursor(document())};
+    marked.cursor.setPosition(static_cast<int>(first));
+    marked.cursor.setPosition(static_cast<int>(end), QTextCursor::KeepAnchor);
+    marked.format.setBackground(withAlpha(colour, 0.3));
+    setExtraSelections({marked});
 }
 
 void ValueView::showReply(const Result<classroom::Answer>& answer) {

@@ -16,6 +16,10 @@ public:
     ValueView(const QString& name, const QString& label, double largest);
 
     void showText(const QString& text);
+    void showProse(const QString& text);
+    /// Colours the words of `own`, with which the text starts, that lie between what it shares with `other`
+    /// at both ends.
+    void markDifferenceFrom(const QString& other, const QString& own, const QColor& colour);
     void showReply(const Result<classroom::Answer>& answer);
     [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
     [[nodiscard]] QSize minimumSizeHint() const override;

@@ -1,7 +1,10 @@
 #include "ui/shell/file_actions.h"
 
+#include "core/classroom/check/file_tree.h"
+#include "core/scenario/class_kind.h"
 #include "core/scenario/envelope.h"
 #include "core/scenario/load.h"
+#include "ui/classroom/gradebook/class_start.h"
 #include "ui/common/jobs/blocking_job.h"
 #include "ui/common/look/ui_text.h"
 #include "ui/common/widgets/file_dialogs.h"
@@ -33,7 +36,7 @@ QString scenarioFilter() {
 /// All that can be read, then each tab's own.
 QStringList importFilters() {
     QStringList filters;
-    QStringList all{"*.playbench"};
+    QStringList all{"*.playbench", "*.zip"};
     for (const Kind& kind : kinds()) {
         QStringList patterns;
         for (const FormatInfo& format : kind.formats)
@@ -145,6 +148,11 @@ void FileActions::open(const QStringList& paths) {
     if (paths.isEmpty())
         return;
     finishTyping();
+    const auto isBundle = [](const QString& path) {
+        return QFileInfo(path).isDir() || classroom::isZipName(path);
+    };
+    if (std::ranges::all_of(paths, isBundle) && markClass(paths))
+        return;
     const auto candidates = resultWithProgress(&window_, Ui::tr("Reading…"),
                                                [paths](const Cancelled&) { return inspect(paths); });
     if (!candidates)
@@ -163,6 +171,29 @@ void FileActions::open(const QStringList& paths) {
             importsByKind.first().push_back(input);
     for (const Inputs& inputs : std::as_const(importsByKind))
         import(ImportRequest{inputs});
+}
+
+bool FileActions::markClass(const QStringList& paths, const QString& sheet) {
+    const QStringList preferred = sheet.isEmpty() ? QStringList() : QStringList{sheet};
+    const Result<QStringList> answered =
+        resultWithProgress(&window_, Ui::tr("Reading…"), [=](const Cancelled&) {
+            return Result<QStringList>(sheetsAnsweredIn(paths, preferred));
+        });
+    if (!answered)
+        return true;
+    const QStringList sheets = answered->isEmpty() ? preferred : *answered;
+    if (sheets.isEmpty())
+        return false;
+    const Result<classroom::Gradebook> book =
+        startClass(&window_, paths, sheets, [this](const Kind& kind) -> const DocumentBase& {
+            return window_.pageFor(kind).baseDocument();
+        });
+    if (book)
+        adopt({&classKind(), *book}, {.type = Origin::Type::Import,
+                                      .title = QFileInfo(book->setup.paths.first()).completeBaseName()});
+    else
+        fail(book.problems());
+    return true;
 }
 
 void FileActions::openScenario(const QString& path, const Input& input) {
@@ -187,8 +218,9 @@ void FileActions::openScenario(const QString& path, const Input& input) {
 
 void FileActions::import(const ImportRequest& request) {
     finishTyping();
+    const Kind& inView = window_.currentPage().baseDocument().kind();
     Result<Imported> imported = importInteractively(
-        &window_, request, window_.currentPage().baseDocument().kind(), [&](const Kind& kind) {
+        &window_, request, inView.formats.empty() ? kinds().front() : inView, [&](const Kind& kind) {
             // Only the scratch copy's own buttons add to it. A file that is opened is meant for the real
             // thing.
             const DocumentBase& document = window_.pageFor(kind).baseDocument();

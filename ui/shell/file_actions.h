@@ -29,6 +29,10 @@ public:
     /// Dropped or pasted files or text.
     void import(const QMimeData& data);
 
+    /// Checks students' programs, and opens the class. `sheet` is the likeliest that they answer. With none,
+    /// it returns false, and says nothing, if they answer no sheet.
+    bool markClass(const QStringList& paths, const QString& sheet = {});
+
     bool save(Page& page);
     bool saveAs(Page& page);
     /// Asks what to do with unsaved work, if there is any.

@@ -1,5 +1,6 @@
 #include "ui/shell/last_state.h"
 
+#include "core/scenario/class_kind.h"
 #include "ui/common/look/ui_text.h"
 #include "ui/shell/file_actions.h"
 #include "ui/shell/main_window.h"
@@ -44,10 +45,12 @@ void restoreLayout(MainWindow& window) {
 void reopenLastFiles(MainWindow& window) {
     const QSettings settings;
     Page* shown = window.currentPage().baseDocument().isModified() ? &window.currentPage() : nullptr;
-    for (const Kind& kind : kinds()) {
+    for (const QString& name : kindNames() << classKind().name) {
+        const Kind& kind = *findKind(name);
         const QString path = settings.value(kind.name + "/file").toString();
         const QString example = settings.value(kind.name + "/example").toString();
-        if (path.isEmpty() && !isOtherExample(kind, example) && kind.name != settings.value("tab"))
+        if (path.isEmpty() && !isOtherExample(kind, example) &&
+            (kind.examples.empty() || kind.name != settings.value("tab")))
             continue;
         Page* page = &window.pageFor(kind);
         if (QFileInfo(path).isFile() && !page->baseDocument().isModified())

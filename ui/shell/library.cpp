@@ -110,7 +110,8 @@ Library::Library(MainWindow& window) : window_(window) {
 
     addShelf(Ui::tr("Recent files"), nullptr, recentFiles());
     const Kind& inView = window.currentPage().baseDocument().kind();
-    addShelf(inView.title.translated(), &inView, entriesOf(inView));
+    if (!inView.examples.empty())
+        addShelf(inView.title.translated(), &inView, entriesOf(inView));
     for (const Kind& kind : window.games())
         if (kind.name != inView.name)
             addShelf(kind.title.translated(), &kind, entriesOf(kind));

@@ -1,5 +1,6 @@
 #include "ui/shell/main_window.h"
 
+#include "core/scenario/class_kind.h"
 #include "ui/common/look/sprites.h"
 #include "ui/common/look/theme.h"
 #include "ui/common/look/ui_text.h"
@@ -56,13 +57,17 @@ MainWindow::MainWindow(const std::vector<Kind>& games)
     setMinimumWidth(leastWindowWidth());
     resize(1280, 800);
 
-    for (const Kind& kind : games_) {
+    // A class has the last tab, which is hidden until there is one.
+    for (int index = 0; index <= std::ssize(games_); ++index) {
+        const Kind& kind = kindAt(index);
         // The dot of unsaved work has its room from the start, so that the first edit does not move the tabs.
         auto* dot = new QLabel;
         dot->setFixedSize(fontMetrics().horizontalAdvance(u'•'), fontMetrics().height());
         tabs_->setTabButton(tabs_->addTab(lineIcon(kind.name), kind.title.translated()), QTabBar::RightSide,
                             dot);
     }
+
+    tabs_->setTabVisible(tabs_->count() - 1, false);
 
     makeFileMenu();
     makeEditMenu();
@@ -72,13 +77,17 @@ MainWindow::MainWindow(const std::vector<Kind>& games)
     centre->layout()->setSpacing(0);
     setCentralWidget(centre);
     connect(tabs_, &QTabBar::tabBarClicked, this, &MainWindow::closeLibrary);
-    connect(tabs_, &QTabBar::currentChanged, this, [this](int index) { showPage(pageFor(games_[index])); });
+    connect(tabs_, &QTabBar::currentChanged, this, [this](int index) { showPage(pageFor(kindAt(index))); });
     showPage(pageFor(games_.front()));
 }
 
 MainWindow::~MainWindow() {
     // The pages' histories must leave the group while the actions that watch it are whole.
     qDeleteAll(pages_);
+}
+
+const Kind& MainWindow::kindAt(int tab) const {
+    return tab < std::ssize(games_) ? games_[tab] : classKind();
 }
 
 int MainWindow::tabOf(const Page& page) const {
@@ -88,6 +97,10 @@ int MainWindow::tabOf(const Page& page) const {
 void MainWindow::addPage(Page* page) {
     DocumentBase& document = page->baseDocument();
     pages_ << page;
+    if (!tabs_->isTabVisible(tabOf(*page))) {
+        tabs_->setTabVisible(tabOf(*page), true);
+        fitTopBar();
+    }
     stack_->addWidget(page);
 
     histories_.addStack(&document.history());
@@ -110,6 +123,8 @@ void MainWindow::addPage(Page* page) {
             [this](const AnyScenario& scenario, const Origin& origin) { files_->adopt(scenario, origin); });
     connect(page, &Page::exampleWanted, this,
             [this, page](const QString& name) { files_->openExample(*page, name); });
+    connect(page, &Page::classWanted, this,
+            [this](const QString& path, const QString& sheet) { files_->markClass({path}, sheet); });
     connect(page, &Page::exportRequested, this, [page] { exportTableInView(*page); });
     emit pageMade(page);
 }
@@ -232,7 +247,7 @@ void MainWindow::makeEditMenu() {
 
 void MainWindow::makeViewMenu() {
     QMenu* menu = menuBar()->addMenu(Ui::tr("&View"));
-    for (int index = 0; index < tabs_->count(); ++index) {
+    for (int index = 0; index < std::ssize(games_); ++index) {
         const Kind& kind = games_[index];
         menu->addAction(makeAction(this, "show-" + kind.name, kind.title.translated(), kind.name,
                                    Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index),

@@ -49,6 +49,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    [[nodiscard]] const Kind& kindAt(int tab) const;
     [[nodiscard]] int tabOf(const Page& page) const;
     void addPage(Page* page);
     void makeFileMenu();

@@ -2,6 +2,7 @@
 
 #include "ui/battle/battle_page.h"
 #include "ui/championship/championship_page.h"
+#include "ui/classroom/gradebook/class_page.h"
 #include "ui/common/look/ui_text.h"
 #include "ui/common/widgets/labels.h"
 #include "ui/lawn/lawn_page.h"
@@ -43,6 +44,7 @@ GameView viewOf(const Kind& kind) {
         {"championship",
          {[] { return new championship::ChampionshipPage; }, championship::paintPicture,
           championship::realSeasonEntries}},
+        {"class", {[] { return new ClassPage; }}},
         {"battle", {[] { return new battle::BattlePage; }, battle::paintPicture}}};
     return views.value(kind.name, {[&kind] { return new MissingPage(kind); }});
 }

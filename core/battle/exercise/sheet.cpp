@@ -148,9 +148,9 @@ Cases propertyCases(const std::any&) {
             add("varies", Message::tr("Not always the same damage"), usual);
             add("more", Message::tr("More damage than against the type agua"), usual,
                 call(level, Fire, power, Water, 50));
-            add("more", Message::tr("More damage than from an attacker of level %1").with(level / 10), usual,
+            add("more", Message::tr("More damage than from an attacker of a tenth of the level"), usual,
                 call(level / 10, Fire, power, Grass, 50));
-            add("same", Message::tr("The same damage as against a defender of level %1").with(level / 10),
+            add("same", Message::tr("The same damage as against a defender of a low level"),
                 call(level, Fire, power, Grass, 99), call(level, Fire, power, Grass, level / 10));
         }
     }
@@ -182,50 +182,57 @@ QStringList argumentNames(const Scenario& scenario) {
     return names;
 }
 
+ExerciseSheet withDemands(ExerciseSheet sheet) {
+    sheet.demands = {Message::tr("Put the Pokémon in pokemons.py, danho_ataque in juego.py, and the battle "
+                                 "in main.py. Add any other functions that help.")};
+    sheet.companions = {"pokemons.py", "main.py"};
+    return sheet;
+}
+
 } // namespace
 
 const ExerciseSheet& exerciseSheet() {
     const auto none = [](const std::any&) { return std::vector<Values>(); };
-    static const ExerciseSheet sheet{
-        "battle",
-        "battle",
-        Message::tr("A first Pokémon battle"),
-        python,
-        "battle-exercise",
-        {{"1",
-          "pokemons",
-          {},
-          Message::tr("What are the two Pokémon?"),
-          Message::tr("Each is a dictionary: name, type, level, most and present HP, and moves with their "
-                      "name, type, power and uses."),
-          "pokemons()",
-          onScenario<Scenario>(pokemons),
-          none},
-         {"2",
-          "danho_ataque",
-          {"pokemon_atacante", "ataque", "pokemon_atacado"},
-          Message::tr("How much damage does a move do?"),
-          Message::tr(
-              "Any formula will do in which damage depends on the types (fuego hurts planta more than agua), "
-              "grows with the attacker's level, ignores the defender's, and is partly random."),
-          "danho_ataque(Charmander, Ember, Bulbasaur)",
-          onScenario<Scenario>(damage),
-          onScenario<Scenario>(damageSuggestions),
-          propertyCases},
-         {"3",
-          "main",
-          {},
-          Message::tr("How does the battle go?"),
-          Message::tr("The player picks moves that have uses left, and their damage comes off the rival, "
-                      "until it has no HP."),
-          "main()",
-          onScenario<Scenario>(story),
-          none,
-          {},
-          "battle-exercise-played",
-          true}},
-        onScenario<Scenario>(argumentNames),
-        onScenario<Scenario>(starterData)};
+    static const ExerciseSheet sheet = withDemands(
+        {"battle",
+         "battle",
+         Message::tr("A first Pokémon battle"),
+         python,
+         "battle-exercise",
+         {{"1",
+           "pokemons",
+           {},
+           Message::tr("What are the two Pokémon?"),
+           Message::tr("Each is a dictionary: name, type, level, most and present HP, and moves with their "
+                       "name, type, power and uses."),
+           "pokemons()",
+           onScenario<Scenario>(pokemons),
+           none},
+          {"2",
+           "danho_ataque",
+           {"pokemon_atacante", "ataque", "pokemon_atacado"},
+           Message::tr("How much damage does a move do?"),
+           Message::tr("Any formula will do in which damage depends on the types (fuego hurts planta more "
+                       "than agua), "
+                       "grows with the attacker's level, ignores the defender's, and is partly random."),
+           "danho_ataque(Charmander, Ember, Bulbasaur)",
+           onScenario<Scenario>(damage),
+           onScenario<Scenario>(damageSuggestions),
+           propertyCases},
+          {"3",
+           "main",
+           {},
+           Message::tr("How does the battle go?"),
+           Message::tr("The player picks moves that have uses left, and their damage comes off the rival, "
+                       "until it has no HP."),
+           "main()",
+           onScenario<Scenario>(story),
+           none,
+           {},
+           "battle-exercise-played",
+           true}},
+         onScenario<Scenario>(argumentNames),
+         onScenario<Scenario>(starterData)});
     return sheet;
 }
 

@@ -220,44 +220,53 @@ QString starterData(const Scenario& season) {
                      python);
 }
 
+ExerciseSheet withDemands(ExerciseSheet sheet) {
+    sheet.demands = {Message::tr("Give each function a contract: what it takes, and what it gives. That is a "
+                                 "fifth of each question's points.")};
+    for (Function& function : sheet.functions)
+        function.points = 15;
+    return sheet;
+}
+
 } // namespace
 
 const ExerciseSheet& exerciseSheet() {
     const auto lists = [](const std::any&) {
         return std::vector<Values>{{name("pilotos"), name("carreras")}};
     };
-    static const ExerciseSheet sheet{
-        "championship",
-        "championship",
-        Message::tr("The Formula 1 championship"),
-        python,
-        "championship-exercise",
-        {{"4",
-          "puntos",
-          {"pilotos", "carreras"},
-          Message::tr("How many points does each driver have?"),
-          Message::tr(
-              "Print a line for each driver, in any order: number, name, surname, team, country and points."),
-          "puntos(pilotos, carreras)",
-          onScenario<Scenario>(points),
-          lists,
-          onScenario<Scenario>(
-              [](const Scenario& season) { return casesFor(season, "puntos", everyonesPoints); })},
-         {"5",
-          "campeones",
-          {"pilotos", "carreras"},
-          Message::tr("Which driver and which team are champions?"),
-          Message::tr("Print the driver with the most points (name, surname, team, country and points), then "
-                      "the team whose drivers have the most, with its total."),
-          "campeones(pilotos, carreras)",
-          onScenario<Scenario>(champions),
-          lists,
-          onScenario<Scenario>(
-              [](const Scenario& season) { return casesFor(season, "campeones", championsOf); })}},
-        [](const std::any&) { return QStringList{"pilotos", "carreras"}; },
-        onScenario<Scenario>(starterData),
-        {},
-        [](const std::any&, const Function&, Values arguments) { return arguments; }};
+    static const ExerciseSheet sheet = withDemands(
+        {"championship",
+         "championship",
+         Message::tr("The Formula 1 championship"),
+         python,
+         "championship-exercise",
+         {{"4",
+           "puntos",
+           {"pilotos", "carreras"},
+           Message::tr("How many points does each driver have?"),
+           Message::tr("Print a line for each driver, in any order: number, name, surname, team, country and "
+                       "points."),
+           "puntos(pilotos, carreras)",
+           onScenario<Scenario>(points),
+           lists,
+           onScenario<Scenario>(
+               [](const Scenario& season) { return casesFor(season, "puntos", everyonesPoints); })},
+          {"5",
+           "campeones",
+           {"pilotos", "carreras"},
+           Message::tr("Which driver and which team are champions?"),
+           Message::tr(
+               "Print the driver with the most points (name, surname, team, country and points), then "
+               "the team whose drivers have the most, with its total."),
+           "campeones(pilotos, carreras)",
+           onScenario<Scenario>(champions),
+           lists,
+           onScenario<Scenario>(
+               [](const Scenario& season) { return casesFor(season, "campeones", championsOf); })}},
+         [](const std::any&) { return QStringList{"pilotos", "carreras"}; },
+         onScenario<Scenario>(starterData),
+         {},
+         [](const std::any&, const Function&, Values arguments) { return arguments; }});
     return sheet;
 }
 

@@ -197,7 +197,7 @@ Values spelledOutValues(const std::any& scenario, const Function& function, Valu
     const Catalogue& catalogue = reader.scenario().catalogue;
     for (qsizetype index = 0; index < std::ssize(arguments); ++index) {
         Value& argument = arguments[index];
-        if (argument.kind == Value::Name && argument.items.empty() && isIdentifier(argument.text, haskell))
+        if (argument.kind == Value::Name && argument.items.empty() && isFreeInHaskell(argument.text))
             continue;
         if (function.parameters[index] == "planta")
             argument = tupleOf(statsOf(catalogue, reader.plant(argument)));
@@ -238,63 +238,85 @@ QString starterData(const Scenario& scenario) {
     for (auto [wanted, horde] : hordes.asKeyValueRange())
         file.define(wanted, "ola",
                     listOf(horde, [&](const QString& zombie) { return name(zombies[zombie]); }));
-    return file.text;
+    return file.text + "\ncantidadDeDisparos (n,_,_,_,_) = n\n"
+                       "cantidadDeMordiscos (_,n,_,_,_) = n\n"
+                       "cantidadDeSoles (_,_,n,_,_) = n\n"
+                       "daño (_,_,_,n,_) = n\n"
+                       "frecuencia (_,_,_,_,n) = n\n"
+                       "mordiscosPorTurno (n,_) = n\n"
+                       "defensa (_,n) = n\n";
+}
+
+ExerciseSheet withCombatDemands(ExerciseSheet sheet) {
+    sheet.demands = {
+        Message::tr("Use each of these at least once: a list comprehension, recursion, a higher-order "
+                    "function, composition, pattern matching and partial application.")};
+    std::ranges::find(sheet.functions, QString("C5"), &Function::item)->forbidden = {"length",
+                                                                                     "genericLength"};
+    sheet.caveat = onScenario<Scenario>([](const Scenario& scenario) {
+        return scenario.reach || scenario.volley
+                   ? Message::tr(
+                         "These answers follow the sheet, which has no Reach or Volley. Build uses them.")
+                   : Message();
+    });
+    return sheet;
 }
 
 } // namespace
 
 const ExerciseSheet& combatSheet() {
-    static const ExerciseSheet sheet{
-        "combat",
-        "lawn",
-        Message::tr("Plants against zombies: combat"),
-        haskell,
-        "lawn-exercise",
-        {checked("C1", "especialidad", Shape::Plant, specialty, "sunflower",
-                 Message::tr("What is a plant's specialty?"),
-                 Message::tr("\"Proveedora\" if it gives sun; else \"Ataque\" if shots × damage is at least "
-                             "its toughness; else \"Defensa\".")),
-         checked("C2", "necesitaSerDefendida", Shape::Line, needsDefending, "linea1",
-                 Message::tr("Does a line need defending?"),
-                 Message::tr("It does when every plant in it is a provider.")),
-         checked("C3", "potencia", Shape::Plant, plantPower, "puffShroom",
-                 Message::tr("What is a plant's power?"),
-                 Message::tr("Shots × damage div period, or 0 when the period is 0.")),
-         checked("C3", "potenciaTotal", Shape::Line, linePower, "linea4",
-                 Message::tr("What is a line's power?"), Message::tr("The sum of its plants' powers.")),
-         {"C4",
-          "consultas",
-          {},
-          Message::tr("How many plants of a line meet a condition?"),
-          Message::tr("Given a condition and a line, count the plants that meet it, once for each of the "
-                      "garden's queries."),
-          "consultas",
-          onScenario<Scenario>(queryCounts),
-          [](const std::any&) { return std::vector<Values>(); },
-          {},
-          {},
-          false,
-          onScenario<Scenario>(describeQueries)},
-         checked("C5", "lineaMixta", Shape::Line, mixedLine, "linea2", Message::tr("Is a line mixed?"),
-                 Message::tr("It is when it has two or more plants, and no neighbours share a specialty.")),
-         checked("C6", "rondaDeAtaque", Shape::Duel, duelRound, "puffShroom gargantuar",
-                 Message::tr("What does one round do to a plant and a zombie?"),
-                 Message::tr("The pair (plant, zombie) after toughness loses the zombie's bites and defence "
-                             "loses the plant's power, neither below 0."),
-                 "lawn-round"),
-         checked("C7", "resultadoDeAtaque", Shape::Fight, laneRound, "linea3 septimoRegimiento",
-                 Message::tr("What does one round do to a line and a horde?"),
-                 Message::tr("The pair (line, horde) after the last plant and the first zombie fight a "
-                             "round. Whoever reaches 0 leaves.")),
-         checked("C8", "theZombiesAteYourBrains", Shape::Fight, brainsEaten, "linea1 legion",
-                 Message::tr("Does a horde get through a line?"),
-                 Message::tr("Rounds repeat until one side is gone. True if only zombies are left; if both "
-                             "go at once, False."),
-                 "lawn-legion")},
-        argumentNames,
-        onScenario<Scenario>(starterData),
-        {},
-        spelledOutValues};
+    static const ExerciseSheet sheet = withCombatDemands(
+        {"combat",
+         "lawn",
+         Message::tr("Plants against zombies: combat"),
+         haskell,
+         "lawn-exercise",
+         {checked("C1", "especialidad", Shape::Plant, specialty, "sunflower",
+                  Message::tr("What is a plant's specialty?"),
+                  Message::tr("\"Proveedora\" if it gives sun; else \"Ataque\" if shots × damage is at least "
+                              "its toughness; else \"Defensa\".")),
+          checked("C2", "necesitaSerDefendida", Shape::Line, needsDefending, "linea1",
+                  Message::tr("Does a line need defending?"),
+                  Message::tr("It does when every plant in it is a provider.")),
+          checked("C3", "potencia", Shape::Plant, plantPower, "puffShroom",
+                  Message::tr("What is a plant's power?"),
+                  Message::tr("Shots × damage div period, or 0 when the period is 0.")),
+          checked("C3", "potenciaTotal", Shape::Line, linePower, "linea4",
+                  Message::tr("What is a line's power?"), Message::tr("The sum of its plants' powers.")),
+          {"C4",
+           "consultas",
+           {},
+           Message::tr("How many plants of a line meet a condition?"),
+           Message::tr("Given a condition and a line, count the plants that meet it, once for each of the "
+                       "garden's queries."),
+           "consultas",
+           onScenario<Scenario>(queryCounts),
+           [](const std::any&) { return std::vector<Values>(); },
+           {},
+           {},
+           false,
+           onScenario<Scenario>(describeQueries)},
+          checked("C5", "lineaMixta", Shape::Line, mixedLine, "linea2", Message::tr("Is a line mixed?"),
+                  Message::tr("It is when it has two or more plants, and no neighbours share a specialty. Do "
+                              "not use length, or anything else that counts them.")),
+          checked("C6", "rondaDeAtaque", Shape::Duel, duelRound, "puffShroom gargantuar",
+                  Message::tr("What does one round do to a plant and a zombie?"),
+                  Message::tr("The pair (plant, zombie) after toughness loses the zombie's bites and defence "
+                              "loses the plant's power, neither below 0."),
+                  "lawn-round"),
+          checked("C7", "resultadoDeAtaque", Shape::Fight, laneRound, "linea3 septimoRegimiento",
+                  Message::tr("What does one round do to a line and a horde?"),
+                  Message::tr("The pair (line, horde) after the last plant and the first zombie fight a "
+                              "round. Whoever reaches 0 leaves.")),
+          checked("C8", "theZombiesAteYourBrains", Shape::Fight, brainsEaten, "linea1 legion",
+                  Message::tr("Does a horde get through a line?"),
+                  Message::tr("Rounds repeat until one side is gone. True if only zombies are left; if both "
+                              "go at once, False."),
+                  "lawn-legion")},
+         argumentNames,
+         onScenario<Scenario>(starterData),
+         {},
+         spelledOutValues});
     return sheet;
 }
 

@@ -5,6 +5,10 @@
 
 namespace playbench::lawn {
 
+/// Whether a definition may have the name: it is a plain one, and not the language's, the Prelude's or the
+/// sheet's.
+bool isFreeInHaskell(const QString& name);
+
 /// A scenario's name becomes a definition only if it is a plain one that nothing else has.
 class HaskellSource {
 public:
@@ -14,7 +18,7 @@ public:
         const QString plain =
             wanted == "peaShooter(1)" ? "peaShooter" : QString(wanted).remove('(').remove(')');
         QString given = plain;
-        for (int count = 1; !isIdentifier(given, Language::Haskell) || taken_.contains(given); ++count)
+        for (int count = 1; !isFreeInHaskell(given) || taken_.contains(given); ++count)
             given = kind + QString::number(count);
         taken_ << given;
         text += (given == plain ? QString() : commented(wanted, Language::Haskell)) + given + " = " +
@@ -23,11 +27,7 @@ public:
     }
 
 private:
-    QStringList taken_ =
-        QString("case class data default deriving do else foreign if import in infix infixl infixr instance "
-                "let main module "
-                "newtype of then type where especialidad potencia potenciaTotal defensa frecuencia")
-            .split(' ');
+    QStringList taken_;
 };
 
 } // namespace playbench::lawn

@@ -358,19 +358,21 @@ std::vector<Function> predicates() {
                   Message::tr("One query, with no new predicate, gathers T10's solutions into a list."))};
 }
 
+ExerciseSheet withTerrainDemands(ExerciseSheet sheet) {
+    sheet.demands = {Message::tr("Make each predicate invertible where you can: it should also find the "
+                                 "arguments that a query leaves as variables.")};
+    for (Function& function : sheet.functions)
+        function.explodes = function.item == "T6" || function.item == "T9";
+    return sheet;
+}
+
 } // namespace
 
 const ExerciseSheet& terrainSheet() {
-    static const ExerciseSheet sheet{"terrain",
-                                     "lawn",
-                                     Message::tr("Plants against zombies: terrain and prices"),
-                                     prolog,
-                                     "lawn-zomboss",
-                                     predicates(),
-                                     argumentNames,
-                                     onScenario<Scenario>(starterFacts),
-                                     onScenario<Scenario>(ignoredTerms),
-                                     spelledOutTerms};
+    static const ExerciseSheet sheet = withTerrainDemands(
+        {"terrain", "lawn", Message::tr("Plants against zombies: terrain and prices"), prolog, "lawn-zomboss",
+         predicates(), argumentNames, onScenario<Scenario>(starterFacts), onScenario<Scenario>(ignoredTerms),
+         spelledOutTerms});
     return sheet;
 }
 

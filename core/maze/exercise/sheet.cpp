@@ -163,48 +163,56 @@ QString starterData(const Scenario& board) {
            "matriz = " + pythonMatrix(board).trimmed().replace("\n", "\n         ") + '\n';
 }
 
+ExerciseSheet withDemands(ExerciseSheet sheet) {
+    sheet.demands = {Message::tr("Give each function a contract: what it takes, and what it gives. That is a "
+                                 "fifth of each question's points.")};
+    for (Function& function : sheet.functions)
+        function.points = function.item == "1" ? 5 : 10;
+    return sheet;
+}
+
 } // namespace
 
 const ExerciseSheet& exerciseSheet() {
     const auto wholeBoard = [](const std::any&) { return std::vector<Values>{{name("matriz")}}; };
-    static const ExerciseSheet sheet{
-        "maze",
-        "maze",
-        Message::tr("Bomberman's matrix"),
-        python,
-        "maze-exercise",
-        {{"1",
-          "posicion",
-          {"matriz"},
-          Message::tr("Where is Bomberman?"),
-          Message::tr("Return [x, y]: the column and the row of the 1, from 0 at the top left."),
-          "posicion(matriz)",
-          onScenario<Scenario>(whereHeIs),
-          wholeBoard,
-          onScenario<Scenario>(positionCases)},
-         {"2",
-          "poner_bomba",
-          {"matriz", "i", "j"},
-          Message::tr("What is the matrix after a bomb?"),
-          Message::tr("Return the matrix after a bomb at row i, column j turns to 0 the bricks that it "
-                      "reaches up, down and sideways. A bomb on a wall changes nothing."),
-          "poner_bomba(matriz, 3, 2)",
-          onScenario<Scenario>(afterABomb),
-          onScenario<Scenario>(bombSuggestions),
-          onScenario<Scenario>(bombCases)},
-         {"3",
-          "camino",
-          {"matriz"},
-          Message::tr("What is the way to the exit?"),
-          Message::tr("Return the cells, as (row, column), of the way over zeros from Bomberman to the s."),
-          "camino(matriz)",
-          onScenario<Scenario>(wayOut),
-          wholeBoard,
-          onScenario<Scenario>(routeCases)}},
-        [](const std::any&) { return QStringList{"matriz"}; },
-        onScenario<Scenario>(starterData),
-        {},
-        [](const std::any&, const Function&, Values arguments) { return arguments; }};
+    static const ExerciseSheet sheet = withDemands(
+        {"maze",
+         "maze",
+         Message::tr("Bomberman's matrix"),
+         python,
+         "maze-exercise",
+         {{"1",
+           "posicion",
+           {"matriz"},
+           Message::tr("Where is Bomberman?"),
+           Message::tr("Return [x, y]: the column and the row of the 1, from 0 at the top left."),
+           "posicion(matriz)",
+           onScenario<Scenario>(whereHeIs),
+           wholeBoard,
+           onScenario<Scenario>(positionCases)},
+          {"2",
+           "poner_bomba",
+           {"matriz", "i", "j"},
+           Message::tr("What is the matrix after a bomb?"),
+           Message::tr("Return the matrix after a bomb at row i, column j turns to 0 the bricks that it "
+                       "reaches up, down and sideways. A bomb on a wall changes nothing."),
+           "poner_bomba(matriz, 3, 2)",
+           onScenario<Scenario>(afterABomb),
+           onScenario<Scenario>(bombSuggestions),
+           onScenario<Scenario>(bombCases)},
+          {"3",
+           "camino",
+           {"matriz"},
+           Message::tr("What is the way to the exit?"),
+           Message::tr("Return the cells, as (row, column), of the way over zeros from Bomberman to the s."),
+           "camino(matriz)",
+           onScenario<Scenario>(wayOut),
+           wholeBoard,
+           onScenario<Scenario>(routeCases)}},
+         [](const std::any&) { return QStringList{"matriz"}; },
+         onScenario<Scenario>(starterData),
+         {},
+         [](const std::any&, const Function&, Values arguments) { return arguments; }});
     return sheet;
 }
 

@@ -3,11 +3,11 @@
 #include "core/championship/model/calendar.h"
 #include "core/championship/model/classes.h"
 #include "core/championship/model/sessions.h"
-#include "ui/championship/stage/question_dialog.h"
 #include "ui/common/look/ui_text.h"
 #include "ui/common/widgets/fields.h"
 #include "ui/common/widgets/labels.h"
 #include "ui/common/widgets/layouts.h"
+#include "ui/common/widgets/question_dialog.h"
 
 #include <QLineEdit>
 #include <QMenu>

@@ -4,12 +4,12 @@
 #include "core/championship/model/race_edits.h"
 #include "core/championship/rules/penalties.h"
 #include "core/championship/rules/remarks.h"
-#include "ui/championship/stage/question_dialog.h"
 #include "ui/common/look/ui_text.h"
 #include "ui/common/widgets/buttons.h"
 #include "ui/common/widgets/fields.h"
 #include "ui/common/widgets/labels.h"
 #include "ui/common/widgets/layouts.h"
+#include "ui/common/widgets/question_dialog.h"
 
 #include <QDialog>
 #include <QDoubleSpinBox>

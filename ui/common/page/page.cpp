@@ -1,5 +1,6 @@
 #include "ui/common/page/page.h"
 
+#include "ui/classroom/check/check_panel.h"
 #include "ui/classroom/classroom.h"
 #include "ui/common/look/ui_text.h"
 #include "ui/common/page/page_heading.h"
@@ -16,6 +17,8 @@ namespace {
 
 /// Exercise's first tab. It is not one of core's tables: the classroom stands in its place.
 constexpr auto answerTab = "answer";
+/// Its second, once a program has been checked.
+constexpr auto checkTab = "verdicts";
 
 } // namespace
 
@@ -52,6 +55,7 @@ void Page::assemble(const Parts& parts) {
     modes_->addTab(parts.playName.isEmpty() ? Ui::tr("Play") : parts.playName);
     modes_->addTab(Ui::tr("Exercise"));
     modes_->setTabEnabled(static_cast<int>(Mode::Exercise), !document_->kind().sheets.empty());
+    modes_->setTabEnabled(static_cast<int>(Mode::Play), parts.hasModes);
     modes_->setUsesScrollButtons(false);
     // A notice lies over the heading, and must not leave half a line of it in sight.
     notice_->setMinimumHeight(heading_->height());
@@ -83,7 +87,9 @@ void Page::assemble(const Parts& parts) {
     grid->setVerticalSpacing(2);
     grid->addWidget(modes_, 0, 0, Qt::AlignVCenter);
     grid->addWidget(body_, 0, 1, 2, 1);
-    grid->addWidget(sides_, 1, 0);
+    grid->addWidget(sides_, parts.hasModes ? 1 : 0, 0, parts.hasModes ? 1 : 2, 1);
+    if (!parts.hasModes)
+        modes_->hide();
     grid->setRowMinimumHeight(0, heading_->height());
     grid->setRowStretch(1, 1);
     modes_->setFixedWidth(sideWidth);
@@ -193,10 +199,17 @@ void Page::makeClassroom() {
     auto* picture = new PictureView(paint_);
     stages_->addWidget(picture);
     connect(classroom_, &Classroom::itemChanged, this, [this] {
+        results_->showTable(answerTab);
         showItem(&classroom_->item());
         showHeading();
     });
-    connect(classroom_, &Classroom::wanted, this, [this] { results_->showTable(answerTab); });
+    results_->setCompanions(checkTab, {.instead = &classroom_->checkPanel()});
+    connect(classroom_, &Classroom::checkStarted, this, [this] {
+        hasCheck_ = true;
+        refreshTables();
+        results_->showTable(checkTab);
+    });
+    connect(classroom_, &Classroom::classWanted, this, &Page::classWanted);
     connect(classroom_, &Classroom::spotlit, this, [this](const classroom::Spotlight& spotlight) {
         stages_->setCurrentIndex(0);
         showSpotlight(spotlight);
@@ -220,7 +233,9 @@ void Page::showHeading() {
     if (mode_ != Mode::Exercise || !classroom_)
         return heading_->setVerdict(verdict_, verdictRole_);
     const classroom::Function& function = *classroom_->item().function;
-    heading_->setVerdict(function.item + ". " + function.question.translated(), "strong");
+    const QString caveat = classroom_->caveat();
+    heading_->setVerdict((function.item + ". " + function.question.translated() + ' ' + caveat).trimmed(),
+                         caveat.isEmpty() ? "strong" : "caution");
 }
 
 void Page::showProblemCount(const ProblemCount& count) {
@@ -239,6 +254,10 @@ ResultsPanel::Listing Page::tablesListed() const {
     known.push_back({answerTab, Message::tr("Answer")});
 
     QList<TableEntry> entries = tablesIn(mode_);
+    if (mode_ == Mode::Exercise && hasCheck_) {
+        known.push_back({checkTab, Message::tr("My program")});
+        entries.prepend({checkTab, Ui::tr("Saving the program checks it again.")});
+    }
     if (mode_ == Mode::Exercise)
         entries.prepend(
             {answerTab, Ui::tr("For the open scenario, as it is edited. Click a step to see it.")});
@@ -259,7 +278,7 @@ void Page::refreshTables() {
 }
 
 QString Page::manualPage() const {
-    return mode_ == Mode::Exercise ? "classroom" : objectName();
+    return mode_ == Mode::Exercise || modes_->isHidden() ? "classroom" : objectName();
 }
 
 void Page::present() {
@@ -277,17 +296,19 @@ QString Page::text() const {
 }
 
 bool Page::showsResults() const {
-    return results_->currentName() != answerTab;
+    return mode_ != Mode::Exercise ||
+           (results_->currentName() != answerTab && results_->currentName() != checkTab);
 }
 
 TableSource Page::tableInView() const {
-    return showsResults() ? *findTable(results_->sources(), results_->currentName())
-                          : classroom_->tables().front();
+    if (showsResults())
+        return *findTable(results_->sources(), results_->currentName());
+    return results_->currentName() == checkTab ? classroom_->checkPanel().table() : classroom_->table();
 }
 
 TableSources Page::tablesToExport() const {
-    if (!showsResults() && classroom_->showsCheck())
-        return classroom_->tables();
+    if (!showsResults() && results_->currentName() == checkTab)
+        return {tableInView()};
     if (mode_ != Mode::Play)
         return coreTables();
     TableSources shown = results_->sources();

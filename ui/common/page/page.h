@@ -86,6 +86,8 @@ signals:
     /// Asks the window to start afresh with it.
     void scenarioRead(const playbench::AnyScenario& scenario, const playbench::Origin& origin);
     void exportRequested();
+    /// Asks the window to mark the programs at `path`, likeliest as answers to `sheet`.
+    void classWanted(const QString& path, const QString& sheet);
     /// For the status bar, such as the cell under the pointer.
     void statusChanged(const QString& text);
     /// Asks the window to import what the page fetched or was given.
@@ -98,6 +100,7 @@ protected:
         PicturePainter paint; ///< For the calls that the stage cannot show, Present and the class kit.
         Qt::Orientation split = Qt::Horizontal; ///< The results go to the right of the stage, or below it.
         QString playName;                       ///< Empty for "Play".
+        bool hasModes = true;
     };
 
     explicit Page(std::unique_ptr<DocumentBase> document);
@@ -161,6 +164,7 @@ private:
     QString verdict_;
     const char* verdictRole_ = "";
     bool hasProblems_ = false;
+    bool hasCheck_ = false;
     bool isPlayWhatIf_ = false;
     Derived<ProblemCount> problemCount_;
 };
