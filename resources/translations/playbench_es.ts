@@ -6037,62 +6037,62 @@ Formatos de entrada por tipo:
     </message>
     <message>
         <source>No program was found, and these could not be read: %1. Mark them yourself, or ask for the source file.</source>
-        <translation>No se encontró ningún programa, y estos no se pudieron leer: %1. Corrígelos tú o pide el código fuente.</translation>
+        <translation>No se encontró ningún programa, y estos no se pudieron leer: %1. Puntúalos tú o pide el código fuente.</translation>
     </message>
     <message>
         <source>Several files define it, with different results: %1. Remove the old ones and check again, or mark it yourself.</source>
-        <translation>Varios archivos la definen, con resultados distintos: %1. Quita los antiguos y vuelve a comprobar, o corrígela tú.</translation>
+        <translation>Varios archivos la definen, con resultados distintos: %1. Quita los antiguos y vuelve a corregir, o puntúala tú.</translation>
     </message>
     <message>
         <source>It takes other types than the sheet&apos;s, or in another order. Mark it yourself, or give a model solution and calls.
 %1</source>
-        <translation>Usa otros tipos que los del enunciado, o en otro orden. Corrígela tú, o da una solución modelo y llamadas.
+        <translation>Usa otros tipos que los del enunciado, o en otro orden. Puntúala tú, o da una solución modelo y llamadas.
 %1</translation>
     </message>
     <message>
         <source>The call does not fit this program. Mark it yourself, or write the call without the names that the program lacks.
 %1</source>
-        <translation>La llamada no encaja con este programa. Corrígela tú, o escríbela sin los nombres que le faltan al programa.
+        <translation>La llamada no encaja con este programa. Puntúala tú, o escríbela sin los nombres que le faltan al programa.
 %1</translation>
     </message>
     <message>
         <source>It needs a library or a file that is not here. Install or add that and check again, or mark it yourself.
 %1</source>
-        <translation>Necesita una biblioteca o un archivo que no está aquí. Instálalo o añádelo y vuelve a comprobar, o corrígela tú.
+        <translation>Necesita una biblioteca o un archivo que no está aquí. Instálalo o añádelo y vuelve a corregir, o puntúala tú.
 %1</translation>
     </message>
     <message>
         <source>It opens a file that is not beside it. Put that there and check again, or mark it yourself.
 %1</source>
-        <translation>Abre un archivo que no está a su lado. Ponlo allí y vuelve a comprobar, o corrígela tú.
+        <translation>Abre un archivo que no está a su lado. Ponlo allí y vuelve a corregir, o puntúala tú.
 %1</translation>
     </message>
     <message>
         <source>It seems to need Python 3.12 or later. Put a newer python3 first on the PATH and check again, or mark it yourself.
 %1</source>
-        <translation>Parece necesitar Python 3.12 o posterior. Pon un python3 más nuevo al principio del PATH y vuelve a comprobar, o corrígela tú.
+        <translation>Parece necesitar Python 3.12 o posterior. Pon un python3 más nuevo al principio del PATH y vuelve a corregir, o puntúala tú.
 %1</translation>
     </message>
     <message>
         <source>It looks up %1, which the cases do not have. If the sheet allows that, mark it yourself.</source>
-        <translation>Busca %1, que los casos no tienen. Si el enunciado lo permite, corrígela tú.</translation>
+        <translation>Busca %1, que los casos no tienen. Si el enunciado lo permite, puntúala tú.</translation>
     </message>
     <message>
         <source>It keeps asking for input. Run it and mark it yourself.</source>
-        <translation>No deja de pedir datos. Ejecútala y corrígela tú.</translation>
+        <translation>No deja de pedir datos. Ejecútala y puntúala tú.</translation>
     </message>
     <message>
         <source>It was right as far as it got, but too slow to finish. Read it and mark it yourself.</source>
-        <translation>Acertó hasta donde llegó, pero es demasiado lenta para terminar. Léela y corrígela tú.</translation>
+        <translation>Acertó hasta donde llegó, pero es demasiado lenta para terminar. Léela y puntúala tú.</translation>
     </message>
     <message>
         <source>It waits for something without working. Check again, or mark it yourself.</source>
-        <translation>Espera algo sin trabajar. Vuelve a comprobar, o corrígela tú.</translation>
+        <translation>Espera algo sin trabajar. Vuelve a corregir, o puntúala tú.</translation>
     </message>
     <message>
         <source>The interpreter stopped without an answer. Check again, or mark it yourself.
 %1</source>
-        <translation>El intérprete se detuvo sin responder. Vuelve a comprobar, o corrígela tú.
+        <translation>El intérprete se detuvo sin responder. Vuelve a corregir, o puntúala tú.
 %1</translation>
     </message>
     <message>
@@ -6204,7 +6204,7 @@ Formatos de entrada por tipo:
     </message>
     <message>
         <source>These answers follow the sheet, which has no Reach or Volley. Build uses them.</source>
-        <translation>Estas respuestas siguen el enunciado, que no tiene Alcance ni Andanada. Construir sí los usa.</translation>
+        <translation>Estas respuestas siguen el enunciado, que no tiene Alcance ni Ráfaga. Crear sí los usa.</translation>
     </message>
     <message>
         <source>It is when it has two or more plants, and no neighbours share a specialty. Do not use length, or anything else that counts them.</source>
@@ -9933,7 +9933,7 @@ Intro espera un instante.</translation>
     </message>
     <message>
         <source>Check again</source>
-        <translation>Volver a comprobar</translation>
+        <translation>Volver a corregir</translation>
     </message>
     <message>
         <source>Reads the submissions again. Your marks and comments stay.</source>
@@ -9977,7 +9977,7 @@ Intro espera un instante.</translation>
     </message>
     <message>
         <source>The class has been checked again.</source>
-        <translation>La clase se ha vuelto a comprobar.</translation>
+        <translation>La clase se ha vuelto a corregir.</translation>
     </message>
     <message>
         <source>Drop a folder or a zip of students&apos; programs on the window.</source>
@@ -10093,7 +10093,7 @@ Intro espera un instante.</translation>
     </message>
     <message>
         <source>Saving the program checks it again.</source>
-        <translation>Al guardar el programa se vuelve a comprobar.</translation>
+        <translation>Al guardar el programa se vuelve a corregir.</translation>
     </message>
 </context>
 </TS>

@@ -57,17 +57,8 @@ MainWindow::MainWindow(const std::vector<Kind>& games)
     setMinimumWidth(leastWindowWidth());
     resize(1280, 800);
 
-    // A class has the last tab, which is hidden until there is one.
-    for (int index = 0; index <= std::ssize(games_); ++index) {
-        const Kind& kind = kindAt(index);
-        // The dot of unsaved work has its room from the start, so that the first edit does not move the tabs.
-        auto* dot = new QLabel;
-        dot->setFixedSize(fontMetrics().horizontalAdvance(u'•'), fontMetrics().height());
-        tabs_->setTabButton(tabs_->addTab(lineIcon(kind.name), kind.title.translated()), QTabBar::RightSide,
-                            dot);
-    }
-
-    tabs_->setTabVisible(tabs_->count() - 1, false);
+    for (const Kind& kind : games_)
+        addTab(kind);
 
     makeFileMenu();
     makeEditMenu();
@@ -77,7 +68,7 @@ MainWindow::MainWindow(const std::vector<Kind>& games)
     centre->layout()->setSpacing(0);
     setCentralWidget(centre);
     connect(tabs_, &QTabBar::tabBarClicked, this, &MainWindow::closeLibrary);
-    connect(tabs_, &QTabBar::currentChanged, this, [this](int index) { showPage(pageFor(kindAt(index))); });
+    connect(tabs_, &QTabBar::currentChanged, this, [this](int index) { showPage(pageFor(index < std::ssize(games_) ? games_[index] : classKind())); });
     showPage(pageFor(games_.front()));
 }
 
@@ -86,8 +77,11 @@ MainWindow::~MainWindow() {
     qDeleteAll(pages_);
 }
 
-const Kind& MainWindow::kindAt(int tab) const {
-    return tab < std::ssize(games_) ? games_[tab] : classKind();
+void MainWindow::addTab(const Kind& kind) {
+    // The dot of unsaved work has its room from the start, so that the first edit does not move the tabs.
+    auto* dot = new QLabel;
+    dot->setFixedSize(fontMetrics().horizontalAdvance(u'•'), fontMetrics().height());
+    tabs_->setTabButton(tabs_->addTab(lineIcon(kind.name), kind.title.translated()), QTabBar::RightSide, dot);
 }
 
 int MainWindow::tabOf(const Page& page) const {
@@ -97,8 +91,8 @@ int MainWindow::tabOf(const Page& page) const {
 void MainWindow::addPage(Page* page) {
     DocumentBase& document = page->baseDocument();
     pages_ << page;
-    if (!tabs_->isTabVisible(tabOf(*page))) {
-        tabs_->setTabVisible(tabOf(*page), true);
+    // A class has no tab until there is one.
+if (tabOf(*page) == tabs_->count()) { addTab(document.kind());
         fitTopBar();
     }
     stack_->addWidget(page);

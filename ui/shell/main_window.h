@@ -49,7 +49,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    [[nodiscard]] const Kind& kindAt(int tab) const;
+    void addTab(const Kind& kind);
     [[nodiscard]] int tabOf(const Page& page) const;
     void addPage(Page* page);
     void makeFileMenu();
