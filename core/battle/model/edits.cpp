@@ -26,6 +26,8 @@ void keepInRange(Team& team, Rules rules) {
         pokemon.level = std::min(pokemon.level, maxLevel(rules));
         if (pokemon.hp >= maxHpOf(pokemon, rules))
             pokemon.hp.reset();
+        if (pokemon.status != Status::Sleep)
+            pokemon.sleepTurns.reset();
         for (MoveSlot& move : pokemon.moves)
             if (move.ppLeft >= move.pp)
                 move.ppLeft.reset();

@@ -5,6 +5,8 @@
 #include <cmath>
 #include <numeric>
 
+#include <QRegularExpression>
+
 namespace playbench::battle {
 namespace {
 
@@ -82,6 +84,17 @@ int maxHpOf(const Pokemon& pokemon, Rules rules) {
     for (const int statDv : pokemon.dvs)
         dv = dv * 2 + statDv % 2;
     return growth(species->baseHp, dv, pokemon.statExp.back(), pokemon.level) + pokemon.level + 10;
+}
+
+std::optional<int> parseHp(const QString& text, int maxHp) {
+    static const QRegularExpression pattern(R"(\A\s*(?:([0-9]{1,5})|([0-9]{1,3}(?:[.,][0-9]+)?)\s*%)\s*\z)",
+                                            QRegularExpression::UseUnicodePropertiesOption);
+    const QRegularExpressionMatch match = pattern.match(text);
+    const int points = match.captured(1).toInt();
+    const double percent = match.captured(2).replace(',', '.').toDouble();
+    if (!match.hasMatch() || points > maxHp || percent > 100)
+        return std::nullopt;
+    return percent > 0 ? std::max(1, qRound(maxHp * percent / 100)) : points;
 }
 
 Types typesOf(const Pokemon& pokemon, Rules rules) {

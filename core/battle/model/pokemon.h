@@ -11,6 +11,9 @@ const Species* speciesOf(const Pokemon& pokemon);
 /// Under gen1, from the species, level, DVs and stat experience.
 int statOf(const Pokemon& pokemon, Stat stat);
 int maxHpOf(const Pokemon& pokemon, Rules rules);
+/// "137" is that many HP, and "39%" that share of `maxHp`, but at least 1. Empty for anything else, or too
+/// much.
+std::optional<int> parseHp(const QString& text, int maxHp);
 Types typesOf(const Pokemon& pokemon, Rules rules);
 
 /// Under gen1 it has had three PP Ups.

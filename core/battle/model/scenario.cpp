@@ -26,4 +26,12 @@ const Tokens& clauseTokens() {
     return tokens;
 }
 
+const Tokens& conditionTokens() {
+    static const Tokens tokens{
+        {"reflect", Message::tr("Reflect")},       {"lightScreen", Message::tr("Light Screen")},
+        {"substitute", Message::tr("Substitute")}, {"seeded", Message::tr("Seeded")},
+        {"confused", Message::tr("Confused")},     {"recharging", Message::tr("Recharging")}};
+    return tokens;
+}
+
 } // namespace playbench::battle

@@ -16,6 +16,7 @@ inline constexpr int maxThinking = 10'000'000;
 inline constexpr int maxDv = 15;
 inline constexpr int maxStatExp = 65'535;
 inline constexpr int maxStage = 6;
+inline constexpr int maxSleepTurns = 7;
 inline constexpr int maxPracticeHp = 10'000;
 inline constexpr int maxPracticePower = 10'000;
 inline constexpr int maxPracticePp = 255;
@@ -40,6 +41,11 @@ enum Clause : quint8 { SleepClause, FreezeClause };
 const Tokens& clauseTokens();
 using Clauses = std::array<bool, 2>; ///< Whether each is in force.
 
+/// What a Pokémon on the field can be under, besides a status.
+enum Condition : quint8 { HasReflect, HasLightScreen, HasSubstitute, IsSeeded, IsConfused, IsRecharging };
+const Tokens& conditionTokens();
+using Conditions = std::array<bool, IsRecharging + 1>; ///< Whether each holds.
+
 /// Under gen1 the type, power and PP are the dex's; under practice they are the user's.
 struct MoveSlot {
     QString name;
@@ -48,6 +54,7 @@ struct MoveSlot {
     int pp = 1;
     std::optional<int> ppLeft;
     QJsonObject unknown;
+    bool isGuess = false; ///< A replay never showed it.
 
     bool operator==(const MoveSlot&) const = default;
 };
@@ -68,7 +75,12 @@ struct Pokemon {
     std::array<int, 5> statExp{maxStatExp, maxStatExp, maxStatExp, maxStatExp, maxStatExp};
     Status status = Status::None;
     std::array<int, 6> stages{}; ///< They last until it is switched out, so only the leader's count.
+    Conditions effects{};        ///< Likewise.
+    /// For one that is asleep: the turns that it has yet to lose, that of waking included. Drawn when not
+    /// given.
+    std::optional<int> sleepTurns;
 
+    bool isGuess = false; ///< A replay never showed it.
     QJsonObject unknown;
 
     [[nodiscard]] QString name() const { return nickname.isEmpty() ? species : nickname; }

@@ -72,6 +72,7 @@ MoveSlot readMove(JsonNode node, Rules rules) {
         slot.pp = node["pp"].integer(1, maxPracticePp, slot.pp);
     }
     slot.ppLeft = optionalInteger(node["ppLeft"], 0, slot.pp);
+    slot.isGuess = node["guess"].flag(false);
     slot.unknown = node.unknownFields();
     return slot;
 }
@@ -86,6 +87,16 @@ const Species* readSpecies(JsonNode& node, Rules rules) {
     if (!isNamedOnly)
         field.report(species.problems());
     return species ? *species : nullptr;
+}
+
+std::optional<int> readHp(const JsonNode& node, int maxHp) {
+    if (!node.value().isString())
+        return optionalInteger(node, 0, maxHp);
+    const std::optional<int> hp = parseHp(node.text(), maxHp);
+    if (!hp)
+        node.fail("bad-hp", Message::tr("“%1” is neither HP from 0 to %2 nor a percentage such as “39%”.")
+                                .with(excerpt(node.text()), maxHp));
+    return hp;
 }
 
 Pokemon readPokemon(JsonNode node, Rules rules) {
@@ -105,8 +116,15 @@ Pokemon readPokemon(JsonNode node, Rules rules) {
         readStats(node["statExp"], stats.first(4) << "hp", 0, maxStatExp, pokemon.statExp);
         readStats(node["stages"], stats, -maxStage, maxStage, pokemon.stages);
         pokemon.status = readStatus(node["status"]);
+        for (const JsonNode& effect :
+             node["effects"].items(std::ssize(pokemon.effects), Message::tr("effects")))
+            pokemon.effects[effect.choice(conditionTokens(), HasReflect)] = true;
+        pokemon.sleepTurns = optionalInteger(node["sleepTurns"], 1, maxSleepTurns);
+        if (const std::optional<Problem> mistake = sleepMistake(pokemon))
+            node["sleepTurns"].report({*mistake});
+        pokemon.isGuess = node["guess"].flag(false);
     }
-    pokemon.hp = optionalInteger(node["hp"], 0, maxHpOf(pokemon, rules));
+    pokemon.hp = readHp(node["hp"], maxHpOf(pokemon, rules));
 
     if (const JsonNode moves = node["moves"]; moves.exists()) {
         pokemon.moves.clear();

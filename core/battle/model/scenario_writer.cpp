@@ -22,15 +22,26 @@ QCborValue writeStats(const QStringList& names, const std::array<int, count>& va
     return record;
 }
 
+/// The names of those that are set, or nothing when none is.
+template <size_t count>
+QCborValue writeFlags(const Tokens& tokens, const std::array<bool, count>& flags) {
+    QCborArray names;
+    for (size_t index = 0; index < count; ++index)
+        if (flags[index])
+            names << jsonToken(tokens, index);
+    return onlyIf(!names.isEmpty(), names);
+}
+
 QCborValue writeMove(const MoveSlot& move, Rules rules) {
     const bool isPractice = rules == Rules::Practice;
-    if (!isPractice && !move.ppLeft && move.unknown.isEmpty())
+    if (!isPractice && !move.ppLeft && !move.isGuess && move.unknown.isEmpty())
         return move.name;
     return jsonRecord({{"name", move.name},
                        {"type", onlyIf(isPractice, jsonToken(typeTokens(), move.type))},
                        {"power", onlyIf(isPractice, move.power)},
                        {"pp", onlyIf(isPractice, move.pp)},
-                       {"ppLeft", ifGiven(move.ppLeft)}},
+                       {"ppLeft", ifGiven(move.ppLeft)},
+                       {"guess", onlyIf(move.isGuess, true)}},
                       move.unknown);
 }
 
@@ -60,6 +71,9 @@ QCborMap writePokemon(const Pokemon& pokemon, Rules rules) {
          {"statExp", writeStats(stats.first(4) << "hp", pokemon.statExp)},
          {"hp", ifGiven(pokemon.hp)},
          {"status", onlyIf(pokemon.status != Status::None, jsonToken(statusTokens(), pokemon.status))},
+         {"sleepTurns", ifGiven(pokemon.sleepTurns)},
+         {"effects", writeFlags(conditionTokens(), pokemon.effects)},
+         {"guess", onlyIf(pokemon.isGuess, true)},
          {"stages", onlyIf(pokemon.stages != Pokemon().stages, writeStats(stats, pokemon.stages))}},
         pokemon.unknown);
 }
@@ -94,6 +108,14 @@ QCborMap writeTurn(const SavedTurn& turn) {
                       turn.unknown);
 }
 
+/// Release 1.1 would skip what it does not know, and show another battle.
+bool fitsRelease1(const Scenario& scenario) {
+    const auto isPlain = [](const Pokemon& pokemon) {
+        return pokemon.effects == Conditions() && !pokemon.sleepTurns;
+    };
+    return std::ranges::all_of(scenario.teams[Player] + scenario.teams[Rival], isPlain);
+}
+
 } // namespace
 
 QCborMap writeScenario(const Scenario& scenario) {
@@ -104,19 +126,16 @@ QCborMap writeScenario(const Scenario& scenario) {
     };
     // Turns typed by hand get their choices and HP filled in. Those that no longer replay are kept as they
     // are.
-    const Replay played = replay(scenario);
+    const Replay played = replay(scenario, Replacing::ByUser);
     const QList<SavedTurn> turns = played.turns + scenario.turns.mid(played.savedTurnsPlayed);
-    QCborArray clauses;
-    for (const Clause clause : {SleepClause, FreezeClause})
-        if (scenario.clauses[clause])
-            clauses << jsonToken(clauseTokens(), clause);
-    return jsonRecord({{"rules", jsonToken(rulesTokens(), scenario.rules)},
+    return jsonRecord({{"version", onlyIf(!fitsRelease1(scenario), 2)},
+                       {"rules", jsonToken(rulesTokens(), scenario.rules)},
                        {"seed", qint64{scenario.seed}},
                        {"playerPlays", jsonToken(policyTokens(), scenario.plays[Player])},
                        {"rivalPlays", jsonToken(policyTokens(), scenario.plays[Rival])},
                        {"battles", scenario.battles},
                        {"thinking", onlyIf(scenario.thinking != defaultThinking, scenario.thinking)},
-                       {"clauses", onlyIf(!clauses.isEmpty(), clauses)},
+                       {"clauses", writeFlags(clauseTokens(), scenario.clauses)},
                        {"player", team(Player)},
                        {"rival", team(Rival)},
                        {"chart", onlyIf(scenario.rules == Rules::Practice, writeChart(scenario.chart))},

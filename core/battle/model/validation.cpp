@@ -11,6 +11,12 @@ std::optional<Problem> teamMistake(const Team& team) {
     return std::nullopt;
 }
 
+std::optional<Problem> sleepMistake(const Pokemon& pokemon) {
+    if (pokemon.sleepTurns && pokemon.status != Status::Sleep)
+        return error("not-asleep", {}, Message::tr("Only a Pokémon that is asleep has turns of sleep left."));
+    return std::nullopt;
+}
+
 Problems validate(const Scenario& scenario) {
     Validation check;
     check.within(scenario.battles, 1, maxBattles);
@@ -21,6 +27,8 @@ Problems validate(const Scenario& scenario) {
         for (const Pokemon& pokemon : team) {
             check.within(pokemon.level, 1, maxLevel(scenario.rules));
             check.within(pokemon.hp.value_or(0), 0, maxHpOf(pokemon, scenario.rules));
+            check.within(pokemon.sleepTurns.value_or(1), 1, maxSleepTurns);
+            check.add(sleepMistake(pokemon));
             check.atMost(pokemon.moves.size(), maxMoves, Message::tr("moves"));
             for (const MoveSlot& move : pokemon.moves) {
                 check.require(!move.name.isEmpty(), "no-name", Message::tr("A move needs a name."));

@@ -7,6 +7,7 @@
 namespace playbench::battle {
 
 std::optional<Problem> teamMistake(const Team& team);
+std::optional<Problem> sleepMistake(const Pokemon& pokemon);
 Problems validate(const Scenario& scenario);
 LongNames longNames(const Scenario& scenario);
 

@@ -54,12 +54,15 @@ Result<Choice> choiceFor(const Replay& replay, Side side, const Order& order) {
                  Message::tr("%1 cannot use %2 now, only: %3.").with(name, excerpt(order.move), usable));
 }
 
-Choice rivalsChoice(const Scenario& scenario, const Replay& replay, const Cancelled& cancelled = {}) {
+Choice policysChoice(const Scenario& scenario, const Replay& replay, Side side,
+                     const Cancelled& cancelled = {}) {
     Random random =
         randomFor(scenario, replay.state, awaitsReplacement(replay.state) ? RivalsReplacement : RivalsChoice);
-    return scenario.plays[Rival] == Policy::Expert
-               ? chooseExpertly(replay.setup, replay.state, Rival, Policy::Expert, random, 0, cancelled)
-               : choose(replay.setup, replay.state, Rival, scenario.plays[Rival], random);
+    if (side == Player)
+        random = Random(random.next());
+    return scenario.plays[side] == Policy::Expert
+               ? chooseExpertly(replay.setup, replay.state, side, Policy::Expert, random, 0, cancelled)
+               : choose(replay.setup, replay.state, side, scenario.plays[side], random);
 }
 
 void step(const Scenario& scenario, Replay& replay, std::array<Choice, 2> choices, SavedTurn turn = {}) {
@@ -80,7 +83,7 @@ void replaceRivalIfDue(const Scenario& scenario, Replay& replay, const Cancelled
     const State& state = replay.state;
     if (outcomeOf(state) == Outcome::Ongoing && state.sides[Rival].member().hp == 0 &&
         state.sides[Player].member().hp > 0)
-        step(scenario, replay, {Choice(), rivalsChoice(scenario, replay, cancelled)});
+        step(scenario, replay, {Choice(), policysChoice(scenario, replay, Rival, cancelled)});
 }
 
 /// Returns why the turn cannot be played as saved, and then leaves the replay as it was.
@@ -95,8 +98,9 @@ std::optional<Message> playSaved(const Scenario& scenario, Replay& replay, const
 
     // Once the HP is saved, so is the rival's choice, and none means that it passed.
     const bool rivalPassed = turn.hpAfter[Rival] && !awaitsReplacement(replay.state);
-    std::array<Choice, 2> choices{
-        Choice(), rivalPassed || !turn.orders[Rival].isEmpty() ? Choice() : rivalsChoice(scenario, replay)};
+    std::array<Choice, 2> choices{Choice(), rivalPassed || !turn.orders[Rival].isEmpty()
+                                                ? Choice()
+                                                : policysChoice(scenario, replay, Rival)};
     for (const Side side : bothSides) {
         if (turn.orders[side].isEmpty())
             continue;
@@ -126,7 +130,7 @@ std::optional<Message> playSaved(const Scenario& scenario, Replay& replay, const
 
 } // namespace
 
-Replay replay(const Scenario& scenario) {
+Replay replay(const Scenario& scenario, Replacing replacing) {
     Replay result{makeSetup(scenario)};
     result.state = result.start = initialState(scenario, result.setup);
     // Choices that a file leaves to an expert are made again at every replay, which must stay quick.
@@ -141,7 +145,7 @@ Replay replay(const Scenario& scenario) {
         }
         ++result.savedTurnsPlayed;
     }
-    if (!result.stop)
+    if (!result.stop && replacing == Replacing::ByPolicy)
         replaceRivalIfDue(scenario, result);
     result.setup.thinking = scenario.thinking;
     return result;
@@ -154,10 +158,21 @@ Scenario upTo(Scenario scenario, int turns) {
 }
 
 Scenario takeTurn(const Scenario& scenario, Choice choice, const Cancelled& cancelled) {
-    Replay played = replay(scenario);
-    replaceRivalIfDue(scenario, played, cancelled);
-    step(scenario, played, {choice, rivalsChoice(scenario, played, cancelled)});
-    replaceRivalIfDue(scenario, played, cancelled);
+    return takeTurn(scenario, std::array<std::optional<Choice>, 2>{choice, std::nullopt}, cancelled);
+}
+
+Scenario takeTurn(const Scenario& scenario, const std::array<std::optional<Choice>, 2>& choices,
+                  const Cancelled& cancelled) {
+    const bool onlyRivalChose = choices[Rival] && choices[Player].value_or(Choice()).kind == Choice::Pass;
+    Replay played = replay(scenario, onlyRivalChose ? Replacing::ByUser : Replacing::ByPolicy);
+    if (!onlyRivalChose)
+        replaceRivalIfDue(scenario, played, cancelled);
+    std::array<Choice, 2> made;
+    for (const Side side : bothSides)
+        made[side] = choices[side] ? *choices[side] : policysChoice(scenario, played, side, cancelled);
+    step(scenario, played, made);
+    if (!choices[Rival])
+        replaceRivalIfDue(scenario, played, cancelled);
     Scenario next = scenario;
     next.turns = played.turns;
     return next;

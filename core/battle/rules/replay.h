@@ -24,7 +24,9 @@ struct Replay {
     std::vector<Decision> decisions; ///< One for each of `turns`.
 };
 
-Replay replay(const Scenario& scenario);
+/// Who replaces the rival's fainted Pokémon when the saved turns end before that.
+enum class Replacing { ByPolicy, ByUser };
+Replay replay(const Scenario& scenario, Replacing replacing = Replacing::ByPolicy);
 
 /// The scenario with only its first `turns` turns played.
 Scenario upTo(Scenario scenario, int turns);
@@ -33,5 +35,10 @@ Scenario upTo(Scenario scenario, int turns);
 /// Saved turns that no longer replay are replaced.
 /// An expert rival takes a while.
 Scenario takeTurn(const Scenario& scenario, Choice choice, const Cancelled& cancelled = {});
+
+/// The same with a choice for each side, where an empty one is left to that side's policy. When the rival's
+/// is given, so must its replacement be: see Replacing::ByUser.
+Scenario takeTurn(const Scenario& scenario, const std::array<std::optional<Choice>, 2>& choices,
+                  const Cancelled& cancelled = {});
 
 } // namespace playbench::battle

@@ -1,6 +1,7 @@
 #include "core/battle/rules/state.h"
 
 #include "core/battle/model/pokemon.h"
+#include "core/common/random.h"
 
 #include <algorithm>
 
@@ -39,6 +40,22 @@ Build buildOf(const Pokemon& pokemon, Setup& setup) {
     return build;
 }
 
+void applyEffects(SideState& side, const Conditions& effects, int maxHp, Random random) {
+    Fighter& fighter = side.fighter;
+    fighter.reflect = effects[HasReflect];
+    fighter.lightScreen = effects[HasLightScreen];
+    fighter.substituteHp = effects[HasSubstitute] ? maxHp / 4 + 1 : 0;
+    fighter.seeded = effects[IsSeeded];
+    if (effects[IsConfused])
+        fighter.confusionLength = fighter.confusionTurns = static_cast<quint8>(random.between(2, 5));
+    fighter.recharging = effects[IsRecharging];
+    if (fighter.recharging) {
+        side.lastMove = side.lastChosen = dexMove("Hyper Beam");
+        fighter.slot = static_cast<quint8>(
+            (std::ranges::find(fighter.moves, side.lastMove) - fighter.moves.begin()) % maxMoves);
+    }
+}
+
 } // namespace
 
 Setup makeSetup(const Scenario& scenario) {
@@ -67,6 +84,7 @@ State initialState(const Scenario& scenario, const Setup& setup) {
             Member& member = own.members[index];
             member.hp = team[index].hp.value_or(setup.teams[side][index].maxHp);
             member.status = team[index].status;
+            member.sleepTurns = static_cast<quint8>(team[index].sleepTurns.value_or(0));
             for (int slot = 0; slot < team[index].moves.size(); ++slot)
                 member.pp[slot] =
                     static_cast<quint8>(team[index].moves[slot].ppLeft.value_or(team[index].moves[slot].pp));
@@ -81,6 +99,9 @@ State initialState(const Scenario& scenario, const Setup& setup) {
         for (const Stat stat : realStats)
             recomputeStat(own.fighter, stat);
         applyStatusPenalty(own);
+        // Apart from the streams of the turns.
+        applyEffects(own, team[leader].effects, setup.teams[side][leader].maxHp,
+                     Random(scenario.seed, (quint64{1} << 50) + side));
     }
     return state;
 }
