@@ -1,11 +1,13 @@
 #include "core/battle/game.h"
 
 #include "core/battle/exercise/sheet.h"
-#include "core/battle/import/formats.h"
+#include "core/battle/import/replay_import.h"
 #include "core/battle/import/showdown.h"
 #include "core/battle/model/pokemon.h"
 #include "core/battle/model/scenario_file.h"
 #include "core/battle/model/validation.h"
+#include "core/battle/tables/positions.h"
+#include "core/battle/tables/review.h"
 #include "core/battle/tables/search_tables.h"
 #include "core/battle/tables/tables.h"
 #include "core/common/names.h"
@@ -54,7 +56,11 @@ TableSources tables(const Scenario& scenario, const Settings&) {
             {"move_odds", Message::tr("Odds by move"), deferred(moveOddsTable, played, simulation)},
             {"advice", Message::tr("Advice"), searched(adviceTable)},
             {"matchups", Message::tr("Matchups"), searched(matchupsTable)},
-            {"review", Message::tr("Review"), searched(reviewTable)}};
+            {"review", Message::tr("Review"),
+             [=](const Cancelled& cancelled) {
+                 return reviewTable(scenario, *played, ReviewDepth::Refined, cancelled);
+             }},
+            {"positions", Message::tr("Positions"), deferred(positionsTable, played)}};
 }
 
 Problems findProblems(const Scenario& scenario) {
@@ -72,11 +78,6 @@ Effort effortIn(const Scenario& original, Scenario changed) {
     return isPlayed ? Effort::Slight : Effort::None;
 }
 
-Result<Scenario> importFiles(std::optional<Scenario> open, const TextFiles& files,
-                             const ImportOptions& options) {
-    return open ? withTeams(std::move(*open), files, options) : importTeams(files, options);
-}
-
 } // namespace
 
 Game<Scenario> game() {
@@ -84,8 +85,8 @@ Game<Scenario> game() {
     game.name = "battle";
     game.title = Message::tr("Pokémon");
     game.settings = {"seed",    "battles", "playerPlays", "rivalPlays", "thinking",
-                     "clauses", "team",    "rivalTeam",   "side"};
-    game.importSettings = {"team", "rivalTeam", "side"};
+                     "clauses", "team",    "rivalTeam",   "side",       "you"};
+    game.importSettings = {"team", "rivalTeam", "side", "you"};
     game.examples = {{"battle-rivals", Message::tr("Three against three")},
                      {"battle-journey", Message::tr("Six against six")},
                      {"battle-exercise", Message::tr("The exercise's duel")},

@@ -33,8 +33,7 @@ Message describe(Nature nature) {
         return Message::tr(
             "This seems to be a web page (HTML). Copy its table from the browser, and paste that.");
     case Nature::ReplayLog:
-        return Message::tr("This is a Showdown replay log, which does not hold whole teams. Export them from "
-                           "the teambuilder.");
+        return Message::tr("This is a Showdown replay log, which opens as a Pokémon battle.");
     case Nature::Plain: break;
     }
     return {};

@@ -1,7 +1,10 @@
 #include "core/battle/import/showdown.h"
 
 #include "core/battle/import/formats.h"
+#include "core/battle/import/replay_import.h"
 #include "core/battle/model/edits.h"
+#include "core/battle/model/guesses.h"
+#include "core/battle/rules/replay.h"
 #include "core/files/preview.h"
 
 #include <cmath>
@@ -95,6 +98,19 @@ QStringList namesOf(const Team& team) {
     return names;
 }
 
+/// A team that is added to a replay goes to the side that it fits, unless the user has said which.
+Result<Scenario> withTeamRevealed(const Scenario& game, std::optional<Side> side, const Team& team) {
+    Result<Scenario> known = withRealTeam(game, side.value_or(Player), team);
+    if (known || side)
+        return known;
+    const Result<Scenario> rivals = withRealTeam(game, Rival, team);
+    return rivals ? rivals : known;
+}
+
+bool holdsGame(const Scenario& scenario) {
+    return scenario.isImported() && !scenario.turns.isEmpty();
+}
+
 } // namespace
 
 Result<Team> parseTeam(const TextFile& file) {
@@ -166,6 +182,14 @@ Result<Scenario> withTeams(Scenario scenario, const TextFiles& files, const Impo
         isPair ? shelf.take("rivalTeam", Message::tr("The rival's team"), 1, 2, scenario.aliases) : Team();
     if (hasErrors(shelf.problems))
         return shelf.problems;
+    if (holdsGame(scenario)) {
+        Result<Scenario> known = withTeamRevealed(
+            scenario, isPair || settings.has("side") ? std::optional(side) : std::nullopt, first);
+        if (known && isPair)
+            known = withRealTeam(*known, Rival, second);
+        scenario = valueAt(Message::verbatim(files.front().name), known, shelf.problems);
+        return {scenario, shelf.problems};
+    }
     return {withSetupChanged(scenario,
                              [&](Scenario& next) {
                                  setGen1Team(next, side, first);
@@ -176,12 +200,19 @@ Result<Scenario> withTeams(Scenario scenario, const TextFiles& files, const Impo
 }
 
 Message summarise(const Scenario& scenario) {
+    if (holdsGame(scenario))
+        return Message::tr("%1 against %2, in %n turn(s).", nullptr, replay(scenario).state.turn)
+            .with(scenario.players[Player], scenario.players[Rival]);
     return Message::tr("%1 against %2.")
         .with(namesOf(scenario.teams[Player]), namesOf(scenario.teams[Rival]));
 }
 
 Change describeChange(const Scenario& before, const Scenario& after) {
-    Change change{.onlyAdds = false};
+    const auto choices = [](const SavedTurn& turn) { return turn.orders; };
+    const bool keepsTurns = std::ranges::equal(before.turns, after.turns, {}, choices, choices);
+    if (after.isImported() && (before.players != after.players || !keepsTurns))
+        return {{Message::tr("The replay takes the place of the open battle.")}, false, Change::Fit::No};
+    Change change{.onlyAdds = false, .fit = holdsGame(after) ? Change::Fit::Yes : Change::Fit::IfOwn};
     for (const Side side : bothSides)
         if (namesOf(before.teams[side]) != namesOf(after.teams[side]) ||
             (before.rules == after.rules && before.teams[side] != after.teams[side]))
@@ -192,13 +223,15 @@ Change describeChange(const Scenario& before, const Scenario& after) {
         change.lines.push_back(Message::tr("The rules become Red and Blue's."));
     if (before.clauses != after.clauses)
         change.lines.push_back(Message::tr("The sleep and freeze clauses are turned on."));
-    if (before.turns != after.turns)
+    if (!keepsTurns)
         change.lines.push_back(Message::tr("The battle starts again."));
     return change;
 }
 
 std::vector<FormatInfo> importFormats() {
-    return infoOf(formats());
+    std::vector<FormatInfo> all = infoOf(formats());
+    all.push_back(replayFormat());
+    return all;
 }
 
 } // namespace playbench::battle

@@ -1,5 +1,6 @@
 #include "core/battle/model/edits.h"
 
+#include "core/battle/model/guesses.h"
 #include "core/battle/model/pokemon.h"
 #include "core/battle/model/validation.h"
 #include "core/battle/rules/replay.h"
@@ -52,8 +53,15 @@ Scenario withSetupChanged(const Scenario& scenario, const std::function<void(Sce
         return next;
     for (Team& team : next.teams)
         keepInRange(team, next.rules);
-    if (withoutNicknames(next) != withoutNicknames(scenario))
-        next.turns.clear();
+    if (withoutNicknames(next) == withoutNicknames(scenario))
+        return next;
+    Scenario sameTeams = next;
+    sameTeams.teams = scenario.teams;
+    if (scenario.isImported() && !scenario.turns.isEmpty() && sameTeams == scenario)
+        if (const Result<Scenario> corrected = withGuessesChanged(scenario, next.teams))
+            return *corrected;
+    next.turns.clear();
+    next.players = {};
     return next;
 }
 

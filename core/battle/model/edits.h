@@ -7,8 +7,9 @@
 /// Changes to a battle that must keep several of its parts in step.
 namespace playbench::battle {
 
-/// The battle after a change to its teams or rules, which starts it again unless only names change. No
-/// Pokémon is left with more HP or uses than it can have, and no side without one that can fight.
+/// The battle after a change to its teams or rules, which starts it again unless only names change, or what
+/// an imported replay never showed. No Pokémon is left with more HP or uses than it can have, and no side
+/// without one that can fight.
 Scenario withSetupChanged(const Scenario& scenario, const std::function<void(Scenario&)>& change);
 /// Keeps all that the other rules can hold.
 void changeRules(Scenario& scenario, Rules rules);

@@ -10,6 +10,7 @@ namespace playbench::battle {
 inline constexpr int maxTeam = 6;
 inline constexpr int maxMoves = 4;
 inline constexpr int maxTurns = 1'000;
+inline constexpr int maxEventsInTurn = 200;
 inline constexpr int maxBattles = 100'000'000;
 inline constexpr int defaultThinking = 100'000;
 inline constexpr int maxThinking = 10'000'000;
@@ -95,6 +96,7 @@ struct Order {
     int slot = 0;   ///< From 1; given only when two moves have the name.
     int member = 0; ///< Who comes in, from 1.
     QJsonObject unknown;
+    bool isUnseen = false; ///< A move, but a replay does not show which: its user never got to make it.
 
     [[nodiscard]] bool isEmpty() const { return move.isEmpty() && member == 0; }
     bool operator==(const Order&) const = default;
@@ -103,9 +105,10 @@ struct Order {
 /// A turn, or the replacing of fainted Pokémon after one.
 struct SavedTurn {
     std::array<Order, 2> orders;
-    std::array<std::optional<int>, 2>
-        hpAfter; ///< Lets a later release notice that it would come out differently.
+    /// Tells whether a turn without `events` comes out as it did.
+    std::array<std::optional<int>, 2> hpAfter;
     QJsonObject unknown;
+    QStringList events; ///< What happened: see rules/record.h. Without them the turn is played from the seed.
 
     bool operator==(const SavedTurn&) const = default;
 };
@@ -122,7 +125,9 @@ struct Scenario {
     QMap<QString, QString> aliases; ///< Other names for species and moves, which imports understand.
     Clauses clauses{};
     int thinking = defaultThinking; ///< The search's iterations for each decision.
+    std::array<QString, 2> players; ///< Their names, when the battle is a replay from Showdown.
 
+    [[nodiscard]] bool isImported() const { return !players[Player].isEmpty(); }
     bool operator==(const Scenario&) const = default;
 };
 

@@ -191,8 +191,9 @@ void checkMoveName(const JsonNode& node, const QString& name, const Team& team) 
 }
 
 Order readOrder(JsonNode node, const Team& team) {
-    Order order{node["move"].text(), node["slot"].integer(1, maxMoves, 0), readMember(node["switch"], team),
-                node.unknownFields()};
+    Order order{node["move"].text(), node["slot"].integer(1, maxMoves, 0), readMember(node["switch"], team)};
+    order.isUnseen = node["unseen"].flag(false);
+    order.unknown = node.unknownFields();
     checkMoveName(node["move"], order.move, team);
     if (!order.move.isEmpty() && order.member > 0)
         node.fail("two-choices", Message::tr("A side can use a move or switch, but not both."));
@@ -200,11 +201,14 @@ Order readOrder(JsonNode node, const Team& team) {
 }
 
 SavedTurn readTurn(JsonNode node, const Scenario& scenario) {
-    return {
+    SavedTurn turn{
         {readOrder(node["player"], scenario.teams[Player]), readOrder(node["rival"], scenario.teams[Rival])},
         {optionalInteger(node["playerHp"], 0, maxPracticeHp),
-         optionalInteger(node["rivalHp"], 0, maxPracticeHp)},
-        node.unknownFields()};
+         optionalInteger(node["rivalHp"], 0, maxPracticeHp)}};
+    for (const JsonNode& event : node["events"].items(maxEventsInTurn, Message::tr("events in a turn")))
+        turn.events << event.text();
+    turn.unknown = node.unknownFields();
+    return turn;
 }
 
 } // namespace
@@ -232,6 +236,7 @@ Scenario readScenario(JsonNode& root) {
     for (const JsonNode& turn : root["turns"].items(
              maxTurns + 2 * (maxTeam - 1), Message::tr("turns (1000, and the replacements between them)")))
         scenario.turns << readTurn(turn, scenario);
+    scenario.players = {root["playerName"].text(), root["rivalName"].text()};
     scenario.aliases = playbench::readAliases(root);
     scenario.unknown = root.unknownFields();
     if (!root.hasFailed())

@@ -95,7 +95,8 @@ QCborValue writeChart(const TypeChart& chart) {
 QCborValue writeOrder(const Order& order) {
     const QCborMap record = jsonRecord({{"move", onlyIf(!order.move.isEmpty(), order.move)},
                                         {"slot", onlyIf(order.slot > 0, order.slot)},
-                                        {"switch", onlyIf(order.member > 0, order.member)}},
+                                        {"switch", onlyIf(order.member > 0, order.member)},
+                                        {"unseen", onlyIf(order.isUnseen, true)}},
                                        order.unknown);
     return onlyIf(!record.isEmpty(), record);
 }
@@ -104,16 +105,23 @@ QCborMap writeTurn(const SavedTurn& turn) {
     return jsonRecord({{"player", writeOrder(turn.orders[Player])},
                        {"rival", writeOrder(turn.orders[Rival])},
                        {"playerHp", ifGiven(turn.hpAfter[Player])},
-                       {"rivalHp", ifGiven(turn.hpAfter[Rival])}},
+                       {"rivalHp", ifGiven(turn.hpAfter[Rival])},
+                       {"events", onlyIf(!turn.events.isEmpty(), QCborArray::fromStringList(turn.events))}},
                       turn.unknown);
 }
 
-/// Release 1.1 would skip what it does not know, and show another battle.
-bool fitsRelease1(const Scenario& scenario) {
+/// Release 1.1 skips the fields that it does not know, and plays the turns again from the seed.
+bool fitsRelease1(Scenario scenario, const Replay& played) {
     const auto isPlain = [](const Pokemon& pokemon) {
         return pokemon.effects == Conditions() && !pokemon.sleepTurns;
     };
-    return std::ranges::all_of(scenario.teams[Player] + scenario.teams[Rival], isPlain);
+    if (scenario.isImported() ||
+        !std::ranges::all_of(scenario.teams[Player] + scenario.teams[Rival], isPlain))
+        return false;
+    scenario.turns = played.turns;
+    for (SavedTurn& turn : scenario.turns)
+        turn.events.clear();
+    return replay(scenario, Replacing::ByUser).state == played.state;
 }
 
 } // namespace
@@ -124,11 +132,11 @@ QCborMap writeScenario(const Scenario& scenario) {
             return writePokemon(pokemon, scenario.rules);
         }));
     };
-    // Turns typed by hand get their choices and HP filled in. Those that no longer replay are kept as they
-    // are.
+    // Turns typed by hand get their choices and events filled in. Those that no longer replay are kept as
+    // they are.
     const Replay played = replay(scenario, Replacing::ByUser);
     const QList<SavedTurn> turns = played.turns + scenario.turns.mid(played.savedTurnsPlayed);
-    return jsonRecord({{"version", onlyIf(!fitsRelease1(scenario), 2)},
+    return jsonRecord({{"version", onlyIf(!fitsRelease1(scenario, played), 2)},
                        {"rules", jsonToken(rulesTokens(), scenario.rules)},
                        {"seed", qint64{scenario.seed}},
                        {"playerPlays", jsonToken(policyTokens(), scenario.plays[Player])},
@@ -136,6 +144,8 @@ QCborMap writeScenario(const Scenario& scenario) {
                        {"battles", scenario.battles},
                        {"thinking", onlyIf(scenario.thinking != defaultThinking, scenario.thinking)},
                        {"clauses", writeFlags(clauseTokens(), scenario.clauses)},
+                       {"playerName", onlyIf(!scenario.players[Player].isEmpty(), scenario.players[Player])},
+                       {"rivalName", onlyIf(!scenario.players[Rival].isEmpty(), scenario.players[Rival])},
                        {"player", team(Player)},
                        {"rival", team(Rival)},
                        {"chart", onlyIf(scenario.rules == Rules::Practice, writeChart(scenario.chart))},

@@ -44,6 +44,7 @@ LongNames longNames(const Scenario& scenario) {
     for (const Side side : bothSides) {
         const Message place =
             side == Player ? Message::tr("Your Pokémon %1") : Message::tr("The rival's Pokémon %1");
+        names.check(scenario.players[side], Message::tr("Player %1"), side + 1);
         for (int number = 0; const Pokemon& pokemon : scenario.teams[side]) {
             names.check(pokemon.nickname, place, ++number);
             for (const MoveSlot& move : pokemon.moves)

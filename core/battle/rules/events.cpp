@@ -87,20 +87,28 @@ const Tokens& eventTokens() {
                                {"fully_paralysed", Message::tr("%1 is too paralysed to move.")},
                                {"burn_damage", Message::tr("%1 loses %2 HP to its burn.")},
                                {"poison_damage", Message::tr("%1 loses %2 HP to poison.")},
-                               {"seed_damage", Message::tr("%1 loses %2 HP to the seed.")}};
+                               {"seed_damage", Message::tr("%1 loses %2 HP to the seed.")},
+                               {"forfeit", Message::tr("The rival forfeits.")},
+                               {"timeout", Message::tr("The rival runs out of time.")}};
     return tokens;
 }
 
 bool isDamage(EventKind kind) {
     using enum EventKind;
     return kind == Hit || kind == Critical || kind == Recoil || kind == Crash || kind == Substitute ||
-           kind == SelfHit || kind >= BurnDamage;
+           kind == SelfHit || kind == BurnDamage || kind == PoisonDamage || kind == SeedDamage;
 }
 
 Message narrate(const Setup& setup, const Event& event) {
     if (event.kind == EventKind::Win)
         return event.side == Player ? Message::tr("You win the battle!")
                                     : Message::tr("The rival wins the battle.");
+    if (event.kind == EventKind::Forfeit && event.side == Player)
+        return Message::tr("You forfeit.");
+    if (event.kind == EventKind::Timeout && event.side == Player)
+        return Message::tr("You run out of time.");
+    if (event.kind == EventKind::Forfeit || event.kind == EventKind::Timeout)
+        return tokenOf(eventTokens(), event.kind).label;
     const Message sentence =
         event.kind == EventKind::Fail && event.detail == failedByClause
             ? Message::tr("The sleep clause stops it.")

@@ -59,7 +59,9 @@ enum class EventKind : quint8 {
     FullyParalysed,
     BurnDamage,
     PoisonDamage,
-    SeedDamage
+    SeedDamage,
+    Forfeit,
+    Timeout
 };
 /// Each label is a sentence, in which %1 is the Pokémon, %2 the amount and %3 the detail.
 const Tokens& eventTokens();
@@ -72,7 +74,7 @@ struct Event {
     MoveId move = 0;    ///< 0 when it is part of none.
     bool opensMove = false;
     int amount = 0; ///< HP lost or gained.
-    int detail = 0; ///< The Stat that changed, the MoveId concerned, or a hit's roll.
+    int detail = 0; ///< The Stat that changed, the MoveId concerned, or a hit's roll (0 if unknown).
     State after;
 };
 

@@ -15,17 +15,18 @@ Random randomFor(const Scenario& scenario, const State& state, Stream stream) {
     return Random(scenario.seed, static_cast<quint64>(state.turn) * StreamCount + stream);
 }
 
-QString moveName(const Replay& replay, Side side, Choice choice) {
-    return replay.setup.moveNames[chosenMove(replay.setup, replay.state.sides[side], choice)];
+QString moveName(const Setup& setup, const State& state, Side side, Choice choice) {
+    return setup.moveNames[chosenMove(setup, state.sides[side], choice)];
 }
 
 /// Mimic and practice can give two slots one name, so a saved move may also say which it means.
-Order orderFor(const Replay& replay, Side side, Choice choice) {
+Order orderFor(const Setup& setup, const State& state, Side side, Choice choice) {
     if (choice.kind == Choice::Switch)
         return {.member = choice.index + 1};
-    Order order{moveName(replay, side, choice)};
-    for (const Choice earlier : moveChoices(replay.state, side))
-        if (earlier.index < choice.index && foldName(moveName(replay, side, earlier)) == foldName(order.move))
+    Order order{moveName(setup, state, side, choice)};
+    for (const Choice earlier : moveChoices(state, side))
+        if (earlier.index < choice.index &&
+            foldName(moveName(setup, state, side, earlier)) == foldName(order.move))
             order.slot = choice.index + 1;
     return order;
 }
@@ -39,10 +40,14 @@ Result<Choice> choiceFor(const Replay& replay, Side side, const Order& order) {
         return error({}, {},
                      Message::tr("%1 cannot be switched for team member %2 now.").with(name, order.member));
     }
+    // Files that were saved here spell the name exactly, and long battles are replayed often.
+    for (const Choice choice : moveChoices(replay.state, side))
+        if (order.slot == 0 && moveName(replay.setup, replay.state, side, choice) == order.move)
+            return choice;
     const Result<const Move*> known = findMove(order.move);
     QStringList usable;
     for (const Choice choice : moveChoices(replay.state, side)) {
-        usable << moveName(replay, side, choice);
+        usable << moveName(replay.setup, replay.state, side, choice);
         const bool isNamed =
             foldName(usable.last()) == foldName(order.move) || (known && (*known)->name == usable.last());
         if (isNamed && (order.slot == 0 || order.slot == choice.index + 1))
@@ -65,17 +70,25 @@ Choice policysChoice(const Scenario& scenario, const Replay& replay, Side side,
                : choose(replay.setup, replay.state, side, scenario.plays[side], random);
 }
 
-void step(const Scenario& scenario, Replay& replay, std::array<Choice, 2> choices, SavedTurn turn = {}) {
-    for (const Side side : bothSides) {
-        const QJsonObject unknown = turn.orders[side].unknown;
-        turn.orders[side] = orderFor(replay, side, choices[side]);
-        turn.orders[side].unknown = unknown;
-    }
+void advance(Replay& replay, std::array<Choice, 2> choices, const Happening& happening,
+             const SavedTurn& turn) {
     replay.decisions.push_back({replay.state, choices, static_cast<int>(replay.events.size())});
-    Random random = randomFor(scenario, replay.state, Luck);
-    play(replay.setup, replay.state, choices, random, &replay.events);
-    turn.hpAfter = {replay.state.sides[Player].member().hp, replay.state.sides[Rival].member().hp};
+    replay.events.insert(replay.events.end(), happening.events.begin(), happening.events.end());
+    replay.state = happening.after;
     replay.turns << turn;
+}
+
+/// Plays a turn in the engine. `typed` gives the fields that are not known here.
+void step(const Scenario& scenario, Replay& replay, std::array<Choice, 2> choices,
+          const SavedTurn& typed = {}) {
+    Happening happening{.after = replay.state};
+    Random random = randomFor(scenario, replay.state, Luck);
+    play(replay.setup, happening.after, choices, random, &happening.events);
+    SavedTurn turn = savedTurn(replay.setup, replay.state, {choices[Player], choices[Rival]}, happening);
+    turn.unknown = typed.unknown;
+    for (const Side side : bothSides)
+        turn.orders[side].unknown = typed.orders[side].unknown;
+    advance(replay, choices, happening, turn);
 }
 
 /// A file typed by hand may leave the rival's replacements to its policy.
@@ -84,6 +97,28 @@ void replaceRivalIfDue(const Scenario& scenario, Replay& replay, const Cancelled
     if (outcomeOf(state) == Outcome::Ongoing && state.sides[Rival].member().hp == 0 &&
         state.sides[Player].member().hp > 0)
         step(scenario, replay, {Choice(), policysChoice(scenario, replay, Rival, cancelled)});
+}
+
+/// What happened stands, even where the engine would no longer allow the choice.
+std::optional<Message> recall(Replay& replay, SavedTurn turn) {
+    if (outcomeOf(replay.state) != Outcome::Ongoing)
+        return Message::tr("The battle is already over.");
+    const Result<Happening> happening = readRecord(replay.setup, replay.state, turn.events);
+    if (!happening)
+        return happening.problems().front().message;
+    std::array<Choice, 2> choices;
+    for (const Side side : bothSides) {
+        Order& order = turn.orders[side];
+        if (!order.isEmpty()) {
+            const Result<Choice> choice = choiceFor(replay, side, order);
+            order.isUnseen = !choice;
+            choices[side] = choice ? *choice : Choice();
+        }
+        if (order.isUnseen)
+            choices[side] = moveChoices(replay.state, side).items[0];
+    }
+    advance(replay, choices, *happening, turn);
+    return std::nullopt;
 }
 
 /// Returns why the turn cannot be played as saved, and then leaves the replay as it was.
@@ -137,7 +172,8 @@ Replay replay(const Scenario& scenario, Replacing replacing) {
     constexpr int mostThinkingInReplay = 5'000;
     result.setup.thinking = std::min(scenario.thinking, mostThinkingInReplay);
     for (const SavedTurn& turn : scenario.turns) {
-        if (const std::optional<Message> reason = playSaved(scenario, result, turn)) {
+        if (const std::optional<Message> reason =
+                turn.events.isEmpty() ? playSaved(scenario, result, turn) : recall(result, turn)) {
             result.stop = warning(
                 "replay-stopped", Message::tr("Turn %1").with(result.state.turn + 1),
                 Message::tr("%1 The replay stops here; the later turns stay in the file.").with(*reason));
@@ -145,10 +181,36 @@ Replay replay(const Scenario& scenario, Replacing replacing) {
         }
         ++result.savedTurnsPlayed;
     }
-    if (!result.stop && replacing == Replacing::ByPolicy)
+    if (!result.stop && replacing == Replacing::ByPolicy && resultOf(result) == Outcome::Ongoing)
         replaceRivalIfDue(scenario, result);
     result.setup.thinking = scenario.thinking;
     return result;
+}
+
+Outcome resultOf(const Replay& replay) {
+    const Event last = replay.events.empty() ? Event() : replay.events.back();
+    if (last.kind == EventKind::Forfeit || last.kind == EventKind::Timeout)
+        return last.side == Player ? Outcome::RivalWins : Outcome::PlayerWins;
+    return last.kind == EventKind::Tie ? Outcome::Tie : outcomeOf(replay.state);
+}
+
+Happening happeningAt(const Replay& replay, int decision) {
+    const auto first = replay.events.begin() + replay.decisions[decision].firstEvent;
+    if (decision + 1 == std::ssize(replay.decisions))
+        return {{first, replay.events.end()}, replay.state};
+    const Decision& next = replay.decisions[decision + 1];
+    return {{first, replay.events.begin() + next.firstEvent}, next.state};
+}
+
+SavedTurn savedTurn(const Setup& setup, const State& before,
+                    const std::array<std::optional<Choice>, 2>& choices, const Happening& happening) {
+    SavedTurn turn{.events = writeRecord(setup, before, happening)};
+    for (const Side side : bothSides) {
+        turn.orders[side] =
+            choices[side] ? orderFor(setup, before, side, *choices[side]) : Order{.isUnseen = true};
+        turn.hpAfter[side] = happening.after.sides[side].member().hp;
+    }
+    return turn;
 }
 
 Scenario upTo(Scenario scenario, int turns) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/battle/rules/engine.h"
+#include "core/battle/rules/record.h"
 #include "core/common/table.h"
 
 namespace playbench::battle {
@@ -8,7 +9,7 @@ namespace playbench::battle {
 /// One of a replay's turns, as it began.
 struct Decision {
     State state;
-    std::array<Choice, 2> choices;
+    std::array<Choice, 2> choices; ///< For an order that is unseen, the first move that was open.
     int firstEvent = 0;
 };
 
@@ -18,7 +19,7 @@ struct Replay {
     State start;
     State state; ///< The present position.
     Events events;
-    QList<SavedTurn> turns; ///< As played, with every choice and HP filled in.
+    QList<SavedTurn> turns; ///< As played, with their choices and events filled in.
     int savedTurnsPlayed = 0;
     std::optional<Problem> stop;     ///< Why it stopped short of the saved turns, if it did.
     std::vector<Decision> decisions; ///< One for each of `turns`.
@@ -27,6 +28,15 @@ struct Replay {
 /// Who replaces the rival's fainted Pokémon when the saved turns end before that.
 enum class Replacing { ByPolicy, ByUser };
 Replay replay(const Scenario& scenario, Replacing replacing = Replacing::ByPolicy);
+
+/// Unlike the position's outcome, this counts a forfeit, a timeout and an agreed tie, until somebody plays
+/// on.
+Outcome resultOf(const Replay& replay);
+/// The events of one of the decisions, and the position that they led to.
+Happening happeningAt(const Replay& replay, int decision);
+/// A turn as it is saved. A choice is empty when it is unseen.
+SavedTurn savedTurn(const Setup& setup, const State& before,
+                    const std::array<std::optional<Choice>, 2>& choices, const Happening& happening);
 
 /// The scenario with only its first `turns` turns played.
 Scenario upTo(Scenario scenario, int turns);

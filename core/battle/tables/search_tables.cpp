@@ -142,34 +142,4 @@ Table matchupsTable(const Scenario& scenario, const Replay& replay, const Cancel
     return withSubjects(std::move(table), std::move(subjects));
 }
 
-Table reviewTable(const Scenario& scenario, const Replay& replay, const Cancelled& cancelled) {
-    std::vector<Subject> subjects;
-    for (int index = 0; index < std::ssize(replay.decisions); ++index)
-        if (replay.decisions[index].choices[Player].kind != Choice::Pass)
-            subjects.push_back({.decision = index});
-    std::vector<Row> rows = makeRows(static_cast<int>(subjects.size()), cancelled, [&](int index) -> Row {
-        const auto& [state, choices, firstEvent] = replay.decisions[*subjects[index].decision];
-        const Advice advice =
-            adviceFor(scenario, replay.setup, state, thinkingPerRow(scenario), 1, cancelled);
-        const Option& taken = *std::ranges::find(advice.options, choices[Player], &Option::choice);
-        const double cost = taken.share > 0 ? 0 : std::max(0.0, advice.chance() - taken.chance);
-        return {state.turn + (awaitsReplacement(state) ? 0 : 1), nameOf(replay.setup, state, choices[Player]),
-                Chance{advice.chance()}, Chance{cost},
-                cost < 0.005 ? QString() : nameOf(replay.setup, state, advice.best().choice)};
-    });
-    Table table =
-        makeTable({{"turn", Number, Message::tr("Turn")},
-                   {"choice", Text, Message::tr("You chose")},
-                   {"win_chance", Number, Message::tr("Chance"), Message::tr("Your chance before choosing.")},
-                   {"cost", Number, Message::tr("Cost"),
-                    Message::tr("The chance that the choice gave up, whatever the luck was.")},
-                   {"better", Text, Message::tr("Better")}},
-                  std::move(rows));
-    table.note =
-        subjects.empty()
-            ? Message::tr("Choose a move to begin.")
-            : Message::tr("Quicker, rougher figures than the buttons': for comparing one turn with another.");
-    return withSubjects(std::move(table), std::move(subjects));
-}
-
 } // namespace playbench::battle

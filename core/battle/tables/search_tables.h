@@ -14,7 +14,5 @@ QString nameOf(const Setup& setup, const State& state, Choice choice);
 Table adviceTable(const Scenario& scenario, const Replay& replay, const Cancelled& cancelled);
 /// Each of the player's team against each of the rival's, one on one, as they are now.
 Table matchupsTable(const Scenario& scenario, const Replay& replay, const Cancelled& cancelled);
-/// A row for each of the player's choices so far, with the chance before it and what it cost.
-Table reviewTable(const Scenario& scenario, const Replay& replay, const Cancelled& cancelled);
 
 } // namespace playbench::battle

@@ -71,6 +71,7 @@ private slots:
         auto& scenario = std::any_cast<Scenario&>(battle.value);
         for (int turn = 0; turn < 3; ++turn)
             scenario = takeTurn(scenario, {Choice::Move, 0});
+        scenario.turns[1].events.clear();
         scenario.turns[1].hpAfter[Rival] = 1;
         QCOMPARE(replay(scenario).state.turn, 1);
         QCOMPARE(codesOf(problemsOf(battle)), QStringList{"replay-stopped"});

@@ -1,0 +1,270 @@
+#include "core/battle/tables/review.h"
+
+#include "core/battle/model/subject.h"
+#include "core/battle/tables/luck.h"
+#include "core/battle/tables/search_tables.h"
+#include "core/common/in_parallel.h"
+
+namespace playbench::battle {
+namespace {
+
+/// Less than this is within the search's noise, and is not put into words.
+constexpr double notableChange = 0.05;
+constexpr double leastCostShown = 0.005;
+
+class Reviewer {
+public:
+    Reviewer(const Scenario& scenario, const Replay& replay, ReviewDepth depth, const Cancelled& cancelled)
+        : scenario_(scenario), replay_(replay), cancelled_{cancelled.poll},
+          mostAlternatives_(depth == ReviewDepth::Quick ? 3 : 6) {
+        // A very long game shares out the time of one of this length.
+        constexpr qint64 usualDecisions = 100;
+        const qint64 share = scenario.thinking / (depth == ReviewDepth::Quick ? 50 : 5);
+        iterations_ = static_cast<int>(std::max<qint64>(
+            std::min(scenario.thinking, 500),
+            share * usualDecisions / std::max<qint64>(usualDecisions, std::ssize(replay.decisions))));
+    }
+
+    [[nodiscard]] double chanceAt(const State& state, int iterations) const {
+        const Outcome outcome = outcomeOf(state);
+        if (outcome == Outcome::Ongoing)
+            return ask(scenario_, state, iterations).chance();
+        if (outcome == Outcome::Tie)
+            return 0.5;
+        return outcome == Outcome::PlayerWins ? 1 : 0;
+    }
+
+    [[nodiscard]] double lastChance() const { return chanceAt(replay_.state, iterations_); }
+
+    [[nodiscard]] ReviewedTurn judgeChoices(int index) const {
+        const Decision& decision = replay_.decisions[index];
+        const Advice advice = ask(scenario_, decision.state, iterations_);
+        std::vector<Option> rivals = advice.foeOptions;
+        // Advice against a rival of known habits does not weigh that rival's choices.
+        if (scenario_.plays[Rival] != Policy::Expert && decision.choices[Rival].kind != Choice::Pass) {
+            Scenario betweenExperts = scenario_;
+            betweenExperts.plays[Rival] = Policy::Expert;
+            rivals = ask(betweenExperts, decision.state, iterations_).foeOptions;
+        }
+        for (Option& option : rivals)
+            option.chance = 1 - option.chance;
+        return {advice.chance(), {verdictOn(index, Player, advice.options), verdictOn(index, Rival, rivals)}};
+    }
+
+    /// Only the other ways that the turn could have gone are searched, so one without dice has no luck at
+    /// all.
+    void judgeLuck(int index, ReviewedTurn& turn, double chanceAfter) const {
+        const Decision& decision = replay_.decisions[index];
+        if (awaitsReplacement(decision.state))
+            return;
+        Alternatives alternatives = alternativesTo(
+            replay_.setup, decision.state, {turn.verdicts[Player].choice, turn.verdicts[Rival].choice},
+            happeningAt(replay_, index), Random(scenario_.seed, (quint64{1} << 52) + index));
+        constexpr double leastLikelihood = 0.02;
+        double weighed = 1;
+        for (int rank = 0; const auto& [state, likelihood] : alternatives.others) {
+            if (rank++ >= mostAlternatives_ || likelihood < leastLikelihood)
+                weighed -= likelihood;
+            else
+                turn.luck +=
+                    likelihood *
+                    (chanceAfter -
+                     chanceAt(state, std::max(1, static_cast<int>(iterations_ * std::max(0.2, likelihood)))));
+        }
+        turn.luck /= std::max(leastLikelihood, weighed);
+        if (const std::optional<int> fluke = alternatives.flukes[turn.luck > 0 ? Player : Rival])
+            turn.fluke = decision.firstEvent + *fluke;
+    }
+
+private:
+    [[nodiscard]] Advice ask(const Scenario& scenario, const State& state, int iterations) const {
+        return adviceFor(scenario, replay_.setup, state, iterations, 1, cancelled_);
+    }
+
+    /// The options' chances are the side's own.
+    [[nodiscard]] Verdict verdictOn(int index, Side side, const std::vector<Option>& options) const {
+        const Choice choice = replay_.decisions[index].choices[side];
+        auto taken = std::ranges::find(options, choice, &Option::choice);
+        if (choice.kind == Choice::Pass || taken == options.end())
+            return {choice};
+        if (replay_.turns[index].orders[side].isUnseen)
+            taken = std::ranges::max_element(options, {}, [](const Option& option) {
+                return option.choice.kind == Choice::Switch ? -1 : option.share + option.chance;
+            });
+        const Advice advice{options};
+        return {taken->choice, taken->share > 0 ? 0 : std::max(0.0, advice.chance() - taken->chance),
+                advice.best().choice};
+    }
+
+    const Scenario& scenario_;
+    const Replay& replay_;
+    Cancelled cancelled_;
+    int mostAlternatives_;
+    int iterations_ = 0;
+};
+
+int turnNumberAt(const Replay& replay, int index) {
+    const State& state = replay.decisions[index].state;
+    return state.turn + (awaitsReplacement(state) ? 0 : 1);
+}
+
+QString choiceName(const Replay& replay, int index, Side side, Choice choice) {
+    return choice.kind == Choice::Switch
+               ? replay.setup.teams[side][choice.index].name
+               : replay.setup
+                     .moveNames[chosenMove(replay.setup, replay.decisions[index].state.sides[side], choice)];
+}
+
+Cell takenCell(const Replay& replay, int index, Side side) {
+    if (replay.turns[index].orders[side].isUnseen)
+        return Token{"stay", Message::tr("Stay in")};
+    return choiceName(replay, index, side, replay.decisions[index].choices[side]);
+}
+
+Cell betterCell(const Replay& replay, int index, Side side, const Verdict& verdict) {
+    return verdict.cost >= leastCostShown ? choiceName(replay, index, side, verdict.best) : QString();
+}
+
+Cell costCell(const Verdict& verdict) {
+    return verdict.cost ? Cell(Chance{*verdict.cost}) : Cell();
+}
+
+int pointsOf(double change) {
+    return qRound(100 * std::abs(change));
+}
+
+/// The index of the turn with the most of something, if that is notable.
+std::optional<int> turnWithMost(const Review& review,
+                                const std::function<double(const ReviewedTurn&)>& amount) {
+    const auto most = std::ranges::max_element(review.turns, {}, amount);
+    if (most == review.turns.end() || amount(*most) < notableChange)
+        return std::nullopt;
+    return static_cast<int>(most - review.turns.begin());
+}
+
+void tellLuck(std::vector<Message>& sentences, const Replay& replay, const Review& review, Side favoured) {
+    const std::optional<int> index = turnWithMost(
+        review, [favoured](const ReviewedTurn& turn) { return favoured == Player ? turn.luck : -turn.luck; });
+    if (!index)
+        return;
+    const ReviewedTurn& turn = review.turns[*index];
+    const Message sentence =
+        (favoured == Player ? Message::tr("Your best luck was on turn %1, worth %2 points.")
+                            : Message::tr("Your worst luck was on turn %1, and cost %2 points."))
+            .with(turnNumberAt(replay, *index), pointsOf(turn.luck));
+    sentences.push_back(
+        turn.fluke ? Message::tr("%1 %2").with(sentence, narrate(replay.setup, replay.events[*turn.fluke]))
+                   : sentence);
+}
+
+void tellMistake(std::vector<Message>& sentences, const Replay& replay, const Review& review, Side side) {
+    const std::optional<int> index = turnWithMost(
+        review, [side](const ReviewedTurn& turn) { return turn.verdicts[side].cost.value_or(0); });
+    if (!index)
+        return;
+    const Verdict& verdict = review.turns[*index].verdicts[side];
+    sentences.push_back(
+        (side == Player
+             ? Message::tr("Your costliest choice was on turn %1: %2 gave up %3 points, and %4 was better.")
+             : Message::tr(
+                   "The rival's costliest choice was on turn %1: %2 gave up %3 points, and %4 was better."))
+            .with(turnNumberAt(replay, *index), takenCell(replay, *index, side),
+                  pointsOf(verdict.cost.value_or(0)), betterCell(replay, *index, side, verdict)));
+}
+
+std::vector<Column> reviewColumns() {
+    using enum ColumnType;
+    const Message cost = Message::tr("The chance that the choice gave up, whatever the luck was.");
+    return {{"turn", Number, Message::tr("Turn")},
+            {"choice", Text, Message::tr("You chose")},
+            {"win_chance", Number, Message::tr("Chance"), Message::tr("Your chance before choosing.")},
+            {"cost", Number, Message::tr("Cost"), cost},
+            {"better", Text, Message::tr("Better")},
+            {"luck", Number, Message::tr("Luck"),
+             Message::tr("The change in your chance that the dice made, once both had chosen.")},
+            {"dice", Text, Message::tr("What the dice did")},
+            {"rival_choice", Text, Message::tr("Rival chose")},
+            {"rival_cost", Number, Message::tr("Rival's cost"), cost},
+            {"rival_better", Text, Message::tr("Better for the rival")}};
+}
+
+Row reviewRow(const Replay& replay, int index, const ReviewedTurn& turn) {
+    Cell dice;
+    if (turn.fluke && std::abs(turn.luck) >= notableChange) {
+        const Event& event = replay.events[*turn.fluke];
+        dice = Token{tokenOf(eventTokens(), event.kind).id, narrate(replay.setup, event)};
+    }
+    const auto& [yours, rivals] = turn.verdicts;
+    return {turnNumberAt(replay, index),
+            takenCell(replay, index, Player),
+            Chance{turn.chance},
+            Chance{yours.cost.value_or(0)},
+            betterCell(replay, index, Player, yours),
+            Chance{turn.luck},
+            dice,
+            takenCell(replay, index, Rival),
+            costCell(rivals),
+            betterCell(replay, index, Rival, rivals)};
+}
+
+} // namespace
+
+Review review(const Scenario& scenario, const Replay& replay, ReviewDepth depth, const Cancelled& cancelled) {
+    const int count = static_cast<int>(replay.decisions.size());
+    if (count == 0)
+        return {};
+    const Reviewer reviewer(scenario, replay, depth, cancelled);
+    Review found{std::vector<ReviewedTurn>(count)};
+    inParallel(count + 1, 0, [&](int index) {
+        reportProgress(partOf(cancelled, 0, 2), index, count);
+        if (isCancelled(cancelled))
+            return;
+        if (index == count)
+            found.lastChance = reviewer.lastChance();
+        else
+            found.turns[index] = reviewer.judgeChoices(index);
+    });
+    inParallel(count, 0, [&](int index) {
+        reportProgress(partOf(cancelled, 1, 2), index, count);
+        if (!isCancelled(cancelled))
+            reviewer.judgeLuck(index, found.turns[index],
+                               index + 1 < count ? found.turns[index + 1].chance : found.lastChance);
+    });
+    return isCancelled(cancelled) ? Review() : found;
+}
+
+std::vector<Message> turningPoints(const Replay& replay, const Review& review) {
+    if (review.turns.empty())
+        return {};
+    std::vector<Message> sentences;
+    for (const Side side : {Rival, Player})
+        tellLuck(sentences, replay, review, side);
+    for (const Side side : bothSides)
+        tellMistake(sentences, replay, review, side);
+    if (sentences.empty())
+        sentences.push_back(Message::tr("No one choice or roll of the dice moved your chance by 5 points."));
+    if (resultOf(replay) != outcomeOf(replay.state))
+        sentences.push_back(
+            Message::tr("%1 Your chance was then %2.")
+                .with(narrate(replay.setup, replay.events.back()), Chance{review.lastChance}));
+    return sentences;
+}
+
+Table reviewTable(const Scenario& scenario, const Replay& replay, ReviewDepth depth,
+                  const Cancelled& cancelled) {
+    const Review found = review(scenario, replay, depth, cancelled);
+    std::vector<Row> rows;
+    std::vector<Subject> subjects;
+    for (int index = 0; index < std::ssize(found.turns); ++index) {
+        rows.push_back(reviewRow(replay, index, found.turns[index]));
+        subjects.push_back({.decision = index});
+    }
+    Table table = makeTable(reviewColumns(), std::move(rows));
+    for (const Message& sentence : turningPoints(replay, found))
+        table.note = table.note.isEmpty() ? sentence : Message::tr("%1 %2").with(table.note, sentence);
+    if (found.turns.empty())
+        table.note = Message::tr("Choose a move to begin.");
+    return withSubjects(std::move(table), std::move(subjects));
+}
+
+} // namespace playbench::battle
