@@ -65,7 +65,7 @@ private slots:
     }
 
     void aKitReplacesOnlyATestFileThatNobodyEdited() {
-        const QString tests = folder_.filePath("sealed/check_maze.py");
+        const QString tests = folder_.filePath("sealed/teacher/check_maze.py");
         QCOMPARE(run("kit maze -o sealed").status, 0);
         QCOMPARE(run("kit maze --from example:maze-chain -o sealed").status, 0);
         const QByteArray edited = "# My own cases\n" + bytesOf(tests);

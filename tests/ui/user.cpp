@@ -79,7 +79,8 @@ User::User(const QString& kind, Start start) {
     QSettings().clear();
     if (start == Start::SheetExamples)
         window.onEachPage(&window, [](Page* page) {
-            FileActions::loadExample(*page, page->baseDocument().kind().sheets.front()->example);
+            if (const Kind& game = page->baseDocument().kind(); !game.sheets.empty())
+                FileActions::loadExample(*page, game.sheets.front()->example);
         });
     testModelsAsTheyShow();
     window.show();

@@ -88,7 +88,8 @@ void allowForSlips(Verdict& verdict, const Program& program, const QList<Slip>& 
     const auto isNoFault = [](const Slip& slip) { return slip.words.startsWith('@'); };
     const auto excuse = own != slips.end() ? own : std::ranges::find_if(slips, isNoFault);
     const bool lacksName = verdict.call.isEmpty() || verdict.got.contains("NameError") ||
-                           verdict.got.contains("ot in scope") || verdict.got.contains("nknown procedure");
+                           verdict.got.contains("deferred type error") ||
+                           verdict.got.contains("nknown procedure");
     if (verdict.status == Status::Error && lacksName && excuse != slips.end() && isNoFault(*excuse)) {
         verdict.status = Status::Review;
         verdict.got = excuse->words;

@@ -245,7 +245,7 @@ private slots:
         NEEDS_INTERPRETER(combat.language);
         const AnyScenario variant = fromText(scenarioText(
             "lawn",
-            R"("plants": {"log": {"toughness": 5}}, "lanes": [{"name": "last", "terrain": "land", "plants": ["log"]}])"));
+            R"("plants": {"log": {"toughness": 5, "cost": 9}}, "lanes": [{"name": "last", "terrain": "land", "plants": ["log"], "horde": []}])"));
         const QByteArray source =
             classroom::starterFileOf(combat, variant.value).bytes + "potencia p = last [0 * daño p]\n";
         const classroom::Report report = checked(combat, {program(combat, source)}, variant.value).front();
