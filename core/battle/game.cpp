@@ -8,6 +8,7 @@
 #include "core/battle/model/validation.h"
 #include "core/battle/tables/search_tables.h"
 #include "core/battle/tables/tables.h"
+#include "core/battle/tables/targets.h"
 #include "core/common/names.h"
 
 namespace playbench::battle {
@@ -26,6 +27,8 @@ void configure(Scenario& scenario, SettingsReader& settings) {
 
     scenario.battles = settings.integer("battles", 1, maxBattles, scenario.battles);
     scenario.thinking = settings.integer("thinking", 1, maxThinking, scenario.thinking);
+    if (settings.has("attacker"))
+        settings.report("attacker", attackerNamed(replay(scenario), settings.text("attacker")).problems());
     if (settings.has("clauses"))
         scenario.clauses = {};
     for (const QString& name :
@@ -41,7 +44,7 @@ void configure(Scenario& scenario, SettingsReader& settings) {
         settings.fail("playerPlays", notOneOf("never", {"random", "smart", "expert"}));
 }
 
-TableSources tables(const Scenario& scenario, const Settings&) {
+TableSources tables(const Scenario& scenario, const Settings& settings) {
     const auto played = std::make_shared<const Replay>(replay(scenario));
     const Simulation simulation{scenario.plays, scenario.seed, scenario.battles};
     const auto searched = [&](auto make) {
@@ -49,6 +52,12 @@ TableSources tables(const Scenario& scenario, const Settings&) {
     };
     return {{"log", Message::tr("Log"), deferred(logTable, played)},
             {"damage", Message::tr("Damage"), [played](const Cancelled&) { return damageTable(*played); }},
+            {"targets", Message::tr("Targets"),
+             [played, name = settings.value("attacker")](const Cancelled&) {
+                 const Result<std::pair<Side, int>> attacker = attackerNamed(*played, name);
+                 return attacker ? targetsTable(*played, attacker->first, attacker->second)
+                                 : Table{.note = attacker.problems().front().message};
+             }},
             {"knockout", Message::tr("Knockout"), deferred(knockoutTable, played)},
             {"odds", Message::tr("Odds"), deferred(oddsTable, played, simulation)},
             {"move_odds", Message::tr("Odds by move"), deferred(moveOddsTable, played, simulation)},
@@ -83,8 +92,8 @@ Game<Scenario> game() {
     Game<Scenario> game;
     game.name = "battle";
     game.title = Message::tr("Pokémon");
-    game.settings = {"seed",    "battles", "playerPlays", "rivalPlays", "thinking",
-                     "clauses", "team",    "rivalTeam",   "side"};
+    game.settings = {"attacker", "seed",    "battles", "playerPlays", "rivalPlays",
+                     "thinking", "clauses", "team",    "rivalTeam",   "side"};
     game.importSettings = {"team", "rivalTeam", "side"};
     game.examples = {{"battle-rivals", Message::tr("Three against three")},
                      {"battle-journey", Message::tr("Six against six")},

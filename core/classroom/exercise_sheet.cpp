@@ -72,7 +72,7 @@ QStringList suggestedCalls(const Item& item, const std::any& scenario) {
 }
 
 QString handoutCall(const Item& item, const std::any& scenario, const QString& usual) {
-    const Cases cases = item.function->explodes ? item.function->cases(scenario) : Cases();
+    const Cases cases = item.function->showsCase ? item.function->cases(scenario) : Cases();
     return cases.empty() ? usual : cases[cases.size() * 2 / 3].call;
 }
 

@@ -38,6 +38,7 @@ public:
     [[nodiscard]] Message with(const Arguments&... arguments) const;
 
     [[nodiscard]] bool isEmpty() const { return source_ == nullptr; }
+    [[nodiscard]] const char* source() const { return source_; }
     [[nodiscard]] QString english() const;
     [[nodiscard]] QString translated() const;
 

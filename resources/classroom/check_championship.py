@@ -52,6 +52,12 @@ def records_of(fields: list[Field], drivers: list[Any], lead: int) -> list[list[
             for surname in surnames]
 
 
+def mislabels(output: str, points: list[float]) -> bool:
+    """Whether each driver has a "Puntos: 7" that is some other field."""
+    labelled = re.findall(r"(?:puntos|puntaje|points|pts) *[:=] *(\d+)", folded(output))
+    return len(labelled) == len(points) and sorted(map(int, labelled)) != sorted(map(int, points))
+
+
 def points_case(number: int, drivers: list[Any], races: list[Any], points: list[float]) -> Case:
     wanted = [[driver[0], *names_of(driver), round(total, 2)] for driver, total in zip(drivers, points)]
 
@@ -61,7 +67,7 @@ def points_case(number: int, drivers: list[Any], races: list[Any], points: list[
             all(any(holds_all(record, row) for record in records)
                 for records, row in zip(records_of(fields, drivers, lead), wanted))
             for fields in readings_of_text(output, drivers) for lead in range(7))
-        return None if is_right else output.strip() or "@silent"
+        return None if is_right and not mislabels(output, points) else output.strip() or "@silent"
 
     expected = "\n".join(f"{d[0]} {d[2]} {d[1]} {d[3]} {d[4]} {p:g}" for d, p in zip(drivers, points))
     return Case(number, [drivers, races], expected, judge)

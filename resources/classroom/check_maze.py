@@ -1,5 +1,5 @@
 import copy
-from typing import Any, Optional
+from typing import Any, Callable, Optional
 
 from check_driver import Case, Item, Numbered, Reading, as_lists, main
 from check_loader import Function, arity, folded
@@ -85,16 +85,25 @@ def answer_of_model(model: Function, data: Any) -> Any:
     is_refused = len(data) == 3 and not data[2] and given == arguments and (not answer or answer == arguments[0])
     if answer is None and not is_refused:
         raise ValueError("The model returns nothing.")
-    return [arguments, None if is_refused else answer]
+    return [arguments, None if is_refused else answer, data]
 
 
-def model_readings(cases: Numbered) -> list[Reading]:
-    """A model settles what the sheet leaves open, such as the order of x and y."""
-    return [[refusing(n, given) if answer is None else returning(n, given, answer) for n, (given, answer) in cases]]
+def item_of(sheets_readings: Callable[[Numbered], list[Reading]]) -> Item:
+    def model_readings(cases: Numbered) -> list[Reading]:
+        """A model that follows the sheet leaves open what the sheet does. Any other must be matched exactly."""
+        answers = {repr(given): answer for _, (given, answer, _) in cases}
+        usual = sheets_readings([(n, data) for n, (_, _, data) in cases])
+        if any(all(repr(case.arguments) in answers and case.judge(lambda *given: answers[repr(list(given))]) is None
+                   for case in reading) for reading in usual):
+            return usual
+        return [[refusing(n, given) if answer is None else returning(n, given, answer)
+                 for n, (given, answer, _) in cases]]
+
+    return Item(sheets_readings, answer_of_model, model_readings)
 
 
 CASES: dict[str, list[Any]] = {}  # @CASES@
 
 if __name__ == "__main__":
-    READINGS = {"posicion": position_readings, "poner_bomba": bomb_readings, "camino": route_readings}
-    main(CASES, {name: Item(readings, answer_of_model, model_readings) for name, readings in READINGS.items()})
+    main(CASES, {"posicion": item_of(position_readings), "poner_bomba": item_of(bomb_readings),
+                 "camino": item_of(route_readings)})

@@ -2737,10 +2737,6 @@ Mordiscos por ronda %3, defensa %4</translation>
         <translation>Ninguno de estos movimientos puede debilitar al oponente en %1 usos.</translation>
     </message>
     <message>
-        <source>Uses</source>
-        <translation>Usos</translation>
-    </message>
-    <message>
         <source>Figure</source>
         <translation>Dato</translation>
     </message>
@@ -2772,13 +2768,6 @@ Mordiscos por ronda %3, defensa %4</translation>
         <source>%1 against %2, which has %3 HP</source>
         <translation>%1 contra %2, que tiene %3 PS</translation>
     </message>
-    <message numerus="yes">
-        <source>It has %n use(s) left.</source>
-        <translation>
-            <numerusform>Le queda %n uso.</numerusform>
-            <numerusform>Le quedan %n usos.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>lines that are not understood</source>
         <translation>líneas que no se entienden</translation>
@@ -2790,10 +2779,6 @@ Mordiscos por ronda %3, defensa %4</translation>
     <message>
         <source>None</source>
         <translation>Ninguna</translation>
-    </message>
-    <message>
-        <source>No chance within %1 uses: %2.</source>
-        <translation>Sin posibilidad en %1 usos: %2.</translation>
     </message>
     <message>
         <source>Lane %1 is now %2, the terrain of that purchase.</source>
@@ -5198,10 +5183,6 @@ Formatos de entrada por tipo:
         <translation>Escribir aquí destruiría un escenario. Elige otro nombre. No se cambió nada.</translation>
     </message>
     <message>
-        <source>An expert&apos;s battles take seconds each, so these odds are only worked out for an export. Advice has the chances here.</source>
-        <translation>Los combates de un experto tardan segundos cada uno, así que estas probabilidades solo se calculan al exportar. Aquí están en Consejo.</translation>
-    </message>
-    <message>
         <source>Six against six</source>
         <translation>Seis contra seis</translation>
     </message>
@@ -6263,6 +6244,979 @@ Formatos de entrada por tipo:
         <source>My program</source>
         <translation>Mi programa</translation>
     </message>
+    <message>
+        <source>Targets</source>
+        <translation>Objetivos</translation>
+    </message>
+    <message>
+        <source>The beginner</source>
+        <translation>El principiante</translation>
+    </message>
+    <message>
+        <source>The gym leader</source>
+        <translation>La líder de gimnasio</translation>
+    </message>
+    <message>
+        <source>The veteran</source>
+        <translation>El veterano</translation>
+    </message>
+    <message>
+        <source>The expert</source>
+        <translation>La experta</translation>
+    </message>
+    <message>
+        <source>Pound</source>
+        <comment>move</comment>
+        <translation>Destructor</translation>
+    </message>
+    <message>
+        <source>Karate Chop</source>
+        <comment>move</comment>
+        <translation>Golpe Kárate</translation>
+    </message>
+    <message>
+        <source>Double Slap</source>
+        <comment>move</comment>
+        <translation>Doble Bofetón</translation>
+    </message>
+    <message>
+        <source>Comet Punch</source>
+        <comment>move</comment>
+        <translation>Puño Cometa</translation>
+    </message>
+    <message>
+        <source>Mega Punch</source>
+        <comment>move</comment>
+        <translation>Megapuño</translation>
+    </message>
+    <message>
+        <source>Pay Day</source>
+        <comment>move</comment>
+        <translation>Día de Pago</translation>
+    </message>
+    <message>
+        <source>Fire Punch</source>
+        <comment>move</comment>
+        <translation>Puño Fuego</translation>
+    </message>
+    <message>
+        <source>Ice Punch</source>
+        <comment>move</comment>
+        <translation>Puño Hielo</translation>
+    </message>
+    <message>
+        <source>Thunder Punch</source>
+        <comment>move</comment>
+        <translation>Puño Trueno</translation>
+    </message>
+    <message>
+        <source>Scratch</source>
+        <comment>move</comment>
+        <translation>Arañazo</translation>
+    </message>
+    <message>
+        <source>Vise Grip</source>
+        <comment>move</comment>
+        <translation>Agarre</translation>
+    </message>
+    <message>
+        <source>Guillotine</source>
+        <comment>move</comment>
+        <translation>Guillotina</translation>
+    </message>
+    <message>
+        <source>Razor Wind</source>
+        <comment>move</comment>
+        <translation>Viento Cortante</translation>
+    </message>
+    <message>
+        <source>Swords Dance</source>
+        <comment>move</comment>
+        <translation>Danza Espada</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <comment>move</comment>
+        <translation>Corte</translation>
+    </message>
+    <message>
+        <source>Gust</source>
+        <comment>move</comment>
+        <translation>Tornado</translation>
+    </message>
+    <message>
+        <source>Wing Attack</source>
+        <comment>move</comment>
+        <translation>Ataque Ala</translation>
+    </message>
+    <message>
+        <source>Whirlwind</source>
+        <comment>move</comment>
+        <translation>Remolino</translation>
+    </message>
+    <message>
+        <source>Fly</source>
+        <comment>move</comment>
+        <translation>Vuelo</translation>
+    </message>
+    <message>
+        <source>Bind</source>
+        <comment>move</comment>
+        <translation>Atadura</translation>
+    </message>
+    <message>
+        <source>Slam</source>
+        <comment>move</comment>
+        <translation>Atizar</translation>
+    </message>
+    <message>
+        <source>Vine Whip</source>
+        <comment>move</comment>
+        <translation>Látigo Cepa</translation>
+    </message>
+    <message>
+        <source>Stomp</source>
+        <comment>move</comment>
+        <translation>Pisotón</translation>
+    </message>
+    <message>
+        <source>Double Kick</source>
+        <comment>move</comment>
+        <translation>Doble Patada</translation>
+    </message>
+    <message>
+        <source>Mega Kick</source>
+        <comment>move</comment>
+        <translation>Megapatada</translation>
+    </message>
+    <message>
+        <source>Jump Kick</source>
+        <comment>move</comment>
+        <translation>Patada Salto</translation>
+    </message>
+    <message>
+        <source>Rolling Kick</source>
+        <comment>move</comment>
+        <translation>Patada Giro</translation>
+    </message>
+    <message>
+        <source>Sand Attack</source>
+        <comment>move</comment>
+        <translation>Ataque Arena</translation>
+    </message>
+    <message>
+        <source>Headbutt</source>
+        <comment>move</comment>
+        <translation>Golpe Cabeza</translation>
+    </message>
+    <message>
+        <source>Horn Attack</source>
+        <comment>move</comment>
+        <translation>Cornada</translation>
+    </message>
+    <message>
+        <source>Fury Attack</source>
+        <comment>move</comment>
+        <translation>Ataque Furia</translation>
+    </message>
+    <message>
+        <source>Horn Drill</source>
+        <comment>move</comment>
+        <translation>Perforador</translation>
+    </message>
+    <message>
+        <source>Tackle</source>
+        <comment>move</comment>
+        <translation>Placaje</translation>
+    </message>
+    <message>
+        <source>Body Slam</source>
+        <comment>move</comment>
+        <translation>Golpe Cuerpo</translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <comment>move</comment>
+        <translation>Constricción</translation>
+    </message>
+    <message>
+        <source>Take Down</source>
+        <comment>move</comment>
+        <translation>Derribo</translation>
+    </message>
+    <message>
+        <source>Thrash</source>
+        <comment>move</comment>
+        <translation>Saña</translation>
+    </message>
+    <message>
+        <source>Double-Edge</source>
+        <comment>move</comment>
+        <translation>Doble Filo</translation>
+    </message>
+    <message>
+        <source>Tail Whip</source>
+        <comment>move</comment>
+        <translation>Agitacola</translation>
+    </message>
+    <message>
+        <source>Poison Sting</source>
+        <comment>move</comment>
+        <translation>Picotazo Veneno</translation>
+    </message>
+    <message>
+        <source>Twineedle</source>
+        <comment>move</comment>
+        <translation>Doble Ataque</translation>
+    </message>
+    <message>
+        <source>Pin Missile</source>
+        <comment>move</comment>
+        <translation>Pin Misil</translation>
+    </message>
+    <message>
+        <source>Leer</source>
+        <comment>move</comment>
+        <translation>Malicioso</translation>
+    </message>
+    <message>
+        <source>Bite</source>
+        <comment>move</comment>
+        <translation>Mordisco</translation>
+    </message>
+    <message>
+        <source>Growl</source>
+        <comment>move</comment>
+        <translation>Gruñido</translation>
+    </message>
+    <message>
+        <source>Roar</source>
+        <comment>move</comment>
+        <translation>Rugido</translation>
+    </message>
+    <message>
+        <source>Sing</source>
+        <comment>move</comment>
+        <translation>Canto</translation>
+    </message>
+    <message>
+        <source>Supersonic</source>
+        <comment>move</comment>
+        <translation>Supersónico</translation>
+    </message>
+    <message>
+        <source>Sonic Boom</source>
+        <comment>move</comment>
+        <translation>Bomba Sónica</translation>
+    </message>
+    <message>
+        <source>Disable</source>
+        <comment>move</comment>
+        <translation>Anulación</translation>
+    </message>
+    <message>
+        <source>Acid</source>
+        <comment>move</comment>
+        <translation>Ácido</translation>
+    </message>
+    <message>
+        <source>Ember</source>
+        <comment>move</comment>
+        <translation>Ascuas</translation>
+    </message>
+    <message>
+        <source>Flamethrower</source>
+        <comment>move</comment>
+        <translation>Lanzallamas</translation>
+    </message>
+    <message>
+        <source>Mist</source>
+        <comment>move</comment>
+        <translation>Neblina</translation>
+    </message>
+    <message>
+        <source>Water Gun</source>
+        <comment>move</comment>
+        <translation>Pistola Agua</translation>
+    </message>
+    <message>
+        <source>Hydro Pump</source>
+        <comment>move</comment>
+        <translation>Hidrobomba</translation>
+    </message>
+    <message>
+        <source>Surf</source>
+        <comment>move</comment>
+        <translation>Surf</translation>
+    </message>
+    <message>
+        <source>Ice Beam</source>
+        <comment>move</comment>
+        <translation>Rayo Hielo</translation>
+    </message>
+    <message>
+        <source>Blizzard</source>
+        <comment>move</comment>
+        <translation>Ventisca</translation>
+    </message>
+    <message>
+        <source>Psybeam</source>
+        <comment>move</comment>
+        <translation>Psicorrayo</translation>
+    </message>
+    <message>
+        <source>Bubble Beam</source>
+        <comment>move</comment>
+        <translation>Rayo Burbuja</translation>
+    </message>
+    <message>
+        <source>Aurora Beam</source>
+        <comment>move</comment>
+        <translation>Rayo Aurora</translation>
+    </message>
+    <message>
+        <source>Hyper Beam</source>
+        <comment>move</comment>
+        <translation>Hiperrayo</translation>
+    </message>
+    <message>
+        <source>Peck</source>
+        <comment>move</comment>
+        <translation>Picotazo</translation>
+    </message>
+    <message>
+        <source>Drill Peck</source>
+        <comment>move</comment>
+        <translation>Pico Taladro</translation>
+    </message>
+    <message>
+        <source>Submission</source>
+        <comment>move</comment>
+        <translation>Sumisión</translation>
+    </message>
+    <message>
+        <source>Low Kick</source>
+        <comment>move</comment>
+        <translation>Patada Baja</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <comment>move</comment>
+        <translation>Contraataque</translation>
+    </message>
+    <message>
+        <source>Seismic Toss</source>
+        <comment>move</comment>
+        <translation>Sísmico</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <comment>move</comment>
+        <translation>Fuerza</translation>
+    </message>
+    <message>
+        <source>Absorb</source>
+        <comment>move</comment>
+        <translation>Absorber</translation>
+    </message>
+    <message>
+        <source>Mega Drain</source>
+        <comment>move</comment>
+        <translation>Megaagotar</translation>
+    </message>
+    <message>
+        <source>Leech Seed</source>
+        <comment>move</comment>
+        <translation>Drenadoras</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <comment>move</comment>
+        <translation>Desarrollo</translation>
+    </message>
+    <message>
+        <source>Razor Leaf</source>
+        <comment>move</comment>
+        <translation>Hoja Afilada</translation>
+    </message>
+    <message>
+        <source>Solar Beam</source>
+        <comment>move</comment>
+        <translation>Rayo Solar</translation>
+    </message>
+    <message>
+        <source>Poison Powder</source>
+        <comment>move</comment>
+        <translation>Polvo Veneno</translation>
+    </message>
+    <message>
+        <source>Stun Spore</source>
+        <comment>move</comment>
+        <translation>Paralizador</translation>
+    </message>
+    <message>
+        <source>Sleep Powder</source>
+        <comment>move</comment>
+        <translation>Somnífero</translation>
+    </message>
+    <message>
+        <source>Petal Dance</source>
+        <comment>move</comment>
+        <translation>Danza Pétalo</translation>
+    </message>
+    <message>
+        <source>String Shot</source>
+        <comment>move</comment>
+        <translation>Disparo Demora</translation>
+    </message>
+    <message>
+        <source>Dragon Rage</source>
+        <comment>move</comment>
+        <translation>Furia Dragón</translation>
+    </message>
+    <message>
+        <source>Fire Spin</source>
+        <comment>move</comment>
+        <translation>Giro Fuego</translation>
+    </message>
+    <message>
+        <source>Thunder Shock</source>
+        <comment>move</comment>
+        <translation>Impactrueno</translation>
+    </message>
+    <message>
+        <source>Thunderbolt</source>
+        <comment>move</comment>
+        <translation>Rayo</translation>
+    </message>
+    <message>
+        <source>Thunder Wave</source>
+        <comment>move</comment>
+        <translation>Onda Trueno</translation>
+    </message>
+    <message>
+        <source>Thunder</source>
+        <comment>move</comment>
+        <translation>Trueno</translation>
+    </message>
+    <message>
+        <source>Rock Throw</source>
+        <comment>move</comment>
+        <translation>Lanzarrocas</translation>
+    </message>
+    <message>
+        <source>Earthquake</source>
+        <comment>move</comment>
+        <translation>Terremoto</translation>
+    </message>
+    <message>
+        <source>Fissure</source>
+        <comment>move</comment>
+        <translation>Fisura</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <comment>move</comment>
+        <translation>Excavar</translation>
+    </message>
+    <message>
+        <source>Toxic</source>
+        <comment>move</comment>
+        <translation>Tóxico</translation>
+    </message>
+    <message>
+        <source>Confusion</source>
+        <comment>move</comment>
+        <translation>Confusión</translation>
+    </message>
+    <message>
+        <source>Psychic</source>
+        <comment>move</comment>
+        <translation>Psíquico</translation>
+    </message>
+    <message>
+        <source>Hypnosis</source>
+        <comment>move</comment>
+        <translation>Hipnosis</translation>
+    </message>
+    <message>
+        <source>Meditate</source>
+        <comment>move</comment>
+        <translation>Meditación</translation>
+    </message>
+    <message>
+        <source>Agility</source>
+        <comment>move</comment>
+        <translation>Agilidad</translation>
+    </message>
+    <message>
+        <source>Quick Attack</source>
+        <comment>move</comment>
+        <translation>Ataque Rápido</translation>
+    </message>
+    <message>
+        <source>Rage</source>
+        <comment>move</comment>
+        <translation>Furia</translation>
+    </message>
+    <message>
+        <source>Teleport</source>
+        <comment>move</comment>
+        <translation>Teletransporte</translation>
+    </message>
+    <message>
+        <source>Night Shade</source>
+        <comment>move</comment>
+        <translation>Tinieblas</translation>
+    </message>
+    <message>
+        <source>Mimic</source>
+        <comment>move</comment>
+        <translation>Mimético</translation>
+    </message>
+    <message>
+        <source>Screech</source>
+        <comment>move</comment>
+        <translation>Chirrido</translation>
+    </message>
+    <message>
+        <source>Double Team</source>
+        <comment>move</comment>
+        <translation>Doble Equipo</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <comment>move</comment>
+        <translation>Recuperación</translation>
+    </message>
+    <message>
+        <source>Harden</source>
+        <comment>move</comment>
+        <translation>Fortaleza</translation>
+    </message>
+    <message>
+        <source>Minimize</source>
+        <comment>move</comment>
+        <translation>Reducción</translation>
+    </message>
+    <message>
+        <source>Smokescreen</source>
+        <comment>move</comment>
+        <translation>Pantalla de Humo</translation>
+    </message>
+    <message>
+        <source>Confuse Ray</source>
+        <comment>move</comment>
+        <translation>Rayo Confuso</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <comment>move</comment>
+        <translation>Refugio</translation>
+    </message>
+    <message>
+        <source>Defense Curl</source>
+        <comment>move</comment>
+        <translation>Rizo Defensa</translation>
+    </message>
+    <message>
+        <source>Barrier</source>
+        <comment>move</comment>
+        <translation>Barrera</translation>
+    </message>
+    <message>
+        <source>Light Screen</source>
+        <comment>move</comment>
+        <translation>Pantalla de Luz</translation>
+    </message>
+    <message>
+        <source>Haze</source>
+        <comment>move</comment>
+        <translation>Niebla</translation>
+    </message>
+    <message>
+        <source>Reflect</source>
+        <comment>move</comment>
+        <translation>Reflejo</translation>
+    </message>
+    <message>
+        <source>Focus Energy</source>
+        <comment>move</comment>
+        <translation>Foco Energía</translation>
+    </message>
+    <message>
+        <source>Bide</source>
+        <comment>move</comment>
+        <translation>Venganza</translation>
+    </message>
+    <message>
+        <source>Metronome</source>
+        <comment>move</comment>
+        <translation>Metrónomo</translation>
+    </message>
+    <message>
+        <source>Mirror Move</source>
+        <comment>move</comment>
+        <translation>Espejo</translation>
+    </message>
+    <message>
+        <source>Self-Destruct</source>
+        <comment>move</comment>
+        <translation>Autodestrucción</translation>
+    </message>
+    <message>
+        <source>Egg Bomb</source>
+        <comment>move</comment>
+        <translation>Bomba Huevo</translation>
+    </message>
+    <message>
+        <source>Lick</source>
+        <comment>move</comment>
+        <translation>Lengüetazo</translation>
+    </message>
+    <message>
+        <source>Smog</source>
+        <comment>move</comment>
+        <translation>Polución</translation>
+    </message>
+    <message>
+        <source>Sludge</source>
+        <comment>move</comment>
+        <translation>Residuos</translation>
+    </message>
+    <message>
+        <source>Bone Club</source>
+        <comment>move</comment>
+        <translation>Hueso Palo</translation>
+    </message>
+    <message>
+        <source>Fire Blast</source>
+        <comment>move</comment>
+        <translation>Llamarada</translation>
+    </message>
+    <message>
+        <source>Waterfall</source>
+        <comment>move</comment>
+        <translation>Cascada</translation>
+    </message>
+    <message>
+        <source>Clamp</source>
+        <comment>move</comment>
+        <translation>Tenaza</translation>
+    </message>
+    <message>
+        <source>Swift</source>
+        <comment>move</comment>
+        <translation>Meteoros</translation>
+    </message>
+    <message>
+        <source>Skull Bash</source>
+        <comment>move</comment>
+        <translation>Cabezazo</translation>
+    </message>
+    <message>
+        <source>Spike Cannon</source>
+        <comment>move</comment>
+        <translation>Clavo Cañón</translation>
+    </message>
+    <message>
+        <source>Constrict</source>
+        <comment>move</comment>
+        <translation>Restricción</translation>
+    </message>
+    <message>
+        <source>Amnesia</source>
+        <comment>move</comment>
+        <translation>Amnesia</translation>
+    </message>
+    <message>
+        <source>Kinesis</source>
+        <comment>move</comment>
+        <translation>Kinético</translation>
+    </message>
+    <message>
+        <source>Soft-Boiled</source>
+        <comment>move</comment>
+        <translation>Ovocuración</translation>
+    </message>
+    <message>
+        <source>High Jump Kick</source>
+        <comment>move</comment>
+        <translation>Patada Salto Alta</translation>
+    </message>
+    <message>
+        <source>Glare</source>
+        <comment>move</comment>
+        <translation>Deslumbrar</translation>
+    </message>
+    <message>
+        <source>Dream Eater</source>
+        <comment>move</comment>
+        <translation>Comesueños</translation>
+    </message>
+    <message>
+        <source>Poison Gas</source>
+        <comment>move</comment>
+        <translation>Gas Venenoso</translation>
+    </message>
+    <message>
+        <source>Barrage</source>
+        <comment>move</comment>
+        <translation>Bombardeo</translation>
+    </message>
+    <message>
+        <source>Leech Life</source>
+        <comment>move</comment>
+        <translation>Chupavidas</translation>
+    </message>
+    <message>
+        <source>Lovely Kiss</source>
+        <comment>move</comment>
+        <translation>Beso Amoroso</translation>
+    </message>
+    <message>
+        <source>Sky Attack</source>
+        <comment>move</comment>
+        <translation>Ataque Aéreo</translation>
+    </message>
+    <message>
+        <source>Transform</source>
+        <comment>move</comment>
+        <translation>Transformación</translation>
+    </message>
+    <message>
+        <source>Bubble</source>
+        <comment>move</comment>
+        <translation>Burbuja</translation>
+    </message>
+    <message>
+        <source>Dizzy Punch</source>
+        <comment>move</comment>
+        <translation>Puño Mareo</translation>
+    </message>
+    <message>
+        <source>Spore</source>
+        <comment>move</comment>
+        <translation>Espora</translation>
+    </message>
+    <message>
+        <source>Flash</source>
+        <comment>move</comment>
+        <translation>Destello</translation>
+    </message>
+    <message>
+        <source>Psywave</source>
+        <comment>move</comment>
+        <translation>Psicoonda</translation>
+    </message>
+    <message>
+        <source>Splash</source>
+        <comment>move</comment>
+        <translation>Salpicadura</translation>
+    </message>
+    <message>
+        <source>Acid Armor</source>
+        <comment>move</comment>
+        <translation>Armadura Ácida</translation>
+    </message>
+    <message>
+        <source>Crabhammer</source>
+        <comment>move</comment>
+        <translation>Martillazo</translation>
+    </message>
+    <message>
+        <source>Explosion</source>
+        <comment>move</comment>
+        <translation>Explosión</translation>
+    </message>
+    <message>
+        <source>Fury Swipes</source>
+        <comment>move</comment>
+        <translation>Golpes Furia</translation>
+    </message>
+    <message>
+        <source>Bonemerang</source>
+        <comment>move</comment>
+        <translation>Huesomerang</translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <comment>move</comment>
+        <translation>Descanso</translation>
+    </message>
+    <message>
+        <source>Rock Slide</source>
+        <comment>move</comment>
+        <translation>Avalancha</translation>
+    </message>
+    <message>
+        <source>Hyper Fang</source>
+        <comment>move</comment>
+        <translation>Hipercolmillo</translation>
+    </message>
+    <message>
+        <source>Sharpen</source>
+        <comment>move</comment>
+        <translation>Afilar</translation>
+    </message>
+    <message>
+        <source>Conversion</source>
+        <comment>move</comment>
+        <translation>Conversión</translation>
+    </message>
+    <message>
+        <source>Tri Attack</source>
+        <comment>move</comment>
+        <translation>Triataque</translation>
+    </message>
+    <message>
+        <source>Super Fang</source>
+        <comment>move</comment>
+        <translation>Superdiente</translation>
+    </message>
+    <message>
+        <source>Slash</source>
+        <comment>move</comment>
+        <translation>Cuchillada</translation>
+    </message>
+    <message>
+        <source>Substitute</source>
+        <comment>move</comment>
+        <translation>Sustituto</translation>
+    </message>
+    <message>
+        <source>Struggle</source>
+        <comment>move</comment>
+        <translation>Forcejeo</translation>
+    </message>
+    <message>
+        <source>Reflect</source>
+        <translation>Reflejo</translation>
+    </message>
+    <message>
+        <source>Light Screen</source>
+        <translation>Pantalla de Luz</translation>
+    </message>
+    <message>
+        <source>Substitute</source>
+        <translation>Sustituto</translation>
+    </message>
+    <message>
+        <source>Seeded</source>
+        <translation type="unfinished">Drenado</translation>
+    </message>
+    <message>
+        <source>Confused</source>
+        <translation type="unfinished">Confuso</translation>
+    </message>
+    <message>
+        <source>Recharging</source>
+        <translation>Recargando</translation>
+    </message>
+    <message>
+        <source>“%1” is neither HP from 0 to %2 nor a percentage such as “39%”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>effects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a Pokémon that is asleep has turns of sleep left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>hits %1%</source>
+        <translation>acierta %1%</translation>
+    </message>
+    <message>
+        <source>Own %1 +%2</source>
+        <translation>%1 propio +%2</translation>
+    </message>
+    <message>
+        <source>Foe&apos;s %1 −%2</source>
+        <translation>%1 rival −%2</translation>
+    </message>
+    <message>
+        <source>Foe: %1</source>
+        <translation>Rival: %1</translation>
+    </message>
+    <message>
+        <source>Heals if hit first</source>
+        <translation>Cura si le golpean antes</translation>
+    </message>
+    <message>
+        <source>Fails: has a status</source>
+        <translation>Falla: ya tiene un estado</translation>
+    </message>
+    <message>
+        <source>Fails: sleep clause</source>
+        <translation>Falla: cláusula de sueño</translation>
+    </message>
+    <message>
+        <source>Would fail now</source>
+        <translation>Ahora fallaría</translation>
+    </message>
+    <message>
+        <source>KO</source>
+        <translation>KO</translation>
+    </message>
+    <message>
+        <source>KO %1%</source>
+        <translation>KO %1%</translation>
+    </message>
+    <message>
+        <source>Trapped</source>
+        <translation>Atrapado</translation>
+    </message>
+    <message>
+        <source>user faints</source>
+        <translation>se debilita</translation>
+    </message>
+    <message>
+        <source>No effect</source>
+        <translation>Sin efecto</translation>
+    </message>
+    <message>
+        <source>%1 critical</source>
+        <translation>%1 crítico</translation>
+    </message>
+    <message>
+        <source>%1 damage</source>
+        <translation>%1 de daño</translation>
+    </message>
+    <message>
+        <source>×%1</source>
+        <translation>×%1</translation>
+    </message>
+    <message>
+        <source>KO in %1</source>
+        <translation>KO en %1</translation>
+    </message>
+    <message>
+        <source>It has no attack to use on anyone.</source>
+        <translation>No tiene ningún ataque que usar contra nadie.</translation>
+    </message>
+    <message>
+        <source>Rival %1: %2</source>
+        <translation>Rival %1: %2</translation>
+    </message>
+    <message>
+        <source>It may be one of these: %1. Say which, or mark it yourself.</source>
+        <translation>Puede ser una de estas: %1. Indica cuál, o puntúala tú.</translation>
+    </message>
+    <message>
+        <source>Your mark stands, but the verdict is now: %1.</source>
+        <translation>Tu puntuación se mantiene, pero ahora el veredicto es: %1.</translation>
+    </message>
+    <message>
+        <source>%1, each with a grade. These items count only once you mark them: %2.</source>
+        <translation>%1, cada cual con su nota. Estos puntos solo cuentan cuando los puntúes: %2.</translation>
+    </message>
 </context>
 <context>
     <name>playbench::Ui</name>
@@ -6327,28 +7281,12 @@ Formatos de entrada por tipo:
         <translation>Cambiar la semilla</translation>
     </message>
     <message>
-        <source>Battles</source>
-        <translation>Combates</translation>
-    </message>
-    <message>
         <source>Change “%1”</source>
         <translation>Cambiar «%1»</translation>
     </message>
     <message>
-        <source>How many battles are simulated for the odds.</source>
-        <translation>Cuántos combates se simulan para el pronóstico.</translation>
-    </message>
-    <message>
         <source>You</source>
         <translation>Tú</translation>
-    </message>
-    <message>
-        <source>Change how you play in the odds</source>
-        <translation>Cambiar cómo juegas en el pronóstico</translation>
-    </message>
-    <message>
-        <source>How your side goes on in the simulated battles.</source>
-        <translation>Cómo sigue tu bando en los combates simulados.</translation>
     </message>
     <message>
         <source>Switch</source>
@@ -6387,10 +7325,6 @@ Formatos de entrada por tipo:
         <translation>Las filas atacan a las columnas. Con las reglas de práctica, cada clic pasa una celda por ×2, ×½, ×0 y ×1.</translation>
     </message>
     <message>
-        <source>No effect</source>
-        <translation>Sin efecto</translation>
-    </message>
-    <message>
         <source>No type</source>
         <translation>Sin tipo</translation>
     </message>
@@ -6405,10 +7339,6 @@ Formatos de entrada por tipo:
     <message>
         <source>Disabled</source>
         <translation>Anulado</translation>
-    </message>
-    <message>
-        <source>It must recharge</source>
-        <translation>Debe recargar</translation>
     </message>
     <message>
         <source>It must go on with this</source>
@@ -6461,10 +7391,6 @@ Formatos de entrada por tipo:
     <message>
         <source>Moves</source>
         <translation>Movimientos</translation>
-    </message>
-    <message>
-        <source>Status, stages, DVs and stat experience</source>
-        <translation>Estado, modificadores, DV y exp. de atributos</translation>
     </message>
     <message>
         <source>Your %1</source>
@@ -8263,18 +9189,6 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
         <translation>Con este cambio, el combate empieza de nuevo. Deshacer recupera sus turnos.</translation>
     </message>
     <message>
-        <source>Own %1 +%2</source>
-        <translation>%1 +%2</translation>
-    </message>
-    <message>
-        <source>Foe&apos;s %1 −%2</source>
-        <translation>Rival: %1 −%2</translation>
-    </message>
-    <message>
-        <source>Foe: %1</source>
-        <translation>Rival: %1</translation>
-    </message>
-    <message>
         <source>The season&apos;s own</source>
         <translation>El de la temporada</translation>
     </message>
@@ -8285,14 +9199,6 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
     <message>
         <source>Attacker</source>
         <translation>Atacante</translation>
-    </message>
-    <message>
-        <source>Your moves</source>
-        <translation>Tus movimientos</translation>
-    </message>
-    <message>
-        <source>The rival&apos;s moves</source>
-        <translation>Los movimientos del rival</translation>
     </message>
     <message>
         <source>Your chance of a knockout, by uses</source>
@@ -8787,22 +9693,6 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
         <translation>Solo uno del equipo puede estar congelado a la vez.</translation>
     </message>
     <message>
-        <source>Fails: has a status</source>
-        <translation>Ya tiene estado</translation>
-    </message>
-    <message>
-        <source>Fails: sleep clause</source>
-        <translation>Falla: cláusula</translation>
-    </message>
-    <message>
-        <source>Would fail now</source>
-        <translation>Ahora fallaría</translation>
-    </message>
-    <message>
-        <source>%1 critical</source>
-        <translation>%1 crítico</translation>
-    </message>
-    <message>
         <source>That cannot happen to this foe now.</source>
         <translation>Ahora eso no puede pasarle a este rival.</translation>
     </message>
@@ -9190,18 +10080,6 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
     <message>
         <source>Each of yours against each of theirs, one on one.</source>
         <translation>Cada uno de los tuyos contra cada uno de los suyos.</translation>
-    </message>
-    <message>
-        <source>The chance of a knockout after each number of hits.</source>
-        <translation>La probabilidad de debilitar tras cada número de golpes.</translation>
-    </message>
-    <message>
-        <source>How the battle ends over many simulated ones.</source>
-        <translation>Cómo termina el combate en muchas simulaciones.</translation>
-    </message>
-    <message>
-        <source>The same, for each first move.</source>
-        <translation>Lo mismo, para cada primer movimiento.</translation>
     </message>
     <message>
         <source>The text is on the clipboard.</source>
@@ -9630,10 +10508,6 @@ Intro espera un instante.</translation>
     <message>
         <source>Replay &amp;speed</source>
         <translation>&amp;Velocidad de la repetición</translation>
-    </message>
-    <message>
-        <source>%1 damage</source>
-        <translation>%1 de daño</translation>
     </message>
     <message>
         <source>%1: puzzles</source>
@@ -10094,6 +10968,110 @@ Intro espera un instante.</translation>
     <message>
         <source>Saving the program checks it again.</source>
         <translation>Al guardar el programa se vuelve a corregir.</translation>
+    </message>
+    <message>
+        <source>Climb the ladder…</source>
+        <translation>Subir la escalera…</translation>
+    </message>
+    <message>
+        <source>Choose who the rival sends out, in the list under the buttons.</source>
+        <translation>Elige a quién saca el rival, en la lista bajo los botones.</translation>
+    </message>
+    <message>
+        <source>One attacker against each of the other team.</source>
+        <translation>Un atacante contra cada miembro del otro equipo.</translation>
+    </message>
+    <message>
+        <source>The rival&apos;s choice</source>
+        <translation>La elección del rival</translation>
+    </message>
+    <message>
+        <source>Stages, DVs and stat experience</source>
+        <translation>Niveles, DV y experiencia de estadísticas</translation>
+    </message>
+    <message>
+        <source>Type the HP, up to %1, or a share such as 39%.</source>
+        <translation>Escribe los PS, hasta %1, o un porcentaje como 39%.</translation>
+    </message>
+    <message>
+        <source>All %1. Or type a number, or 39%</source>
+        <translation>Los %1. O escribe un número, o 39%</translation>
+    </message>
+    <message>
+        <source>PP</source>
+        <translation>PP</translation>
+    </message>
+    <message>
+        <source>A guess</source>
+        <translation>Supuesto</translation>
+    </message>
+    <message>
+        <source>Turns left asleep</source>
+        <translation>Turnos de sueño restantes</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>No se sabe</translation>
+    </message>
+    <message>
+        <source>Only the one that leads can start with this.</source>
+        <translation>Solo el que sale primero puede empezar así.</translation>
+    </message>
+    <message>
+        <source>%1 has used: %2.</source>
+        <translation>%1 ha usado: %2.</translation>
+    </message>
+    <message>
+        <source>Pick by picture…</source>
+        <translation>Elegir por imagen…</translation>
+    </message>
+    <message>
+        <source>Click %1 Pokémon. The first one leads.</source>
+        <translation>Haz clic en %1 Pokémon. El primero sale primero.</translation>
+    </message>
+    <message>
+        <source>Click up to %1 Pokémon. The first one leads.</source>
+        <translation>Haz clic en hasta %1 Pokémon. El primero sale primero.</translation>
+    </message>
+    <message>
+        <source>Yours in battle</source>
+        <translation>El tuyo en combate</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Repaso</translation>
+    </message>
+    <message>
+        <source>Next rival</source>
+        <translation>Siguiente rival</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Quedarse</translation>
+    </message>
+    <message>
+        <source>It cannot use a move this turn.</source>
+        <translation>No puede usar ningún movimiento este turno.</translation>
+    </message>
+    <message>
+        <source>Choose for the rival, and then for yourself.</source>
+        <translation>Elige por el rival y luego por ti.</translation>
+    </message>
+    <message>
+        <source>The rival decides</source>
+        <translation>El rival decide</translation>
+    </message>
+    <message>
+        <source>Rival: to %1</source>
+        <translation>Rival: saca a %1</translation>
+    </message>
+    <message>
+        <source>Rival: %1</source>
+        <translation>Rival: %1</translation>
+    </message>
+    <message>
+        <source>Click a function for the smallest case that goes wrong.</source>
+        <translation>Haz clic en una función para ver el caso más pequeño que falla.</translation>
     </message>
 </context>
 </TS>

@@ -106,7 +106,7 @@ private slots:
         VERIFY_CONTAINS(unnamed.out, "camino,missing");
         QCOMPARE(run("check maze kit/students/maze.py --name 3=ruta --no-sandbox").status, 0);
         QCOMPARE(run("check maze kit/students --table marks --scale 10 --no-sandbox").out,
-                 "student,grade,posicion,poner_bomba,camino\r\nmaze,6,5,10,0\r\n");
+                 "student,grade,posicion,poner_bomba,camino\r\nmaze,,5,10,\r\n");
         QCOMPARE(run("check maze kit/students --calls calls.txt").status, 2);
         QCOMPARE(run("check maze kit/students/maze.py --name 9=ruta").status, 2);
         QVERIFY(run("check maze kit/students --no-sandbox --output kit/students/maze.py").status != 0);

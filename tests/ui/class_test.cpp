@@ -40,13 +40,17 @@ private slots:
         VERIFY_CONTAINS(user.find<QPlainTextEdit>("source").toPlainText(), "if True:");
         user.type("mark", "5");
         user.type("comment", "Nearly");
+        // A comment that is half typed goes to its own student, and the next click to the next.
+        QTest::keyClicks(&user.find("comment"), "!");
+        User::click(user.page().results().view(), 1, 4);
+        VERIFY_CONTAINS(user.text("whoseWork"), "Ana");
         user.type("scale", "10");
         QCOMPARE(grades(), "8|10");
         user.click("undo");
         QCOMPARE(grades(), "80|100");
 
         written(late,
-                QByteArray(right).replace("if resto:", "if True:").replace("def poner_bomba", "def bomba"));
+                QByteArray(right).replace("if resto:", "if True:").replace("== 'm':", "== 'h':"));
         allowRunning(user);
         user.click("checkAgain");
         QCOMPARE(grades(), "40|100");

@@ -1,7 +1,11 @@
 #include "ui/battle/battle_page.h"
 
 #include "core/battle/import/showdown.h"
+#include "core/battle/model/ladder.h"
+#include "core/battle/model/move_names.h"
+#include "core/scenario/load.h"
 #include "ui/battle/panels/battle_palette.h"
+#include "ui/battle/panels/ladder_entries.h"
 #include "ui/battle/stage/creature_art.h"
 #include "ui/common/jobs/job_card.h"
 #include "ui/common/look/ui_text.h"
@@ -29,6 +33,17 @@ BattlePage::BattlePage()
     connect(commands_, &CommandPanel::rematchRequested, this, &BattlePage::rematch);
     connect(commands_, &CommandPanel::realBattleRequested, this,
             [this] { emit exampleWanted("battle-starters"); });
+    connect(commands_, &CommandPanel::nextRivalRequested, this,
+            [this] { ladderEntries()[rungOf(document()) + 1].open(*this); });
+    connect(commands_, &CommandPanel::reviewRequested, this, [this] {
+        setMode(Mode::Build);
+        results().showTable("review");
+    });
+    connect(&analysis_, &Analysis::attackerChosen, this, [this] { refreshTables(); });
+    connect(&document(), &DocumentBase::opened, this, [this] {
+        if (rungOf(document()) >= 0)
+            setMode(Mode::Play);
+    });
     connect(&adviser_, &Adviser::advised, this, [this] {
         commands_->showAdvice(adviser_.advice());
         showVerdict();
@@ -44,8 +59,12 @@ BattlePage::BattlePage()
             commands_->offer(position_, std::nullopt);
     });
     showJobOver(field_, rivalJob_, "rivalJob", Ui::tr("The rival is thinking…"));
-    QWidget* side = makeColumn({showOnlyIn(Mode::Build, makeBattlePalette(setupEditor(), replay_, playback_)),
-                                showOnlyIn(Mode::Play, makeFairTeamLists(replay_, playback_)), nullptr});
+    QWidget* side =
+        makeColumn({showOnlyIn(Mode::Build, makeBattlePalette(setupEditor(), replay_, playback_)),
+                    showOnlyIn(Mode::Play, makeFairTeamLists(replay_, playback_)),
+                    showOnlyIn(Mode::Play, makeButton("ladder", Ui::tr("Climb the ladder…"), "up",
+                                                      [this] { ladderEntries()[nextRung()].open(*this); })),
+                    nullptr});
     assemble({side, stage, paintPicture});
     refreshBattle();
 }
@@ -54,16 +73,20 @@ QWidget* BattlePage::makeStage() {
     bench_ =
         makeMenuButton("switch", Ui::tr("Switch"), "refresh", [this](QMenu& menu) { fillSwitchMenu(menu); });
     resume_ = makeButton("playFromHere", Ui::tr("Play from here"), {}, [this] { playFromHere(); });
+    connect(rivalChoice_, &QComboBox::activated, this, [this] {
+        if (awaitsOnlyTheRival())
+            takeChoice({});
+    });
     resume_->setToolTip(Ui::tr("Drop the later turns, and choose again. Undo brings them back."));
 
-    return makeColumn({field_, commands_, makeRow({bench_, nullptr, resume_}),
-                       makePlaybackBar(playback_, [this](double time) {
-                           const int index =
-                               std::min(qCeil(time), static_cast<int>(replay_.events.size())) - 1;
-                           return Ui::tr("Turn %1 of %2")
-                               .arg(index < 0 ? 0 : replay_.events[index].after.turn)
-                               .arg(replay_.state.turn);
-                       })});
+    return makeColumn(
+        {field_, commands_, makeRow({bench_, showOnlyIn(Mode::Build, rivalChoice_), nullptr, resume_}),
+         makePlaybackBar(playback_, [this](double time) {
+             const int index = std::min(qCeil(time), static_cast<int>(replay_.events.size())) - 1;
+             return Ui::tr("Turn %1 of %2")
+                 .arg(index < 0 ? 0 : replay_.events[index].after.turn)
+                 .arg(replay_.state.turn);
+         })});
 }
 
 void BattlePage::fillSwitchMenu(QMenu& menu) {
@@ -91,7 +114,7 @@ void BattlePage::refreshBattle() {
     rivalJob_.cancel();
     newTurnStart_.reset();
     playback_.rewind();
-    replay_ = replay(scenario());
+    replay_ = replay(scenario(), std::exchange(replacing_, Replacing::ByPolicy));
     playback_.setLength(std::ssize(replay_.events));
     showPosition(static_cast<int>(replay_.turns.size()));
     playback_.seek(static_cast<double>(playback_.length()));
@@ -124,7 +147,15 @@ void BattlePage::showPosition(int turns) {
                  .turns = replay_.turns.first(turns)};
 
     commands_->offer(position_, past ? std::optional(past->choices[Player]) : std::nullopt);
-    if (mode() == Mode::Build)
+    if (const int rung = rungOf(document());
+        rung >= 0 && mode() == Mode::Play && outcomeOf(position_.state) == Outcome::PlayerWins) {
+        rememberWin(rung);
+        if (rung + 1 < std::ssize(ladder()))
+            commands_->offerNextRival();
+    }
+    rivalChoice_->offer(position_);
+    rivalChoice_->setEnabled(!past);
+    if (mode() == Mode::Build && !awaitsOnlyTheRival())
         adviser_.advise(scenario(), position_);
     else
         adviser_.forget();
@@ -147,6 +178,8 @@ void BattlePage::showVerdict() {
         setVerdict(adviser_.sentence());
     else if (isInThePast())
         setVerdict(Ui::tr("Looking back at turn %1.").arg(state.turn + 1));
+    else if (awaitsOnlyTheRival())
+        setVerdict(Ui::tr("Choose who the rival sends out, in the list under the buttons."));
     else if (awaitsReplacement(state))
         setVerdict(Ui::tr("Choose who comes out next."));
     else
@@ -168,13 +201,27 @@ QList<TableEntry> BattlePage::tablesIn(Mode mode) const {
         entries.append({"review", Ui::tr("How your chance moved, turn by turn.")});
     return entries +
            QList<TableEntry>{{"matchups", Ui::tr("Each of yours against each of theirs, one on one.")},
-                             {"knockout", Ui::tr("The chance of a knockout after each number of hits.")},
-                             {"odds", Ui::tr("How the battle ends over many simulated ones.")},
-                             {"move_odds", Ui::tr("The same, for each first move.")}};
+                             {"targets", Ui::tr("One attacker against each of the other team.")}};
 }
 
 void BattlePage::followMode() {
+    if (awaitsOnlyTheRival())
+        return refreshBattle();
     showPosition(static_cast<int>(position_.turns.size()));
+}
+
+/// Once the user's own team is in, and the rival's is still the example's, the next is the rival's.
+bool BattlePage::paste(const QString& text) {
+    const auto* example = std::any_cast<Scenario>(&document().state().original);
+    if (!example || scenario().teams[Player] == example->teams[Player] ||
+        scenario().teams[Rival] != example->teams[Rival])
+        return false;
+    const Result<AnyScenario> pasted = loadScenario({pastedInput(text)});
+    const Scenario* battle = pasted ? std::any_cast<Scenario>(&pasted->value) : nullptr;
+    if (!battle || battle->teams[Player] != battle->teams[Rival])
+        return false;
+    setupEditor().pasteTeam(Rival, text);
+    return true;
 }
 
 QImage BattlePage::picture() const {
@@ -202,8 +249,18 @@ void BattlePage::extendExportMenu(QMenu& menu) {
 }
 
 void BattlePage::takeChoice(Choice choice) {
-    const QString label = (choice.kind == Choice::Switch ? Ui::tr("Send out %1") : Ui::tr("Use %1"))
-                              .arg(nameOf(replay_.setup, replay_.state, choice));
+    const MoveId move = chosenMove(replay_.setup, replay_.state.sides[Player], choice);
+    QString label = Ui::tr("Use %1").arg(displayText(moveLabel(replay_.setup.moveNames[move])));
+    if (choice.kind == Choice::Switch)
+        label = Ui::tr("Send out %1").arg(replay_.setup.teams[Player][choice.index].name);
+    else if (choice.kind == Choice::Pass)
+        label = Ui::tr("The rival's choice");
+    if (const std::optional<Choice> rivals = rivalChoice_->choice()) {
+        replacing_ = Replacing::ByUser;
+        return showTurn(takeTurn(scenario(), {choice, rivals}), label);
+    }
+    if (choice.kind == Choice::Pass)
+        return refreshBattle();
     if (scenario().plays[Rival] != Policy::Expert)
         return showTurn(takeTurn(scenario(), choice), label);
     adviser_.forget();

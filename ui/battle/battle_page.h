@@ -6,6 +6,7 @@
 #include "ui/battle/stage/battle_picture.h"
 #include "ui/battle/stage/command_panel.h"
 #include "ui/battle/stage/field_view.h"
+#include "ui/battle/stage/rival_chooser.h"
 #include "ui/common/page/page.h"
 
 namespace playbench::battle {
@@ -17,6 +18,7 @@ public:
     [[nodiscard]] FieldView& field() const { return *field_; }
     [[nodiscard]] Playback& playback() { return playback_; }
 
+    bool paste(const QString& text) override;
     [[nodiscard]] QImage picture() const override;
     void extendExportMenu(QMenu& menu) override;
     [[nodiscard]] bool showsThePast() const override {
@@ -27,6 +29,7 @@ protected:
     void showSpotlight(const classroom::Spotlight& spotlight) override;
     [[nodiscard]] QList<TableEntry> tablesIn(Mode mode) const override;
     void followMode() override;
+    [[nodiscard]] Settings tableSettings() const override { return analysis_.settings(); }
     void showRow(const Table& table, qint64 row, const QString& column) override {
         analysis_.showRow(table, row, column);
     }
@@ -34,6 +37,9 @@ protected:
 private:
     [[nodiscard]] SetupEditor setupEditor() const { return {document(), notice()}; }
     [[nodiscard]] bool isInThePast() const { return position_.turns.size() < replay_.turns.size(); }
+    [[nodiscard]] bool awaitsOnlyTheRival() const {
+        return awaitsReplacement(position_.state) && position_.state.sides[Player].member().hp > 0;
+    }
     QWidget* makeStage();
     void fillSwitchMenu(QMenu& menu);
     void refreshBattle();
@@ -58,6 +64,9 @@ private:
     CommandPanel* commands_;
     Adviser adviser_{this};
 
+    RivalChooser* rivalChoice_ = new RivalChooser;
+    /// Whoever chose the rival's last move also chooses its replacement.
+    Replacing replacing_ = Replacing::ByPolicy;
     QWidget* bench_ = nullptr;
     QWidget* resume_ = nullptr;
 };

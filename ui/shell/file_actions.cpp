@@ -184,12 +184,14 @@ bool FileActions::markClass(const QStringList& paths, const QString& sheet) {
     const QStringList sheets = answered->isEmpty() ? preferred : *answered;
     if (sheets.isEmpty())
         return false;
-    const Result<classroom::Gradebook> book =
-        startClass(&window_, paths, sheets, [this](const Kind& kind) -> const DocumentBase& {
+    // Before the wait, and not after it.
+    if (Page* open = window_.findChild<Page*>(classKind().name); open && !mayDiscard(*open))
+        return true;
+    const Result<classroom::Gradebook> book = startClass(&window_, paths, sheets, [this](const Kind& kind) -> const DocumentBase& {
             return window_.pageFor(kind).baseDocument();
         });
     if (book)
-        adopt({&classKind(), *book}, {.type = Origin::Type::Import,
+        install({&classKind(), *book}, {.type = Origin::Type::Import,
                                       .title = QFileInfo(book->setup.paths.first()).completeBaseName()});
     else
         fail(book.problems());

@@ -45,7 +45,7 @@ void restoreLayout(MainWindow& window) {
 void reopenLastFiles(MainWindow& window) {
     const QSettings settings;
     Page* shown = window.currentPage().baseDocument().isModified() ? &window.currentPage() : nullptr;
-    for (const QString& name : kindNames() << classKind().name) {
+    for (const QString& name : kindNames() + QStringList{classKind().name}) {
         const Kind& kind = *findKind(name);
         const QString path = settings.value(kind.name + "/file").toString();
         const QString example = settings.value(kind.name + "/example").toString();

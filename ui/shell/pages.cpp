@@ -1,6 +1,7 @@
 #include "ui/shell/pages.h"
 
 #include "ui/battle/battle_page.h"
+#include "ui/battle/panels/ladder_entries.h"
 #include "ui/championship/championship_page.h"
 #include "ui/classroom/gradebook/class_page.h"
 #include "ui/common/look/ui_text.h"
@@ -45,7 +46,7 @@ GameView viewOf(const Kind& kind) {
          {[] { return new championship::ChampionshipPage; }, championship::paintPicture,
           championship::realSeasonEntries}},
         {"class", {[] { return new ClassPage; }}},
-        {"battle", {[] { return new battle::BattlePage; }, battle::paintPicture}}};
+        {"battle", {[] { return new battle::BattlePage; }, battle::paintPicture, battle::ladderEntries}}};
     return views.value(kind.name, {[&kind] { return new MissingPage(kind); }});
 }
 

@@ -1,5 +1,6 @@
 #include "core/battle/tables/tables.h"
 
+#include "core/battle/model/move_names.h"
 #include "core/battle/model/subject.h"
 #include "core/battle/rules/explanation.h"
 #include "core/battle/rules/forecast.h"
@@ -26,7 +27,7 @@ Row logRow(const Setup& setup, const Event& event) {
     return {state.turn,
             tokenOf(sideTokens(), event.side),
             activeBuild(setup, state, event.side).name,
-            event.move == 0 ? Cell() : Cell(setup.moveNames[event.move]),
+            event.move == 0 ? Cell() : moveLabel(setup.moveNames[event.move]),
             Token{kind.id, narrate(setup, event)},
             isDamage(event.kind) ? Cell(event.amount) : Cell(),
             state.sides[Player].member().hp,
@@ -45,7 +46,7 @@ Cell hitsToKnockOut(const SideState& foe, int damage) {
 
 Row damageRow(const Setup& setup, const State& state, Side side, MoveId id, bool expectsCritical) {
     const MoveData& move = setup.moves[id];
-    Row row{tokenOf(sideTokens(), side), activeBuild(setup, state, side).name, setup.moveNames[id],
+    Row row{tokenOf(sideTokens(), side), activeBuild(setup, state, side).name, moveLabel(setup.moveNames[id]),
             activeBuild(setup, state, other(side)).name, state.sides[other(side)].member().hp};
     for (const bool isCritical : {false, true}) {
         const std::optional<DamageRange> range =
@@ -109,7 +110,7 @@ Table knockoutTable(const Replay& replay) {
         for (const MoveId move : knownMoves(replay.setup, replay.state, side)) {
             const std::vector<double> chances = knockoutChances(replay.setup, replay.state, side, move);
             for (int uses = 1; uses <= knockoutUses; ++uses)
-                rows.push_back({tokenOf(sideTokens(), side), replay.setup.moveNames[move], uses,
+                rows.push_back({tokenOf(sideTokens(), side), moveLabel(replay.setup.moveNames[move]), uses,
                                 chances.empty() ? Cell() : Cell(Chance{chances[uses - 1]})});
             subjects.resize(rows.size(), {side, move});
         }
@@ -154,7 +155,7 @@ Table moveOddsTable(const Replay& replay, const Simulation& simulation, const Ca
         rows.push_back(oddsRow(simulate(replay.setup, replay.state, opened, part)));
         rows.back().insert(
             rows.back().begin(),
-            {replay.setup.moveNames[chosenMove(replay.setup, replay.state.sides[Player], choice)],
+            {moveLabel(replay.setup.moveNames[chosenMove(replay.setup, replay.state.sides[Player], choice)]),
              choice.kind == Choice::Switch ? replay.setup.teams[Player][choice.index].name : QString()});
     }
     std::vector<Column> columns = oddsColumns();

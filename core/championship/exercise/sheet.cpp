@@ -223,8 +223,8 @@ QString starterData(const Scenario& season) {
 ExerciseSheet withDemands(ExerciseSheet sheet) {
     sheet.demands = {Message::tr("Give each function a contract: what it takes, and what it gives. That is a "
                                  "fifth of each question's points.")};
-    for (Function& function : sheet.functions)
-        function.points = 15;
+    sheet.namesNoFunctions = true;
+for (Function& function : sheet.functions) function.points = 15;
     return sheet;
 }
 

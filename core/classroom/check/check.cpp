@@ -94,7 +94,8 @@ Result<Examiner> examinerFor(const CheckRequest& request) {
         return calls.problems();
     Examiner examiner{std::vector(request.parts.size(),
                                   TestBench{.language = language, .isSandboxed = request.isSandboxed})};
-    addTasks(examiner, request.sheets(), *calls);
+    examiner.areNamesOpen = request.parts.front().sheet->namesNoFunctions;
+addTasks(examiner, request.sheets(), *calls);
     const Problems mistakes = addNames(examiner.tasks, request.sheets(), request.names);
     return {std::move(examiner), mistakes};
 }

@@ -1,5 +1,7 @@
 #include "core/classroom/check/examiner.h"
 
+#include "core/common/names.h"
+
 namespace playbench::classroom {
 namespace {
 
@@ -138,6 +140,26 @@ Verdict verdictOn(const Task& task, const Submission& submission, const TestBenc
     return verdict;
 }
 
+/// The functions that are no item's, and that no item's uses.
+QStringList strayFunctions(const Submission& submission, const Report& report) {
+    QStringList items{"main", "menu"};
+    for (const Verdict& verdict : report.verdicts)
+        items << verdict.name;
+    QStringList strays;
+    for (const Program& program : submission.programs) {
+        QStringList found;
+        for (const Definition& definition : program.definitions)
+            if (std::ranges::any_of(items, [&](const QString& item) { return foldName(item) == foldName(definition.name); }))
+                found << definition.name;
+        for (const Definition& definition : program.definitions)
+            if (!found.contains(definition.name) && std::ranges::all_of(found, [&](const QString& item) {
+                    return item == "main" || item == "menu" || pathToUse(program.definitions, item, {definition.name}).isEmpty();
+                }))
+                strays << definition.name;
+    }
+    return strays;
+}
+
 } // namespace
 
 Report Examiner::examine(const Submission& submission, const Cancelled& cancelled) const {
@@ -171,13 +193,16 @@ Report Examiner::examine(const Submission& submission, const Cancelled& cancelle
         report.verdicts << verdict;
     }
 
-    const bool hasNoAnswer = std::ranges::all_of(report.verdicts, [](const Verdict& verdict) {
+    const QStringList strays = areNamesOpen ? strayFunctions(submission, report) : QStringList();
+const bool hasNoAnswer = std::ranges::all_of(report.verdicts, [](const Verdict& verdict) {
         return verdict.status == Status::Missing || verdict.status == Status::Unchecked;
     });
     for (Verdict& verdict : report.verdicts)
         if (hasNoAnswer && !submission.unread.isEmpty() && verdict.status == Status::Missing) {
             verdict.status = Status::Review;
             verdict.got = "@unread " + submission.unread.mid(0, 8).join(", ");
+        } else if (verdict.status == Status::Missing && !strays.isEmpty()) {
+            verdict.got = "@names " + strays.mid(0, 12).join(", ");
         }
     return report;
 }

@@ -33,7 +33,9 @@ struct Verdict {
     QStringList forbiddenUse; ///< The helpers through which it uses what the sheet forbids, and then that.
 
     [[nodiscard]] bool isFault() const { return status != Status::Pass && status != Status::Unchecked; }
-    bool operator==(const Verdict&) const = default;
+    /// It is missing, but the sheet names no functions, and the program has some that nothing accounts for.
+[[nodiscard]] bool mayHaveAnotherName() const { return got.startsWith("@names "); }
+bool operator==(const Verdict&) const = default;
 };
 
 /// A mistake that kept part of a program from loading.

@@ -64,6 +64,8 @@ std::optional<Fraction> gradeOf(const Gradebook& book, const Student& student);
 /// An open-ended item starts to count with its first mark.
 void setMark(Gradebook& book, int student, int item, std::optional<Fraction> points);
 
+/// One for each of the teacher's marks whose verdict a new check has changed.
+Problems marksToReconsider(const Gradebook& before, const Gradebook& after);
 /// One for each mark that is awaited, anchored at {student, item}.
 Problems awaitedMarks(const Gradebook& book);
 

@@ -362,7 +362,7 @@ ExerciseSheet withTerrainDemands(ExerciseSheet sheet) {
     sheet.demands = {Message::tr("Make each predicate invertible where you can: it should also find the "
                                  "arguments that a query leaves as variables.")};
     for (Function& function : sheet.functions)
-        function.explodes = function.item == "T6" || function.item == "T9";
+        function.showsCase = function.item == "T6" || function.item == "T9";
     return sheet;
 }
 

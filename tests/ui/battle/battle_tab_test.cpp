@@ -1,3 +1,4 @@
+#include "core/battle/model/pokemon.h"
 #include "tests/ui/user.h"
 #include "ui/battle/battle_page.h"
 #include "ui/common/tables/record_table.h"
@@ -51,7 +52,7 @@ private slots:
             "4,rival,Bulbasaur,,faint,,145,0,,,\r\n4,player,Charmander,,win,,145,0,,,\r\n"));
 
         user.press("Ctrl+Z");
-        QCOMPARE(user.button(2), "Ember 3/5 47–56 damage · ×2");
+        QCOMPARE(user.button(2), "Ember 3/5 47–56 damage · ×2 · KO");
         user.press("2");
         user.click("rematch");
         QVERIFY(user.battle.scenario().turns.isEmpty() && user.battle.scenario().seed != 1);
@@ -70,17 +71,10 @@ private slots:
 
         user.pasteTeam("player", "Gengar\n- Night Shade\n- Hypnosis\n");
         user.pasteTeam("rival", "Alakazam\n- Fire Blast\n- Seismic Toss\n");
-        user.showTable("knockout");
-        QCOMPARE(copied().mid(0, 5),
-                 (QStringList{"Uses\tNight Shade", "1\t0%", "2\t0%", "3\t0%", "4\t98.4%"}));
-        user.choose("attacker", "The rival's moves");
-        QCOMPARE(copied().at(0), "Uses\tFire Blast\tSeismic Toss");
-        // Fire Blast has eight uses.
-        QVERIFY(!copied().at(8).contains('(') && copied().at(9).startsWith("9\t("));
-        QCOMPARE(user.exported("knockout", "uses").count('|'), 39);
-
-        user.showTable("odds");
-        QCOMPARE(copied().at(1), "Battles\t100,000");
+        user.showTable("targets");
+        VERIFY_CONTAINS(copied().at(1), "Alakazam\tNight Shade\t100\t100\t0%");
+        user.choose("attacker", "The rival's Alakazam");
+        QCOMPARE(user.exported("targets", "move"), "Fire Blast|Seismic Toss");
     }
 
     void editingRestartsInOneStep() {
@@ -138,12 +132,18 @@ private slots:
         QCOMPARE(user.battle.scenario().teams[Player][0].moves.size(), 4);
         QVERIFY(user.button(1).startsWith("Psychic"));
         user.type("move1", "hi jump kick");
+        user.type("hp", "39%");
+        const Pokemon whenTyped = user.battle.scenario().teams[Player][0];
+user.type("uses1", "2");
+        user.click("substitute");
         user.click("finePoints");
         user.type("fine-2-1", "0");
         user.type("fine-2-3", "2");
         user.choose("status", "Burned");
         const Pokemon pokemon = user.battle.scenario().teams[Player][0];
         QCOMPARE(pokemon.moves[0].name, "High Jump Kick");
+        QCOMPARE(qRound(100.0 * pokemon.hp.value_or(0) / maxHpOf(whenTyped, Rules::Gen1)), 39);
+        QVERIFY(pokemon.moves[0].ppLeft == 2 && pokemon.effects[HasSubstitute]);
         QVERIFY(pokemon.dvs[0] == 0 && pokemon.stages[0] == 2 && pokemon.status == Status::Burn);
     }
 
@@ -157,6 +157,56 @@ private slots:
         QVERIFY(!user.button(2).contains("ail") && !user.button(4).contains("ail"));
         user.battle.document().edit({}, [](Scenario& next) { next.teams[Rival][0].status = Status::Burn; });
         VERIFY_CONTAINS(user.button(2), "Fails: has a status");
+    }
+
+    void buttonsTellTheTruth() {
+        Trainer user;
+        user.type("thinking", "200");
+        user.pasteTeam("player", "Snorlax\n- Self-Destruct\n- Rest\n- Hyper Beam\n");
+        user.paste("Jynx\n- Pound\n");
+        QCOMPARE(user.battle.scenario().teams[Rival][0].species, "Jynx");
+        VERIFY_CONTAINS(user.button(1), "KO · user faints");
+        VERIFY_CONTAINS(user.button(2), "Heals if hit first");
+        VERIFY_CONTAINS(user.button(3), "hits 89%");
+        user.battle.document().edit({},
+                                    [](Scenario& next) { next.teams[Player][0].status = Status::Freeze; });
+        QVERIFY(user.button(1).startsWith("Stay Frozen") && !user.find("command2").isVisible());
+    }
+
+    void buildChoosesForBothSides() {
+        Trainer user;
+        user.type("thinking", "200");
+        user.pasteTeam("player", "Mew\n- Psychic\n");
+        user.pasteTeam("rival",
+                       "Zubat\nLevel: 5\n- Splash\n- Quick Attack\n\nOnix\n- Splash\n\nAbra\n- Splash\n");
+        user.choose("rivalChoice", "Rival: Quick Attack");
+        user.press("1");
+        user.choose("rivalChoice", "Rival: to Abra");
+        VERIFY_CONTAINS(user.exported("log", "move"), "Quick Attack");
+        QCOMPARE(user.exported("log", "pokemon").section('|', -1), "Abra");
+    }
+
+    void aNewcomerPicksATeamAndClimbs() {
+        Trainer user;
+        user.setMode(Mode::Play);
+        user.onDialog([](QDialog& dialog) {
+            auto& gallery = *dialog.findChild<QListWidget*>("gallery");
+            for (const char* name : {"Tauros", "Zapdos", "Starmie"})
+                User::click(gallery, gallery.row(gallery.findItems(name, Qt::MatchExactly).first()));
+            dialog.findChild<QAbstractButton*>("applyDecision")->click();
+        });
+        user.click("ladder");
+        QCOMPARE(user.battle.mode(), Mode::Play);
+        QCOMPARE(user.battle.scenario().teams[Player][0].species, "Tauros");
+        QCOMPARE(user.text("movesSeen"), "");
+        QVERIFY(!user.button(1).contains("wins"));
+        user.battle.document().edit({}, [](Scenario& next) { next.seed = 1; });
+        for (int turn = 0; turn < 60 && !user.find("rematch").isVisible(); ++turn)
+            user.press("1");
+        QVERIFY(user.find("nextRival").isVisible());
+        user.battle.document().edit({}, [](Scenario& next) { next.thinking = 200; });
+        user.click("reviewBattle");
+        QCOMPARE(user.page().results().currentName(), "review");
     }
 
     void aReopenedBattleCanBePlayedAgainFromAnyTurn() {
@@ -196,9 +246,6 @@ private slots:
         user.showTable("matchups");
         User::click(user.page().results().view(), 1, 1);
         QCOMPARE(user.text("pair"), "Zapdos against Rhydon");
-        user.showTable("odds");
-        VERIFY_CONTAINS(user.page().results().table().note.translated(), "only worked out for an export");
-
         user.battle.document().edit({}, [](Scenario& next) {
             next.teams[Player].removeLast();
             next.teams[Player][0].hp = 50;

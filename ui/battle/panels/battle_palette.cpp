@@ -21,19 +21,6 @@ QWidget* makeSettings(const SetupEditor& setup) {
                    [value](Scenario& next) { next.seed = static_cast<quint32>(value); });
         setup.notice.report(settings.problems());
     });
-    QSpinBox* battles = makeSpinBox("battles", Ui::tr("Battles"), 1, maxBattles, [setup](int count) {
-        setup.document.edit(Ui::tr("Change “%1”").arg(Ui::tr("Battles")),
-                            [count](Scenario& next) { next.battles = count; });
-    });
-    battles->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
-    battles->setToolTip(Ui::tr("How many battles are simulated for the odds."));
-    QComboBox* player =
-        makeComboBox("playerPlays", Ui::tr("You"), labelsOf(policyTokens()).mid(1), [setup](int index) {
-            setup.document.edit(Ui::tr("Change how you play in the odds"), [index](Scenario& next) {
-                next.plays[Player] = static_cast<Policy>(index + 1);
-            });
-        });
-    player->setToolTip(Ui::tr("How your side goes on in the simulated battles."));
     QSpinBox* thinking = makeSpinBox("thinking", Ui::tr("Thinking"), 1, maxThinking, [setup](int count) {
         setup.document.edit(Ui::tr("Change “%1”").arg(Ui::tr("Thinking")),
                             [count](Scenario& next) { next.thinking = count; });
@@ -44,10 +31,8 @@ QWidget* makeSettings(const SetupEditor& setup) {
     setup.document.follow(seed, [=] {
         showValue(thinking, setup.scenario().thinking);
         showValue(seed, QString::number(setup.scenario().seed));
-        showValue(battles, setup.scenario().battles);
-        showValue(player, static_cast<int>(setup.scenario().plays[Player]) - 1);
     });
-    return makeForm({seed, thinking, battles, player});
+    return makeForm({seed, thinking});
 }
 
 QWidget* makeClauses(const SetupEditor& setup) {
@@ -93,7 +78,7 @@ QWidget* makeBattlePalette(const SetupEditor& setup, const Replay& replay, const
     QWidget* palette = makeColumn({});
     const auto editor = std::make_shared<PokemonEditor*>();
     const Callback showEditor =
-        lazyToolWindow(palette, {}, {500, 500}, [=] { return *editor = new PokemonEditor(setup); });
+        lazyToolWindow(palette, {}, {580, 540}, [=] { return *editor = new PokemonEditor(setup); });
     QObject::connect(&setup.document, &DocumentBase::replaced, palette, [editor] {
         if (*editor)
             (*editor)->window()->hide();

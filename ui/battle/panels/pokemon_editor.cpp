@@ -1,5 +1,6 @@
 #include "ui/battle/panels/pokemon_editor.h"
 
+#include "core/battle/model/move_names.h"
 #include "core/battle/model/pokemon.h"
 #include "ui/common/look/ui_text.h"
 #include "ui/common/tables/record_table.h"
@@ -7,6 +8,7 @@
 #include "ui/common/widgets/labels.h"
 #include "ui/common/widgets/layouts.h"
 
+#include <QCheckBox>
 #include <QCompleter>
 #include <QGridLayout>
 #include <QHeaderView>
@@ -20,7 +22,7 @@ QStringList moveNamesFor(const Species* species) {
     QStringList others;
     for (const Move& move : allMoves())
         (species && std::ranges::count(species->learned, move.number, &LearnedMove::move) > 0 ? own : others)
-            << move.name;
+            << displayText(moveLabel(move.name));
     own.sort();
     others.sort();
     return own + others;
@@ -57,12 +59,13 @@ PokemonEditor::PokemonEditor(const SetupEditor& setup)
     : setup_(setup), notice_(NoticeBar::over(this, "pokemonNotice", Qt::AlignBottom)) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(makeScrolling(makeColumn(
-        {makeBasics(), under(Rules::Practice, makePracticeFields()), makeLabel(Ui::tr("Moves"), "heading"),
-         under(Rules::Practice, makePracticeMoves()), under(Rules::Gen1, makeMovePickers()),
-         under(Rules::Gen1,
-               new Fold("finePoints", Ui::tr("Status, stages, DVs and stat experience"), makeFinePoints())),
-         nullptr})));
+    layout->addWidget(makeScrolling(
+        makeColumn({makeBasics(), under(Rules::Practice, makePracticeFields()),
+                    makeLabel(Ui::tr("Moves"), "heading"), under(Rules::Practice, makePracticeMoves()),
+                    under(Rules::Gen1, makeMovePickers()), under(Rules::Gen1, makeConditions()),
+                    under(Rules::Gen1, new Fold("finePoints", Ui::tr("Stages, DVs and stat experience"),
+                                                makeFinePoints())),
+                    nullptr})));
     alignForms(*this);
     connect(&setup.document, &DocumentBase::refused, notice_, &NoticeBar::refuse);
     setup.document.follow(this, [this] { refresh(); });
@@ -147,8 +150,14 @@ QWidget* PokemonEditor::makeBasics() {
     QLineEdit* name = makeLineEdit("nickname", Ui::tr("Name"), [this](const QString& text) {
         edit(Ui::tr("Name"), [&](Pokemon& next) { next.nickname = text == next.species ? QString() : text; });
     });
-    QSpinBox* hp = makeSpinBox("hp", Ui::tr("Starting HP"), 1, maxPracticeHp, [this](int value) {
-        edit(Ui::tr("Starting HP"), [value](Pokemon& next) { next.hp = value; });
+    QLineEdit* hp = makeLineEdit("hp", Ui::tr("Starting HP"), [this](const QString& text) {
+        const int most = maxHpOf(pokemon(), rules());
+        const std::optional<int> value = text.trimmed().isEmpty() ? most : parseHp(text, most);
+        if (!value) {
+            emit shownChanged();
+            return notice_->refuse(Ui::tr("Type the HP, up to %1, or a share such as 39%.").arg(most));
+        }
+        edit(Ui::tr("Starting HP"), [=](Pokemon& next) { next.hp = value == most ? std::nullopt : value; });
     });
     onShownChanged([=, this] {
         species->setCurrentIndex(species->findText(pokemon().species));
@@ -156,10 +165,8 @@ QWidget* PokemonEditor::makeBasics() {
         showValue(name, pokemon().nickname);
         name->setPlaceholderText(pokemon().species);
         const int most = maxHpOf(pokemon(), rules());
-        const QSignalBlocker blocker(hp);
-        hp->setMaximum(most);
-        hp->setSuffix(" / " + QString::number(most));
-        showValue(hp, pokemon().hp.value_or(most));
+        hp->setPlaceholderText(Ui::tr("All %1. Or type a number, or 39%").arg(most));
+        showValue(hp, pokemon().hp ? QString::number(*pokemon().hp) : QString());
     });
     return makeForm(
         {species, name, makeNumber("level", Ui::tr("Level"), 1, maxLevel(Rules::Gen1), &Pokemon::level), hp});
@@ -228,12 +235,12 @@ QWidget* PokemonEditor::makeMovePickers() {
     auto* panel = new QWidget;
     auto* grid = new QGridLayout(panel);
     grid->setContentsMargins({});
-    grid->setColumnStretch(1, 1);
+    grid->setColumnStretch(2, 1);
     for (int slot = 0; slot < maxMoves; ++slot) {
         QComboBox* picker =
             makePicker("move" + QString::number(slot + 1), Ui::tr("Move %1").arg(slot + 1),
                        [=, this](const QString& name) {
-                           const Result<const Move*> move = findMove(name);
+                           const Result<const Move*> move = findMove(englishMoveName(name));
                            if (!move && !name.isEmpty())
                                return notice_->report(move.problems());
                            if (pokemon().moves.value(slot).name == (move ? (*move)->name : QString()))
@@ -248,27 +255,72 @@ QWidget* PokemonEditor::makeMovePickers() {
                        });
         picker->setMinimumWidth(150);
         QLabel* facts = makeWrappedLabel({}, "quiet");
+        QSpinBox* uses = makeSpinBox(
+            "uses" + QString::number(slot + 1), Ui::tr("Uses left"), 0, maxPracticePp, [=, this](int left) {
+                edit(Ui::tr("Uses left"), [=](Pokemon& next) { next.moves[slot].ppLeft = left; });
+            });
+        uses->setPrefix(Ui::tr("PP") + ' ');
         grid->addWidget(picker, slot, 0);
-        grid->addWidget(facts, slot, 1);
+        grid->addWidget(uses, slot, 1);
+        grid->addWidget(facts, slot, 2);
         onShownChanged([=, this] {
             const QStringList names = moveNamesFor(speciesOf(pokemon()));
             const QString name = pokemon().moves.value(slot).name;
-            showValue(picker, names, static_cast<int>(names.indexOf(name)));
-            picker->setEditText(name);
+            showValue(picker, names, static_cast<int>(names.indexOf(displayText(moveLabel(name)))));
+            picker->setEditText(displayText(moveLabel(name)));
             const Result<const Move*> move = name.isEmpty() ? Problems() : findMove(name);
-            facts->setText(move ? describeMove(**move) : QString());
+            const MoveSlot own = pokemon().moves.value(slot);
+            facts->setText((own.isGuess ? Ui::tr("A guess") + " · " : QString()) +
+                           (move ? describeMove(**move) : QString()));
+            const QSignalBlocker blocker(uses);
+            uses->setEnabled(!name.isEmpty());
+            uses->setMaximum(name.isEmpty() ? 0 : own.pp);
+            showValue(uses, own.ppLeft.value_or(own.pp));
         });
     }
     return panel;
 }
 
-QWidget* PokemonEditor::makeFinePoints() {
+QWidget* PokemonEditor::makeConditions() {
     QComboBox* status =
         makeComboBox("status", Ui::tr("Starting status"), labelsOf(statusTokens()), [this](int index) {
-            edit(Ui::tr("Starting status"),
-                 [index](Pokemon& next) { next.status = static_cast<Status>(index); });
+            edit(Ui::tr("Starting status"), [index](Pokemon& next) {
+                next.status = static_cast<Status>(index);
+                next.sleepTurns.reset();
+            });
         });
-    onShownChanged([=, this] { showValue(status, static_cast<int>(pokemon().status)); });
+    QSpinBox* sleep =
+        makeSpinBox("sleepTurns", Ui::tr("Turns left asleep"), 0, maxSleepTurns, [this](int turns) {
+            edit(Ui::tr("Turns left asleep"), [turns](Pokemon& next) {
+                next.sleepTurns = turns > 0 ? std::optional(turns) : std::nullopt;
+            });
+        });
+    sleep->setSpecialValueText(Ui::tr("Unknown"));
+    onShownChanged([=, this] {
+        showValue(status, static_cast<int>(pokemon().status));
+        showValue(sleep, pokemon().sleepTurns.value_or(0));
+        sleep->setEnabled(pokemon().status == Status::Sleep);
+    });
+
+    auto* effects = new QWidget;
+    auto* grid = new QGridLayout(effects);
+    grid->setContentsMargins({});
+    for (int effect = 0; effect < std::ssize(conditionTokens()); ++effect) {
+        const Token& token = conditionTokens()[effect];
+        QCheckBox* box = makeCheckBox(token.id, token.label.translated(), [=, this](bool holds) {
+            edit(token.label.translated(), [=](Pokemon& next) { next.effects[effect] = holds; });
+        });
+        box->setToolTip(Ui::tr("Only the one that leads can start with this."));
+        grid->addWidget(box, effect / 3, effect % 3);
+        onShownChanged([=, this] {
+            showValue(box, pokemon().effects[effect]);
+            box->setEnabled(member_ == 0 || box->isChecked());
+        });
+    }
+    return makeColumn({makeForm({status, sleep}), effects});
+}
+
+QWidget* PokemonEditor::makeFinePoints() {
     auto* table = new QWidget;
     auto* grid = new QGridLayout(table);
     grid->setContentsMargins({});
@@ -298,7 +350,7 @@ QWidget* PokemonEditor::makeFinePoints() {
         add(stat + 2, 3, label, -maxStage, maxStage,
             [stat](Pokemon& next) -> int& { return next.stages[stat]; });
     }
-    return makeColumn({makeForm({status}), table});
+    return table;
 }
 
 } // namespace playbench::battle

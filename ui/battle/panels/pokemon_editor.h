@@ -32,6 +32,7 @@ private:
     QWidget* makePracticeFields();
     QWidget* makePracticeMoves();
     QWidget* makeMovePickers();
+    QWidget* makeConditions();
     QWidget* makeFinePoints();
     QWidget* makeNumber(const QString& name, const QString& label, int least, int most,
                         const std::function<int&(Pokemon&)>& field);

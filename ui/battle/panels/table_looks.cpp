@@ -1,8 +1,10 @@
 #include "ui/battle/panels/table_looks.h"
 
+#include "core/battle/model/move_names.h"
 #include "core/battle/model/subject.h"
 #include "core/battle/rules/forecast.h"
 #include "core/battle/tables/tables.h"
+#include "core/battle/tables/targets.h"
 #include "ui/battle/stage/creature_art.h"
 #include "ui/common/look/theme.h"
 #include "ui/common/look/ui_text.h"
@@ -45,41 +47,6 @@ Table titleRanges(Table table) {
 
 Message noKnockout() {
     return Message::tr("None of these moves can knock the foe out within %1 uses.").with(knockoutUses);
-}
-
-Table byUses(const Table& knockouts, Side side) {
-    std::vector<Column> columns{{"uses", ColumnType::Number, Message::tr("Uses")}};
-    std::vector<Row> rows;
-    for (int uses = 1; uses <= knockoutUses; ++uses)
-        rows.push_back({uses});
-    QStringList hopeless;
-    QHash<QString, Subject> subjects;
-    for (qint64 first = 0; first < knockouts.rowCount; first += knockoutUses) {
-        const Cell best = knockouts.cell(first + knockoutUses - 1, "chance");
-        const QString move = fixedText(knockouts.cell(first, "move"));
-        const auto subject = knockouts.subjectAt<Subject>(first);
-        if (subject.side != side || best.isNone())
-            continue;
-        if (best.as<Chance>()->value == 0) {
-            hopeless << move;
-            continue;
-        }
-        const QString name = "move" + QString::number(subject.move);
-        subjects.insert(name, subject);
-        columns.push_back({name, ColumnType::Number, Message::verbatim(move),
-                           Message::tr("%1\n%2").with(move, knockouts.columns.back().help)});
-        for (int uses = 0; uses < knockoutUses; ++uses)
-            rows[uses].push_back(knockouts.cell(first + uses, "chance"));
-    }
-    Table table = columns.size() > 1 ? makeTable(columns, std::move(rows)) : makeTable({}, {});
-    table.subject = [subjects, side](qint64, const QString& column) {
-        return subjects.value(column, {side});
-    };
-    if (table.rowCount == 0)
-        table.note = noKnockout();
-    else if (!hopeless.isEmpty())
-        table.note = Message::tr("No chance within %1 uses: %2.").with(knockoutUses, hopeless);
-    return table;
 }
 
 } // namespace
@@ -160,35 +127,34 @@ TableLook damageLook(const Replay& replay) {
             .hasOwnFigures = !critical.isEmpty()};
 }
 
-TableLook knockoutLook(const Replay& replay, Side side) {
-    QHash<MoveId, int> usesLeft;
-    const SideState& own = replay.state.sides[side];
-    for (int slot = 0; slot < maxMoves; ++slot)
-        if (own.fighter.moves[slot] != 0)
-            usesLeft[own.fighter.moves[slot]] += own.pp(slot);
-    const auto decorate = [usesLeft](const Table& table, qint64 row, const QString& column, const Cell& cell,
-                                     int role) -> QVariant {
-        const auto* chance = cell.as<Chance>();
-        if (!chance)
-            return {};
-        const MoveId move = table.subjectAt<Subject>(row, column).move;
-        const bool isSpent = row >= usesLeft.value(move, knockoutUses);
-        switch (role) {
-        case Qt::DisplayRole: return isSpent ? '(' + displayText(cell) + ')' : QVariant();
-        case Qt::ForegroundRole: return isSpent || chance->value == 0 ? theme().quietText : QVariant();
-        case Qt::BackgroundRole:
-            return isSpent ? QVariant() : blend(theme().surface, theme().good, 0.3 * chance->value);
-        case Qt::ToolTipRole:
-            return plainToolTip((isSpent
-                                     ? Message::tr("It has %n use(s) left.", nullptr, usesLeft[move])
-                                     : Message::verbatim(displayText(Decimal{chance->value * 100, 4}) + '%'))
-                                    .translated());
-        default: return {};
+TableLook targetsLook(const Replay& replay, Side side, int member) {
+    const auto decorate = [foes = replay.setup.teams[other(side)],
+                           side](const Table& table, qint64 row, const QString& column, const Cell& cell,
+                                 int role) -> QVariant {
+        if (column == "defender" && role == Qt::DecorationRole) {
+            const Build& foe =
+                foes[table.subjectAt<Subject>(row).members.value_or(std::array{0, 0})[other(side)]];
+            return creatureIcon(foe.species, foe.types[0]);
         }
+        const auto* chance = cell.as<Chance>();
+        if (chance && role == Qt::BackgroundRole)
+            return blend(theme().surface, theme().good, 0.3 * chance->value);
+        const auto range = std::ranges::find(damageRanges(), column, &Range::least);
+        return range != damageRanges().end() && role == Qt::DisplayRole
+                   ? rangeText(cell, table.cell(row, range->most))
+                   : QVariant();
+    };
+    const auto make = [position = Replay{.setup = replay.setup, .state = replay.state}, side,
+                       member](const Cancelled&) {
+        Table table = targetsTable(position, side, member);
+        table.columns[table.columnIndex("min")].title = Message::tr("Damage");
+        table.columns[table.columnIndex("critical_min")].title = Message::tr("Critical");
+        return table;
     };
     return {.decorator = decorate,
-            .reshape = [side](const Table& table) { return byUses(table, side); },
-            .sharesWidth = true};
+            .hiddenColumns = {"attacker", "max", "critical_max", "defender_hp"},
+            .make = make,
+            .spareColumns = {"knockout_2", "knockout_3"}};
 }
 
 ChartData knockoutChart(const Replay& replay, Side side) {
@@ -211,8 +177,8 @@ ChartData knockoutChart(const Replay& replay, Side side) {
         for (Series& above : data.series)
             above.isDashed |= std::ranges::equal(
                 above.values, chances, [](double one, double other) { return std::abs(one - other) < 0.08; });
-        data.series.push_back(
-            {replay.setup.moveNames[id], colours[data.series.size()], false, chances, QString::number(id)});
+        data.series.push_back({displayText(moveLabel(replay.setup.moveNames[id])),
+                               colours[data.series.size()], false, chances, QString::number(id)});
     }
     return data;
 }

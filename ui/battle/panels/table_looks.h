@@ -11,8 +11,7 @@ namespace playbench::battle {
 TableLook logLook(const Replay& replay);
 /// Each least and most as one range, and each move with its owner's picture.
 TableLook damageLook(const Replay& replay);
-/// One side's chances: a row for each number of uses, and a column for each move that has a chance.
-TableLook knockoutLook(const Replay& replay, Side side);
+TableLook targetsLook(const Replay& replay, Side side, int member);
 /// Each line's id is its move's.
 ChartData knockoutChart(const Replay& replay, Side side);
 

@@ -1,5 +1,6 @@
 #include "ui/battle/panels/team_builder.h"
 
+#include "core/battle/model/move_names.h"
 #include "core/battle/model/pokemon.h"
 #include "core/common/names.h"
 #include "ui/battle/stage/creature_art.h"
@@ -91,7 +92,7 @@ private:
             const Result<Pokemon> pokemon = pokemonAt(member);
             QStringList moves;
             for (const MoveSlot& move : pokemon ? pokemon->moves : QList<MoveSlot>())
-                moves << move.name;
+                moves << displayText(moveLabel(move.name));
             setRole(sets_[member], "quiet");
             sets_[member]->setText(pokemon ? Ui::tr("%1: %2").arg(pokemon->species, moves.join(", "))
                                            : QString());

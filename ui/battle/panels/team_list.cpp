@@ -1,8 +1,10 @@
 #include "ui/battle/panels/team_list.h"
 
 #include "core/battle/import/showdown.h"
+#include "core/battle/model/move_names.h"
 #include "core/battle/model/pokemon.h"
 #include "ui/battle/panels/team_builder.h"
+#include "ui/battle/panels/team_picker.h"
 #include "ui/battle/stage/creature_art.h"
 #include "ui/common/look/drawing.h"
 #include "ui/common/look/theme.h"
@@ -13,9 +15,12 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QLabel>
 #include <QListWidget>
 #include <QRandomGenerator>
 #include <QStyledItemDelegate>
+
+#include <span>
 
 namespace playbench::battle {
 namespace {
@@ -33,6 +38,19 @@ bool hasComeOut(const Replay& replay, const Playback& playback, Side side, int m
     return replay.start.sides[side].active == member ||
            std::any_of(replay.events.begin(), replay.events.begin() + shown,
                        [=](const Event& event) { return event.after.sides[side].active == member; });
+}
+
+QString describeMovesSeen(const Replay& replay, const Playback& playback) {
+    const int foe = stateAt(replay, playback).sides[Rival].active;
+    QStringList moves;
+    for (const Event& event :
+         std::span(replay.events).first(std::min<size_t>(qCeil(playback.time()), replay.events.size())))
+        if (event.opensMove && event.user == Rival && event.after.sides[Rival].active == foe)
+            moves << displayText(moveLabel(replay.setup.moveNames[event.move]));
+    moves.removeDuplicates();
+    return moves.isEmpty() ? QString()
+                           : Ui::tr("%1 has used: %2.")
+                                 .arg(shortened(replay.setup.teams[Rival][foe].name), moves.join(", "));
 }
 
 class MemberDelegate : public QStyledItemDelegate {
@@ -141,6 +159,15 @@ void fillMenu(QMenu& menu, const SetupEditor& setup, Side side, int member,
     const Team team = setup.scenario().teams[side];
     menu.addAction(lineIcon("edit"), Ui::tr("Type a team…"), &setup.document,
                    [=, window = menu.parentWidget()->window()] { askForTeam(window, setup, side); });
+    menu.addAction(lineIcon("image"), Ui::tr("Pick by picture…"), &setup.document,
+                   [=, window = menu.parentWidget()->window()] {
+                       Team picked;
+                       for (const QString& species : pickSpecies(window, {}, 1, maxTeam))
+                           picked << makePokemon(**findSpecies(species), team.first().level,
+                                                 setup.scenario().rules);
+                       if (!picked.isEmpty())
+                           setup.setTeam(Ui::tr("Change the team"), side, picked);
+                   });
     menu.addAction(lineIcon("dice"), Ui::tr("Random team"), &setup.document, [=] {
         Random random(QRandomGenerator::global()->generate64());
         setup.setTeam(Ui::tr("Random team"), side,
@@ -211,6 +238,13 @@ QWidget* makeFairTeamLists(const Replay& replay, const Playback& playback) {
         panel->layout()->addWidget(makeLabel(teamTitle(side), "heading"));
         panel->layout()->addWidget(list);
     }
+    QLabel* seen = makeWrappedLabel({}, "quiet");
+    seen->setObjectName("movesSeen");
+    seen->setAlignment(Qt::AlignTop);
+    seen->setFixedHeight(seen->fontMetrics().height() * 3);
+    panel->layout()->addWidget(seen);
+    QObject::connect(&playback, &Playback::timeChanged, seen,
+                     [seen, &replay, &playback] { seen->setText(describeMovesSeen(replay, playback)); });
     return panel;
 }
 

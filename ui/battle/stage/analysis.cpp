@@ -1,5 +1,6 @@
 #include "ui/battle/stage/analysis.h"
 
+#include "core/battle/model/move_names.h"
 #include "core/battle/model/subject.h"
 #include "core/battle/rules/explanation.h"
 #include "ui/battle/panels/review_look.h"
@@ -20,34 +21,27 @@ Analysis::Analysis(const Document<Scenario>& document, ResultsPanel& results, co
       arithmetic_(makeWrappedLabel({}, "quiet")),
       knockouts_(new LineChart("knockoutChart", Ui::tr("Chart of knockout chances"))),
       chances_(new LineChart("chanceChart", Ui::tr("Chart of your chance by turn"))), pair_(new PairDamage),
-      attacker_(makeComboBox("attacker", Ui::tr("Attacker"),
-                             {Ui::tr("Your moves"), Ui::tr("The rival's moves")},
-                             [this](int) {
-                                 drawKnockouts();
-                                 results_.recompute();
-                             })),
+      attacker_(makeComboBox("attacker", Ui::tr("Attacker"), {}, [this](int) { emit attackerChosen(); })),
       refreshKnockouts_(refreshWhenShown(knockouts_, [this] { drawKnockouts(); })) {
     results.setChangingLook("log", [this] { return logLook(battle_); });
     results.setCompanions("log", {.below = makeArithmetic()});
     setPositionLook("damage", [this] { return damageLook(position_); });
     results.setCompanions("damage", {.below = knockouts_});
-    setPositionLook("knockout", [this] { return knockoutLook(position_, attacker()); });
-    results.setCompanions("knockout", {.above = attacker_, .below = knockouts_});
+    setPositionLook("targets",
+                    [this] { return targetsLook(position_, attacker().first, attacker().second); });
+    results.setCompanions("targets", {.above = attacker_});
     setPositionLook("matchups", [this] { return matchupsLook(position_); });
     results.setCompanions("matchups", {.below = pair_});
     results.setLook("review", reviewLook());
     results.setCompanions("review", {.below = chances_});
     setPositionLook("advice", adviceLook);
-    const auto unlessExpert = [this](const TableLook& look) {
-        if (std::ranges::count(document_.scenario().plays, Policy::Expert) == 0)
-            return look;
-        return TableLook{.withheld =
-                             Message::tr("An expert's battles take seconds each, so these odds are only "
-                                         "worked out for an export. Advice has the chances here.")};
-    };
-    setPositionLook("odds", [=] { return unlessExpert(listLook()); });
-    setPositionLook("move_odds",
-                    [=] { return unlessExpert({.firstColumns = {"move", "switch", "win_chance"}}); });
+    // The window has no tab for these. Export all tables leaves out, at first, what is withheld.
+    for (const char* odds : {"odds", "move_odds"})
+        results.setChangingLook(odds, [this] {
+            const bool isSlow = std::ranges::count(document_.scenario().plays, Policy::Expert) > 0;
+            return TableLook{.withheld = isSlow ? Message::tr("An expert's battles take seconds each.") : Message()};
+        });
+
     // The tables above them have ten rows or fewer, or scroll.
     for (LineChart* chart : {knockouts_, chances_})
         chart->setMaximumHeight(chart->fontMetrics().height() * 16);
@@ -78,6 +72,12 @@ void Analysis::setPositionLook(const QString& table, const std::function<TableLo
 }
 
 void Analysis::followPosition() {
+    QStringList attackers{Ui::tr("Yours in battle")};
+    for (const Side side : bothSides)
+        for (const Build& build : position_.setup.teams[side])
+            attackers << (side == Player ? Ui::tr("Your %1") : Ui::tr("The rival's %1")).arg(build.name);
+    showValue(attacker_, attackers,
+              std::clamp(attacker_->currentIndex(), 0, static_cast<int>(attackers.size()) - 1));
     refreshKnockouts_();
     pair_->showPair(position_, {position_.state.sides[Player].active, position_.state.sides[Rival].active});
 }
@@ -123,19 +123,30 @@ void Analysis::showArithmetic() {
         const Event& event = battle_.events[index];
         if (const std::vector<Message> steps = explainHit(battle_.setup, event); !steps.empty())
             return arithmetic_->setText(Ui::tr("%1, by %2:")
-                                            .arg(battle_.setup.moveNames[event.move],
+                                            .arg(displayText(moveLabel(battle_.setup.moveNames[event.move])),
                                                  activeBuild(battle_.setup, event.after, event.user).name) +
                                         '\n' + joinSteps(steps).translated());
     }
     arithmetic_->setText(Ui::tr("Each hit's arithmetic appears here, step by step."));
 }
 
-Side Analysis::attacker() const {
-    return static_cast<Side>(attacker_->currentIndex());
+std::pair<Side, int> Analysis::attacker() const {
+    const int member = attacker_->currentIndex() - 1;
+    const auto players = static_cast<int>(position_.setup.teams[Player].size());
+    if (member < 0)
+        return {Player, position_.state.sides[Player].active};
+    return member < players ? std::pair(Player, member) : std::pair(Rival, member - players);
+}
+
+Settings Analysis::settings() const {
+    if (attacker_->currentIndex() <= 0)
+        return {};
+    const auto [side, member] = attacker();
+    return {{"attacker", (side == Rival ? "rival:" : "") + position_.setup.teams[side][member].name}};
 }
 
 void Analysis::drawKnockouts() {
-    knockouts_->setData(knockoutChart(position_, attacker()));
+    knockouts_->setData(knockoutChart(position_, charted_));
 }
 
 void Analysis::showRow(const Table& table, qint64 row, const QString& column) {
@@ -149,10 +160,8 @@ void Analysis::showRow(const Table& table, qint64 row, const QString& column) {
         playback_.seek(*subject.event + 1);
         return;
     }
-    if (subject.move != 0 && subject.side != attacker()) {
-        showValue(attacker_, subject.side);
+    if (subject.move != 0 && std::exchange(charted_, subject.side) != subject.side)
         drawKnockouts();
-    }
     knockouts_->highlight(QString::number(subject.move));
 }
 

@@ -13,6 +13,8 @@ namespace playbench::battle {
 
 /// The looks of the battle's tables, and the charts and panels that go with them.
 class Analysis : public QObject {
+    Q_OBJECT
+
 public:
     /// `battle` is all the turns, and `position` the one in view. All must outlive it.
     Analysis(const Document<Scenario>& document, ResultsPanel& results, const Replay& battle,
@@ -22,10 +24,16 @@ public:
     void followPosition();
     /// Whether the table is of the turn in view, and not of the whole battle.
     [[nodiscard]] bool followsPosition(const QString& table) const { return positionTables_.contains(table); }
+    /// What the list of attackers has chosen, as `--set` would give it.
+    [[nodiscard]] Settings settings() const;
     void showRow(const Table& table, qint64 row, const QString& column);
 
+signals:
+    void attackerChosen();
+
 private:
-    [[nodiscard]] Side attacker() const;
+    /// The side and the member whose targets are shown.
+    [[nodiscard]] std::pair<Side, int> attacker() const;
     void setPositionLook(const QString& table, const std::function<TableLook()>& look);
     QWidget* makeArithmetic();
     void showArithmetic();
@@ -43,7 +51,8 @@ private:
     LineChart* knockouts_;
     LineChart* chances_;
     PairDamage* pair_;
-    QComboBox* attacker_; ///< The side whose knockout chances are shown.
+    QComboBox* attacker_;
+    Side charted_ = Player; ///< The side whose knockout chances are drawn.
     Callback refreshKnockouts_;
 };
 

@@ -1,7 +1,9 @@
 #include "ui/battle/stage/command_panel.h"
 
+#include "core/battle/model/move_names.h"
 #include "core/battle/rules/explanation.h"
 #include "core/battle/rules/forecast.h"
+#include "core/battle/rules/outlook.h"
 #include "ui/battle/stage/adviser.h"
 #include "ui/battle/stage/creature_art.h"
 #include "ui/common/look/drawing.h"
@@ -14,44 +16,6 @@
 
 namespace playbench::battle {
 namespace {
-
-QString effectOf(const MoveData& move) {
-    const QString stat = tokenOf(statTokens(), move.stat).label.translated();
-    switch (move.effect) {
-    case Effect::Raise: return Ui::tr("Own %1 +%2").arg(stat).arg(move.amount);
-    case Effect::Lower: return Ui::tr("Foe's %1 −%2").arg(stat).arg(move.amount);
-    case Effect::Status:
-        return Ui::tr("Foe: %1").arg(tokenOf(statusTokens(), move.status).label.translated());
-    default: return tokenOf(effectTokens(), move.effect).label.translated();
-    }
-}
-
-QString failureOf(const Setup& setup, const State& state, const MoveData& move) {
-    const SideState& foe = state.sides[Rival];
-    if (move.effect == Effect::Status && foe.member().status != Status::None)
-        return Ui::tr("Fails: has a status");
-    return move.effect == Effect::Status && isShieldedByClause(setup, foe, move.status)
-               ? Ui::tr("Fails: sleep clause")
-               : Ui::tr("Would fail now");
-}
-
-/// "54–64 · ×2", or what a move that deals no damage does.
-QString outlookOf(const Setup& setup, const State& state, MoveId id, std::optional<int> slot) {
-    const MoveData& move = setup.moves[id];
-    const bool isCritical = isUsuallyCritical(setup, state, Player, id);
-    const std::optional<DamageRange> range = damageRange(setup, state, Player, id, isCritical);
-    if (isFutile(setup, state, Player, move) || (range && range->most == 0))
-        return Ui::tr("No effect");
-    if (!range)
-        return slot && wouldFail(setup, state, Player, *slot) ? failureOf(setup, state, move)
-                                                              : effectOf(move);
-    const QString damage = range->least == range->most ? QString::number(range->most)
-                                                       : QString("%1–%2").arg(range->least).arg(range->most);
-    const int hundredths =
-        usesFormula(move) ? setup.chart.hundredths(move.type, state.sides[Rival].fighter.types) : 100;
-    return (isCritical ? Ui::tr("%1 critical") : Ui::tr("%1 damage")).arg(damage) +
-           (hundredths == 100 ? "" : " · ×" + displayText(Fraction(hundredths, 100)));
-}
 
 bool sideEffectWouldFail(const Setup& setup, const SideState& foe, const MoveData& move) {
     return move.effect == Effect::SideStatus &&
@@ -66,7 +30,7 @@ QString helpFor(const Setup& setup, const State& state, MoveId id) {
     const QString effect = usesFormula(move) && move.effect != Effect::Plain
                                ? ". " + tokenOf(effectTokens(), move.effect).label.translated()
                                : "";
-    return Ui::tr("%1: %2").arg(setup.moveNames[id], type) + effect +
+    return Ui::tr("%1: %2").arg(displayText(moveLabel(setup.moveNames[id])), type) + effect +
            (sideEffectWouldFail(setup, state.sides[Rival], move)
                 ? ". " + Ui::tr("That cannot happen to this foe now.")
                 : "") +
@@ -128,11 +92,22 @@ protected:
         fillRounded(painter, key, 4, withAlpha(ink, 0.16));
         drawFitted(painter, key, face_.isTaken ? "✓" : QString::number(number_), ink, Qt::AlignHCenter);
 
-        const int lineHeight = fontMetrics().height() + 3;
-        const QRectF upper(key.right() + 6, box.center().y() - lineHeight, box.right() - key.right() - 13,
-                           lineHeight);
+        const int lineHeight = fontMetrics().height() + 1;
+        const QRectF upper(key.right() + 6, box.center().y() - (lineHeight * 1.5),
+                           box.right() - key.right() - 13, lineHeight);
         paintLine(painter, upper, face_.title, face_.count, boldFont(fontInfo().pixelSize() * 1.22), ink);
-        paintLine(painter, upper.translated(0, lineHeight - 1), face_.detail, face_.chance, font(), ink);
+        const auto [first, second] = inTwoLines(face_.detail, upper.width());
+        paintLine(painter, upper.translated(0, lineHeight), first, {}, font(), ink);
+        paintLine(painter, upper.translated(0, lineHeight * 2), second, face_.chance, font(), ink);
+    }
+
+    /// Breaks "54–64 damage · ×2 · KO" between its facts.
+    [[nodiscard]] std::pair<QString, QString> inTwoLines(const QString& facts, double width) const {
+        const QString dot = " · ";
+        int last = static_cast<int>(facts.count(dot));
+        while (last > 0 && fontMetrics().horizontalAdvance(facts.section(dot, 0, last)) > width * 1.1)
+            --last;
+        return {facts.section(dot, 0, last), facts.section(dot, last + 1)};
     }
 
     /// The type shrinks, by up to two fifths, until both texts fit whole.
@@ -162,7 +137,7 @@ CommandPanel::CommandPanel()
     : realBattle_(makeButton("realBattle", Ui::tr("On to a real battle"), "battle",
                              [this] { emit realBattleRequested(); })) {
     asTray(this);
-    setFixedHeight(fontMetrics().height() * 4 + 36);
+    setFixedHeight((fontMetrics().height() * 6) + 26);
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setSpacing(3);
@@ -176,9 +151,13 @@ CommandPanel::CommandPanel()
     QPushButton* rematch = makeButton("rematch", Ui::tr("Rematch"), {}, [this] { emit rematchRequested(); });
     rematch->setProperty("role", "primary");
     realBattle_->setToolTip(Ui::tr("Red and Blue's rules, against a rival that fights back."));
-    for (QPushButton* button : {rematch, realBattle_})
-        button->setMinimumSize(130, 46);
-    ending_ = makeRow({rematch, realBattle_});
+
+    QPushButton* review =
+        makeButton("reviewBattle", Ui::tr("Review"), "chart", [this] { emit reviewRequested(); });
+    nextRival_ = makeButton("nextRival", Ui::tr("Next rival"), {}, [this] { emit nextRivalRequested(); });
+    for (QPushButton* button : {rematch, review, realBattle_, nextRival_})
+        button->setMinimumHeight(46);
+    ending_ = makeRow({rematch, review, realBattle_, nextRival_});
     grid->addWidget(ending_, 0, 0, 2, 2, Qt::AlignCenter);
 }
 
@@ -186,6 +165,7 @@ void CommandPanel::offer(const Replay& replay, std::optional<Choice> taken) {
     const bool isOver = outcomeOf(replay.state) != Outcome::Ongoing;
     ending_->setVisible(isOver);
     realBattle_->setVisible(replay.setup.rules == Rules::Practice);
+    nextRival_->hide();
     const bool hasFullBench =
         awaitsReplacement(replay.state) && switchChoices(replay.state, Player).count > maxMoves;
     const int columns = hasFullBench ? 3 : 2;
@@ -204,7 +184,10 @@ void CommandPanel::offer(const Replay& replay, std::optional<Choice> taken) {
     for (Button* button : taken ? buttons_ : QList<Button*>()) {
         Button::Face face = button->face();
         face.isUsable = false;
-        face.isTaken = face.choice == taken;
+        // Any move that was picked for one that could not act came to staying.
+        const bool hasStayed =
+            taken->kind != Choice::Switch && !whyItMustStay(replay.state, Player).isEmpty();
+        face.isTaken = face.choice == taken || hasStayed;
         button->setFace(face);
     }
 }
@@ -214,6 +197,17 @@ void CommandPanel::offerMoves(const Replay& replay) {
     const SideState& own = replay.state.sides[Player];
     const Choices usable = moveChoices(replay.state, Player);
     const Choice first = usable.items[0];
+    if (const Message reason = whyItMustStay(replay.state, Player); !reason.isEmpty()) {
+        for (Button* button : std::as_const(buttons_))
+            button->setFace({});
+        buttons_.first()->setFace({distinctChoices(replay.state, Player).items[0],
+                                   Ui::tr("Stay"),
+                                   {},
+                                   reason.translated(),
+                                   typeColour(Type::Normal),
+                                   Ui::tr("It cannot use a move this turn.")});
+        return;
+    }
     for (int slot = 0; slot < buttons_.size(); ++slot) {
         const bool isForced = first.kind != Choice::Move;
         const Choice choice = isForced ? first : Choice{Choice::Move, static_cast<quint8>(slot)};
@@ -222,13 +216,15 @@ void CommandPanel::offerMoves(const Replay& replay) {
             buttons_[slot]->setFace({});
             continue;
         }
-        Button::Face face{choice,
-                          setup.moveNames[id],
-                          {},
-                          outlookOf(setup, replay.state, id, isForced ? std::nullopt : std::optional(slot)),
-                          typeColour(setup.moves[id].type),
-                          helpFor(setup, replay.state, id),
-                          std::ranges::count(usable, choice) > 0};
+        Button::Face face{
+            choice,
+            displayText(moveLabel(setup.moveNames[id])),
+            {},
+            outlookOf(setup, replay.state, Player, id, isForced ? std::nullopt : std::optional(slot))
+                .translated(),
+            typeColour(setup.moves[id].type),
+            helpFor(setup, replay.state, id),
+            std::ranges::count(usable, choice) > 0};
         if (choice.kind == Choice::Move)
             face.count =
                 QString("%1/%2")
@@ -237,14 +233,14 @@ void CommandPanel::offerMoves(const Replay& replay) {
         if (!face.isUsable)
             face.detail = own.pp(slot) == 0 ? Ui::tr("No uses left") : Ui::tr("Disabled");
         if (choice.kind == Choice::Continue)
-            face.detail =
-                own.fighter.recharging ? Ui::tr("It must recharge") : Ui::tr("It must go on with this");
+            face.detail = Ui::tr("It must go on with this");
         buttons_[slot]->setFace(face);
     }
 }
 
 void CommandPanel::offerMembers(const Replay& replay) {
-    const Choices bench = switchChoices(replay.state, Player);
+    const Choices bench =
+        replay.state.sides[Player].member().hp == 0 ? switchChoices(replay.state, Player) : Choices();
     for (int index = 0; index < buttons_.size(); ++index) {
         Button::Face face;
         if (index < bench.count) {
@@ -270,6 +266,10 @@ void CommandPanel::showAdvice(const Advice& advice) {
         face.chance = option == advice.options.end() ? QString() : describeChance(option->chance);
         button->setFace(face);
     }
+}
+
+void CommandPanel::offerNextRival() {
+    nextRival_->show();
 }
 
 void CommandPanel::press(int button) {

@@ -19,6 +19,8 @@ public:
     void offer(const Replay& replay, std::optional<Choice> taken = {});
     /// Adds the chance of winning after each choice to its button.
     void showAdvice(const Advice& advice);
+    /// After `offer`, for a rung of the ladder that is won.
+    void offerNextRival();
     /// As if the button were clicked. They count from 0.
     void press(int button);
 
@@ -26,6 +28,8 @@ signals:
     void chosen(playbench::battle::Choice choice);
     void rematchRequested();
     void realBattleRequested();
+    void reviewRequested();
+    void nextRivalRequested();
 
 private:
     class Button;
@@ -35,6 +39,7 @@ private:
 
     QList<Button*> buttons_;
     QPushButton* realBattle_;
+    QPushButton* nextRival_;
     QWidget* ending_;
 };
 

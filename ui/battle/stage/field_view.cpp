@@ -1,6 +1,8 @@
 #include "ui/battle/stage/field_view.h"
 
+#include "core/battle/model/move_names.h"
 #include "core/battle/rules/damage.h"
+#include "core/battle/rules/outlook.h"
 #include "ui/battle/stage/creature_art.h"
 #include "ui/common/look/drawing.h"
 #include "ui/common/look/sprites.h"
@@ -24,10 +26,15 @@ bool isAttack(const Event& event) {
            event.kind == EventKind::SubstituteHit || event.kind == EventKind::SubstituteBreak;
 }
 
-QList<Badge> badgesOf(const SideState& side) {
+QList<Badge> badgesOf(const State& state, Side whose) {
+    const SideState& side = state.sides[whose];
     static const QRgb statusColours[] = {0, 0xd9541e, 0x9fe0e0, 0xf7d345, 0x8f449b, 0x6a2a78, 0x6f6a7d};
     const Fighter& fighter = side.fighter;
     QList<Badge> badges;
+    // A freeze has its badge as a status.
+    if (const Message reason = whyItMustStay(state, whose);
+        !reason.isEmpty() && side.member().status != Status::Freeze)
+        badges.append({reason.translated(), 0xffb35c});
     if (const Status status = side.member().status; status != Status::None)
         badges.append(
             {tokenOf(statusTokens(), status).label.translated(), statusColours[static_cast<int>(status)]});
@@ -39,11 +46,12 @@ QList<Badge> badgesOf(const SideState& side) {
         if (const int stage = fighter.stage(static_cast<Stat>(stat)); stage != 0)
             badges.append({statTokens()[stat].label.translated() + QString::asprintf(" %+d", stage),
                            stage > 0 ? 0xbfe8bd : 0xffc9c4});
-    const std::pair<bool, QString> conditions[] = {{fighter.confusionTurns > 0, Ui::tr("Confused")},
-                                                   {fighter.substituteHp > 0, Ui::tr("Substitute")},
-                                                   {fighter.seeded, Ui::tr("Seeded")},
-                                                   {fighter.reflect, "Reflect"},
-                                                   {fighter.lightScreen, "Light Screen"}};
+    const std::pair<bool, QString> conditions[] = {
+        {fighter.confusionTurns > 0, Ui::tr("Confused")},
+        {fighter.substituteHp > 0, Ui::tr("Substitute")},
+        {fighter.seeded, Ui::tr("Seeded")},
+        {fighter.reflect, displayText(moveLabel("Reflect"))},
+        {fighter.lightScreen, displayText(moveLabel("Light Screen"))}};
     for (const auto& [holds, text] : conditions)
         if (holds)
             badges.append({text, 0xe4e0ee});
@@ -262,7 +270,7 @@ void FieldView::paintPlate(QPainter& painter, const Moment& now, Side side) cons
     row.translate(0, line);
     painter.setFont(boldFont(line * 0.56));
     double x = row.left();
-    for (const auto& [text, colour] : badgesOf(own)) {
+    for (const auto& [text, colour] : badgesOf(now.shown(), side)) {
         const QRectF badge(x, row.top() + line * 0.05,
                            std::min(painter.fontMetrics().horizontalAdvance(text) + 10.0, row.right() - x),
                            line * 0.9);

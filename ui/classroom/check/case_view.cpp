@@ -18,12 +18,16 @@ namespace {
 
 using classroom::Status;
 
+bool mayBeRenamed(const classroom::Verdict& verdict) {
+return verdict.status == Status::Missing && (verdict.got.isEmpty() || verdict.mayHaveAnotherName());
+}
+
 QString sentenceOf(const classroom::Verdict& verdict) {
     if (verdict.status == Status::Pass)
         return Ui::tr("%1 passes all %2 cases.").arg(verdict.name).arg(verdict.cases);
     if (verdict.status == Status::Unchecked && verdict.got.isEmpty())
         return Ui::tr("The student chooses this item's form, so it is not checked.");
-    if (verdict.status == Status::Missing && verdict.got.isEmpty())
+    if (mayBeRenamed(verdict))
         return Ui::tr("The program has no %1. If it goes by another name, type that below.")
             .arg(verdict.name);
     if (!verdict.call.isEmpty())
@@ -72,7 +76,7 @@ void CaseView::showVerdict(const classroom::Verdict& verdict, const classroom::R
     function_ = verdict.function;
     name_->setPlaceholderText(verdict.function);
     showValue(name_, verdict.name == verdict.function ? QString() : verdict.name);
-    nameRow_->setVisible((verdict.status == Status::Missing && verdict.got.isEmpty()) ||
+    nameRow_->setVisible(mayBeRenamed(verdict) ||
                          verdict.name != verdict.function);
 
     const Cell got = classroom::describeGot(verdict);

@@ -118,14 +118,13 @@ ClassPage::ClassPage()
         // Queued, since the field that has just lost the focus is still at work.
         QMetaObject::invokeMethod(this, [this, setup] { checkWith(setup); }, Qt::QueuedConnection);
     });
-    // The arrow keys go from mark to mark, and not only from student to student.
-    connect(results().view().selectionModel(), &QItemSelectionModel::currentColumnChanged, this,
-            [this](const QModelIndex& index) {
-                if (results().isUpToDate() && results().currentName() == "marks" &&
-                    results().currentRow() >= 0)
-                    showRow(results().table(), results().currentRow(),
-                            results().table().columns[index.column()].name);
-            });
+    // The results panel tells only of new rows, and not while they are being worked out again. A mark must
+    // never go to the student who was selected before.
+    connect(results().view().selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
+        const int column = results().view().currentIndex().column();
+        if (results().currentName() == "marks" && results().currentRow() >= 0 && results().view().hasFocus())
+            showRow(results().table(), results().currentRow(), results().table().columns[column].name);
+    });
     document().follow(this, [this] { showSummary(); });
 }
 
@@ -207,10 +206,13 @@ void ClassPage::checkWith(const classroom::ClassSetup& setup) {
     Gradebook wanted = scenario();
     wanted.setup = setup;
     const Result<Gradebook> checked = checkClass(this, wanted);
-    if (checked)
+    Problems problems = checked.problems();
+    if (checked) {
+        append(problems, classroom::marksToReconsider(wanted, *checked));
         document().commit(*checked, Ui::tr("Check again"));
-    notice().report(checked.problems());
-    if (checked && checked.problems().empty())
+    }
+    notice().report(problems);
+    if (checked && problems.empty())
         emit statusChanged(Ui::tr("The class has been checked again."));
 }
 
@@ -222,8 +224,13 @@ void ClassPage::showSummary() {
         return !classroom::gradeOf(book, student);
     });
     const Message students = Message::tr("%n student(s)", nullptr, static_cast<int>(book.students.size()));
-    if (waiting == 0)
-        setVerdict(Message::tr("%1, each with a grade.").with(students).translated(), "good");
+    QStringList uncounted;
+    for (const classroom::GradedItem& item : book.items)
+        if (item.isOpen && item.weight == 0)
+            uncounted << item.label;
+    if (waiting == 0 && !uncounted.isEmpty())
+        setVerdict(Message::tr("%1, each with a grade. These items count only once you mark them: %2.").with(students, uncounted).translated());
+    else if (waiting == 0) setVerdict(Message::tr("%1, each with a grade.").with(students).translated(), "good");
     else
         setVerdict(Message::tr("%1. %n (has|have) no grade until you mark each “?”.", nullptr,
                                static_cast<int>(waiting))

@@ -6,6 +6,7 @@
 #include "ui/common/page/page_heading.h"
 #include "ui/common/tables/table_text.h"
 #include "ui/common/widgets/layouts.h"
+#include "ui/common/widgets/visibility.h"
 
 #include <QBoxLayout>
 #include <QDialog>
@@ -204,7 +205,8 @@ void Page::makeClassroom() {
         showHeading();
     });
     results_->setCompanions(checkTab, {.instead = &classroom_->checkPanel()});
-    connect(classroom_, &Classroom::checkStarted, this, [this] {
+    onVisibilityChanged(&classroom_->checkPanel(), this, [this](bool) { showHeading(); });
+connect(classroom_, &Classroom::checkStarted, this, [this] {
         hasCheck_ = true;
         refreshTables();
         results_->showTable(checkTab);
@@ -232,6 +234,8 @@ void Page::showHeading() {
     heading_->setName(own.isEmpty() ? QString(document_->origin().title).remove(".playbench") : own);
     if (mode_ != Mode::Exercise || !classroom_)
         return heading_->setVerdict(verdict_, verdictRole_);
+    if (results_->currentName() == checkTab)
+        return heading_->setVerdict(Ui::tr("Click a function for the smallest case that goes wrong."), "strong");
     const classroom::Function& function = *classroom_->item().function;
     const QString caveat = classroom_->caveat();
     heading_->setVerdict((function.item + ". " + function.question.translated() + ' ' + caveat).trimmed(),
