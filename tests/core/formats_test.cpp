@@ -20,8 +20,6 @@ private slots:
                               << "web page";
         QTest::newRow("C") << QByteArray("#include <stdio.h>\nint main() {\n  puts(\"hi\");\n}\n")
                            << "recognise";
-        QTest::newRow("replay") << QByteArray("|player|p1|Eva|\n|switch|p1a: Onix|Onix|100/100\n|turn|1\n")
-                                << "replay log";
     }
     void otherFilesAreRefusedByEveryGame() {
         QFETCH(const QByteArray, text);

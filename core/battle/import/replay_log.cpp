@@ -76,9 +76,8 @@ public:
             checkGeneration(first.trimmed());
         else if (kind == "tier")
             readTier(first);
-        else if (kind == "gametype" && first != "singles")
-            fail("not-singles", Message::tr("This is a replay of “%1”. Only single battles can be opened.")
-                                    .with(excerpt(first)));
+        else if (kind == "gametype")
+            gameType_ = first;
         else if (kind == "rule")
             readRule(first);
         else if (kind == "turn")
@@ -161,6 +160,10 @@ private:
     }
 
     void addLine(Side side, const QStringList& fields) {
+        // Only now, since the generation is the better reason to give.
+        if (gameType_ != "singles")
+            fail("not-singles", Message::tr("This is a replay of “%1”. Only single battles can be opened.")
+                                    .with(excerpt(gameType_)));
         LogLine line{number_, fields.first(), side, fields[1].mid(4).trimmed()};
         for (const QString& field : fields.mid(2)) {
             if (field.startsWith("[from]"))
@@ -179,6 +182,7 @@ private:
     }
 
     QHash<QString, Side> sides_;
+    QString gameType_ = "singles";
     int number_ = 0;
     int turns_ = 0;
     bool hasFaint_ = false;
