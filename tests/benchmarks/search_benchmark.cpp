@@ -66,9 +66,9 @@ void adviceAgainstResults(benchmark::State& state) {
                                                   : Policy::Smart;
             const Replay position = replay(scenario);
             scenario.plays[Rival] = rival;
-            const double advised = battle::adviceFor(scenario, position.setup, position.state,
-                                                     scenario.thinking, 0, {}, battle::trialsOfAdvice)
-                                       .chance();
+            const double advised =
+                battle::adviceFor(scenario, position.setup, position.state, scenario.thinking, 0, {})
+                    .chance();
             const double won = oddsOf(scenario, {Policy::Expert, rival}, 100).winChance();
             const double bySmart =
                 oddsOf(scenario, {Policy::Smart, std::min(rival, Policy::Smart)}, 1'000).winChance();
@@ -89,7 +89,7 @@ void searchTables(benchmark::State& state, const QString& table, const QString& 
     measure(state, [&] { return findTable(sources, table)->make({}); });
 }
 BENCHMARK_CAPTURE(searchTables, adviceForSix, "advice", "battle-league", Policy::Expert)->UseRealTime();
-BENCHMARK_CAPTURE(searchTables, adviceForSixWithTrials, "advice", "battle-league", Policy::Smart)
+BENCHMARK_CAPTURE(searchTables, adviceForSixAgainstSmart, "advice", "battle-league", Policy::Smart)
     ->UseRealTime();
 BENCHMARK_CAPTURE(searchTables, adviceForOne, "advice", "battle-starters", Policy::Smart)->UseRealTime();
 BENCHMARK_CAPTURE(searchTables, matchups, "matchups", "battle-league", Policy::Expert)->UseRealTime();

@@ -114,7 +114,7 @@ void inflict(Action& action, Status status) {
     victim.status = status;
     applyStatusPenalty(action.opposing);
     if (status == Status::Sleep)
-        victim.sleepLength = victim.sleepTurns = static_cast<quint8>(action.random.between(1, 7));
+        victim.sleepLength = victim.sleepTurns = static_cast<quint8>(action.secretly(1, 7));
     if (status == Status::Toxic) {
         action.foe.badlyPoisoned = true;
         action.foe.toxicTicks = 0;
@@ -124,7 +124,7 @@ void inflict(Action& action, Status status) {
 
 void confuse(Action& action, Side whose) {
     Fighter& fighter = action.state.sides[whose].fighter;
-    fighter.confusionLength = fighter.confusionTurns = static_cast<quint8>(action.random.between(2, 5));
+    fighter.confusionLength = fighter.confusionTurns = static_cast<quint8>(action.secretly(2, 5));
     action.tell(EventKind::Confuse, whose);
 }
 

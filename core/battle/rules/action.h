@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/battle/rules/damage.h"
 #include "core/battle/rules/engine.h"
+#include "core/battle/rules/script.h"
 
 namespace playbench::battle {
 
@@ -12,6 +12,7 @@ struct Action {
     Random& random;
     Events* log;
     Side side;
+    Script* script = nullptr; ///< When there is one, it stands in for `random`.
     SideState& own = state.sides[side];
     SideState& opposing = state.sides[other(side)];
     Fighter& user = own.fighter;
@@ -22,7 +23,15 @@ struct Action {
 
     [[nodiscard]] const MoveData& move() const { return setup.moves[moveId]; }
     [[nodiscard]] int maxHp(Side whose) const { return activeBuild(setup, state, whose).maxHp; }
-    bool chance(int outOf256) { return random.below(256) < outOf256; }
+
+    bool chance(int outOf256) {
+        return script ? script->happens(outOf256, 256) : random.below(256) < outOf256;
+    }
+    int below(int count) { return script ? script->below(count) : random.below(count); }
+    int between(int least, int most) { return least + below(most - least + 1); }
+    /// For a length that neither player sees. A script takes the longest, and its user decides each turn
+    /// whether it ends sooner.
+    int secretly(int least, int most) { return script ? most : random.between(least, most); }
 
     void tell(EventKind kind, Side subject, int amount = 0, int detail = 0) {
         if (log)

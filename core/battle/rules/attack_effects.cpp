@@ -24,14 +24,16 @@ struct Impact {
 Blow rollBlow(Action& action) {
     const MoveData& move = action.move();
     if (move.effect == Effect::Psywave)
-        return {action.random.between(
-            1, mostPsywave(activeBuild(action.setup, action.state, action.side).level))};
+        return {action.between(1, mostPsywave(activeBuild(action.setup, action.state, action.side).level))};
     if (!usesFormula(move))
         return {setDamage(action.setup, action.state, action.side, move)};
     const bool isCritical = action.chance(criticalChance(action.user, move));
-    const int roll = action.random.between(lowestRoll, highestRoll);
-    return {damageSteps(action.setup, action.state, action.side, move, isCritical).rolled(roll), isCritical,
-            roll};
+    const DamageSteps steps = damageSteps(action.setup, action.state, action.side, move, isCritical);
+    const int roll = action.script ? action.script->damageRoll(steps, action.foe.substituteHp > 0
+                                                                          ? action.foe.substituteHp
+                                                                          : action.opposing.member().hp)
+                                   : action.between(lowestRoll, highestRoll);
+    return {steps.rolled(roll), isCritical, roll};
 }
 
 void buildRage(Action& action) {
@@ -51,7 +53,9 @@ Impact land(Action& action, const Blow& blow) {
         action.tell(blow.isCritical ? EventKind::Critical : EventKind::Hit, action.side, impact.dealt,
                     blow.roll);
     }
-    action.state.lastDamage = impact.dealt;
+    // A substitute takes all of a one-hit move's 65,535, where a Pokémon takes only the HP that it has.
+    const bool isBoundless = impact.hitSubstitute && action.move().effect == Effect::OneHitKnockout;
+    action.state.lastDamage = isBoundless ? mostDamage : impact.dealt;
     buildRage(action);
     return impact;
 }
@@ -71,10 +75,7 @@ Impact strike(Action& action, int hits = 1) {
     return impact;
 }
 
-int twoToFive(Action& action) {
-    constexpr std::array<int, 8> counts{2, 2, 2, 3, 3, 3, 4, 5};
-    return counts[action.random.below(8)];
-}
+constexpr std::array<int, 8> twoToFive{2, 2, 2, 3, 3, 3, 4, 5};
 
 /// Strikes, and says whether the side effect follows.
 bool strikeWithSideEffect(Action& action, int hits = 1) {
@@ -89,7 +90,7 @@ void plain(Action& action) {
 }
 
 void multiHit(Action& action) {
-    strike(action, action.move().amount > 0 ? action.move().amount : twoToFive(action));
+    strike(action, action.move().amount > 0 ? action.move().amount : twoToFive[action.below(8)]);
 }
 
 void twineedle(Action& action) {
@@ -191,7 +192,7 @@ void trap(Action& action) {
         land(action, blow);
     if (action.opposing.member().hp == 0)
         return;
-    lockInto(action, Lock::Trapping, twoToFive(action) - 1);
+    lockInto(action, Lock::Trapping, twoToFive[action.secretly(0, 7)] - 1);
     action.user.lockDamage = blow.damage;
     action.foe.held = true;
     action.tell(EventKind::Trap, other(action.side));
@@ -199,7 +200,7 @@ void trap(Action& action) {
 
 void rampage(Action& action) {
     if (action.user.lock != Lock::Rampage) {
-        lockInto(action, Lock::Rampage, action.random.between(3, 4));
+        lockInto(action, Lock::Rampage, action.secretly(3, 4));
         action.user.lockAccuracy = 0;
     }
     strike(action);
@@ -234,7 +235,7 @@ void counter(Action& action) {
 }
 
 void bide(Action& action) {
-    lockInto(action, Lock::Bide, action.random.between(2, 3));
+    lockInto(action, Lock::Bide, action.secretly(2, 3));
     action.user.lockDamage = 0;
     action.tell(EventKind::Store, action.side);
 }
@@ -261,7 +262,7 @@ void continueBide(Action& action) {
     action.own.strikeTurn = static_cast<quint16>(action.state.turn);
     action.isAnnounced = false;
     if (action.user.lockDamage > 0)
-        land(action, {std::min(2 * action.user.lockDamage, 65'535)});
+        land(action, {std::min(2 * action.user.lockDamage, mostDamage)});
     else
         action.tell(EventKind::Fail, action.side);
 }

@@ -66,7 +66,7 @@ int setDamage(const Setup& setup, const State& state, Side attacker, const MoveD
     case Effect::LevelDamage: return activeBuild(setup, state, attacker).level;
     case Effect::SuperFang: return std::max(1, foe.member().hp / 2);
     case Effect::OneHitKnockout: return std::max(foe.member().hp, foe.fighter.substituteHp);
-    case Effect::Counter: return std::min(2 * state.lastDamage, 65'535);
+    case Effect::Counter: return std::min(2 * state.lastDamage, mostDamage);
     default: return 0;
     }
 }

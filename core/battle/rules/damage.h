@@ -6,6 +6,7 @@ namespace playbench::battle {
 
 inline constexpr int lowestRoll = 217;
 inline constexpr int highestRoll = 255;
+inline constexpr int mostDamage = 65'535;
 
 /// A hit's arithmetic up to its random roll. The engine and every explanation use this one account.
 struct DamageSteps {

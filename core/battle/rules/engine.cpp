@@ -23,7 +23,7 @@ bool isFreeToAct(Action& action) {
     if (member.status == Status::Sleep) {
         user.lastUsed = 0;
         if (member.sleepTurns == 0)
-            member.sleepLength = member.sleepTurns = static_cast<quint8>(action.random.between(1, 7));
+            member.sleepLength = member.sleepTurns = static_cast<quint8>(action.secretly(1, 7));
         if (--member.sleepTurns == 0)
             member.status = Status::None;
         return stop(action, member.sleepTurns == 0 ? EventKind::Wake : EventKind::Asleep);
@@ -125,14 +125,23 @@ void switchIn(Action& action, int member) {
 
 Side firstToAct(const Setup& setup, const State& state, std::array<Choice, 2> choices,
                 std::array<MoveId, 2> moves, Random& random) {
-    const auto urgency = [&](Side side) {
-        const int priority = choices[side].kind == Choice::Switch ? 2 : setup.moves[moves[side]].priority;
-        return priority * 1000 + state.sides[side].fighter.stat(Stat::Speed);
-    };
-    const int lead = urgency(Player) - urgency(Rival);
-    if (lead == 0 && setup.rules == Rules::Gen1)
-        return bothSides[random.below(2)];
-    return lead >= 0 ? Player : Rival;
+    const std::optional<Side> faster = fasterSide(setup, state, choices, moves);
+    return faster ? *faster : bothSides[random.below(2)];
+}
+
+void noteChoice(SideState& own, Choice choice, MoveId move) {
+    own.lastChosen = move == 0 ? own.lastChosen : move;
+    own.fighter.slot = choice.kind == Choice::Move ? choice.index : own.fighter.slot;
+}
+
+/// Returns false after a faint, which ends the turn at once.
+bool act(Action& action, Choice choice, MoveId move) {
+    if (choice.kind != Choice::Switch && choice.kind != Choice::Pass)
+        attack(action, choice, move);
+    if (awaitsReplacement(action.state))
+        return false;
+    sufferResiduals(action);
+    return !awaitsReplacement(action.state);
 }
 
 /// Once the newcomers are in, their poison and burn go by speed, as moves do.
@@ -200,6 +209,44 @@ MoveId chosenMove(const Setup& setup, const SideState& side, Choice choice) {
     }
 }
 
+void beginTurn(State& state) {
+    ++state.turn;
+    for (const Side side : bothSides) {
+        Fighter& fighter = state.sides[side].fighter;
+        fighter.held = state.sides[other(side)].fighter.lock == Lock::Trapping;
+        fighter.flinched = fighter.dazed = false;
+    }
+}
+
+std::optional<Side> fasterSide(const Setup& setup, const State& state, std::array<Choice, 2> choices,
+                               std::array<MoveId, 2> moves) {
+    const auto urgency = [&](Side side) {
+        const int priority = choices[side].kind == Choice::Switch ? 2 : setup.moves[moves[side]].priority;
+        return priority * 1000 + state.sides[side].fighter.stat(Stat::Speed);
+    };
+    const int lead = urgency(Player) - urgency(Rival);
+    if (lead == 0 && setup.rules == Rules::Gen1)
+        return std::nullopt;
+    return lead >= 0 ? Player : Rival;
+}
+
+void playHalfTurn(const Setup& setup, State& state, Side side, Choice choice, MoveId move, Script& script) {
+    if (awaitsReplacement(state))
+        return;
+    Random unused(0);
+    Action action{setup, state, unused, nullptr, side, &script};
+    noteChoice(action.own, choice, move);
+    if (choice.kind == Choice::Switch)
+        switchIn(action, choice.index);
+    act(action, choice, move);
+}
+
+void playReplacement(const Setup& setup, State& state, Side side, Choice choice) {
+    Random unused(0);
+    if (Action action{setup, state, unused, nullptr, side}; choice.kind == Choice::Switch)
+        switchIn(action, choice.index);
+}
+
 void play(const Setup& setup, State& state, std::array<Choice, 2> choices, Random& random, Events* log) {
     Q_ASSERT(outcomeOf(state) == Outcome::Ongoing);
     Q_ASSERT(isOpenTo(state, Player, choices[Player]) && isOpenTo(state, Rival, choices[Rival]));
@@ -210,16 +257,13 @@ void play(const Setup& setup, State& state, std::array<Choice, 2> choices, Rando
         return;
     }
 
-    ++state.turn;
+    beginTurn(state);
     // Moves are settled now, since the first action may change what the second Pokémon knows.
     std::array<MoveId, 2> moves{};
     for (const Side side : bothSides) {
         SideState& own = state.sides[side];
         moves[side] = chosenMove(setup, own, choices[side]);
-        own.lastChosen = moves[side] == 0 ? own.lastChosen : moves[side];
-        own.fighter.slot = choices[side].kind == Choice::Move ? choices[side].index : own.fighter.slot;
-        own.fighter.held = state.sides[other(side)].fighter.lock == Lock::Trapping;
-        own.fighter.flinched = own.fighter.dazed = false;
+        noteChoice(own, choices[side], moves[side]);
     }
     Side first = firstToAct(setup, state, choices, moves, random);
     if (choices[first].kind == Choice::Switch) {
@@ -228,16 +272,9 @@ void play(const Setup& setup, State& state, std::array<Choice, 2> choices, Rando
                 switchIn(action, choices[side].index);
         first = firstAfterSwitches(setup, state, moves, random);
     }
-    for (const Side side : {first, other(first)}) {
-        Action action{setup, state, random, log, side};
-        if (choices[side].kind != Choice::Switch && choices[side].kind != Choice::Pass)
-            attack(action, choices[side], moves[side]);
-        if (!awaitsReplacement(state))
-            sufferResiduals(action);
-        // A faint ends the turn at once.
-        if (awaitsReplacement(state))
+    for (const Side side : {first, other(first)})
+        if (Action action{setup, state, random, log, side}; !act(action, choices[side], moves[side]))
             break;
-    }
     if (log)
         tellEnding({setup, state, random, log, first});
 }

@@ -6,6 +6,8 @@
 /// The one engine, for the screen and for the odds. A turn allocates nothing unless it is logged.
 namespace playbench::battle {
 
+class Script;
+
 struct Choice {
     /// Continue is the only move of a Pokémon that is locked into one, or must recharge.
     enum Kind : quint8 { Pass, Move, Struggle, Continue, Switch };
@@ -40,5 +42,16 @@ MoveId chosenMove(const Setup& setup, const SideState& side, Choice choice);
 /// a pass.
 void play(const Setup& setup, State& state, std::array<Choice, 2> choices, Random& random,
           Events* log = nullptr);
+
+// The steps of `play`, for the solver, which goes through all the luck of one action at a time.
+
+void beginTurn(State& state);
+/// Who acts first. None when a coin decides.
+std::optional<Side> fasterSide(const Setup& setup, const State& state, std::array<Choice, 2> choices,
+                               std::array<MoveId, 2> moves);
+/// One side's action, with its poison or burn. `move` is what the choice meant when the turn began. Unlike in
+/// `play`, a newcomer's poison comes before the foe's move even if the foe is faster.
+void playHalfTurn(const Setup& setup, State& state, Side side, Choice choice, MoveId move, Script& script);
+void playReplacement(const Setup& setup, State& state, Side side, Choice choice);
 
 } // namespace playbench::battle

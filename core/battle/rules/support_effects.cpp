@@ -111,14 +111,14 @@ int pickSlot(Action& action, bool needsPp) {
     for (int slot = 0; slot < maxMoves; ++slot)
         if (action.foe.moves[slot] != 0 && (!needsPp || action.opposing.pp(slot) > 0))
             candidates[count++] = slot;
-    return count == 0 ? -1 : candidates[action.random.below(count)];
+    return count == 0 ? -1 : candidates[action.below(count)];
 }
 
 void disable(Action& action) {
     if (const int slot = pickSlot(action, true);
         takesEffect(action, slot >= 0 && action.foe.disableTurns == 0)) {
         action.foe.disabledSlot = static_cast<quint8>(slot);
-        action.foe.disableTurns = static_cast<quint8>(action.random.between(1, 8));
+        action.foe.disableTurns = static_cast<quint8>(action.between(1, 8));
         action.tell(EventKind::Disable, other(action.side), 0, action.foe.moves[slot]);
     }
     if (action.foe.lock == Lock::Rage)
@@ -169,7 +169,7 @@ void mirrorMove(Action& action) {
 
 void metronome(Action& action) {
     // Struggle is the last move, and Metronome skips itself.
-    const int pick = action.random.between(1, action.setup.struggle - 2);
+    const int pick = action.between(1, action.setup.struggle - 2);
     call(action, static_cast<MoveId>(pick >= action.moveId ? pick + 1 : pick));
 }
 

@@ -286,4 +286,12 @@ Features featuresOf(const Setup& setup, const Pairings& pairings, const State& s
     return features;
 }
 
+Features forTheFoe(Features features) {
+    std::swap_ranges(features.begin() + 1, features.begin() + featuresPerSide,
+                     features.begin() + featuresPerSide + 1);
+    features[0] = -features[0];
+    features[featuresPerSide] = -features[featuresPerSide];
+    return features;
+}
+
 } // namespace playbench::battle

@@ -1,6 +1,9 @@
 #include "core/battle/search/search.h"
 
+#include "core/battle/search/solver.h"
 #include "core/common/in_parallel.h"
+
+#include <cmath>
 
 namespace playbench::battle {
 namespace {
@@ -11,11 +14,17 @@ constexpr double widestMargin = 0.015;
 
 using Roots = std::vector<std::array<Arms, 2>>;
 
+/// A search ends in the evaluation, whose error is widest in an even battle.
+double doubtOfSearch(double chance) {
+    const double doubt = 0.1 * std::sqrt(std::max(0.0, 4 * chance * (1 - chance)));
+    return doubt < 0.005 ? 0 : doubt;
+}
+
 /// Each `share` is still a count of picks.
 std::vector<Option> pooled(const Roots& roots, const State& state, Side side) {
-    const Choices distinct = distinctChoices(state, side);
+
     std::vector<Option> options;
-    for (const Choice choice : distinct) {
+    for (const Choice choice : distinctChoices(state, side)) {
         Option option{choice};
         double weights = 0;
         for (const auto& root : roots) {
@@ -25,14 +34,20 @@ std::vector<Option> pooled(const Roots& roots, const State& state, Side side) {
             option.share += arm.picks;
         }
         option.chance /= weights;
+        option.doubt = doubtOfSearch(option.chance);
         options.push_back(option);
     }
-    // The moves of one that cannot move are all as good as the first.
+    return options;
+}
+
+/// The moves of one that is asleep are all as good as the first.
+void addSleepersMoves(std::vector<Option>& options, const State& state, Side side) {
+    if (options.empty() || mustStay(state, side) || state.sides[side].member().status != Status::Sleep)
+        return;
     const Choices moves = moveChoices(state, side);
     for (int index = 1; index < moves.count; ++index)
-        if (std::ranges::count(distinct, moves.items[index]) == 0)
-            options.insert(options.begin() + index, {moves.items[index], options.front().chance});
-    return options;
+        options.insert(options.begin() + index,
+                       {moves.items[index], options.front().chance, 0, options.front().doubt});
 }
 
 /// The search tries everything now and then. Only what it kept coming back to, and found about as good as the
@@ -58,21 +73,7 @@ void takeTheBest(std::vector<Option>& options) {
         option.share = &option == &*best ? 1 : 0;
 }
 
-} // namespace
-
-double Advice::chance() const {
-    double sum = 0;
-    for (const Option& option : options)
-        sum += option.share * option.chance;
-    return sum;
-}
-
-const Option& Advice::best() const {
-    return *std::ranges::max_element(options, {}, &Option::share);
-}
-
-Advice advise(const Inquiry& inquiry, int threads, const Cancelled& cancelled) {
-    Q_ASSERT(outcomeOf(inquiry.state) == Outcome::Ongoing && inquiry.iterations > 0);
+Advice searchTrees(const Inquiry& inquiry, int threads, const Cancelled& cancelled) {
     const Pairings pairings(inquiry.setup, inquiry.state);
     const int trees = std::clamp(inquiry.iterations / iterationsPerTree, 1, mostTrees);
     Roots roots(trees);
@@ -91,6 +92,40 @@ Advice advise(const Inquiry& inquiry, int threads, const Cancelled& cancelled) {
     return advice;
 }
 
+} // namespace
+
+double Advice::chance() const {
+    double sum = 0;
+    for (const Option& option : options)
+        sum += option.share * option.chance;
+    return sum;
+}
+
+const Option& Advice::best() const {
+    return *std::ranges::max_element(options, {}, &Option::share);
+}
+
+double Advice::doubt() const {
+    double sum = 0;
+    for (const Option& option : options)
+        sum += option.share * option.doubt;
+    return sum;
+}
+
+const Option& Advice::optionFor(Choice choice) const {
+    const auto found = std::ranges::find(options, choice, &Option::choice);
+    return found == options.end() ? options.front() : *found;
+}
+
+Advice advise(const Inquiry& inquiry, int threads, const Cancelled& cancelled) {
+    Q_ASSERT(outcomeOf(inquiry.state) == Outcome::Ongoing && inquiry.iterations > 0);
+    Advice advice =
+        isSmallBattle(inquiry.state) ? solve(inquiry, cancelled) : searchTrees(inquiry, threads, cancelled);
+    addSleepersMoves(advice.options, inquiry.state, inquiry.side);
+    addSleepersMoves(advice.foeOptions, inquiry.state, other(inquiry.side));
+    return advice;
+}
+
 Choice drawFrom(const std::vector<Option>& options, Random& random) {
     constexpr int steps = 1 << 20;
     double left = (random.below(steps) + 0.5) / steps;
@@ -105,9 +140,7 @@ Choice chooseExpertly(const Setup& setup, const State& state, Side side, Policy 
     if (const Choices open = distinctChoices(state, side); open.count == 1)
         return open.items[0];
     return drawFrom(
-        advise({setup, state, side, foe, setup.thinking, random.next(), side == Player}, threads, cancelled)
-            .options,
-        random);
+        advise({setup, state, side, foe, setup.thinking, random.next()}, threads, cancelled).options, random);
 }
 
 } // namespace playbench::battle

@@ -1,6 +1,7 @@
 #include "core/battle/search/tree.h"
 
 #include "core/battle/search/policy.h"
+#include "core/battle/search/secrets.h"
 
 #include <bit>
 #include <cmath>
@@ -245,35 +246,15 @@ private:
 
 } // namespace
 
-void redrawSecrets(State& state, Random& random) {
-    const auto redraw = [&random](quint8& length, quint8& left, std::initializer_list<int> lengths) {
-        const int gone = length - left;
-        const int* possible = std::ranges::upper_bound(lengths, gone);
-        if (left == 0 || length == 0 || possible == lengths.end())
-            return;
-        length = static_cast<quint8>(possible[random.below(static_cast<int>(lengths.end() - possible))]);
-        left = static_cast<quint8>(length - gone);
-    };
-    for (SideState& side : state.sides) {
-        for (Member& member : side.members)
-            if (member.status == Status::Sleep)
-                redraw(member.sleepLength, member.sleepTurns, {1, 2, 3, 4, 5, 6, 7});
-        Fighter& fighter = side.fighter;
-        redraw(fighter.confusionLength, fighter.confusionTurns, {2, 3, 4, 5});
-        if (fighter.lock == Lock::Trapping)
-            redraw(fighter.lockLength, fighter.lockTurns, {1, 1, 1, 2, 2, 2, 3, 4});
-        else if (fighter.lock == Lock::Rampage)
-            redraw(fighter.lockLength, fighter.lockTurns, {3, 4});
-        else if (fighter.lock == Lock::Bide)
-            redraw(fighter.lockLength, fighter.lockTurns, {2, 3});
-    }
+bool mustStay(const State& state, Side side) {
+    const SideState& own = state.sides[side];
+    return !awaitsReplacement(state) && (own.member().status == Status::Freeze || own.fighter.recharging ||
+                                         state.sides[other(side)].fighter.lock == Lock::Trapping);
 }
 
 Choices distinctChoices(const State& state, Side side) {
     Choices choices = moveChoices(state, side);
-    const Status status = state.sides[side].member().status;
-    if (status == Status::Sleep || status == Status::Freeze ||
-        state.sides[other(side)].fighter.lock == Lock::Trapping)
+    if (state.sides[side].member().status == Status::Sleep || mustStay(state, side))
         choices.count = std::min(choices.count, 1);
     for (const Choice choice : switchChoices(state, side))
         choices.add(choice.kind, choice.index);

@@ -31,11 +31,11 @@ inline int armOf(Choice choice) {
     return choice.kind == Choice::Switch ? maxMoves + choice.index : choice.index;
 }
 
+/// Whether the Pokémon is trapped, frozen or recharging, so that it can only stay or be switched out.
+bool mustStay(const State& state, Side side);
+
 /// The choices that can differ in their result: one that cannot move has one move. A pass if there are none.
 Choices distinctChoices(const State& state, Side side);
-
-/// Draws afresh what neither player can see: how long a sleep, a confusion or a lock has left to run.
-void redrawSecrets(State& state, Random& random);
 
 /// Grows one tree, on this thread, and returns each side's arms at its root.
 std::array<Arms, 2> growTree(const Inquiry& inquiry, const Pairings& pairings, int iterations, Random random,

@@ -2,6 +2,7 @@
 
 #include "core/battle/model/subject.h"
 #include "core/battle/rules/forecast.h"
+#include "core/battle/search/solver.h"
 #include "core/battle/tables/tables.h"
 #include "core/common/cancelled.h"
 #include "core/common/in_parallel.h"
@@ -19,6 +20,28 @@ int thinkingPerRow(const Scenario& scenario) {
 Column chanceColumn() {
     return {"win_chance", Number, Message::tr("Your chance"),
             Message::tr("An estimate, if you go on playing well.")};
+}
+
+Column lowColumn() {
+    return {"win_low", Number, Message::tr("At least"),
+            Message::tr("The range of a chance that is not settled. Empty when it is.")};
+}
+
+Column highColumn() {
+    return {"win_high", Number, Message::tr("At most"), lowColumn().help};
+}
+
+void addRange(Row& row, double chance, double doubt) {
+    for (const double end : {chance - doubt, chance + doubt})
+        row.push_back(doubt > 0 ? Cell(Chance{std::clamp(end, 0.0, 1.0)}) : Cell());
+}
+
+bool meansStaying(const State& state, Choice choice) {
+    return choice.kind != Choice::Switch && mustStay(state, Player);
+}
+
+Message stayWord() {
+    return Message::tr("Stay");
 }
 
 Message againstWhom(const Scenario& scenario) {
@@ -71,38 +94,42 @@ Row bestAttack(const Setup& setup, const State& state, Side side) {
 } // namespace
 
 Advice adviceFor(const Scenario& scenario, const Setup& setup, const State& state, int iterations,
-                 int threads, const Cancelled& cancelled, Trials trials) {
+                 int threads, const Cancelled& cancelled) {
     // Apart from the streams of the turns, and of the odds.
     const quint64 seed = Random(scenario.seed, (quint64{1} << 48) + state.turn).next();
-    const Inquiry inquiry{setup, state, Player, scenario.plays[Rival], iterations, seed, true};
-    Advice advice = advise(inquiry, threads, cancelled);
-    if (trials.battles > 0)
-        checkByPlaying(advice, inquiry, trials, threads, cancelled);
-    return advice;
+    if (isSmallBattle(state))
+        iterations = std::min(iterations, iterationsToSolve) * (mostSolverIterations / iterationsToSolve);
+    return advise({setup, state, Player, scenario.plays[Rival], iterations, seed, true}, threads, cancelled);
 }
 
 QString nameOf(const Setup& setup, const State& state, Choice choice) {
+    if (meansStaying(state, choice))
+        return stayWord().translated();
     return choice.kind == Choice::Switch ? setup.teams[Player][choice.index].name
                                          : setup.moveNames[chosenMove(setup, state.sides[Player], choice)];
 }
 
 Table adviceTable(const Scenario& scenario, const Replay& replay, const Cancelled& cancelled) {
     const bool isOver = outcomeOf(replay.state) != Outcome::Ongoing;
-    const Advice advice = isOver ? Advice()
-                                 : adviceFor(scenario, replay.setup, replay.state, scenario.thinking, 0,
-                                             cancelled, trialsOfAdvice);
+    const Advice advice =
+        isOver ? Advice() : adviceFor(scenario, replay.setup, replay.state, scenario.thinking, 0, cancelled);
     std::vector<Row> rows;
     for (const Option& option : advice.options) {
         rows.push_back({QString(), QString(), Chance{option.chance}, Chance{option.share}});
         rows.back()[option.choice.kind == Choice::Switch ? 1 : 0] =
-            nameOf(replay.setup, replay.state, option.choice);
+            meansStaying(replay.state, option.choice)
+                ? Cell(stayWord())
+                : Cell(nameOf(replay.setup, replay.state, option.choice));
+        addRange(rows.back(), option.chance, option.doubt);
     }
     Table table = makeTable(
         {{"move", Text, Message::tr("Move")},
          {"switch", Text, Message::tr("Switch to")},
          {"win_chance", Number, Message::tr("Chance"), chanceColumn().help},
          {"share", Number, Message::tr("How often"),
-          Message::tr("How often an expert would choose it. Against another expert it pays to mix.")}},
+          Message::tr("How often an expert would choose it. Against another expert it pays to mix.")},
+         lowColumn(),
+         highColumn()},
         std::move(rows));
     table.note = isOver ? Message::tr("The battle is already over.") : againstWhom(scenario);
     return table;
@@ -114,17 +141,17 @@ Table matchupsTable(const Scenario& scenario, const Replay& replay, const Cancel
     for (int player = 0; player < scenario.teams[Player].size(); ++player)
         for (int rival = 0; rival < scenario.teams[Rival].size(); ++rival)
             subjects.push_back({.members = std::array{player, rival}});
-    const Trials trials = subjects.size() <= 4 ? trialsOfAdvice : Trials{trialsOfAdvice.battles / 2};
     std::vector<Row> rows = makeRows(static_cast<int>(subjects.size()), cancelled, [&](int index) {
         const State duel = duelBetween(setup, replay.state, *subjects[index].members);
-        Row row{
-            activeBuild(setup, duel, Player).name, activeBuild(setup, duel, Rival).name,
-            awaitsReplacement(duel)
-                ? Cell()
-                : Cell(Chance{adviceFor(scenario, setup, duel, thinkingPerRow(scenario), 1, cancelled, trials)
-                                  .chance()})};
+        // With as many iterations as the buttons have, a duel gets just their figure.
+        const Advice advice = awaitsReplacement(duel)
+                                  ? Advice()
+                                  : adviceFor(scenario, setup, duel, scenario.thinking, 1, cancelled);
+        Row row{activeBuild(setup, duel, Player).name, activeBuild(setup, duel, Rival).name,
+                advice.options.empty() ? Cell() : Cell(Chance{advice.chance()})};
         for (const Side side : bothSides)
             std::ranges::copy(bestAttack(setup, duel, side), std::back_inserter(row));
+        addRange(row, advice.chance(), advice.doubt());
         return row;
     });
     Table table = makeTable({{"player", Text, Message::tr("You")},
@@ -135,7 +162,9 @@ Table matchupsTable(const Scenario& scenario, const Replay& replay, const Cancel
                              {"player_max", Number, Message::tr("Most")},
                              {"rival_move", Text, Message::tr("Rival's best attack")},
                              {"rival_min", Number, Message::tr("Least")},
-                             {"rival_max", Number, Message::tr("Most")}},
+                             {"rival_max", Number, Message::tr("Most")},
+                             lowColumn(),
+                             highColumn()},
                             std::move(rows));
     table.note = Message::tr("Your chance in %, one on one, with the HP and status that each has now. %1")
                      .with(againstWhom(scenario));
@@ -151,7 +180,7 @@ Table reviewTable(const Scenario& scenario, const Replay& replay, const Cancelle
         const auto& [state, choices, firstEvent] = replay.decisions[*subjects[index].decision];
         const Advice advice =
             adviceFor(scenario, replay.setup, state, thinkingPerRow(scenario), 1, cancelled);
-        const Option& taken = *std::ranges::find(advice.options, choices[Player], &Option::choice);
+        const Option& taken = advice.optionFor(choices[Player]);
         const double cost = taken.share > 0 ? 0 : std::max(0.0, advice.chance() - taken.chance);
         return {state.turn + (awaitsReplacement(state) ? 0 : 1), nameOf(replay.setup, state, choices[Player]),
                 Chance{advice.chance()}, Chance{cost},

@@ -76,7 +76,8 @@ private slots:
         QCOMPARE(rivalsHp(playedThrough(matchup("Chansey:100:Seismic Toss|Counter", "Tauros:100:Bide"),
                                         {"Seismic Toss/Bide", "Seismic Toss/Bide", "Counter/Bide"})),
                  0);
-        Scenario drill = matchup("Snorlax:100:Substitute|Counter", "Tauros:100:Splash|Horn Drill");
+        // Twice this substitute's HP would not be enough.
+        Scenario drill = matchup("Machop:30:Substitute|Counter", "Tauros:100:Splash|Horn Drill");
         drill.seed = 2;
         QCOMPARE(rivalsHp(playedThrough(drill, {"Substitute/Splash", "Counter/Horn Drill"})), 0);
         Scenario dizzy = matchup("Chansey:100:Confuse Ray|Counter", "Tauros:100:Agility");

@@ -1,7 +1,8 @@
+#include "core/battle/search/matrix_game.h"
 #include "core/battle/search/odds.h"
 #include "core/battle/search/policy.h"
 #include "core/battle/tables/search_tables.h"
-#include "tests/support/battles.h"
+#include "tests/support/duels.h"
 #include "tests/support/matchups.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suites.h"
@@ -66,7 +67,7 @@ private slots:
         scenario.teams[Player][0].hp = scenario.teams[Rival][0].hp = 1;
         for (const Policy rival : {Policy::Random, Policy::Smart, Policy::Expert}) {
             const Advice advice = adviceOn(scenario, rival, 20'000);
-            QVERIFY(std::abs(advice.options[0].chance - (178.0 / 256)) < 0.04);
+            QVERIFY(std::abs(advice.options[0].chance - (178.0 / 256)) < 0.001);
             QVERIFY(advice.options[1].chance > 0.999 && advice.options[2].chance < 0.001);
             QCOMPARE(advice.options[1].share, 1.0);
         }
@@ -75,25 +76,117 @@ private slots:
     void aMoveIsNotBlamedForTheOthersInItsSet() {
         Scenario scenario = matchup("Dragonite:100:Wrap|Agility|Hyper Beam|Blizzard",
                                     "Chansey:100:Ice Beam|Thunderbolt|Thunder Wave|Soft-Boiled");
-        const double won = oddsOf(scenario, {Policy::Expert, Policy::Smart}, 60, 500).winChance();
+        const double won = oddsOf(scenario, {Policy::Expert, Policy::Smart}, 40, 500).winChance();
         scenario.plays[Rival] = Policy::Smart;
         const Replay position = replay(scenario);
         const double advised =
-            battle::adviceFor(scenario, position.setup, position.state, 20'000, 0, {}, battle::trialsOfAdvice)
-                .chance();
+            battle::adviceFor(scenario, position.setup, position.state, 400, 0, {}).chance();
         // Smart wins 15% of these.
         QVERIFY2(won > 0.6 && advised > 0.62, qPrintable(QString("%1 %2").arg(won).arg(advised)));
     }
 
-    void aStallThatRunsOutOfPpIsNotCalledAWin() {
-        const QString slowbro = "Slowbro:61:Surf|Amnesia|Thunder Wave|Rest";
-        Scenario scenario = matchup(slowbro, slowbro);
-        scenario.plays[Rival] = Policy::Smart;
-        const Replay position = replay(scenario);
-        const double advised =
-            battle::adviceFor(scenario, position.setup, position.state, 1'000, 0, {}, {40, 30}).chance();
-        // Following the advice wins 1 in 20 of these, and the search alone says 80%.
-        QVERIFY2(advised < 0.5, qPrintable(QString::number(advised)));
+    void aDuelOfPlainAttacksGetsItsExactChance() {
+        Random random(5);
+        for (int count = 0; count < 6;) {
+            const Scenario duel = plainDuel(random, 20);
+            if (const double exact = ExactDuel(duel).chance(); exact > 0.05 && exact < 0.95) {
+                QVERIFY2(std::abs(openingAdvice(duel).chance() - exact) < 0.01,
+                         qPrintable(QString::number(exact)));
+                ++count;
+            }
+        }
+    }
+
+    void twoThatAreParalysedTakeTurnsToMiss() {
+        Scenario scenario = matchup("Jolteon:100:Thunderbolt|Thunder Wave", "Snorlax:100:Body Slam");
+        scenario.plays[Rival] = Policy::Expert;
+        for (Team& team : scenario.teams) {
+            team[0].hp = 10;
+            team[0].status = Status::Paralysis;
+        }
+        const double lands = 193.0 / 256 * 255 / 256;
+        const Advice advice = openingAdvice(scenario);
+        QVERIFY(std::abs(advice.chance() - (lands / (1 - ((1 - lands) * (1 - lands))))) < 0.001);
+        QCOMPARE(advice.doubt(), 0.0);
+    }
+
+    /// With one move each there is nothing to decide, so the engine's own battles give the answer.
+    void theSolverAgreesWithPlayingItOut() {
+        const QList<std::pair<QString, QString>> duels{
+            {"Dragonite:30:Wrap", "Tauros:22:Body Slam"},
+            {"Nidoking:30:Thrash", "Beedrill:44:Twineedle"},
+            {"Snorlax:30:Hyper Beam", "Dodrio:38:Fly"},
+            {"Starmie:30:Psybeam", "Jolteon:30:Pin Missile"},
+            {"Chansey:40:Bide", "Tauros:25:Stomp"},
+            {"Pikachu:20:Thunderbolt/Onix:20:Tackle", "Machop:28:Karate Chop"}};
+        for (const auto& [player, rival] : duels) {
+            Scenario scenario = matchup(player, rival);
+            scenario.teams[Rival][0].status = player.startsWith("Starmie") ? Status::Sleep : Status::None;
+            scenario.teams[Player][0].hp = player.startsWith("Starmie") ? std::optional(30) : std::nullopt;
+            const double solved = openingAdvice(scenario, 1'000).chance();
+            const double won = oddsOf(scenario, {Policy::Random, Policy::Random}, 10'000, 1).winChance();
+            // The solver may also switch, or stop a trap by switching, which playing at random never does.
+            const bool canSwitch = scenario.teams[Player].size() > 1;
+            QVERIFY2(solved > won - 0.02 && (canSwitch || solved < won + 0.02),
+                     qPrintable(QString("%1 %2 %3").arg(player).arg(solved).arg(won)));
+        }
+    }
+
+    void aStallIsLostByRunningOutOfPp() {
+        // The healer cannot hurt a Ghost, and would last for ever if its PP did.
+        Scenario scenario = matchup("Gengar:100:Seismic Toss", "Chansey:100:Soft-Boiled");
+        scenario.plays[Rival] = Policy::Expert;
+        scenario.teams[Rival][0].moves[0].ppLeft = 5;
+        QVERIFY(openingAdvice(scenario, 400).chance() > 0.95);
+    }
+
+    void aMirrorIsEvenAndShowsWhatIsNotSettled() {
+        const QString starmie = "Starmie:100:Psychic|Blizzard|Thunder Wave|Recover";
+        Scenario scenario = matchup(starmie, starmie);
+        scenario.plays[Rival] = Policy::Expert;
+        scenario.thinking = 200;
+        const Table advice = tableOf({findKind("battle"), scenario}, "advice");
+        const Table matchups = tableOf({findKind("battle"), scenario}, "matchups");
+        const double chance = matchups.cell(0, "win_chance").as<Chance>()->value;
+        QVERIFY(std::abs(chance - 0.5) < 0.02);
+        QCOMPARE(chance, openingAdvice(scenario, scenario.thinking).chance());
+        QVERIFY(matchups.cell(0, "win_low").as<Chance>()->value < 0.48);
+        QVERIFY(advice.cell(0, "win_high").as<Chance>()->value >
+                advice.cell(0, "win_chance").as<Chance>()->value);
+    }
+
+    void theExpertChoosesAlikeFromEitherSeat() {
+        const QString slowbro = "Slowbro:100:Amnesia|Surf|Thunder Wave|Rest";
+        const Scenario scenario = matchup(slowbro, slowbro);
+        QVERIFY(oddsOf(scenario, {Policy::Expert, Policy::Smart}, 6, 1'000).playerWins >= 5);
+        QVERIFY(oddsOf(scenario, {Policy::Smart, Policy::Expert}, 6, 1'000).rivalWins >= 5);
+    }
+
+    void aGameWithNoSafeChoiceIsMixed() {
+        // The third row and column are worse than the others, whatever they meet.
+        const auto mixes = equilibriumOf({{3, 3}, {{{0.9F, 0.1F, 1}, {0.3F, 0.5F, 1}, {0.2F, 0, 0.9F}}}});
+        QVERIFY(std::abs(mixes[0][0] - 0.2F) < 1e-5F && std::abs(mixes[0][1] - 0.8F) < 1e-5F);
+        QVERIFY(std::abs(mixes[1][0] - 0.4F) < 1e-5F && std::abs(mixes[1][1] - 0.6F) < 1e-5F);
+    }
+
+    void oneThatCannotMoveStaysOrSwitches() {
+        Scenario scenario = matchup("Chansey:100:Ice Beam|Soft-Boiled/Tauros:100:Body Slam",
+                                    "Cloyster:100:Clamp/Onix:100:Bind");
+        scenario.thinking = 100;
+        const Replay start = replay(scenario);
+        std::array states{start.state, start.state, start.state};
+        states[0].sides[Player].member().status = Status::Freeze;
+        states[1].sides[Player].fighter.recharging = true;
+        states[2].sides[Rival].fighter.lock = Lock::Trapping;
+        states[2].sides[Rival].fighter.lockedMove = states[2].sides[Rival].fighter.moves[0];
+        states[2].sides[Rival].fighter.lockTurns = 1;
+        QStringList offered;
+        for (const State& state : states) {
+            const Table table = adviceTable(scenario, {.setup = start.setup, .state = state}, {});
+            for (qint64 row = 0; row < table.rowCount; ++row)
+                offered << fixedText(table.cell(row, "move")) + fixedText(table.cell(row, "switch"));
+        }
+        QCOMPARE(offered.join(' '), "Stay Tauros Stay Stay Tauros");
     }
 
     void theExpertLeavesAHopelessMatchup() {
@@ -148,14 +241,14 @@ private slots:
                 const Advice advice =
                     battle::advise({played.setup, state, Player, static_cast<Policy>(trial % 4),
                                     random.between(1, 40), 1, true});
-                QCOMPARE(std::ssize(advice.options),
-                         std::max(1, moveChoices(state, Player).count + switchChoices(state, Player).count));
+                const int moves = mustStay(state, Player) ? 1 : moveChoices(state, Player).count;
+                QCOMPARE(std::ssize(advice.options), std::max(1, moves + switchChoices(state, Player).count));
                 double shares = 0;
                 for (const battle::Option& option : advice.options) {
                     QVERIFY(option.chance >= 0 && option.chance <= 1);
                     shares += option.share;
                 }
-                QVERIFY(std::abs(shares - 1) < 1e-9);
+                QVERIFY(std::abs(shares - 1) < 1e-6);
                 play(played.setup, state,
                      {drawFrom(advice.options, random),
                       choose(played.setup, state, Rival, Policy::Random, random)},
@@ -165,7 +258,7 @@ private slots:
     }
 
     void matchupsPairEveryMember() {
-        const Table table = tableOf(example("battle-league", {{"thinking", "500"}}), "matchups");
+        const Table table = tableOf(example("battle-league", {{"thinking", "50"}}), "matchups");
         QCOMPARE(table.rowCount, 36);
         const qint64 rhydonAndZapdos = (4 * 6) + 3;
         QCOMPARE(fixedText(CellList{table.cell(rhydonAndZapdos, "player_move"),

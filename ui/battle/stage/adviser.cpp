@@ -42,8 +42,7 @@ void Adviser::advise(const Scenario& scenario, const Replay& position) {
 void Adviser::refine(const Scenario& scenario, const Replay& position, int iterations) {
     job_.run(
         [=](const Cancelled& cancelled) {
-            return adviceFor(scenario, position.setup, position.state, iterations, 0, cancelled,
-                             iterations == scenario.thinking ? trialsOfAdvice : Trials());
+            return adviceFor(scenario, position.setup, position.state, iterations, 0, cancelled);
         },
         [=, this](const Advice& advice) {
             advice_ = advice;
