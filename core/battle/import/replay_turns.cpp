@@ -2,7 +2,7 @@
 
 #include "core/battle/rules/damage.h"
 #include "core/battle/rules/replay.h"
-#include "core/battle/search/tree.h"
+#include "core/battle/search/secrets.h"
 
 namespace playbench::battle {
 namespace {

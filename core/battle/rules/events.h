@@ -76,6 +76,8 @@ struct Event {
     int amount = 0; ///< HP lost or gained.
     int detail = 0; ///< The Stat that changed, the MoveId concerned, or a hit's roll (0 if unknown).
     State after;
+
+    bool operator==(const Event&) const = default;
 };
 
 /// The `detail` of a Fail that the sleep clause caused.

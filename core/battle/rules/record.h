@@ -12,6 +12,8 @@ namespace playbench::battle {
 struct Happening {
     Events events;
     State after;
+
+    bool operator==(const Happening&) const = default;
 };
 
 /// Never empty.

@@ -1,6 +1,6 @@
 #include "core/battle/tables/luck.h"
 
-#include "core/battle/search/tree.h"
+#include "core/battle/search/secrets.h"
 
 #include <map>
 

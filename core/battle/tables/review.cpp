@@ -4,6 +4,7 @@
 #include "core/battle/tables/luck.h"
 #include "core/battle/tables/search_tables.h"
 #include "core/common/in_parallel.h"
+#include "core/battle/search/solver.h"
 
 namespace playbench::battle {
 namespace {
@@ -12,43 +13,52 @@ namespace {
 constexpr double notableChange = 0.05;
 constexpr double leastCostShown = 0.005;
 
+/// The iterations for a position that is searched, and for one that is solved.
+struct Allowance {
+    int search = 0;
+    int solve = 0;
+};
+
+/// A long game shares out the time of one of ordinary length.
+Allowance allowanceFor(const Scenario& scenario, const Replay& replay, ReviewDepth depth) {
+    const auto small = static_cast<double>(std::ranges::count_if(replay.decisions, isSmallBattle, &Decision::state));
+    const auto large = static_cast<double>(replay.decisions.size()) - small;
+    const bool isQuick = depth == ReviewDepth::Quick;
+    const double search = scenario.thinking / (isQuick ? 50.0 : 3.0) * std::min(1.0, 75 / (large + 1));
+    const double solve = std::min(scenario.thinking, iterationsToSolve) * (isQuick ? std::min(0.1, 1.5 / (small + 1)) : std::min(1.0, 25 / (small + 1)));
+    return {std::max(std::min(scenario.thinking, 500), static_cast<int>(search)), std::max(20, static_cast<int>(solve))};
+}
+
 class Reviewer {
 public:
     Reviewer(const Scenario& scenario, const Replay& replay, ReviewDepth depth, const Cancelled& cancelled)
-        : scenario_(scenario), replay_(replay), cancelled_{cancelled.poll},
-          mostAlternatives_(depth == ReviewDepth::Quick ? 3 : 6) {
-        // A very long game shares out the time of one of this length.
-        constexpr qint64 usualDecisions = 100;
-        const qint64 share = scenario.thinking / (depth == ReviewDepth::Quick ? 50 : 5);
-        iterations_ = static_cast<int>(std::max<qint64>(
-            std::min(scenario.thinking, 500),
-            share * usualDecisions / std::max<qint64>(usualDecisions, std::ssize(replay.decisions))));
-    }
+        : scenario_(scenario), replay_(replay), cancelled_{cancelled.poll}, allowance_(allowanceFor(scenario, replay, depth)),
+          mostAlternatives_(depth == ReviewDepth::Quick ? 3 : 6) {}
 
-    [[nodiscard]] double chanceAt(const State& state, int iterations) const {
+    /// `share` is of the usual iterations.
+    [[nodiscard]] double chanceAt(const State& state, double share = 1) const {
         const Outcome outcome = outcomeOf(state);
         if (outcome == Outcome::Ongoing)
-            return ask(scenario_, state, iterations).chance();
+            return ask(scenario_, state, share).chance();
+        // As in the advice, a tie is half a win only between two who both search.
         if (outcome == Outcome::Tie)
-            return 0.5;
+            return scenario_.plays[Rival] == Policy::Expert ? 0.5 : 0;
         return outcome == Outcome::PlayerWins ? 1 : 0;
     }
 
-    [[nodiscard]] double lastChance() const { return chanceAt(replay_.state, iterations_); }
-
     [[nodiscard]] ReviewedTurn judgeChoices(int index) const {
         const Decision& decision = replay_.decisions[index];
-        const Advice advice = ask(scenario_, decision.state, iterations_);
+        const Advice advice = ask(scenario_, decision.state);
         std::vector<Option> rivals = advice.foeOptions;
         // Advice against a rival of known habits does not weigh that rival's choices.
         if (scenario_.plays[Rival] != Policy::Expert && decision.choices[Rival].kind != Choice::Pass) {
             Scenario betweenExperts = scenario_;
             betweenExperts.plays[Rival] = Policy::Expert;
-            rivals = ask(betweenExperts, decision.state, iterations_).foeOptions;
+            rivals = ask(betweenExperts, decision.state).foeOptions;
         }
         for (Option& option : rivals)
             option.chance = 1 - option.chance;
-        return {advice.chance(), {verdictOn(index, Player, advice.options), verdictOn(index, Rival, rivals)}};
+        return {advice.chance(), advice.doubt(), {verdictOn(index, Player, advice.options), verdictOn(index, Rival, rivals)}};
     }
 
     /// Only the other ways that the turn could have gone are searched, so one without dice has no luck at
@@ -69,7 +79,7 @@ public:
                 turn.luck +=
                     likelihood *
                     (chanceAfter -
-                     chanceAt(state, std::max(1, static_cast<int>(iterations_ * std::max(0.2, likelihood)))));
+                     chanceAt(state, std::clamp(2 * likelihood, 0.2, 1.0)));
         }
         turn.luck /= std::max(leastLikelihood, weighed);
         if (const std::optional<int> fluke = alternatives.flukes[turn.luck > 0 ? Player : Rival])
@@ -77,30 +87,27 @@ public:
     }
 
 private:
-    [[nodiscard]] Advice ask(const Scenario& scenario, const State& state, int iterations) const {
-        return adviceFor(scenario, replay_.setup, state, iterations, 1, cancelled_);
+    [[nodiscard]] Advice ask(const Scenario& scenario, const State& state, double share = 1) const {
+        const int iterations = isSmallBattle(state) ? allowance_.solve : allowance_.search;
+        return adviceFor(scenario, replay_.setup, state, std::max(1, static_cast<int>(share * iterations)), 1, cancelled_);
     }
 
     /// The options' chances are the side's own.
     [[nodiscard]] Verdict verdictOn(int index, Side side, const std::vector<Option>& options) const {
         const Choice choice = replay_.decisions[index].choices[side];
-        auto taken = std::ranges::find(options, choice, &Option::choice);
-        if (choice.kind == Choice::Pass || taken == options.end())
+        if (choice.kind == Choice::Pass || options.empty())
             return {choice};
-        if (replay_.turns[index].orders[side].isUnseen)
-            taken = std::ranges::max_element(options, {}, [](const Option& option) {
-                return option.choice.kind == Choice::Switch ? -1 : option.share + option.chance;
-            });
         const Advice advice{options};
-        return {taken->choice, taken->share > 0 ? 0 : std::max(0.0, advice.chance() - taken->chance),
-                advice.best().choice};
+        const auto meritOfMove = [](const Option& option) { return option.choice.kind == Choice::Switch ? -1 : option.share + option.chance; };
+        const Option taken = replay_.turns[index].orders[side].isUnseen ? std::ranges::max(options, {}, meritOfMove) : advice.optionFor(choice);
+        return {taken.choice, taken.share > 0 ? 0 : std::max(0.0, advice.chance() - taken.chance), advice.best().choice};
     }
 
     const Scenario& scenario_;
     const Replay& replay_;
     Cancelled cancelled_;
-    int mostAlternatives_;
-    int iterations_ = 0;
+    Allowance allowance_;
+int mostAlternatives_;
 };
 
 int turnNumberAt(const Replay& replay, int index) {
@@ -108,21 +115,25 @@ int turnNumberAt(const Replay& replay, int index) {
     return state.turn + (awaitsReplacement(state) ? 0 : 1);
 }
 
-QString choiceName(const Replay& replay, int index, Side side, Choice choice) {
-    return choice.kind == Choice::Switch
-               ? replay.setup.teams[side][choice.index].name
-               : replay.setup
-                     .moveNames[chosenMove(replay.setup, replay.decisions[index].state.sides[side], choice)];
+Token stayToken() {
+    return {"stay", Message::tr("Stay")};
+}
+
+Cell choiceCell(const Replay& replay, int index, Side side, Choice choice) {
+    const State& state = replay.decisions[index].state;
+    if (choice.kind == Choice::Switch)
+        return replay.setup.teams[side][choice.index].name;
+    if (choice.kind != Choice::Pass && mustStay(state, side))
+        return stayToken();
+    return replay.setup.moveNames[chosenMove(replay.setup, state.sides[side], choice)];
 }
 
 Cell takenCell(const Replay& replay, int index, Side side) {
-    if (replay.turns[index].orders[side].isUnseen)
-        return Token{"stay", Message::tr("Stay in")};
-    return choiceName(replay, index, side, replay.decisions[index].choices[side]);
+    return replay.turns[index].orders[side].isUnseen ? stayToken() : choiceCell(replay, index, side, replay.decisions[index].choices[side]);
 }
 
 Cell betterCell(const Replay& replay, int index, Side side, const Verdict& verdict) {
-    return verdict.cost >= leastCostShown ? choiceName(replay, index, side, verdict.best) : QString();
+    return verdict.cost >= leastCostShown ? choiceCell(replay, index, side, verdict.best) : QString();
 }
 
 Cell costCell(const Verdict& verdict) {
@@ -175,7 +186,8 @@ void tellMistake(std::vector<Message>& sentences, const Replay& replay, const Re
 std::vector<Column> reviewColumns() {
     using enum ColumnType;
     const Message cost = Message::tr("The chance that the choice gave up, whatever the luck was.");
-    return {{"turn", Number, Message::tr("Turn")},
+    const Message range = Message::tr("The range of a chance that is not settled. Empty when it is.");
+return {{"turn", Number, Message::tr("Turn")},
             {"choice", Text, Message::tr("You chose")},
             {"win_chance", Number, Message::tr("Chance"), Message::tr("Your chance before choosing.")},
             {"cost", Number, Message::tr("Cost"), cost},
@@ -185,7 +197,8 @@ std::vector<Column> reviewColumns() {
             {"dice", Text, Message::tr("What the dice did")},
             {"rival_choice", Text, Message::tr("Rival chose")},
             {"rival_cost", Number, Message::tr("Rival's cost"), cost},
-            {"rival_better", Text, Message::tr("Better for the rival")}};
+            {"rival_better", Text, Message::tr("Better for the rival")},
+{"win_low", Number, Message::tr("At least"), range}, {"win_high", Number, Message::tr("At most"), range}};
 }
 
 Row reviewRow(const Replay& replay, int index, const ReviewedTurn& turn) {
@@ -194,7 +207,8 @@ Row reviewRow(const Replay& replay, int index, const ReviewedTurn& turn) {
         const Event& event = replay.events[*turn.fluke];
         dice = Token{tokenOf(eventTokens(), event.kind).id, narrate(replay.setup, event)};
     }
-    const auto& [yours, rivals] = turn.verdicts;
+    const auto bound = [&turn](double offset) { return turn.doubt > 0 ? Cell(Chance{std::clamp(turn.chance + offset, 0.0, 1.0)}) : Cell(); };
+const auto& [yours, rivals] = turn.verdicts;
     return {turnNumberAt(replay, index),
             takenCell(replay, index, Player),
             Chance{turn.chance},
@@ -204,7 +218,7 @@ Row reviewRow(const Replay& replay, int index, const ReviewedTurn& turn) {
             dice,
             takenCell(replay, index, Rival),
             costCell(rivals),
-            betterCell(replay, index, Rival, rivals)};
+            betterCell(replay, index, Rival, rivals), bound(-turn.doubt), bound(turn.doubt)};
 }
 
 } // namespace
@@ -220,7 +234,7 @@ Review review(const Scenario& scenario, const Replay& replay, ReviewDepth depth,
         if (isCancelled(cancelled))
             return;
         if (index == count)
-            found.lastChance = reviewer.lastChance();
+            found.lastChance = reviewer.chanceAt(replay.state);
         else
             found.turns[index] = reviewer.judgeChoices(index);
     });

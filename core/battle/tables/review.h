@@ -18,6 +18,7 @@ struct Verdict {
 /// One for each of a replay's decisions.
 struct ReviewedTurn {
     double chance = 0; ///< The player's, before it.
+    double doubt = 0; ///< Half the width of its range.
     std::array<Verdict, 2> verdicts;
     double luck =
         0; ///< The player's chance after it, less the average over all that the same choices could give.
