@@ -11,7 +11,10 @@ using namespace battle;
 /// The first battle between usual teams, played by Smart, that ends after 60 to 70 turns.
 Scenario sixtyTurnGame() {
     for (Random random(1);;) {
-        Scenario game{.rules = Rules::Gen1, .plays = {Policy::Smart, Policy::Smart}, .teams = {usualTeam(random, maxTeam), usualTeam(random, maxTeam)}, .clauses = {true, true}};
+        Scenario game{.rules = Rules::Gen1,
+                      .plays = {Policy::Smart, Policy::Smart},
+                      .teams = {usualTeam(random, maxTeam), usualTeam(random, maxTeam)},
+                      .clauses = {true, true}};
         State state = replay(game).state;
         for (; outcomeOf(state) == Outcome::Ongoing && state.turn <= 70; state = replay(game).state)
             game = takeTurn(game, std::array<std::optional<Choice>, 2>{});
@@ -21,8 +24,8 @@ Scenario sixtyTurnGame() {
     }
 }
 
-/// The limits are 2 s for the quick pass and 20 s for the refined. The baseline is the buttons' advice at every
-/// decision, from which each pass's distance is given in points.
+/// The limits are 2 s for the quick pass and 20 s for the refined. The baseline is the buttons' advice at
+/// every decision, from which each pass's distance is given in points.
 void reviewOfSixtyTurns(benchmark::State& state) {
     const Scenario game = sixtyTurnGame();
     const Replay played = replay(game);
@@ -31,7 +34,8 @@ void reviewOfSixtyTurns(benchmark::State& state) {
         state.counters["turns"] = played.state.turn;
         state.counters["buttons_s"] = secondsFor([&] {
             for (const Decision& decision : played.decisions)
-                buttons.push_back(adviceFor(game, played.setup, decision.state, game.thinking, 0, {}).chance());
+                buttons.push_back(
+                    adviceFor(game, played.setup, decision.state, game.thinking, 0, {}).chance());
         });
         for (const ReviewDepth depth : {ReviewDepth::Quick, ReviewDepth::Refined}) {
             const std::string name = depth == ReviewDepth::Quick ? "quick" : "refined";

@@ -59,40 +59,56 @@ std::optional<Side> favouredBy(const Event& event) {
     return std::ranges::count(bad, event.kind) > 0 ? std::optional(other(event.side)) : std::nullopt;
 }
 
+int timesIn(const std::vector<Happening>& trials, const Event& real) {
+    const auto isLike = [&real](const Event& event) {
+        return event.side == real.side && (event.kind == real.kind || (real.kind == EventKind::Hit &&
+                                                                       event.kind == EventKind::Critical));
+    };
+    return static_cast<int>(std::ranges::count_if(
+        trials, [&](const Happening& trial) { return std::ranges::any_of(trial.events, isLike); }));
+}
+
+/// The rarest of the events that went the side's way, and that the turn needed to go as it did.
+std::optional<int> flukeFor(Side side, const Events& events, const std::vector<Happening>& trials,
+                            const std::vector<Happening>& alike) {
+    std::optional<int> fluke;
+    int least = 2 * retrials;
+    for (int index = 0; index < std::ssize(events); ++index) {
+        const Event& event = events[index];
+        const int times = timesIn(trials, event);
+        if (favouredBy(event) != side || times > retrials * 19 / 20 ||
+            3 * timesIn(alike, event) < std::ssize(alike))
+            continue;
+        // A knockout is named only for want of what brought it about.
+        if (const int rank = times + (event.kind == EventKind::Faint ? retrials / 2 : 0); rank < least) {
+            least = rank;
+            fluke = index;
+        }
+    }
+    return fluke;
+}
+
 } // namespace
 
 Alternatives alternativesTo(const Setup& setup, const State& before, std::array<Choice, 2> choices,
                             const Happening& actual, Random random) {
-    std::map<std::vector<int>, std::vector<State>> courses;
-    std::vector<int> repeats(actual.events.size());
-    for (int trial = 0; trial < retrials; ++trial) {
-        Happening retried{.after = before};
-        redrawSecrets(retried.after, random);
-        play(setup, retried.after, choices, random, &retried.events);
-        courses[courseOf(retried)].push_back(retried.after);
-        for (size_t index = 0; index < repeats.size(); ++index)
-            repeats[index] +=
-                std::ranges::any_of(retried.events, [&real = actual.events[index]](const Event& event) {
-                    return event.kind == real.kind && event.side == real.side;
-                });
+    const std::vector<int> actualCourse = courseOf(actual);
+    std::vector<Happening> trials(retrials, {.after = before});
+    std::vector<Happening> alike;
+    std::map<std::vector<int>, std::vector<State>> others;
+    for (Happening& trial : trials) {
+        redrawSecrets(trial.after, random);
+        play(setup, trial.after, choices, random, &trial.events);
+        if (const std::vector<int> course = courseOf(trial); course == actualCourse)
+            alike.push_back(trial);
+        else
+            others[course].push_back(trial.after);
     }
-    courses.erase(courseOf(actual));
-
-    Alternatives found;
-    for (const auto& [course, states] : courses)
+    Alternatives found{.flukes = {flukeFor(Player, actual.events, trials, alike),
+                                  flukeFor(Rival, actual.events, trials, alike)}};
+    for (const auto& [course, states] : others)
         found.others.push_back({middling(states), static_cast<double>(states.size()) / retrials});
     std::ranges::stable_sort(found.others, std::greater(), &Alternative::likelihood);
-    // A knockout is named only for want of what brought it about.
-    const auto commonness = [&](int index) {
-        return repeats[index] + (actual.events[index].kind == EventKind::Faint ? retrials / 2 : 0);
-    };
-    for (int index = 0; index < std::ssize(repeats); ++index) {
-        const std::optional<Side> side = favouredBy(actual.events[index]);
-        if (!side || repeats[index] > retrials * 19 / 20)
-            continue;
-        if (std::optional<int>& fluke = found.flukes[*side]; !fluke || commonness(index) < commonness(*fluke))
-            fluke = index;
-    }
     return found;
 }
 

@@ -1,10 +1,10 @@
 #include "core/battle/tables/review.h"
 
 #include "core/battle/model/subject.h"
+#include "core/battle/search/solver.h"
 #include "core/battle/tables/luck.h"
 #include "core/battle/tables/search_tables.h"
 #include "core/common/in_parallel.h"
-#include "core/battle/search/solver.h"
 
 namespace playbench::battle {
 namespace {
@@ -21,18 +21,22 @@ struct Allowance {
 
 /// A long game shares out the time of one of ordinary length.
 Allowance allowanceFor(const Scenario& scenario, const Replay& replay, ReviewDepth depth) {
-    const auto small = static_cast<double>(std::ranges::count_if(replay.decisions, isSmallBattle, &Decision::state));
+    const auto small =
+        static_cast<double>(std::ranges::count_if(replay.decisions, isSmallBattle, &Decision::state));
     const auto large = static_cast<double>(replay.decisions.size()) - small;
     const bool isQuick = depth == ReviewDepth::Quick;
     const double search = scenario.thinking / (isQuick ? 50.0 : 3.0) * std::min(1.0, 75 / (large + 1));
-    const double solve = std::min(scenario.thinking, iterationsToSolve) * (isQuick ? std::min(0.1, 1.5 / (small + 1)) : std::min(1.0, 25 / (small + 1)));
-    return {std::max(std::min(scenario.thinking, 500), static_cast<int>(search)), std::max(20, static_cast<int>(solve))};
+    const double solve = std::min(scenario.thinking, iterationsToSolve) *
+                         (isQuick ? std::min(0.1, 1.5 / (small + 1)) : std::min(1.0, 25 / (small + 1)));
+    return {std::max(std::min(scenario.thinking, 500), static_cast<int>(search)),
+            std::max(20, static_cast<int>(solve))};
 }
 
 class Reviewer {
 public:
     Reviewer(const Scenario& scenario, const Replay& replay, ReviewDepth depth, const Cancelled& cancelled)
-        : scenario_(scenario), replay_(replay), cancelled_{cancelled.poll}, allowance_(allowanceFor(scenario, replay, depth)),
+        : scenario_(scenario), replay_(replay), cancelled_{cancelled.poll},
+          allowance_(allowanceFor(scenario, replay, depth)),
           mostAlternatives_(depth == ReviewDepth::Quick ? 3 : 6) {}
 
     /// `share` is of the usual iterations.
@@ -58,7 +62,9 @@ public:
         }
         for (Option& option : rivals)
             option.chance = 1 - option.chance;
-        return {advice.chance(), advice.doubt(), {verdictOn(index, Player, advice.options), verdictOn(index, Rival, rivals)}};
+        return {advice.chance(),
+                advice.doubt(),
+                {verdictOn(index, Player, advice.options), verdictOn(index, Rival, rivals)}};
     }
 
     /// Only the other ways that the turn could have gone are searched, so one without dice has no luck at
@@ -77,19 +83,31 @@ public:
                 weighed -= likelihood;
             else
                 turn.luck +=
-                    likelihood *
-                    (chanceAfter -
-                     chanceAt(state, std::clamp(2 * likelihood, 0.2, 1.0)));
+                    likelihood * (chanceAfter - chanceAt(state, std::clamp(2 * likelihood, 0.2, 1.0)));
         }
         turn.luck /= std::max(leastLikelihood, weighed);
         if (const std::optional<int> fluke = alternatives.flukes[turn.luck > 0 ? Player : Rival])
             turn.fluke = decision.firstEvent + *fluke;
     }
 
+    /// Against a side that is lost whatever it does, the advice may count on any reply, and so excuse a
+    /// blunder. In a solved position the advised play is worth its chance against every reply, which gives a
+    /// second measure.
+    void chargeForBlunders(int index, ReviewedTurn& turn, double chanceAfter) const {
+        if (scenario_.plays[Rival] != Policy::Expert || !isSmallBattle(replay_.decisions[index].state) ||
+            turn.doubt > 0)
+            return;
+        const double change = chanceAfter - turn.luck - turn.chance;
+        Verdict& loser = turn.verdicts[change < 0 ? Player : Rival];
+        if (!loser.isAdvised && std::abs(change) > loser.cost.value_or(0) + notableChange)
+            loser.cost = std::min(std::abs(change), change < 0 ? turn.chance : 1 - turn.chance);
+    }
+
 private:
     [[nodiscard]] Advice ask(const Scenario& scenario, const State& state, double share = 1) const {
         const int iterations = isSmallBattle(state) ? allowance_.solve : allowance_.search;
-        return adviceFor(scenario, replay_.setup, state, std::max(1, static_cast<int>(share * iterations)), 1, cancelled_);
+        return adviceFor(scenario, replay_.setup, state, std::max(1, static_cast<int>(share * iterations)), 1,
+                         cancelled_);
     }
 
     /// The options' chances are the side's own.
@@ -98,16 +116,21 @@ private:
         if (choice.kind == Choice::Pass || options.empty())
             return {choice};
         const Advice advice{options};
-        const auto meritOfMove = [](const Option& option) { return option.choice.kind == Choice::Switch ? -1 : option.share + option.chance; };
-        const Option taken = replay_.turns[index].orders[side].isUnseen ? std::ranges::max(options, {}, meritOfMove) : advice.optionFor(choice);
-        return {taken.choice, taken.share > 0 ? 0 : std::max(0.0, advice.chance() - taken.chance), advice.best().choice};
+        const auto meritOfMove = [](const Option& option) {
+            return option.choice.kind == Choice::Switch ? -1 : option.share + option.chance;
+        };
+        const Option taken = replay_.turns[index].orders[side].isUnseen
+                                 ? std::ranges::max(options, {}, meritOfMove)
+                                 : advice.optionFor(choice);
+        return {taken.choice, taken.share > 0 ? 0 : std::max(0.0, advice.chance() - taken.chance),
+                advice.best().choice, taken.share > 0};
     }
 
     const Scenario& scenario_;
     const Replay& replay_;
     Cancelled cancelled_;
     Allowance allowance_;
-int mostAlternatives_;
+    int mostAlternatives_;
 };
 
 int turnNumberAt(const Replay& replay, int index) {
@@ -129,7 +152,9 @@ Cell choiceCell(const Replay& replay, int index, Side side, Choice choice) {
 }
 
 Cell takenCell(const Replay& replay, int index, Side side) {
-    return replay.turns[index].orders[side].isUnseen ? stayToken() : choiceCell(replay, index, side, replay.decisions[index].choices[side]);
+    return replay.turns[index].orders[side].isUnseen
+               ? stayToken()
+               : choiceCell(replay, index, side, replay.decisions[index].choices[side]);
 }
 
 Cell betterCell(const Replay& replay, int index, Side side, const Verdict& verdict) {
@@ -187,7 +212,7 @@ std::vector<Column> reviewColumns() {
     using enum ColumnType;
     const Message cost = Message::tr("The chance that the choice gave up, whatever the luck was.");
     const Message range = Message::tr("The range of a chance that is not settled. Empty when it is.");
-return {{"turn", Number, Message::tr("Turn")},
+    return {{"turn", Number, Message::tr("Turn")},
             {"choice", Text, Message::tr("You chose")},
             {"win_chance", Number, Message::tr("Chance"), Message::tr("Your chance before choosing.")},
             {"cost", Number, Message::tr("Cost"), cost},
@@ -198,7 +223,8 @@ return {{"turn", Number, Message::tr("Turn")},
             {"rival_choice", Text, Message::tr("Rival chose")},
             {"rival_cost", Number, Message::tr("Rival's cost"), cost},
             {"rival_better", Text, Message::tr("Better for the rival")},
-{"win_low", Number, Message::tr("At least"), range}, {"win_high", Number, Message::tr("At most"), range}};
+            {"win_low", Number, Message::tr("At least"), range},
+            {"win_high", Number, Message::tr("At most"), range}};
 }
 
 Row reviewRow(const Replay& replay, int index, const ReviewedTurn& turn) {
@@ -207,8 +233,10 @@ Row reviewRow(const Replay& replay, int index, const ReviewedTurn& turn) {
         const Event& event = replay.events[*turn.fluke];
         dice = Token{tokenOf(eventTokens(), event.kind).id, narrate(replay.setup, event)};
     }
-    const auto bound = [&turn](double offset) { return turn.doubt > 0 ? Cell(Chance{std::clamp(turn.chance + offset, 0.0, 1.0)}) : Cell(); };
-const auto& [yours, rivals] = turn.verdicts;
+    const auto bound = [&turn](double offset) {
+        return turn.doubt > 0 ? Cell(Chance{std::clamp(turn.chance + offset, 0.0, 1.0)}) : Cell();
+    };
+    const auto& [yours, rivals] = turn.verdicts;
     return {turnNumberAt(replay, index),
             takenCell(replay, index, Player),
             Chance{turn.chance},
@@ -218,7 +246,9 @@ const auto& [yours, rivals] = turn.verdicts;
             dice,
             takenCell(replay, index, Rival),
             costCell(rivals),
-            betterCell(replay, index, Rival, rivals), bound(-turn.doubt), bound(turn.doubt)};
+            betterCell(replay, index, Rival, rivals),
+            bound(-turn.doubt),
+            bound(turn.doubt)};
 }
 
 } // namespace
@@ -240,9 +270,11 @@ Review review(const Scenario& scenario, const Replay& replay, ReviewDepth depth,
     });
     inParallel(count, 0, [&](int index) {
         reportProgress(partOf(cancelled, 1, 2), index, count);
-        if (!isCancelled(cancelled))
-            reviewer.judgeLuck(index, found.turns[index],
-                               index + 1 < count ? found.turns[index + 1].chance : found.lastChance);
+        if (isCancelled(cancelled))
+            return;
+        const double chanceAfter = index + 1 < count ? found.turns[index + 1].chance : found.lastChance;
+        reviewer.judgeLuck(index, found.turns[index], chanceAfter);
+        reviewer.chargeForBlunders(index, found.turns[index], chanceAfter);
     });
     return isCancelled(cancelled) ? Review() : found;
 }

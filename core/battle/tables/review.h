@@ -13,12 +13,13 @@ struct Verdict {
     Choice choice;
     std::optional<double> cost; ///< In its own chance. Empty when it had nothing to choose.
     Choice best;
+    bool isAdvised = true; ///< An expert would make it at least now and then.
 };
 
 /// One for each of a replay's decisions.
 struct ReviewedTurn {
     double chance = 0; ///< The player's, before it.
-    double doubt = 0; ///< Half the width of its range.
+    double doubt = 0;  ///< Half the width of its range.
     std::array<Verdict, 2> verdicts;
     double luck =
         0; ///< The player's chance after it, less the average over all that the same choices could give.

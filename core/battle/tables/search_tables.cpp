@@ -12,7 +12,6 @@ namespace {
 
 using enum ColumnType;
 
-
 Column chanceColumn() {
     return {"win_chance", Number, Message::tr("Your chance"),
             Message::tr("An estimate, if you go on playing well.")};

@@ -15,20 +15,27 @@ class BattleRecordTest : public QObject {
     Q_OBJECT
 
     static QByteArray duelWith(const QByteArray& fields) {
-        return scenarioText("battle", R"("rules": "gen1", "rival": [{"species": "Mew", "moves": ["Splash"]}], "player": [{"species": "Tauros", )" + fields + "}]");
+        return scenarioText(
+            "battle",
+            R"("rules": "gen1", "rival": [{"species": "Mew", "moves": ["Splash"]}], "player": [{"species": "Tauros", )" +
+                fields + "}]");
     }
-    static QByteArray savedFile() { return bytesOf(PLAYBENCH_SOURCE_DIR "/tests/fixtures/v2/battle.playbench"); }
+    static QByteArray savedFile() {
+        return bytesOf(PLAYBENCH_SOURCE_DIR "/tests/fixtures/v2/battle.playbench");
+    }
 
 private slots:
     void aBattleStartsFromAnyPosition() {
-        const AnyScenario opened = fromText(duelWith(R"("hp": "39%", "status": "sleep", "sleepTurns": 2, "moves": [{"name": "Stomp", "ppLeft": 1}],
+        const AnyScenario opened = fromText(duelWith(
+            R"("hp": "39%", "status": "sleep", "sleepTurns": 2, "moves": [{"name": "Stomp", "ppLeft": 1}],
             "effects": ["reflect", "lightScreen", "substitute", "seeded", "confused", "recharging"])"));
         Scenario scenario = opened.as<Scenario>();
         const SideState own = replay(scenario).state.sides[Player];
         QCOMPARE(own.member().hp, 138);
         QCOMPARE(own.pp(0), 1);
         QCOMPARE(own.fighter.substituteHp, 89);
-        QVERIFY(own.fighter.reflect && own.fighter.lightScreen && own.fighter.seeded && own.fighter.confusionTurns > 1);
+        QVERIFY(own.fighter.reflect && own.fighter.lightScreen && own.fighter.seeded &&
+                own.fighter.confusionTurns > 1);
         QVERIFY(fromText(writeScenario(opened)).as<Scenario>() == scenario);
         VERIFY_CONTAINS(QString(writeScenario(opened)), "\"version\": 2");
         for (const EventKind kind : {EventKind::Asleep, EventKind::Wake, EventKind::Recharge}) {
@@ -62,8 +69,11 @@ private slots:
             for (State state = start.state; outcomeOf(state) == Outcome::Ongoing && state.turn < 60;) {
                 Happening real{.after = state};
                 const Choice first = choose(start.setup, state, Player, Policy::Random, random);
-                play(start.setup, real.after, {first, choose(start.setup, state, Rival, Policy::Random, random)}, random, &real.events);
-                const Result<Happening> read = readRecord(start.setup, state, writeRecord(start.setup, state, real));
+                play(start.setup, real.after,
+                     {first, choose(start.setup, state, Rival, Policy::Random, random)}, random,
+                     &real.events);
+                const Result<Happening> read =
+                    readRecord(start.setup, state, writeRecord(start.setup, state, real));
                 QVERIFY(read && *read == real);
                 state = real.after;
             }
@@ -87,14 +97,16 @@ private slots:
         const AnyScenario opened = fromText(savedFile());
         QVERIFY(opened.notes.empty() && problemsOf(opened).empty());
         const Table positions = tableOf(opened, "positions");
-        QCOMPARE(columnOf(positions, "hp"), "HPS");
+        QCOMPARE(columnOf(positions, "hp"), "353|300|353|164|234|164|303|164|265|137|265|110|229|383");
         QCOMPARE(columnOf(positions, "status"), "||sleep||sleep|||||||||");
         QCOMPARE(resultOf(replay(opened.as<Scenario>())), Outcome::PlayerWins);
     }
 
     void aDamagedEventStopsTheReplayAndIsKept() {
-        for (const QByteArray damage : {"p1.hp=9999", "p6.hp=1", "p.move1=250", "p.stat2=0", "member=6", "move=x", "luck=1"}) {
-            const AnyScenario opened = fromText(savedFile().replace("\"asleep player", "\"asleep player " + damage));
+        for (const QByteArray damage :
+             {"p1.hp=9999", "p6.hp=1", "p.move1=250", "p.stat2=0", "member=6", "move=x", "luck=1"}) {
+            const AnyScenario opened =
+                fromText(savedFile().replace("\"asleep player", "\"asleep player " + damage));
             QCOMPARE(codesOf(problemsOf(opened)), QStringList{"replay-stopped"});
             QCOMPARE(replay(opened.as<Scenario>()).state.turn, 1);
             QCOMPARE(fromText(writeScenario(opened)).as<Scenario>().turns.size(), 7);

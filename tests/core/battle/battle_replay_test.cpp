@@ -17,7 +17,9 @@ using namespace battle;
 class BattleReplayTest : public QObject {
     Q_OBJECT
 
-    static QByteArray logOf(const QString& name = "forfeit") { return importFixture("replay/" + name + ".log").bytes; }
+    static QByteArray logOf(const QString& name = "forfeit") {
+        return importFixture("replay/" + name + ".log").bytes;
+    }
     static Scenario gameOf(const QByteArray& log, const Settings& settings = {}) {
         return fromText(log, {.settings = settings}).as<Scenario>();
     }
@@ -28,7 +30,8 @@ class BattleReplayTest : public QObject {
         return names.join('|');
     }
     static QByteArray anasTeam() {
-        return "Gengar\n- Hypnosis\n\nCloyster\n- Surf\n- Hyper Beam\n- Clamp\n\nTauros\nIVs: 2 HP / 28 Atk\n- Fire Blast\n- Stomp\n";
+        return "Gengar\n- Hypnosis\n\nCloyster\n- Surf\n- Hyper Beam\n- Clamp\n\nTauros\nIVs: 2 HP / 28 "
+               "Atk\n- Fire Blast\n- Stomp\n";
     }
 
 private slots:
@@ -41,16 +44,19 @@ private slots:
     void positionsAreThoseThatShowdownHad() {
         QFETCH(const QString, name);
         QFETCH(const bool, isExact);
-        const QMap<QString, QString> statuses{{"par", "paralysis"}, {"slp", "sleep"}, {"psn", "poison"}, {"tox", "toxic"}, {"brn", "burn"}, {"frz", "freeze"}};
+        const QMap<QString, QString> statuses{{"par", "paralysis"}, {"slp", "sleep"}, {"psn", "poison"},
+                                              {"tox", "toxic"},     {"brn", "burn"},  {"frz", "freeze"}};
         const AnyScenario game = fromText(logOf(name));
-        const std::vector<DataRow> truth = rowsOf(bytesOf(PLAYBENCH_SOURCE_DIR "/tests/fixtures/battle/" + name + ".csv"));
+        const std::vector<DataRow> truth =
+            rowsOf(bytesOf(PLAYBENCH_SOURCE_DIR "/tests/fixtures/battle/" + name + ".csv"));
         const std::vector<DataRow> rows = rowsOf(toCsv(tableOf(game, "positions")));
         QCOMPARE(rows.size(), truth.size());
         for (size_t index = 0; index < rows.size(); ++index) {
             for (const QString column : {"turn", "side", "species", "max_hp"})
                 QCOMPARE(rows[index][column], truth[index][column]);
             QCOMPARE(rows[index]["status"], statuses.value(truth[index]["status"]));
-            QVERIFY(std::abs(rows[index]["hp"].toInt() - truth[index]["hp"].toInt()) <= (isExact ? 0 : truth[index]["max_hp"].toInt() / 100));
+            QVERIFY(std::abs(rows[index]["hp"].toInt() - truth[index]["hp"].toInt()) <=
+                    (isExact ? 0 : truth[index]["max_hp"].toInt() / 100));
         }
         QVERIFY(outcomeOf(replay(game.as<Scenario>()).state) != Outcome::Ongoing);
         QVERIFY(fromText(writeScenario(game)).as<Scenario>() == game.as<Scenario>());
@@ -61,7 +67,9 @@ private slots:
         for (const QByteArray& text :
              {QJsonDocument(QJsonObject{{"format", "[Gen 1] OU"}, {"log", log}}).toJson(),
               QJsonDocument(QJsonObject{{"log", QJsonArray::fromStringList(log.split('\n'))}}).toJson(),
-              "<!DOCTYPE html>\n<title>Ana vs. Bo</title>\n<script type=\"text/plain\" class=\"battle-log-data\">" + logOf().replace("/", "\\/") + "</script>",
+              "<!DOCTYPE html>\n<title>Ana vs. Bo</title>\n<script type=\"text/plain\" "
+              "class=\"battle-log-data\">" +
+                  logOf().replace("/", "\\/") + "</script>",
               QByteArray("|c|Eva|hello\n").repeated(1'000) + logOf()})
             QVERIFY(gameOf(text) == gameOf(logOf()));
     }
@@ -71,9 +79,11 @@ private slots:
         const auto& game = opened.as<Scenario>();
         QCOMPARE(codesOf(opened.notes), QStringList{"guesses"});
         QCOMPARE(game.players[Player] + game.players[Rival], "AnaBo");
-        QCOMPARE(game.teams[Player][0].nickname + movesOf(game.teams[Player][0]), "ToroStomp|Body Slam?|Hyper Beam?|Blizzard?");
+        QCOMPARE(game.teams[Player][0].nickname + movesOf(game.teams[Player][0]),
+                 "ToroStomp|Body Slam?|Hyper Beam?|Blizzard?");
         QCOMPARE(game.teams[Rival][0].level, 90);
-        QVERIFY(game.teams[Player].size() == 3 && !game.teams[Player][1].isGuess && game.teams[Player][2].isGuess);
+        QVERIFY(game.teams[Player].size() == 3 && !game.teams[Player][1].isGuess &&
+                game.teams[Player][2].isGuess);
         QVERIFY(game.clauses[SleepClause] && !game.clauses[FreezeClause]);
         QVERIFY(game.turns[1].orders[Player].isUnseen && !game.turns[1].orders[Rival].isUnseen);
         VERIFY_CONTAINS(QString(writeScenario(opened)), "\"version\": 2");
@@ -98,12 +108,14 @@ private slots:
         QCOMPARE(resultOf(forfeit), Outcome::PlayerWins);
         QCOMPARE(narrate(forfeit.setup, forfeit.events.back()).english(), "The rival forfeits.");
         for (const QString you : {"bo", "p2", "2"}) {
-            const Replay timeout = replay(gameOf(logOf().replace("forfeited", "lost due to inactivity"), {{"you", you}}));
+            const Replay timeout =
+                replay(gameOf(logOf().replace("forfeited", "lost due to inactivity"), {{"you", you}}));
             QCOMPARE(timeout.setup.teams[Player][0].name, "Jynx");
             QCOMPARE(resultOf(timeout), Outcome::RivalWins);
             QCOMPARE(narrate(timeout.setup, timeout.events.back()).english(), "You run out of time.");
         }
-        QCOMPARE(codesOf(fromText(logOf().replace("\n|win|Ana", "")).notes), QStringList({"guesses", "unfinished"}));
+        QCOMPARE(codesOf(fromText(logOf().replace("\n|win|Ana", "")).notes),
+                 QStringList({"guesses", "unfinished"}));
         VERIFY_CONTAINS(errorsOf(tryText(logOf(), {.settings = {{"you", "Eva"}}})), "Ana, Bo");
     }
 
@@ -122,7 +134,8 @@ private slots:
         row("Stomp", "Crunch", "line 15");
         row("55/100", "155/100", "line 16: HP");
         row("L90", "L900", "not a level");
-        row("|switch|p2a: Zapdos|Zapdos|100/100\n|turn|7", "|turn|7\n|cant|p1a: Cloyster|par", "who has fainted");
+        row("|switch|p2a: Zapdos|Zapdos|100/100\n|turn|7", "|turn|7\n|cant|p1a: Cloyster|par",
+            "who has fainted");
         row("|switch|p1a: Toro|Tauros|100/100\n", "", "start of the replay is missing");
     }
     void whatCannotBeOpenedSaysWhy() {
@@ -134,10 +147,12 @@ private slots:
 
     void aRealTeamReplacesTheGuessesOfTheSideThatItFits() {
         for (const Side side : bothSides) {
-            const AnyScenario open = fromText(logOf(), {.settings = {{"you", side == Player ? "Ana" : "Bo"}}});
+            const AnyScenario open =
+                fromText(logOf(), {.settings = {{"you", side == Player ? "Ana" : "Bo"}}});
             const Scenario game = must(addInputs(open, {{"team", anasTeam()}}, {})).as<Scenario>();
             const Team& team = game.teams[side];
-            QCOMPARE(team[0].name() + movesOf(team[0]) + movesOf(team[1]) + team[2].species, "ToroStomp|Fire BlastClamp|Hyper Beam|SurfGengar");
+            QCOMPARE(team[0].name() + movesOf(team[0]) + movesOf(team[1]) + team[2].species,
+                     "ToroStomp|Fire BlastClamp|Hyper Beam|SurfGengar");
             const Replay played = replay(game);
             QVERIFY(!played.stop && played.turns.size() == 7);
             QCOMPARE(played.setup.teams[side][0].maxHp, 337);
@@ -150,7 +165,9 @@ private slots:
     }
 
     void aTeamThatDidNotPlayIsRefused() {
-        const auto refusal = [](const QByteArray& team) { return errorsOf(addInputs(fromText(logOf()), {{"team", team}}, {})); };
+        const auto refusal = [](const QByteArray& team) {
+            return errorsOf(addInputs(fromText(logOf()), {{"team", team}}, {}));
+        };
         VERIFY_CONTAINS(refusal(anasTeam().replace("Cloyster", "Lapras")), "Cloyster (level 100) takes part");
         VERIFY_CONTAINS(refusal(anasTeam().replace("Clamp", "Rest")), "Cloyster uses Clamp");
         VERIFY_CONTAINS(refusal(anasTeam() + "\nMew\n- Pound"), "has 3 Pokémon");
@@ -159,7 +176,9 @@ private slots:
     void editingAGuessKeepsTheTurns() {
         const Scenario game = gameOf(logOf());
         const auto withSurfIn = [&game](int slot) {
-            return withSetupChanged(game, [slot](Scenario& next) { next.teams[Player][0].moves[slot] = slotFor(**findMove("Surf"), Rules::Gen1); });
+            return withSetupChanged(game, [slot](Scenario& next) {
+                next.teams[Player][0].moves[slot] = slotFor(**findMove("Surf"), Rules::Gen1);
+            });
         };
         QCOMPARE(withSurfIn(1).turns.size(), game.turns.size());
         QVERIFY(withSurfIn(0).turns.isEmpty() && !withSurfIn(0).isImported());
@@ -170,7 +189,8 @@ private slots:
             Scenario game = gameOf(logOf(name));
             game.plays[Rival] = Policy::Random;
             for (int turns = 0; turns < game.turns.size(); ++turns) {
-                const Replay played = replay(takeTurn(upTo(game, turns), std::array<std::optional<Choice>, 2>{}));
+                const Replay played =
+                    replay(takeTurn(upTo(game, turns), std::array<std::optional<Choice>, 2>{}));
                 QVERIFY(!played.stop && played.turns.size() > turns);
                 QVERIFY(played.turns.first(turns) == game.turns.first(turns));
             }

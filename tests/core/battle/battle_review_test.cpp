@@ -3,6 +3,8 @@
 #include "tests/support/scenarios.h"
 #include "tests/support/suites.h"
 
+#include <set>
+
 namespace playbench::test {
 
 using namespace battle;
@@ -10,8 +12,12 @@ using namespace battle;
 class BattleReviewTest : public QObject {
     Q_OBJECT
 
-    static Table reviewed(const Scenario& scenario) { return reviewTable(scenario, replay(scenario), ReviewDepth::Refined); }
-    static double figure(const Table& table, const QString& column, int row = 0) { return table.cell(row, column).as<Chance>()->value; }
+    static Table reviewed(const Scenario& scenario) {
+        return reviewTable(scenario, replay(scenario), ReviewDepth::Refined);
+    }
+    static double figure(const Table& table, const QString& column, int row = 0) {
+        return table.cell(row, column).as<Chance>()->value;
+    }
 
     /// Any hit knocks out, and the player is faster.
     static Scenario suddenDeath(const QString& player, const QString& rival) {
@@ -32,10 +38,16 @@ private slots:
             const Table table = reviewed(played);
             seen.insert(outcome);
             QVERIFY(std::abs(figure(table, "win_chance") - accuracy) < 0.01);
-            QVERIFY(std::abs(figure(table, "luck") - (outcome == Outcome::PlayerWins ? 1 - accuracy : -accuracy)) < 0.04);
+            QVERIFY(std::abs(figure(table, "luck") -
+                             (outcome == Outcome::PlayerWins ? 1 - accuracy : -accuracy)) < 0.04);
             QCOMPARE(figure(table, "cost"), 0);
-            QCOMPARE(columnOf(table, "dice"), outcome == Outcome::PlayerWins ? "hit" : "miss");
-            VERIFY_CONTAINS(table.note.english(), outcome == Outcome::PlayerWins ? "best luck was on turn 1" : "worst luck was on turn 1");
+            // A critical hit on 1 HP explains nothing.
+            QVERIFY(QString(outcome == Outcome::PlayerWins ? "hit faint" : "miss")
+                        .split(' ')
+                        .contains(columnOf(table, "dice")));
+            VERIFY_CONTAINS(table.note.english(), outcome == Outcome::PlayerWins
+                                                      ? "best luck was on turn 1"
+                                                      : "worst luck was on turn 1");
         }
         QCOMPARE(seen.size(), 2);
     }
@@ -44,21 +56,28 @@ private slots:
         Scenario start = suddenDeath("Splash|Swift", "Splash|Swift");
         const Table yours = reviewed(takeTurn(start, {Choice{Choice::Move, 0}, Choice{Choice::Move, 1}}));
         QVERIFY(figure(yours, "cost") > 0.98 && figure(yours, "luck") == 0);
-        VERIFY_CONTAINS(yours.note.english(), "Your costliest choice was on turn 1: Splash gave up 100 points, and Swift was better.");
+        VERIFY_CONTAINS(
+            yours.note.english(),
+            "Your costliest choice was on turn 1: Splash gave up 100 points, and Swift was better.");
 
         std::swap(start.teams[Player], start.teams[Rival]);
         for (const Policy policy : {Policy::Expert, Policy::Random}) {
             start.plays[Rival] = policy;
-            const Table rivals = reviewed(takeTurn(start, {Choice{Choice::Move, 1}, Choice{Choice::Move, 0}}));
-            QVERIFY(figure(rivals, "rival_cost") > 0.98 && figure(rivals, "cost") == 0 && figure(rivals, "luck") == 0);
+            const Table rivals =
+                reviewed(takeTurn(start, {Choice{Choice::Move, 1}, Choice{Choice::Move, 0}}));
+            QVERIFY(figure(rivals, "rival_cost") > 0.98 && figure(rivals, "cost") == 0 &&
+                    figure(rivals, "luck") == 0);
             QCOMPARE(columnOf(rivals, "rival_choice") + columnOf(rivals, "rival_better"), "SplashSwift");
         }
     }
 
     void aReplayIsReviewedToItsForfeit() {
-        const Table table = tableOf(fromText(importFixture("replay/forfeit.log").bytes, {.settings = {{"thinking", "500"}}}), "review");
+        const Table table =
+            tableOf(fromText(importFixture("replay/forfeit.log").bytes, {.settings = {{"thinking", "500"}}}),
+                    "review");
         QCOMPARE(columnOf(table, "choice"), "Stomp|stay|Cloyster|Clamp|Clamp|Hyper Beam|");
-        QCOMPARE(columnOf(table, "rival_choice"), "Lovely Kiss|Psychic|Blizzard|Blizzard|stay|Blizzard|Zapdos");
+        QCOMPARE(columnOf(table, "rival_choice"),
+                 "Lovely Kiss|Psychic|Blizzard|Blizzard|stay|Blizzard|Zapdos");
         VERIFY_CONTAINS(table.note.english(), "The rival forfeits. Your chance was then");
     }
 };
