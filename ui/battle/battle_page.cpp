@@ -35,14 +35,13 @@ BattlePage::BattlePage()
             [this] { emit exampleWanted("battle-starters"); });
     connect(commands_, &CommandPanel::nextRivalRequested, this,
             [this] { ladderEntries()[rungOf(document()) + 1].open(*this); });
-    connect(commands_, &CommandPanel::reviewRequested, this, [this] {
-        setMode(Mode::Build);
-        results().showTable("review");
-    });
+    connect(commands_, &CommandPanel::reviewRequested, this, &BattlePage::showReview);
     connect(&analysis_, &Analysis::attackerChosen, this, [this] { refreshTables(); });
     connect(&document(), &DocumentBase::opened, this, [this] {
         if (rungOf(document()) >= 0)
             setMode(Mode::Play);
+        else if (scenario().isImported())
+            showReview();
     });
     connect(&adviser_, &Adviser::advised, this, [this] {
         commands_->showAdvice(adviser_.advice());
@@ -100,7 +99,7 @@ void BattlePage::fillSwitchMenu(QMenu& menu) {
         const Choice choice{Choice::Switch, static_cast<quint8>(member)};
         QString remark = describeCondition(build, own.members[member]);
         if (const auto option = std::ranges::find(options, choice, &Option::choice); option != options.end())
-            remark += " · " + describeChance(option->chance);
+            remark += " · " + describeChance(*option);
         else if (member == own.active && own.member().hp > 0)
             remark += " · " + Ui::tr("in battle");
         menu.addAction(creatureIcon(build.species, build.types[0]), plainCaption(build.name) + '\t' + remark,
@@ -174,6 +173,9 @@ void BattlePage::showVerdict() {
         return setVerdict(Ui::tr("The battle ends in a tie, on turn %1.").arg(state.turn), "caution");
     case Outcome::Ongoing: break;
     }
+    if (!isInThePast() && resultOf(replay_) != Outcome::Ongoing)
+        return setVerdict(narrate(replay_.setup, replay_.events.back()).translated() + ' ' +
+                          adviser_.sentence());
     if (!adviser_.sentence().isEmpty())
         setVerdict(adviser_.sentence());
     else if (isInThePast())
@@ -196,12 +198,16 @@ QList<TableEntry> BattlePage::tablesIn(Mode mode) const {
     QList<TableEntry> entries{
         damage,
         log,
-        {"advice", Ui::tr("Your estimated chance after each choice, if you go on to play well.")}};
+        {"advice", Ui::tr("Your estimated chance after each choice, if you go on to play well.")},
+        {"matchups", Ui::tr("Each of yours against each of theirs, one on one.")},
+        {"targets", Ui::tr("One attacker against each of the other team.")}};
     if (!scenario().turns.isEmpty())
-        entries.append({"review", Ui::tr("How your chance moved, turn by turn.")});
-    return entries +
-           QList<TableEntry>{{"matchups", Ui::tr("Each of yours against each of theirs, one on one.")},
-                             {"targets", Ui::tr("One attacker against each of the other team.")}};
+        entries.insert(
+            scenario().isImported() ? 0 : 3,
+            {"review", Ui::tr("The points that each choice cost, and that the dice gave or took.")});
+    if (scenario().isImported())
+        entries.append({"positions", Ui::tr("Who stood in battle as each turn began.")});
+    return entries;
 }
 
 void BattlePage::followMode() {
@@ -210,17 +216,25 @@ void BattlePage::followMode() {
     showPosition(static_cast<int>(position_.turns.size()));
 }
 
-/// Once the user's own team is in, and the rival's is still the example's, the next is the rival's.
+/// One team, pasted, fills in a replay's guesses. Once the user's own team is in, the next is the rival's.
 bool BattlePage::paste(const QString& text) {
     const auto* example = std::any_cast<Scenario>(&document().state().original);
-    if (!example || scenario().teams[Player] == example->teams[Player] ||
-        scenario().teams[Rival] != example->teams[Rival])
+    const auto isAsInExample = [&](Side side) {
+        return std::ranges::equal(scenario().teams[side], example->teams[side], {}, &Pokemon::species,
+                                  &Pokemon::species);
+    };
+    const bool lacksRival = example ? !isAsInExample(Player) && isAsInExample(Rival)
+                                    : scenario().teams[Player] == scenario().teams[Rival];
+    if (!lacksRival && !scenario().isImported())
         return false;
     const Result<AnyScenario> pasted = loadScenario({pastedInput(text)});
     const Scenario* battle = pasted ? std::any_cast<Scenario>(&pasted->value) : nullptr;
-    if (!battle || battle->teams[Player] != battle->teams[Rival])
+    if (!battle || battle->isImported() || battle->teams[Player] != battle->teams[Rival])
         return false;
-    setupEditor().pasteTeam(Rival, text);
+    if (scenario().isImported())
+        document().requestAddition(text, {});
+    else
+        setupEditor().pasteTeam(Rival, text);
     return true;
 }
 
@@ -279,6 +293,12 @@ void BattlePage::showTurn(const Scenario& next, const QString& label) {
     newTurnStart_ = turnStart;
     playback_.seek(turnStart);
     playback_.play();
+}
+
+void BattlePage::showReview() {
+    setMode(Mode::Build);
+    if (!scenario().turns.isEmpty())
+        results().showTable("review");
 }
 
 void BattlePage::playFromHere() {

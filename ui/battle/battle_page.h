@@ -48,6 +48,7 @@ private:
     void showPosition(int turns);
     void takeChoice(Choice choice);
     void showTurn(const Scenario& next, const QString& label);
+    void showReview();
     void playFromHere();
     void rematch();
 

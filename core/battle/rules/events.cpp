@@ -1,5 +1,6 @@
 #include "core/battle/rules/events.h"
 
+#include "core/battle/model/move_names.h"
 #include "core/battle/rules/damage.h"
 
 namespace playbench::battle {
@@ -14,7 +15,7 @@ Message nameOf(const Setup& setup, const Event& event, Side side) {
 Cell detailOf(const Setup& setup, const Event& event) {
     if (event.kind == EventKind::Raise || event.kind == EventKind::Lower)
         return statTokens()[event.detail].label;
-    return setup.moveNames.value(event.detail);
+    return moveLabel(setup.moveNames.value(event.detail));
 }
 
 Message effectiveness(const Setup& setup, const Event& event) {
@@ -117,9 +118,9 @@ Message narrate(const Setup& setup, const Event& event) {
                      effectiveness(setup, event));
     if (!event.opensMove)
         return sentence;
-    return joined(
-        Message::tr("%1 uses %2!").with(nameOf(setup, event, event.user), setup.moveNames[event.move]),
-        sentence);
+    return joined(Message::tr("%1 uses %2!")
+                      .with(nameOf(setup, event, event.user), moveLabel(setup.moveNames[event.move])),
+                  sentence);
 }
 
 } // namespace playbench::battle

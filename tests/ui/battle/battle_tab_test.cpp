@@ -134,7 +134,7 @@ private slots:
         user.type("move1", "hi jump kick");
         user.type("hp", "39%");
         const Pokemon whenTyped = user.battle.scenario().teams[Player][0];
-user.type("uses1", "2");
+        user.type("uses1", "2");
         user.click("substitute");
         user.click("finePoints");
         user.type("fine-2-1", "0");
@@ -180,10 +180,24 @@ user.type("uses1", "2");
         user.pasteTeam("rival",
                        "Zubat\nLevel: 5\n- Splash\n- Quick Attack\n\nOnix\n- Splash\n\nAbra\n- Splash\n");
         user.choose("rivalChoice", "Rival: Quick Attack");
-        user.press("1");
+        user.click("command1");
         user.choose("rivalChoice", "Rival: to Abra");
         VERIFY_CONTAINS(user.exported("log", "move"), "Quick Attack");
         QCOMPARE(user.exported("log", "pokemon").section('|', -1), "Abra");
+    }
+
+    void aPastedReplayOpensOnItsReview() {
+        Trainer user;
+        QFile log(PLAYBENCH_SOURCE_DIR "/tests/fixtures/imports/replay/forfeit.log");
+        QVERIFY(log.open(QFile::ReadOnly));
+        user.paste(log.readAll());
+        QVERIFY(user.battle.scenario().isImported());
+        QCOMPARE(user.page().results().currentName(), "review");
+        user.battle.document().edit({}, [](Scenario& next) { next.thinking = 200; });
+        user.showTable("review");
+        QVERIFY(user.page().results().isFinal());
+        QCOMPARE(user.page().results().table().rowCount, user.battle.scenario().turns.size());
+        QVERIFY(!user.page().results().table().note.english().contains("first look"));
     }
 
     void aNewcomerPicksATeamAndClimbs() {

@@ -2,6 +2,7 @@
 
 #include "core/battle/model/subject.h"
 #include "core/battle/search/pairings.h"
+#include "ui/battle/panels/review_look.h"
 #include "ui/battle/panels/table_looks.h"
 #include "ui/battle/stage/creature_art.h"
 #include "ui/common/look/theme.h"
@@ -23,7 +24,12 @@ Table asGrid(const Table& pairs, int rivals) {
                                Message::verbatim(fixedText(pairs.cell(index, "rival")))});
         if (index % rivals == 0)
             rows.push_back({pairs.cell(index, "player")});
-        rows.back().push_back(pairs.cell(index, "win_chance"));
+        const Cell low = pairs.cell(index, "win_low");
+        const Cell high = pairs.cell(index, "win_high");
+        rows.back().push_back(
+            low.as<Chance>() && high.as<Chance>()
+                ? describeRange(low.as<Chance>()->value, high.as<Chance>()->value).chopped(1)
+                : pairs.cell(index, "win_chance"));
     }
     Table grid = makeTable(columns, std::move(rows));
     grid.note = pairs.note;

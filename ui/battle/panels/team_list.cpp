@@ -32,6 +32,7 @@ const State& stateAt(const Replay& replay, const Playback& playback) {
 }
 
 constexpr int unseenRole = Qt::UserRole;
+constexpr int guessRole = Qt::UserRole + 1;
 
 bool hasComeOut(const Replay& replay, const Playback& playback, Side side, int member) {
     const auto shown = std::min<qsizetype>(qCeil(playback.time()), std::ssize(replay.events));
@@ -91,10 +92,13 @@ public:
         painter->setFont(option.font);
         drawFitted(*painter, line, remark, isAiling ? theme().bad : theme().quietText, Qt::AlignRight);
         QFont font = option.font;
+        const bool isGuess = index.data(guessRole).toBool();
         font.setBold(isOut);
+        font.setItalic(isGuess);
         painter->setFont(font);
         drawFitted(*painter, line.adjusted(0, 0, -option.fontMetrics.horizontalAdvance(remark) - 4, 0),
-                   build.name, member.hp > 0 ? theme().text : theme().quietText);
+                   isGuess ? build.name + '?' : build.name,
+                   member.hp > 0 && !isGuess ? theme().text : theme().quietText);
         if (member.hp > 0)
             drawHealthBar(*painter, {line.bottomLeft(), QSizeF(line.width(), 5)},
                           static_cast<double>(member.hp) / build.maxHp);
@@ -212,6 +216,16 @@ QWidget* makeTeamList(const SetupEditor& setup, const Replay& replay, const Play
                       const std::function<void(int)>& openEditor) {
     const QString name = tokenOf(sideTokens(), side).id;
     QListWidget* list = makeMemberList(name + "Team", replay, playback, side, false);
+    const auto markGuesses = [list, setup, side] {
+        const Team& team = setup.scenario().teams[side];
+        for (int member = 0; member < std::min<qsizetype>(list->count(), team.size()); ++member) {
+            list->item(member)->setData(guessRole, team[member].isGuess);
+            if (team[member].isGuess)
+                list->item(member)->setToolTip(
+                    Ui::tr("A guess: the replay never shows it. Click to correct it."));
+        }
+    };
+    QObject::connect(&playback, &Playback::timeChanged, list, markGuesses);
     list->viewport()->setCursor(Qt::PointingHandCursor);
     for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated})
         QObject::connect(list, signal, list, [=](QListWidgetItem* item) { openEditor(list->row(item)); });

@@ -1,19 +1,36 @@
 #include "ui/battle/stage/adviser.h"
 
+#include "core/battle/model/move_names.h"
+#include "core/battle/search/solver.h"
 #include "core/battle/tables/tables.h"
+#include "ui/battle/panels/review_look.h"
 #include "ui/common/look/ui_text.h"
 
 namespace playbench::battle {
 namespace {
 
-QString percent(double chance) {
+QString percent(double chance, double doubt) {
+    if (doubt > 0)
+        return describeRange(chance - doubt, chance + doubt);
     return (chance >= 0.995 ? ">99" : chance < 0.005 ? "<1" : QString::number(qRound(chance * 100))) + '%';
+}
+
+QString describeAdvice(const Advice& advice, const Replay& position) {
+    const Choice best = advice.best().choice;
+    const QString chance = percent(advice.chance(), advice.doubt());
+    const QString name = nameOf(position.setup, position.state, best);
+    if (best.kind == Choice::Switch)
+        return Ui::tr("Your chance is about %1, and your best choice is to switch to %2.").arg(chance, name);
+    if (mustStay(position.state, Player))
+        return Ui::tr("Your chance is about %1, and your best choice is to stay.").arg(chance);
+    return Ui::tr("Your chance is about %1, and your best move is %2.")
+        .arg(chance, displayText(moveLabel(name)));
 }
 
 } // namespace
 
-QString describeChance(double chance) {
-    return Ui::tr("wins %1").arg(percent(chance));
+QString describeChance(const Option& option) {
+    return Ui::tr("wins %1").arg(percent(option.chance, option.doubt));
 }
 
 Adviser::Adviser(QWidget* view) : job_(view) {
@@ -46,13 +63,9 @@ void Adviser::refine(const Scenario& scenario, const Replay& position, int itera
         },
         [=, this](const Advice& advice) {
             advice_ = advice;
-            const QString best = nameOf(position.setup, position.state, advice.best().choice);
-            const bool isFinal = iterations == scenario.thinking;
-            const bool isSwitch = advice.best().choice.kind == Choice::Switch;
-            sentence_ =
-                (isSwitch ? Ui::tr("Your chance is about %1, and your best choice is to switch to %2.")
-                          : Ui::tr("Your chance is about %1, and your best move is %2."))
-                    .arg(percent(advice.chance()), best);
+            const bool isFinal = iterations == scenario.thinking ||
+                                 (isSmallBattle(position.state) && iterations >= iterationsToSolve);
+            sentence_ = describeAdvice(advice, position);
             if (!isFinal)
                 sentence_ += ' ' + Ui::tr("Thinking…");
             emit advised();

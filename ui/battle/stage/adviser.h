@@ -6,7 +6,7 @@
 namespace playbench::battle {
 
 /// "wins 62%", never rounded to a certainty.
-QString describeChance(double chance);
+QString describeChance(const Option& option);
 
 /// The chance of winning from a position, in a sentence: a quick figure first, and then better ones.
 class Adviser : public QObject {

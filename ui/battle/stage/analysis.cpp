@@ -32,14 +32,15 @@ Analysis::Analysis(const Document<Scenario>& document, ResultsPanel& results, co
     results.setCompanions("targets", {.above = attacker_});
     setPositionLook("matchups", [this] { return matchupsLook(position_); });
     results.setCompanions("matchups", {.below = pair_});
-    results.setLook("review", reviewLook());
+    results.setChangingLook("review", [this] { return reviewLook(document_.scenario(), battle_); });
     results.setCompanions("review", {.below = chances_});
     setPositionLook("advice", adviceLook);
     // The window has no tab for these. Export all tables leaves out, at first, what is withheld.
     for (const char* odds : {"odds", "move_odds"})
         results.setChangingLook(odds, [this] {
             const bool isSlow = std::ranges::count(document_.scenario().plays, Policy::Expert) > 0;
-            return TableLook{.withheld = isSlow ? Message::tr("An expert's battles take seconds each.") : Message()};
+            return TableLook{.withheld =
+                                 isSlow ? Message::tr("An expert's battles take seconds each.") : Message()};
         });
 
     // The tables above them have ten rows or fewer, or scroll.
@@ -50,7 +51,7 @@ Analysis::Analysis(const Document<Scenario>& document, ResultsPanel& results, co
     connect(&results, &ResultsPanel::withdrawn, this, [this] { chances_->setData({}); });
     connect(&results, &ResultsPanel::tableShown, this, [this](const QString& name, const Table& table) {
         if (name == "review")
-            chances_->setData(reviewChart(table, outcomeOf(battle_.state)));
+            chances_->setData(reviewChart(table, resultOf(battle_)));
         followTime();
     });
 }

@@ -263,7 +263,7 @@ void CommandPanel::showAdvice(const Advice& advice) {
     for (Button* button : std::as_const(buttons_)) {
         Button::Face face = button->face();
         const auto option = std::ranges::find(advice.options, face.choice, &Option::choice);
-        face.chance = option == advice.options.end() ? QString() : describeChance(option->chance);
+        face.chance = option == advice.options.end() ? QString() : describeChance(*option);
         button->setFace(face);
     }
 }

@@ -206,7 +206,7 @@ void Page::makeClassroom() {
     });
     results_->setCompanions(checkTab, {.instead = &classroom_->checkPanel()});
     onVisibilityChanged(&classroom_->checkPanel(), this, [this](bool) { showHeading(); });
-connect(classroom_, &Classroom::checkStarted, this, [this] {
+    connect(classroom_, &Classroom::checkStarted, this, [this] {
         hasCheck_ = true;
         refreshTables();
         results_->showTable(checkTab);
@@ -235,7 +235,8 @@ void Page::showHeading() {
     if (mode_ != Mode::Exercise || !classroom_)
         return heading_->setVerdict(verdict_, verdictRole_);
     if (results_->currentName() == checkTab)
-        return heading_->setVerdict(Ui::tr("Click a function for the smallest case that goes wrong."), "strong");
+        return heading_->setVerdict(Ui::tr("Click a function for the smallest case that goes wrong."),
+                                    "strong");
     const classroom::Function& function = *classroom_->item().function;
     const QString caveat = classroom_->caveat();
     heading_->setVerdict((function.item + ". " + function.question.translated() + ' ' + caveat).trimmed(),
@@ -296,7 +297,7 @@ QString Page::text() const {
     const QString heading = heading_->name() + '\n' + heading_->verdict() + '\n';
     if (!showsResults())
         return heading + '\n' + alignedText(tableInView().make({}));
-    return results_->isUpToDate() ? heading + '\n' + alignedText(results_->asShown()) : heading;
+    return results_->isFinal() ? heading + '\n' + alignedText(results_->asShown()) : heading;
 }
 
 bool Page::showsResults() const {

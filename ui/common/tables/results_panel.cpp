@@ -258,6 +258,7 @@ void ResultsPanel::recompute(LatestJob::Running running) {
     const Companions companions = companions_.value(current_);
     const TableLook look = lookOf(current_);
     view_->setStale(true);
+    refining_.cancel();
     if (companions.instead) {
         job_.cancel();
         closeFilter();
@@ -266,17 +267,28 @@ void ResultsPanel::recompute(LatestJob::Running running) {
         job_.cancel();
         display(current_, {}, {.note = look.withheld});
     } else {
-        job_.run(
-            [make = look.make ? look.make : source->make,
-             reshape = look.reshape](const Cancelled& cancelled) {
+        const auto shaped = [reshape = look.reshape](const std::function<Table(const Cancelled&)>& make) {
+            return [=](const Cancelled& cancelled) {
                 Table table = make(cancelled);
                 return reshape && !isCancelled(cancelled) ? reshape(table) : table;
-            },
-            [this, name = current_, look](Table table) {
-                view_->setStale(!isUpToDate());
-                display(name, look, std::move(table));
-            },
-            running);
+            };
+        };
+        const auto whole = shaped(look.make ? look.make : source->make);
+        const auto show = [this, name = current_, look](Table table) {
+            view_->setStale(!isUpToDate());
+            display(name, look, std::move(table));
+        };
+        if (!look.draft)
+            job_.run(whole, show, running);
+        else
+            job_.run(
+                shaped(look.draft),
+                [=, this](Table draft) {
+                    if (isUpToDate())
+                        refining_.run(whole, show);
+                    show(std::move(draft));
+                },
+                running);
         emit outdated();
     }
     body_->setVisible(!companions.instead);

@@ -61,6 +61,8 @@ public:
     /// The table in view. It is only the scenario's while the panel is up to date.
     [[nodiscard]] const Table& table() const { return model_.table(); }
     [[nodiscard]] bool isUpToDate() const { return job_.isDone(); }
+    /// Up to date, and not a draft.
+    [[nodiscard]] bool isFinal() const { return isUpToDate() && refining_.isDone(); }
     /// The selected row of table(), or -1.
     [[nodiscard]] qint64 currentRow() const;
 
@@ -106,6 +108,7 @@ private:
     QStringList spareColumns_; ///< Of the table in view.
     bool isSelectingForPage_ = false;
     LatestJob job_{this};
+    LatestJob refining_{this}; ///< Follows a draft, and leaves it in view.
 
     TableModel model_;
     ResultTabs* tabs_;

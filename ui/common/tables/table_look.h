@@ -17,6 +17,8 @@ struct TableLook {
     bool sharesWidth = false;      ///< The columns after the first divide the width equally.
     /// Makes the table for the screen in place of core's: as of an earlier turn, say. May be empty.
     std::function<Table(const Cancelled&)> make;
+    /// A quick, rough version, which is shown while the table itself is worked out. May be empty.
+    std::function<Table(const Cancelled&)> draft;
     /// Shown only where the view has room for them, best first. Two with a space between, such as "row
     /// column", go together.
     QStringList spareColumns;

@@ -92,7 +92,7 @@ private:
         buttons_->button(QDialogButtonBox::Ok)->setEnabled(false);
         if (allData_->isChecked())
             job_.run(source_.make, [this](Table table) { offer(std::move(table)); });
-        else if (results_.isUpToDate())
+        else if (results_.isFinal())
             offer(results_.asShown());
     }
 
