@@ -3134,10 +3134,6 @@ Mordiscos por ronda %3, defensa %4</translation>
         <translation>Parece una página web (HTML). Copia su tabla desde el navegador y pégala.</translation>
     </message>
     <message>
-        <source>This is a Showdown replay log, which does not hold whole teams. Export them from the teambuilder.</source>
-        <translation>Es el registro de una repetición de Showdown, que no contiene los equipos completos. Expórtalos desde el Teambuilder.</translation>
-    </message>
-    <message>
         <source>Ignore</source>
         <translation>Ignorar</translation>
     </message>
@@ -5153,10 +5149,6 @@ Formatos de entrada por tipo:
     <message>
         <source>%1&apos;s stats are guarded by mist.</source>
         <translation>La neblina protege los atributos de %1.</translation>
-    </message>
-    <message>
-        <source>Quicker, rougher figures than the buttons&apos;: for comparing one turn with another.</source>
-        <translation>Cifras más rápidas y menos finas que las de los botones: sirven para comparar turnos.</translation>
     </message>
     <message>
         <source>Three stars will take %1 sun, with: %2. To rule a plant out, take it off sale in the Catalogue. The puzzle starts with nothing planted.</source>
@@ -7216,6 +7208,209 @@ Formatos de entrada por tipo:
     <message>
         <source>%1, each with a grade. These items count only once you mark them: %2.</source>
         <translation>%1, cada cual con su nota. Estos puntos solo cuentan cuando los puntúes: %2.</translation>
+    </message>
+    <message>
+        <source>What the replay never shows is guessed (Pokémon: %1, moves: %2). Add your team to it to replace your side&apos;s guesses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The replay ends before its first turn is played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The replay stops before the battle ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Showdown replay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one replay can be opened at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A team has 1 to 6 Pokémon, not “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a Gen %1 replay. Only Gen 1 (Red and Blue) can be opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This was played by Stadium&apos;s rules, but its chances are worked out by Red and Blue&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn %1 should come here, not “%2”. Part of the replay is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A battle has at most %1 turns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a replay of “%1”. Only single battles can be opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More happens in this turn than a turn can hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This comes before both sides have sent out a Pokémon. The start of the replay is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a level from 1 to 100.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The replay does not begin with a Pokémon sent out by each side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This does not follow from who has fainted so far. Part of the replay is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HP such as “61/100” is missing from this line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 against %2, in %n turn(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The replay takes the place of the open battle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (level %2) takes part in the replay, but is not in this team.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 uses %2 in the replay, but does not have it in this team.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The team in the replay has %1 Pokémon, and this one has %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>events in a turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rival forfeits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rival runs out of time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You forfeit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You run out of time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The saved event “%1” is damaged, or does not fit these teams.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation type="unfinished">Especie</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <translation type="unfinished">PS</translation>
+    </message>
+    <message>
+        <source>Where a replay shows a percentage, this is within one percent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maximum HP</source>
+        <translation type="unfinished">PS máximos</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation type="unfinished">Quedarse</translation>
+    </message>
+    <message>
+        <source>Your best luck was on turn %1, worth %2 points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your worst luck was on turn %1, and cost %2 points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your costliest choice was on turn %1: %2 gave up %3 points, and %4 was better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rival&apos;s costliest choice was on turn %1: %2 gave up %3 points, and %4 was better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The range of a chance that is not settled. Empty when it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The change in your chance that the dice made, once both had chosen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the dice did</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rival chose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rival&apos;s cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Better for the rival</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No one choice or roll of the dice moved your chance by 5 points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Your chance was then %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a Showdown replay log, which opens as a Pokémon battle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An expert&apos;s battles take seconds each.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -41,7 +41,9 @@ LogText logInPage(const QString& page) {
 
 Result<LogText> logTextOf(const TextFile& file, const Cancelled& cancelled) {
     const Nature nature = natureOf(file);
-    if (nature == Nature::Json)
+    // JSON that is broken at its very start still deserves JSON's error.
+    if (nature == Nature::Json ||
+        (nature == Nature::Plain && !file.text.contains("\n|") && file.text.contains("\"log\"")))
         return logInJson(file, cancelled);
     return nature == Nature::Html ? logInPage(file.text) : LogText{file.text};
 }

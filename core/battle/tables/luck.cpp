@@ -7,8 +7,6 @@
 namespace playbench::battle {
 namespace {
 
-constexpr int retrials = 400;
-
 /// Equal for turns that went the same way.
 std::vector<int> courseOf(const Happening& happening) {
     std::vector<int> course;
@@ -71,6 +69,7 @@ int timesIn(const std::vector<Happening>& trials, const Event& real) {
 /// The rarest of the events that went the side's way, and that the turn needed to go as it did.
 std::optional<int> flukeFor(Side side, const Events& events, const std::vector<Happening>& trials,
                             const std::vector<Happening>& alike) {
+    const auto retrials = static_cast<int>(trials.size());
     std::optional<int> fluke;
     int least = 2 * retrials;
     for (int index = 0; index < std::ssize(events); ++index) {
@@ -91,7 +90,7 @@ std::optional<int> flukeFor(Side side, const Events& events, const std::vector<H
 } // namespace
 
 Alternatives alternativesTo(const Setup& setup, const State& before, std::array<Choice, 2> choices,
-                            const Happening& actual, Random random) {
+                            const Happening& actual, int retrials, Random random) {
     const std::vector<int> actualCourse = courseOf(actual);
     std::vector<Happening> trials(retrials, {.after = before});
     std::vector<Happening> alike;

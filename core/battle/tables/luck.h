@@ -18,7 +18,8 @@ struct Alternatives {
     std::array<std::optional<int>, 2> flukes;
 };
 
+/// Found by playing the turn `retrials` times.
 Alternatives alternativesTo(const Setup& setup, const State& before, std::array<Choice, 2> choices,
-                            const Happening& actual, Random random);
+                            const Happening& actual, int retrials, Random random);
 
 } // namespace playbench::battle

@@ -37,7 +37,8 @@ public:
     Reviewer(const Scenario& scenario, const Replay& replay, ReviewDepth depth, const Cancelled& cancelled)
         : scenario_(scenario), replay_(replay), cancelled_{cancelled.poll},
           allowance_(allowanceFor(scenario, replay, depth)),
-          mostAlternatives_(depth == ReviewDepth::Quick ? 3 : 6) {}
+          mostAlternatives_(depth == ReviewDepth::Quick ? 3 : 6),
+          retrials_(depth == ReviewDepth::Quick ? 300 : 2'000) {}
 
     /// `share` is of the usual iterations.
     [[nodiscard]] double chanceAt(const State& state, double share = 1) const {
@@ -75,7 +76,7 @@ public:
             return;
         Alternatives alternatives = alternativesTo(
             replay_.setup, decision.state, {turn.verdicts[Player].choice, turn.verdicts[Rival].choice},
-            happeningAt(replay_, index), Random(scenario_.seed, (quint64{1} << 52) + index));
+            happeningAt(replay_, index), retrials_, Random(scenario_.seed, (quint64{1} << 52) + index));
         constexpr double leastLikelihood = 0.02;
         double weighed = 1;
         for (int rank = 0; const auto& [state, likelihood] : alternatives.others) {
@@ -131,6 +132,7 @@ private:
     Cancelled cancelled_;
     Allowance allowance_;
     int mostAlternatives_;
+    int retrials_;
 };
 
 int turnNumberAt(const Replay& replay, int index) {

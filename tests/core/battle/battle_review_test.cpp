@@ -39,7 +39,7 @@ private slots:
             seen.insert(outcome);
             QVERIFY(std::abs(figure(table, "win_chance") - accuracy) < 0.01);
             QVERIFY(std::abs(figure(table, "luck") -
-                             (outcome == Outcome::PlayerWins ? 1 - accuracy : -accuracy)) < 0.04);
+                             (outcome == Outcome::PlayerWins ? 1 - accuracy : -accuracy)) < 0.03);
             QCOMPARE(figure(table, "cost"), 0);
             // A critical hit on 1 HP explains nothing.
             QVERIFY(QString(outcome == Outcome::PlayerWins ? "hit faint" : "miss")
@@ -61,10 +61,11 @@ private slots:
             "Your costliest choice was on turn 1: Splash gave up 100 points, and Swift was better.");
 
         std::swap(start.teams[Player], start.teams[Rival]);
+        start.teams[Player][0].moves.removeFirst();
         for (const Policy policy : {Policy::Expert, Policy::Random}) {
             start.plays[Rival] = policy;
             const Table rivals =
-                reviewed(takeTurn(start, {Choice{Choice::Move, 1}, Choice{Choice::Move, 0}}));
+                reviewed(takeTurn(start, {Choice{Choice::Move, 0}, Choice{Choice::Move, 0}}));
             QVERIFY(figure(rivals, "rival_cost") > 0.98 && figure(rivals, "cost") == 0 &&
                     figure(rivals, "luck") == 0);
             QCOMPARE(columnOf(rivals, "rival_choice") + columnOf(rivals, "rival_better"), "SplashSwift");
