@@ -7095,11 +7095,11 @@ Formatos de entrada por tipo:
     </message>
     <message>
         <source>Seeded</source>
-        <translation type="unfinished">Drenado</translation>
+        <translation>Con drenadoras</translation>
     </message>
     <message>
         <source>Confused</source>
-        <translation type="unfinished">Confuso</translation>
+        <translation>Confuso</translation>
     </message>
     <message>
         <source>Recharging</source>
@@ -7107,15 +7107,15 @@ Formatos de entrada por tipo:
     </message>
     <message>
         <source>“%1” is neither HP from 0 to %2 nor a percentage such as “39%”.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no son PS de 0 a %2 ni un porcentaje como «39%».</translation>
     </message>
     <message>
         <source>effects</source>
-        <translation type="unfinished"></translation>
+        <translation>efectos</translation>
     </message>
     <message>
         <source>Only a Pokémon that is asleep has turns of sleep left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo a un Pokémon dormido le quedan turnos de sueño.</translation>
     </message>
     <message>
         <source>%1 · %2</source>
@@ -7211,206 +7211,206 @@ Formatos de entrada por tipo:
     </message>
     <message>
         <source>What the replay never shows is guessed (Pokémon: %1, moves: %2). Add your team to it to replace your side&apos;s guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que la repetición nunca muestra se supone (Pokémon: %1, movimientos: %2). Añádele tu equipo para sustituir lo supuesto de tu lado.</translation>
     </message>
     <message>
         <source>The replay ends before its first turn is played.</source>
-        <translation type="unfinished"></translation>
+        <translation>La repetición termina antes de que se juegue su primer turno.</translation>
     </message>
     <message>
         <source>The replay stops before the battle ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>La repetición se corta antes de que termine el combate.</translation>
     </message>
     <message>
         <source>Showdown replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetición de Showdown</translation>
     </message>
     <message>
         <source>Only one replay can be opened at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se puede abrir una repetición a la vez.</translation>
     </message>
     <message>
         <source>A team has 1 to 6 Pokémon, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un equipo tiene de 1 a 6 Pokémon, no «%1».</translation>
     </message>
     <message>
         <source>This is a Gen %1 replay. Only Gen 1 (Red and Blue) can be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta repetición es de la generación %1. Solo se puede abrir la generación 1 (Rojo y Azul).</translation>
     </message>
     <message>
         <source>This was played by Stadium&apos;s rules, but its chances are worked out by Red and Blue&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se jugó con las reglas de Stadium, pero sus probabilidades se calculan con las de Rojo y Azul.</translation>
     </message>
     <message>
         <source>Turn %1 should come here, not “%2”. Part of the replay is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí debería venir el turno %1, no «%2». Falta parte de la repetición.</translation>
     </message>
     <message>
         <source>A battle has at most %1 turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un combate tiene como mucho %1 turnos.</translation>
     </message>
     <message>
         <source>This is a replay of “%1”. Only single battles can be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta es una repetición de «%1». Solo se pueden abrir combates individuales.</translation>
     </message>
     <message>
         <source>More happens in this turn than a turn can hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>En este turno pasa más de lo que cabe en un turno.</translation>
     </message>
     <message>
         <source>You are</source>
-        <translation type="unfinished"></translation>
+        <translation>Tú eres</translation>
     </message>
     <message>
         <source>This comes before both sides have sent out a Pokémon. The start of the replay is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto viene antes de que ambos lados hayan sacado un Pokémon. Falta el principio de la repetición.</translation>
     </message>
     <message>
         <source>“%1” is not a level from 1 to 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un nivel de 1 a 100.</translation>
     </message>
     <message>
         <source>The replay does not begin with a Pokémon sent out by each side.</source>
-        <translation type="unfinished"></translation>
+        <translation>La repetición no empieza con un Pokémon de cada lado.</translation>
     </message>
     <message>
         <source>This does not follow from who has fainted so far. Part of the replay is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no cuadra con quién se ha debilitado hasta ahora. Falta parte de la repetición.</translation>
     </message>
     <message>
         <source>HP such as “61/100” is missing from this line.</source>
-        <translation type="unfinished"></translation>
+        <translation>A esta línea le faltan los PS, como «61/100».</translation>
     </message>
     <message numerus="yes">
         <source>%1 against %2, in %n turn(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 contra %2, en %n turno.</numerusform>
+            <numerusform>%1 contra %2, en %n turnos.</numerusform>
         </translation>
     </message>
     <message>
         <source>The replay takes the place of the open battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>La repetición ocupa el lugar del combate abierto.</translation>
     </message>
     <message>
         <source>%1 (level %2) takes part in the replay, but is not in this team.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (nivel %2) participa en la repetición, pero no está en este equipo.</translation>
     </message>
     <message>
         <source>%1 uses %2 in the replay, but does not have it in this team.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 usa %2 en la repetición, pero no lo tiene en este equipo.</translation>
     </message>
     <message>
         <source>The team in the replay has %1 Pokémon, and this one has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El equipo de la repetición tiene %1 Pokémon, y este tiene %2.</translation>
     </message>
     <message>
         <source>events in a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>sucesos en un turno</translation>
     </message>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador %1</translation>
     </message>
     <message>
         <source>The rival forfeits.</source>
-        <translation type="unfinished"></translation>
+        <translation>El rival se rinde.</translation>
     </message>
     <message>
         <source>The rival runs out of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al rival se le acaba el tiempo.</translation>
     </message>
     <message>
         <source>You forfeit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te rindes.</translation>
     </message>
     <message>
         <source>You run out of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se te acaba el tiempo.</translation>
     </message>
     <message>
         <source>The saved event “%1” is damaged, or does not fit these teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>El suceso guardado «%1» está dañado o no encaja con estos equipos.</translation>
     </message>
     <message>
         <source>Species</source>
-        <translation type="unfinished">Especie</translation>
+        <translation>Especie</translation>
     </message>
     <message>
         <source>HP</source>
-        <translation type="unfinished">PS</translation>
+        <translation>PS</translation>
     </message>
     <message>
         <source>Where a replay shows a percentage, this is within one percent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando una repetición muestra un porcentaje, el error no pasa del uno por ciento.</translation>
     </message>
     <message>
         <source>Maximum HP</source>
-        <translation type="unfinished">PS máximos</translation>
+        <translation>PS máximos</translation>
     </message>
     <message>
         <source>Stay</source>
-        <translation type="unfinished">Quedarse</translation>
+        <translation>Quedarse</translation>
     </message>
     <message>
         <source>Your best luck was on turn %1, worth %2 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu mejor suerte fue en el turno %1, y valió %2 puntos.</translation>
     </message>
     <message>
         <source>Your worst luck was on turn %1, and cost %2 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu peor suerte fue en el turno %1, y costó %2 puntos.</translation>
     </message>
     <message>
         <source>Your costliest choice was on turn %1: %2 gave up %3 points, and %4 was better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu elección más cara fue en el turno %1: %2 cedió %3 puntos, y era mejor %4.</translation>
     </message>
     <message>
         <source>The rival&apos;s costliest choice was on turn %1: %2 gave up %3 points, and %4 was better.</source>
-        <translation type="unfinished"></translation>
+        <translation>La elección más cara del rival fue en el turno %1: %2 cedió %3 puntos, y era mejor %4.</translation>
     </message>
     <message>
         <source>The range of a chance that is not settled. Empty when it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>El intervalo de una probabilidad que no es firme. Vacío cuando lo es.</translation>
     </message>
     <message>
         <source>Luck</source>
-        <translation type="unfinished"></translation>
+        <translation>Suerte</translation>
     </message>
     <message>
         <source>The change in your chance that the dice made, once both had chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que el azar cambió tu probabilidad, una vez que ambos eligieron.</translation>
     </message>
     <message>
         <source>What the dice did</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué hizo el azar</translation>
     </message>
     <message>
         <source>Rival chose</source>
-        <translation type="unfinished"></translation>
+        <translation>El rival eligió</translation>
     </message>
     <message>
         <source>Rival&apos;s cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Coste del rival</translation>
     </message>
     <message>
         <source>Better for the rival</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor para el rival</translation>
     </message>
     <message>
         <source>No one choice or roll of the dice moved your chance by 5 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna elección ni golpe de suerte movió tu probabilidad 5 puntos.</translation>
     </message>
     <message>
         <source>%1 Your chance was then %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Tu probabilidad era entonces del %2.</translation>
     </message>
     <message>
         <source>This is a Showdown replay log, which opens as a Pokémon battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto es el registro de una repetición de Showdown, que se abre como un combate Pokémon.</translation>
     </message>
     <message>
         <source>An expert&apos;s battles take seconds each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los combates de un experto tardan segundos cada uno.</translation>
     </message>
 </context>
 <context>

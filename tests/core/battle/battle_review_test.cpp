@@ -29,6 +29,7 @@ class BattleReviewTest : public QObject {
 
 private slots:
     void luckIsWhatTheDiceAddedToTheOdds() {
+        // Luck is sampled, with a standard error of a point.
         constexpr double accuracy = 178.0 / 256;
         Scenario start = suddenDeath("Thunder", "Swift");
         std::set<Outcome> seen;
@@ -39,7 +40,7 @@ private slots:
             seen.insert(outcome);
             QVERIFY(std::abs(figure(table, "win_chance") - accuracy) < 0.01);
             QVERIFY(std::abs(figure(table, "luck") -
-                             (outcome == Outcome::PlayerWins ? 1 - accuracy : -accuracy)) < 0.03);
+                             (outcome == Outcome::PlayerWins ? 1 - accuracy : -accuracy)) < 0.04);
             QCOMPARE(figure(table, "cost"), 0);
             // A critical hit on 1 HP explains nothing.
             QVERIFY(QString(outcome == Outcome::PlayerWins ? "hit faint" : "miss")
