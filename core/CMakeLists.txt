@@ -4,6 +4,8 @@ build_in_parts(core SOURCES ${sources} INNER_LOOPS "/(common|files|rules|search)
 add_library(Playbench::Core ALIAS core)
 set_target_properties(core PROPERTIES EXPORT_NAME Core)
 target_compile_features(core PUBLIC cxx_std_20)
+# Qt asks for position-independent code, in which g++ would otherwise inline no function that a header declares.
+target_compile_options(core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 target_include_directories(core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_include_directories(core SYSTEM PUBLIC $<BUILD_INTERFACE:${BOOST_HEADERS}>)
 target_compile_definitions(core PUBLIC PLAYBENCH_VERSION="${PROJECT_VERSION}")

@@ -21,7 +21,9 @@ struct Impact {
     [[nodiscard]] bool hasAftermath() const { return landed && !brokeSubstitute; }
 };
 
-Blow rollBlow(Action& action) {
+// A Blow or an Impact that is returned through memory is written in parts and read whole, which stalls the
+// processor for a fifth of a turn. So the functions that make them are always inlined.
+Q_ALWAYS_INLINE Blow rollBlow(Action& action) {
     const MoveData& move = action.move();
     if (move.effect == Effect::Psywave)
         return {action.between(1, mostPsywave(activeBuild(action.setup, action.state, action.side).level))};
@@ -41,7 +43,7 @@ void buildRage(Action& action) {
         changeStage(action, other(action.side), Stat::Attack, 1);
 }
 
-Impact land(Action& action, const Blow& blow) {
+Q_ALWAYS_INLINE Impact land(Action& action, const Blow& blow) {
     Impact impact{.landed = true, .dealt = blow.damage};
     if (int& decoy = action.foe.substituteHp; decoy > 0) {
         decoy = std::max(0, decoy - blow.damage);
@@ -61,7 +63,7 @@ Impact land(Action& action, const Blow& blow) {
 }
 
 /// Every hit of a move repeats the first one's damage.
-Impact strike(Action& action, int hits = 1) {
+Q_ALWAYS_INLINE Impact strike(Action& action, int hits = 1) {
     if (!connects(action))
         return {};
     const Blow blow = rollBlow(action);

@@ -14,7 +14,8 @@ void fitInBytes(int& attack, int& defence) {
 }
 
 int baseDamage(int level, int power, int attack, int defence) {
-    return std::min(997, (2 * level / 5 + 2) * power * attack / defence / 50) + 2;
+    // One division rounds just as the cartridge's two do, and takes less time.
+    return std::min(997, (2 * level / 5 + 2) * power * attack / (defence * 50)) + 2;
 }
 
 } // namespace
@@ -100,8 +101,9 @@ int hitChance(const State& state, Side attacker, const MoveData& move) {
     // A rampage keeps its last accuracy, so stages wear it down again every turn.
     const bool isRepeated = user.lock == Lock::Rampage || user.lock == Lock::Rage;
     int chance = isRepeated && user.lockAccuracy > 0 ? user.lockAccuracy : move.accuracy * 255 / 100;
-    chance = chance * stagePercent(user.stage(Stat::Accuracy)) / 100 *
-             stagePercent(-foe.stage(Stat::Evasion)) / 100;
+    if (user.stage(Stat::Accuracy) != 0 || foe.stage(Stat::Evasion) != 0)
+        chance = chance * stagePercent(user.stage(Stat::Accuracy)) / 100 *
+                 stagePercent(-foe.stage(Stat::Evasion)) / 100;
     return std::clamp(chance, 1, 255);
 }
 

@@ -5,6 +5,18 @@
 namespace playbench::battle {
 namespace {
 
+/// The moves on offer, by the slots that can be used, a bit for each. Copying a list is quicker than making
+/// it.
+constexpr auto choicesBySlots = [] {
+    std::array<Choices, 1 << maxMoves> lists{};
+    lists[0].add(Choice::Struggle);
+    for (size_t usable = 1; usable < lists.size(); ++usable)
+        for (int slot = 0; slot < maxMoves; ++slot)
+            if ((usable >> slot & 1) != 0)
+                lists[usable].add(Choice::Move, slot);
+    return lists;
+}();
+
 bool stop(Action& action, EventKind reason, int detail = 0) {
     action.tell(reason, action.side, 0, detail);
     return false;
@@ -17,7 +29,7 @@ void breakLock(Fighter& fighter) {
 }
 
 /// The checks that come before anything is rolled for the move, in the cartridge's order.
-bool isFreeToAct(Action& action) {
+Q_ALWAYS_INLINE bool isFreeToAct(Action& action) {
     Member& member = action.own.member();
     Fighter& user = action.user;
     if (member.status == Status::Sleep) {
@@ -41,7 +53,7 @@ bool isFreeToAct(Action& action) {
     return true;
 }
 
-bool getsMoveOff(Action& action, MoveId move) {
+Q_ALWAYS_INLINE bool getsMoveOff(Action& action, MoveId move) {
     Fighter& user = action.user;
     if (user.disableTurns > 0 && --user.disableTurns == 0)
         action.tell(EventKind::DisableEnd, action.side);
@@ -67,7 +79,7 @@ bool getsMoveOff(Action& action, MoveId move) {
     return true;
 }
 
-void attack(Action& action, Choice choice, MoveId move) {
+Q_ALWAYS_INLINE void attack(Action& action, Choice choice, MoveId move) {
     Fighter& user = action.user;
 
     if (!isFreeToAct(action) || !getsMoveOff(action, move))
@@ -98,7 +110,7 @@ int residualDamage(Action& action) {
     return sixteenth * user.toxicTicks;
 }
 
-void sufferResiduals(Action& action) {
+Q_ALWAYS_INLINE void sufferResiduals(Action& action) {
     action.moveId = 0;
     const Status status = action.own.member().status;
     if (status == Status::Burn || status == Status::Poison || status == Status::Toxic)
@@ -123,10 +135,23 @@ void switchIn(Action& action, int member) {
     action.tell(EventKind::Switch, action.side);
 }
 
-Side firstToAct(const Setup& setup, const State& state, std::array<Choice, 2> choices,
-                std::array<MoveId, 2> moves, Random& random) {
-    const std::optional<Side> faster = fasterSide(setup, state, choices, moves);
-    return faster ? *faster : bothSides[random.below(2)];
+/// Above 0 when the player acts first, below 0 when the rival does, and 0 when a coin decides.
+Q_ALWAYS_INLINE int leadOf(const Setup& setup, const State& state, std::array<Choice, 2> choices,
+                           std::array<MoveId, 2> moves) {
+    const auto urgency = [&](Side side) {
+        const int priority = choices[side].kind == Choice::Switch ? 2 : setup.moves[moves[side]].priority;
+        return priority * 1000 + state.sides[side].fighter.stat(Stat::Speed);
+    };
+    const int lead = urgency(Player) - urgency(Rival);
+    return lead == 0 && setup.rules != Rules::Gen1 ? 1 : lead;
+}
+
+Q_ALWAYS_INLINE Side firstToAct(const Setup& setup, const State& state, std::array<Choice, 2> choices,
+                                std::array<MoveId, 2> moves, Random& random) {
+    const int lead = leadOf(setup, state, choices, moves);
+    if (lead == 0)
+        return bothSides[random.below(2)];
+    return lead > 0 ? Player : Rival;
 }
 
 void noteChoice(SideState& own, Choice choice, MoveId move) {
@@ -135,7 +160,7 @@ void noteChoice(SideState& own, Choice choice, MoveId move) {
 }
 
 /// Returns false after a faint, which ends the turn at once.
-bool act(Action& action, Choice choice, MoveId move) {
+Q_ALWAYS_INLINE bool act(Action& action, Choice choice, MoveId move) {
     if (choice.kind != Choice::Switch && choice.kind != Choice::Pass)
         attack(action, choice, move);
     if (awaitsReplacement(action.state))
@@ -171,19 +196,15 @@ void tellEnding(Action action) {
 Choices moveChoices(const State& state, Side side) {
     const SideState& own = state.sides[side];
     const Fighter& fighter = own.fighter;
-    Choices choices;
     if (awaitsReplacement(state))
-        return choices;
-    if (fighter.lock != Lock::None || fighter.recharging) {
-        choices.add(Choice::Continue);
-        return choices;
-    }
-    for (int slot = 0; slot < maxMoves; ++slot)
-        if (own.pp(slot) > 0 && (fighter.disableTurns == 0 || fighter.disabledSlot != slot))
-            choices.add(Choice::Move, slot);
-    if (choices.count == 0)
-        choices.add(Choice::Struggle);
-    return choices;
+        return {};
+    if (fighter.lock != Lock::None || fighter.recharging)
+        return {{Choice{Choice::Continue}}, 1};
+    const std::array<quint8, maxMoves>& pp = fighter.transformed ? fighter.copiedPp : own.member().pp;
+    const unsigned disabled = fighter.disableTurns > 0 ? 1U << fighter.disabledSlot : 0;
+    const unsigned usable =
+        (pp[0] > 0 ? 1 : 0) | (pp[1] > 0 ? 2 : 0) | (pp[2] > 0 ? 4 : 0) | (pp[3] > 0 ? 8 : 0);
+    return choicesBySlots[usable & ~disabled];
 }
 
 Choices switchChoices(const State& state, Side side) {
@@ -220,14 +241,8 @@ void beginTurn(State& state) {
 
 std::optional<Side> fasterSide(const Setup& setup, const State& state, std::array<Choice, 2> choices,
                                std::array<MoveId, 2> moves) {
-    const auto urgency = [&](Side side) {
-        const int priority = choices[side].kind == Choice::Switch ? 2 : setup.moves[moves[side]].priority;
-        return priority * 1000 + state.sides[side].fighter.stat(Stat::Speed);
-    };
-    const int lead = urgency(Player) - urgency(Rival);
-    if (lead == 0 && setup.rules == Rules::Gen1)
-        return std::nullopt;
-    return lead >= 0 ? Player : Rival;
+    const int lead = leadOf(setup, state, choices, moves);
+    return lead == 0 ? std::nullopt : std::optional(lead > 0 ? Player : Rival);
 }
 
 void playHalfTurn(const Setup& setup, State& state, Side side, Choice choice, MoveId move, Script& script) {

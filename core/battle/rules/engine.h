@@ -22,7 +22,9 @@ struct Choices {
     std::array<Choice, maxMoves + maxTeam> items;
     int count = 0;
 
-    void add(Choice::Kind kind, int index = 0) { items[count++] = {kind, static_cast<quint8>(index)}; }
+    constexpr void add(Choice::Kind kind, int index = 0) {
+        items[count++] = {kind, static_cast<quint8>(index)};
+    }
     [[nodiscard]] const Choice* begin() const { return items.data(); }
     [[nodiscard]] const Choice* end() const { return items.data() + count; }
 };

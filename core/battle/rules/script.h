@@ -33,11 +33,16 @@ public:
         constexpr int rolls = highestRoll - lowestRoll + 1;
         hasRolledDamage_ = true;
         const int full = std::max(1, steps.afterType[1]);
-        const int survived = std::clamp((((hp * highestRoll) + full - 1) / full) - lowestRoll, 0, rolls);
-        const int bands = std::min(survived, 1 + (full * survived / (highestRoll * hpStep_)));
-        const int band = fork(bands + (survived < rolls ? 1 : 0));
-        const int first = band == bands ? survived : survived * band / bands;
-        const int end = band == bands ? rolls : survived * (band + 1) / bands;
+        const auto rollsUnder = [full](int damage) {
+            return std::clamp((((damage * highestRoll) + full - 1) / full) - lowestRoll, 0, int{rolls});
+        };
+        // An odd number of amounts has a middle one, which keeps the average right.
+        const int width = std::max(hpStep_, 1 + (full / highestRoll)) | 1;
+        const int least = full * lowestRoll / highestRoll;
+        const int bands = (std::max(0, std::min(hp, full + 1) - least) + width - 1) / width;
+        const int band = fork(bands + (full >= hp ? 1 : 0));
+        const int first = rollsUnder(std::min(hp, least + (band * width)));
+        const int end = band == bands ? rolls : rollsUnder(std::min(hp, least + ((band + 1) * width)));
         weigh(end - first, rolls);
         return lowestRoll + ((first + end - 1) / 2);
     }

@@ -199,8 +199,9 @@ PositionGraph::Row PositionGraph::follow(const Node& node, const State& from, co
             return state.sides[whose].member().hp != node.hp[whose] &&
                    (script.hasRolledDamage() || !grain.keepsSetHp);
         };
-        addEdges(row, state, {.menu = nextMenu, .grain = node.grain}, {rounds(Player), rounds(Rival)},
-                 script.chance());
+        if (script.chance() > 0)
+            addEdges(row, state, {.menu = nextMenu, .grain = node.grain}, {rounds(Player), rounds(Rival)},
+                     script.chance());
     } while (script.advance());
     return finishRow();
 }
@@ -234,7 +235,7 @@ float PositionGraph::interpolate(const Node& node) {
         const float openness = opennessOf(worth.chance);
         const float added =
             dropsPp ? 0.02F + (0.08F * openness)
-                    : (0.1F * unevenness) + (0.1F * openness / static_cast<float>(coarser.hpSteps));
+                    : (0.25F * unevenness) + (0.1F * openness / static_cast<float>(coarser.hpSteps));
         worths[node.worth + choice] = {worth.chance, worth.doubt + added};
         most = std::max(most, added);
     }

@@ -11,13 +11,14 @@ namespace {
 constexpr int iterationsPerTree = 25'000;
 constexpr int mostTrees = 64;
 constexpr double widestMargin = 0.015;
+/// Less doubt than this would not show in a whole percent.
+constexpr double settledDoubt = 0.005;
 
 using Roots = std::vector<std::array<Arms, 2>>;
 
 /// A search ends in the evaluation, whose error is widest in an even battle.
 double doubtOfSearch(double chance) {
-    const double doubt = 0.1 * std::sqrt(std::max(0.0, 4 * chance * (1 - chance)));
-    return doubt < 0.005 ? 0 : doubt;
+    return 0.1 * std::sqrt(std::max(0.0, 4 * chance * (1 - chance)));
 }
 
 /// Each `share` is still a count of picks.
@@ -121,6 +122,8 @@ Advice advise(const Inquiry& inquiry, int threads, const Cancelled& cancelled) {
     Q_ASSERT(outcomeOf(inquiry.state) == Outcome::Ongoing && inquiry.iterations > 0);
     Advice advice =
         isSmallBattle(inquiry.state) ? solve(inquiry, cancelled) : searchTrees(inquiry, threads, cancelled);
+    for (Option& option : advice.options)
+        option.doubt = option.doubt < settledDoubt ? 0 : option.doubt;
     addSleepersMoves(advice.options, inquiry.state, inquiry.side);
     addSleepersMoves(advice.foeOptions, inquiry.state, other(inquiry.side));
     return advice;

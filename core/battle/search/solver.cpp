@@ -14,8 +14,9 @@ constexpr qint64 workPerIteration = 2'500;
 constexpr float impatience = 0.0002F;
 /// The share of a side's attention that goes to choices that seem bad, in case they only seem so.
 constexpr float curiosity = 0.12F;
-/// A figure with less doubt than this is settled.
-constexpr float settledDoubt = 0.005F;
+
+/// With less doubt than this, more work is wasted.
+constexpr float closeEnough = 0.001F;
 /// PP as low as this is always counted.
 constexpr int fewUses = 3;
 
@@ -77,8 +78,8 @@ private:
         };
         if (inParts(2) != graph_.grains[0].ppSteps)
             graph_.grains.push_back({graph_.grains[0].hpSteps, false, inParts(2)});
-        graph_.grains.push_back({30, false, inParts(2)});
-        graph_.grains.push_back({120, true, inParts(maxPracticePp)});
+        graph_.grains.push_back({40, false, inParts(2)});
+        graph_.grains.push_back({240, true, inParts(maxPracticePp)});
     }
 
     void refine(qint64 limit) {
@@ -93,7 +94,8 @@ private:
             spread(least, limit * 5 / 4);
             settle(5, 1e-3F);
             lastRound = graph_.work - before;
-            if (least < 1e-4F && std::ranges::max(optionsOf(inquiry_.side), {}, &Option::doubt).doubt == 0)
+            if (least < 1e-4F &&
+                std::ranges::max(optionsOf(inquiry_.side), {}, &Option::doubt).doubt < closeEnough)
                 break;
         }
     }
@@ -314,7 +316,7 @@ private:
                           mixes[other(side)][reply]);
             options.push_back({graph_.menus[turn.menus[side]].choices[choice],
                                std::clamp(worth.chance, 0.0F, 1.0F), mixes[side][choice] / total,
-                               worth.doubt < settledDoubt ? 0 : worth.doubt});
+                               worth.doubt});
         }
         return options;
     }

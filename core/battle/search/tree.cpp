@@ -74,6 +74,10 @@ private:
         return side == inquiry_.side || inquiry_.foe == Policy::Expert;
     }
 
+    bool isObvious(Side side) {
+        return side != inquiry_.side && inquiry_.obviousness > 0 && random_.below(256) < inquiry_.obviousness;
+    }
+
     [[nodiscard]] float evaluate(const State& state) const {
         const Evaluation& evaluation = *inquiry_.evaluation;
         return evaluation.chance(
@@ -169,8 +173,9 @@ private:
         Step step{&node, {-1, -1}};
         std::array<Choice, 2> choices;
         for (const Side side : bothSides) {
-            if (!searches(side)) {
-                choices[side] = choose(inquiry_.setup, state, side, inquiry_.foe, random_);
+            if (!searches(side) || isObvious(side)) {
+                choices[side] =
+                    choose(inquiry_.setup, state, side, std::min(inquiry_.foe, Policy::Smart), random_);
                 continue;
             }
             const Choices open = distinctChoices(state, side);

@@ -16,6 +16,8 @@ struct Inquiry {
     quint64 seed = 0;
     bool weighsEveryChoice = false; ///< Bad choices get enough iterations for a fair figure too.
     const Evaluation* evaluation = &fittedEvaluation();
+    /// Out of 256, how often a searching foe is taken to make the obvious choice, which is Smart's.
+    int obviousness = 0;
 };
 
 /// What is known of a choice.
