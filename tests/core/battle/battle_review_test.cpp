@@ -29,6 +29,7 @@ class BattleReviewTest : public QObject {
 
 private slots:
     void luckIsWhatTheDiceAddedToTheOdds() {
+        // Luck is sampled, with a standard error of a point.
         constexpr double accuracy = 178.0 / 256;
         Scenario start = suddenDeath("Thunder", "Swift");
         std::set<Outcome> seen;
@@ -61,10 +62,11 @@ private slots:
             "Your costliest choice was on turn 1: Splash gave up 100 points, and Swift was better.");
 
         std::swap(start.teams[Player], start.teams[Rival]);
+        start.teams[Player][0].moves.removeFirst();
         for (const Policy policy : {Policy::Expert, Policy::Random}) {
             start.plays[Rival] = policy;
             const Table rivals =
-                reviewed(takeTurn(start, {Choice{Choice::Move, 1}, Choice{Choice::Move, 0}}));
+                reviewed(takeTurn(start, {Choice{Choice::Move, 0}, Choice{Choice::Move, 0}}));
             QVERIFY(figure(rivals, "rival_cost") > 0.98 && figure(rivals, "cost") == 0 &&
                     figure(rivals, "luck") == 0);
             QCOMPARE(columnOf(rivals, "rival_choice") + columnOf(rivals, "rival_better"), "SplashSwift");
