@@ -43,6 +43,10 @@ void configure(Scenario& scenario, SettingsReader& settings) {
     algorithmIn(settings);
     scenario.range = settings.integer("range", 1, maxRange, scenario.range);
     scenario.fuse = settings.integer("fuse", minFuse, maxFuse, scenario.fuse);
+    if (settings.has("bombsAllowed"))
+        scenario.bombsAllowed = settings.integer("bombsAllowed", 0, maxBombs, 0);
+    if (settings.has("ticksAllowed"))
+        scenario.ticksAllowed = settings.integer("ticksAllowed", 1, maxTicksAllowed, 1);
     configureMarker("start", scenario.grid, scenario.start, settings);
     configureMarker("exit", scenario.grid, scenario.exit, settings);
     for (const Problem& mistake : validate(scenario))
@@ -60,7 +64,8 @@ Game<Scenario> game() {
     Game<Scenario> game;
     game.name = "maze";
     game.title = Message::tr("Bomberman");
-    game.settings = {"range", "fuse", "start", "exit", "algorithm", "tiles", "layer", "board", "templates"};
+    game.settings = {"range",     "fuse",  "bombsAllowed", "ticksAllowed", "start",    "exit",
+                     "algorithm", "tiles", "layer",        "board",        "templates"};
     game.importSettings = {"tiles", "layer", "board", "templates"};
     game.examples = {{"maze-walled-in", Message::tr("Walled in by bricks")},
                      {"maze-exercise", Message::tr("The exam's board")},

@@ -8,10 +8,11 @@ namespace {
 
 using namespace maze;
 
-/// The slowest of many arenas, half bricks, each with ten bombs set for the first 30 ticks. The routes, which
-/// ignore time, are the peer.
+/// The slowest first plan of many arenas, half bricks, each with ten bombs set for the first 30 ticks, and
+/// then the search that follows it. The routes, which ignore time, are the peer.
 void planArena(benchmark::State& state) {
-    const Scenario base{Grid(static_cast<int>(state.range(0)), static_cast<int>(state.range(1)))};
+    const Scenario base{.grid = Grid(static_cast<int>(state.range(0)), static_cast<int>(state.range(1))),
+                        .range = static_cast<int>(state.range(3))};
     const auto levels = static_cast<int>(state.range(2));
     while (state.KeepRunning()) {
         double slowest = 0;
@@ -20,24 +21,27 @@ void planArena(benchmark::State& state) {
             Scenario level = generateArena(base, 50, seed);
             scatterBombs(level, random, 10, 30);
             maze::Prospect prospect;
-            std::array<double, 3> runs{};
-            for (double& seconds : runs)
-                seconds = secondsFor([&] { prospect = maze::prospectOf(level); });
-            std::ranges::sort(runs);
-            slowest = std::max(slowest, runs[1]);
-            state.counters["mean_ms"] += runs[1] * 1e3 / levels;
+            const double first =
+                secondsFor([&] { prospect = maze::prospectOf(level, {}, {effortForAFrame}); });
+            slowest = std::max(slowest, first);
+            state.counters["first_ms"] += first * 1e3 / levels;
             state.counters["routes_ms"] +=
                 secondsFor([&] { benchmark::DoNotOptimize(solve(level)); }) * 1e3 / levels;
-            state.counters["undecided"] += prospect.isWinnable ? 0 : 1;
-            state.counters["proved_shortest"] += prospect.isShortest ? 1 : 0;
+            const double whole = secondsFor([&] { prospect = maze::prospectOf(level); });
+            const bool isSettled = prospect.isShortest || !prospect.isWinnable.value_or(true);
+            state.counters["whole_ms"] += whole * 1e3 / levels;
+            state.counters["unwinnable"] += prospect.isWinnable.value_or(true) ? 0 : 1;
+            state.counters["proved"] += isSettled ? 1 : 0;
+            state.counters["proved_in_1s"] += isSettled && whole < 1 ? 1 : 0;
         }
         state.SetIterationTime(slowest);
     }
 }
 BENCHMARK(planArena)
-    ->ArgNames({"rows", "columns", "levels"})
-    ->Args({13, 15, 200})
-    ->Args({1024, 1024, 3})
+    ->ArgNames({"rows", "columns", "levels", "range"})
+    ->Args({13, 15, 200, 1})
+    ->Args({13, 15, 200, 2})
+    ->Args({1024, 1024, 3, 1})
     ->Iterations(1)
     ->UseManualTime();
 

@@ -32,13 +32,19 @@ MazePage::MazePage()
           [this](const SharedOverlay&) { showPlan(); }),
       viewing_(
           document(), panes_, [this] { return view_ == View::Plan ? nullptr : overlayWork(view_); },
-          [this](const SharedOverlay&) { showView(); }) {
+          [this](const SharedOverlay&) { showView(); }),
+      improving_(panes_), searchHarder_(makeButton("searchHarder", Ui::tr("Search harder"), {},
+                                                   [this] { improvePlan(effortSpent_ * 4); })) {
     QWidget* stage = makeStage();
     connect(&document(), &DocumentBase::replaced, this, [this] { board().fit(); });
     document().follow(panes_, [this] {
         timeline_.reset();
         backToEditing();
         showCursor();
+    });
+    connect(&document(), &DocumentBase::changed, this, [this] {
+        improving_.cancel();
+        effortSpent_ = 0;
     });
     connect(&playback_, &Playback::timeChanged, this, &MazePage::followTime);
     connect(playtest_, &PlaytestPanel::changed, this, &MazePage::followPlaytest);
@@ -53,9 +59,10 @@ MazePage::MazePage()
     const QList<QAction*> viewKeys = actions();
     QWidget* palette = makeMazePalette(*this, editor_);
     editingKeys_ = actions().mid(viewKeys.size());
-    assemble(
-        {makeColumn({showOnlyIn(Mode::Build, palette), showOnlyIn(Mode::Play, playtest_), nullptr, outcome_}),
-         stage, paintPicture});
+    assemble({makeColumn({showOnlyIn(Mode::Build, palette), showOnlyIn(Mode::Play, playtest_), nullptr,
+                          searchHarder_, outcome_}),
+              stage, paintPicture});
+    searchHarder_->hide();
     setTabOrder(viewBox_, &board());
 }
 
@@ -100,6 +107,10 @@ void MazePage::followPlaytest() {
     board().claimUndo(playtest_->isOn());
     if (!playtest_->isOn())
         return;
+    if (const Attempt& run = playtest_->attempt();
+        run.status == Attempt::Status::Won && planning_.isCurrent() &&
+        (!prospect()->plan || run.tick < prospect()->plan->ticks()))
+        improvePlan(std::max(effortSpent_, usualEffort), playtest_->moves());
     refreshTables();
     board().reveal(playtest_->attempt().cell());
     board().setFocus();
@@ -286,11 +297,25 @@ Derived<SharedOverlay>::Work MazePage::overlayWork(View view) const {
     if (view == View::Nothing)
         return {};
     return [level = scenario(), view](const Cancelled& cancelled) {
-        return makeOverlay(level, view, cancelled);
+        return makeOverlay(level, view, cancelled, {effortForAFrame});
     };
 }
 
+void MazePage::improvePlan(qint64 effort, const Actions& run) {
+    const Searching searching{
+        effort, run.empty() && effort > usualEffort && prospect()->plan ? prospect()->plan->actions() : run};
+    effortSpent_ = std::max(effortSpent_, effort);
+    improving_.run(
+        [level = scenario(), searching](const Cancelled& cancelled) {
+            return makeOverlay(level, View::Plan, cancelled, searching);
+        },
+        [this](const SharedOverlay& better) { planning_.improve(better); });
+    showVerdict();
+}
+
 void MazePage::showPlan() {
+    if (planning_.isCurrent() && prospect()->canSearchHarder && effortSpent_ == 0)
+        improvePlan(usualEffort);
     timeline_ = planning_.isCurrent() ? std::optional(Timeline(scenario(), planning_.value())) : std::nullopt;
     showOverlays();
     if (planning_.isCurrent())
@@ -355,15 +380,22 @@ void MazePage::showOutcome() {
 }
 
 void MazePage::showVerdict() {
-    const Prospect* prospect = planning_.value() ? planning_.value()->prospect.get() : nullptr;
+    const Prospect* prospect = this->prospect();
+    // The search keeps all that it has seen, which at this effort is about a gigabyte.
+    constexpr qint64 mostEffort = usualEffort * 16;
+    searchHarder_->setVisible(mode() == Mode::Build && planning_.isCurrent() && prospect->canSearchHarder &&
+                              improving_.isDone() && effortSpent_ < mostEffort);
     // By Attempt::Status.
-    static constexpr std::array roles{"strong", "good", "bad"};
+    static constexpr std::array roles{"strong", "good", "bad", "bad"};
     if (playtest_->isOn())
         setVerdict(playtest_->standing(prospect), roles[static_cast<size_t>(playtest_->attempt().status)]);
     else if (mode() == Mode::Play)
         setVerdict(Ui::tr("Place Bomberman and the exit first, under Build."), "caution");
     else if (!prospect)
         setVerdict({});
+    else if (!improving_.isDone())
+        setVerdict(prospect->verdict.translated() + ' ' + Ui::tr("Searching…"),
+                   prospect->plan ? "good" : "caution");
     else if (prospect->plan)
         setVerdict(prospect->verdict.translated(), "good");
     else

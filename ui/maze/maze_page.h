@@ -52,6 +52,11 @@ private:
     void chooseView(View view);
     [[nodiscard]] Derived<SharedOverlay>::Work overlayWork(View view) const;
     void showPlan();
+    /// Goes on from the plan in view, or from a quicker run of the player's.
+    void improvePlan(qint64 effort, const Actions& run = {});
+    [[nodiscard]] const Prospect* prospect() const {
+        return planning_.value() ? planning_.value()->prospect.get() : nullptr;
+    }
     void showView();
     void showOverlays();
     [[nodiscard]] const SharedOverlay& shownOverlay() const {
@@ -77,6 +82,9 @@ private:
     Playback playback_;
     Derived<SharedOverlay> planning_;
     Derived<SharedOverlay> viewing_; ///< For the views other than the plan.
+    LatestJob improving_;
+    qint64 effortSpent_ = 0; ///< On the plan in view.
+    QWidget* searchHarder_;
     std::optional<Timeline> timeline_;
     View view_ = View::Plan;
     std::optional<View> viewBeforeExercise_;

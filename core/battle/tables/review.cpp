@@ -1,5 +1,6 @@
 #include "core/battle/tables/review.h"
 
+#include "core/battle/model/move_names.h"
 #include "core/battle/model/subject.h"
 #include "core/battle/search/solver.h"
 #include "core/battle/tables/luck.h"
@@ -150,7 +151,7 @@ Cell choiceCell(const Replay& replay, int index, Side side, Choice choice) {
         return replay.setup.teams[side][choice.index].name;
     if (choice.kind != Choice::Pass && mustStay(state, side))
         return stayToken();
-    return replay.setup.moveNames[chosenMove(replay.setup, state.sides[side], choice)];
+    return moveLabel(replay.setup.moveNames[chosenMove(replay.setup, state.sides[side], choice)]);
 }
 
 Cell takenCell(const Replay& replay, int index, Side side) {

@@ -36,6 +36,11 @@ Result<Scenario> withBoard(Scenario open, const TextFiles& files, const ImportOp
     open.exit = stated.exit ? stated.exit : kept(open.exit);
     open.range = level->range.value_or(open.range);
     open.fuse = level->fuse.value_or(open.fuse);
+    // A map that states its rules, as an export does, has no limit that it leaves out.
+    const bool statesRules = level->range && level->fuse;
+    for (const auto limit : {&Scenario::bombsAllowed, &Scenario::ticksAllowed})
+        if (statesRules || stated.*limit)
+            open.*limit = stated.*limit;
     if (level->statesBombs)
         open.bombs = stated.bombs;
     else if (const qsizetype lost =
@@ -69,6 +74,8 @@ Change describeChange(const Scenario& before, const Scenario& after) {
     if (before.range != after.range || before.fuse != after.fuse)
         change.lines.push_back(
             Message::tr("Sets the range to %1 and the fuse to %2.").with(after.range, after.fuse));
+    if (before.bombsAllowed != after.bombsAllowed || before.ticksAllowed != after.ticksAllowed)
+        change.lines.push_back(Message::tr("Changes the bombs or the ticks allowed."));
     return change;
 }
 

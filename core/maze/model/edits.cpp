@@ -26,7 +26,7 @@ void movePieces(Scenario& scenario, Move move) {
     QList<Bomb> kept;
     for (const Bomb& bomb : std::as_const(scenario.bombs))
         if (const std::optional<Position> cell = move(bomb.position))
-            kept << Bomb{*cell, bomb.delay, bomb.unknown};
+            kept << Bomb{*cell, bomb.delay, bomb.unknown, bomb.range};
     scenario.bombs = kept;
 }
 
@@ -116,7 +116,9 @@ Scenario crop(const Scenario& scenario, const QRect& area) {
     Scenario piece{.grid = Grid(area.height(), area.width()),
                    .range = scenario.range,
                    .fuse = scenario.fuse,
-                   .unknown = scenario.unknown};
+                   .unknown = scenario.unknown,
+                   .bombsAllowed = scenario.bombsAllowed,
+                   .ticksAllowed = scenario.ticksAllowed};
     stamp(piece, scenario, {-area.top(), -area.left()});
     return piece;
 }

@@ -17,7 +17,9 @@ Scenario solidLevel(const Scenario& base) {
             {},
             base.range,
             base.fuse,
-            base.unknown};
+            base.unknown,
+            base.bombsAllowed,
+            base.ticksAllowed};
 }
 
 /// A long range with a short fuse can trap him. Taking out a few of the bricks at fault usually frees him,

@@ -12,11 +12,13 @@ inline constexpr int maxRange = 100;
 inline constexpr int minFuse = 2;
 inline constexpr int maxFuse = 100;
 inline constexpr int maxDelay = 1'000'000;
+inline constexpr int maxTicksAllowed = 100'000'000;
 
 struct Bomb {
     Position position;
     int delay = 0; ///< The tick at which it goes off, unless a blast reaches it first.
     QJsonObject unknown;
+    std::optional<int> range; ///< In place of the level's.
 
     bool operator==(const Bomb&) const = default;
 };
@@ -28,8 +30,10 @@ struct Scenario {
     std::optional<Position> exit;
     QList<Bomb> bombs;
     int range = 1;
-    int fuse = 3; ///< The steps that Bomberman has to get clear of his own bomb.
+    int fuse = 3; ///< The ticks that Bomberman has to get clear of his own bomb.
     QJsonObject unknown;
+    std::optional<int> bombsAllowed; ///< His own, in all.
+    std::optional<int> ticksAllowed; ///< By which he must be at the exit.
 
     bool operator==(const Scenario&) const = default;
 };

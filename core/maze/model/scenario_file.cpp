@@ -27,18 +27,36 @@ Scenario readGrid(const JsonNode& node) {
     return reader.scenario();
 }
 
+std::optional<int> readIfGiven(const JsonNode& node, int least, int most) {
+    return node.exists() ? std::optional(node.integer(least, most, least)) : std::nullopt;
+}
+
+QCborValue writeIfGiven(std::optional<int> value) {
+    return onlyIf(value.has_value(), value.value_or(0));
+}
+
+/// Release 1.1 would open a level with these rules, and ignore them.
+bool needsVersion2(const Scenario& scenario) {
+    return scenario.bombsAllowed || scenario.ticksAllowed ||
+           std::ranges::any_of(scenario.bombs, [](const Bomb& bomb) { return bomb.range.has_value(); });
+}
+
 Bomb readBomb(JsonNode node, const Grid& grid) {
     Bomb bomb{
         {node.required("row").integer(0, maxSide - 1, 0), node.required("column").integer(0, maxSide - 1, 0)},
-        node["delay"].integer(0, maxDelay, 0),
-        node.unknownFields()};
+        node["delay"].integer(0, maxDelay, 0)};
+    bomb.range = readIfGiven(node["range"], 1, maxRange);
+    bomb.unknown = node.unknownFields();
     if (const std::optional<Problem> mistake = bombMistake(grid, bomb.position); mistake && !node.hasFailed())
         node.report({*mistake});
     return bomb;
 }
 
 QCborMap writeBomb(const Bomb& bomb) {
-    return jsonRecord({{"row", bomb.position.row}, {"column", bomb.position.column}, {"delay", bomb.delay}},
+    return jsonRecord({{"row", bomb.position.row},
+                       {"column", bomb.position.column},
+                       {"delay", bomb.delay},
+                       {"range", writeIfGiven(bomb.range)}},
                       bomb.unknown);
 }
 
@@ -48,6 +66,8 @@ Scenario readScenario(JsonNode& root) {
     Scenario scenario = readGrid(root.required("grid"));
     scenario.range = root["range"].integer(1, maxRange, scenario.range);
     scenario.fuse = root["fuse"].integer(minFuse, maxFuse, scenario.fuse);
+    scenario.bombsAllowed = readIfGiven(root["bombsAllowed"], 0, maxBombs);
+    scenario.ticksAllowed = readIfGiven(root["ticksAllowed"], 1, maxTicksAllowed);
     for (const JsonNode& node : root["bombs"].items(maxBombs, Message::tr("bombs")))
         scenario.bombs << readBomb(node, scenario.grid);
     scenario.unknown = root.unknownFields();
@@ -60,8 +80,11 @@ QCborMap writeScenario(const Scenario& scenario) {
     QCborArray rows;
     for (int row = 0; row < scenario.grid.rows(); ++row)
         rows.append(matrixRow(scenario, row));
-    return jsonRecord({{"range", scenario.range},
+    return jsonRecord({{"version", onlyIf(needsVersion2(scenario), 2)},
+                       {"range", scenario.range},
                        {"fuse", scenario.fuse},
+                       {"bombsAllowed", writeIfGiven(scenario.bombsAllowed)},
+                       {"ticksAllowed", writeIfGiven(scenario.ticksAllowed)},
                        {"grid", oneALine(rows)},
                        {"bombs", oneALine(jsonList(scenario.bombs, writeBomb))}},
                       scenario.unknown);

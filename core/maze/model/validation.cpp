@@ -20,10 +20,13 @@ Problems validate(const Scenario& scenario) {
     Validation check;
     check.within(scenario.range, 1, maxRange);
     check.within(scenario.fuse, minFuse, maxFuse);
+    check.within(scenario.bombsAllowed.value_or(0), 0, maxBombs);
+    check.within(scenario.ticksAllowed.value_or(1), 1, maxTicksAllowed);
     check.atMost(scenario.bombs.size(), maxBombs, Message::tr("bombs"));
     for (const Bomb& bomb : scenario.bombs) {
         check.add(bombMistake(scenario.grid, bomb.position));
         check.within(bomb.delay, 0, maxDelay);
+        check.within(bomb.range.value_or(1), 1, maxRange);
     }
     for (const std::optional<Position>& marker : {scenario.start, scenario.exit})
         if (marker)

@@ -19,6 +19,8 @@ void resolveTick(Attempt& attempt) {
         attempt.status = Attempt::Status::Dead;
     else if (board.start == board.exit)
         attempt.status = Attempt::Status::Won;
+    else if (attempt.tick == board.ticksAllowed)
+        attempt.status = Attempt::Status::Late;
 }
 
 } // namespace
@@ -39,7 +41,7 @@ Action actionFor(Position direction) {
 }
 
 bool Attempt::canDrop() const {
-    return !isOver() && !ownBomb && bombIndexAt(board, cell()) < 0;
+    return !isOver() && !ownBomb && board.bombsAllowed != 0 && bombIndexAt(board, cell()) < 0;
 }
 
 Attempt startAttempt(const Scenario& level) {
@@ -55,6 +57,8 @@ bool act(Attempt& attempt, Action action) {
         if (!attempt.canDrop())
             return false;
         attempt.ownBomb = attempt.cell();
+        if (board.bombsAllowed)
+            --*board.bombsAllowed;
         board.bombs << Bomb{attempt.cell(), attempt.tick + board.fuse};
         return true;
     }
@@ -72,6 +76,7 @@ std::optional<std::pair<Position, int>> deathAlong(const Scenario& level, const 
     if (route.empty())
         return std::nullopt;
     Attempt attempt = startAttempt(level);
+    attempt.board.bombsAllowed = attempt.board.ticksAllowed = std::nullopt;
     // Past the last placed bomb, a free route is safe.
     for (int step = 0; step + 1 < std::ssize(route) && !attempt.isOver() &&
                        !(drops.empty() && attempt.board.bombs.isEmpty());) {

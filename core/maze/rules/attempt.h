@@ -15,9 +15,10 @@ Action actionFor(Position direction);
 /// A level being played, a tick at a time. Bomberman has one bomb of his own at a time, and can walk over
 /// bombs. Play, the replay and every plan go by it.
 struct Attempt {
-    enum class Status { Playing, Won, Dead };
+    enum class Status { Playing, Won, Dead, Late };
 
-    Scenario board; ///< `start` is where he stands, and each bomb's `delay` the tick at which it goes off.
+    Scenario
+        board; ///< `start` is where he stands, each bomb's `delay` its tick, and `bombsAllowed` those left.
     int tick = 0;
     std::vector<Blast> blasts; ///< Of this tick.
     Status status = Status::Playing;

@@ -55,17 +55,17 @@ Blast blastAt(const Grid& grid, Position centre, int range) {
 Detonation detonate(const Grid& grid, const QList<Bomb>& bombs, int range, int lastTick) {
     QList<Bomb> byDelay = bombs;
     std::ranges::sort(byDelay, {}, &Bomb::delay);
-    QHash<int, int> waiting; // How many bombs each cell still holds.
+    QHash<int, QList<int>> waiting; // The ranges of the bombs that each cell still holds.
     for (const Bomb& bomb : bombs)
-        ++waiting[cellKey(bomb.position)];
+        waiting[cellKey(bomb.position)] << bomb.range.value_or(range);
 
     Detonation result{{}, grid};
     std::vector<Blast>& blasts = result.blasts;
     for (auto due = byDelay.cbegin(); due != byDelay.cend() && due->delay <= lastTick;) {
         const int tick = due->delay;
         const auto ignite = [&](Position cell) {
-            for (int count = waiting.take(cellKey(cell)); count > 0; --count) {
-                blasts.push_back(blastAt(result.after, cell, range));
+            for (const int reach : waiting.take(cellKey(cell))) {
+                blasts.push_back(blastAt(result.after, cell, reach));
                 blasts.back().tick = tick;
             }
         };
@@ -75,7 +75,8 @@ Detonation detonate(const Grid& grid, const QList<Bomb>& bombs, int range, int l
         for (size_t index = first; index < blasts.size() && !waiting.isEmpty(); ++index)
             std::ranges::for_each(blasts[index].cells(), ignite);
 
-        std::ranges::sort(blasts.begin() + first, blasts.end(), {}, &Blast::centre);
+        std::ranges::sort(blasts.begin() + first, blasts.end(), {},
+                          [](const Blast& blast) { return std::pair(blast.centre, blast.lengths); });
         for (size_t index = first; index < blasts.size(); ++index) {
             for (const Position brick : blasts[index].bricks()) {
                 result.bricksDestroyed += result.after.at(brick) == Tile::Brick;

@@ -28,7 +28,7 @@ struct Detonation {
 };
 
 /// Sets off the bombs due by `lastTick`, with their chains. The blasts of a tick all see the bricks as
-/// the tick began, so the order of `bombs` never matters.
+/// the tick began, so the order of `bombs` never matters. `range` is for those that have none of their own.
 Detonation detonate(const Grid& grid, const QList<Bomb>& bombs, int range, int lastTick = maxDelay);
 
 /// The scenario as its bombs leave it, without them.

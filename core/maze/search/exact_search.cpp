@@ -1,10 +1,12 @@
 #include "core/maze/search/exact_search.h"
 
 #include "core/maze/model/edits.h"
+#include "core/maze/search/ticks_left.h"
 
 #include <bit>
 #include <bitset>
 #include <deque>
+#include <map>
 #include <queue>
 #include <unordered_map>
 
@@ -15,8 +17,8 @@ namespace {
 
 constexpr int never = std::numeric_limits<int>::max();
 
-/// Dijkstra's search over sets of cells, a bit for each. What blasts do does not depend on where he is, so
-/// one node stands for all the cells that he could be on.
+/// A* over sets of cells, a bit for each. What blasts do does not depend on where he is, so one node stands
+/// for all the cells that he could be on and that have the same `TicksLeft`.
 ///
 /// Nodes are moments at which he has no bomb down. Of two on the same cell of the same world, the earlier is
 /// as good, since he can wait. So a wait only ever runs up to the next placed bomb, and a drop is either now
@@ -28,12 +30,14 @@ class Search {
     struct World {
         Cells bricks;
         Cells bombs;
+        int bombsLeft = -1; ///< Of his own. -1 for no limit.
 
         bool operator==(const World&) const = default;
     };
     struct Hash {
         size_t operator()(const World& world) const {
-            return (std::hash<Cells>()(world.bricks) * 31) ^ std::hash<Cells>()(world.bombs);
+            return (std::hash<Cells>()(world.bricks) * 31) ^ std::hash<Cells>()(world.bombs) ^
+                   world.bombsLeft;
         }
     };
     /// Where he has been in a world, and the best node that is queued for it.
@@ -61,9 +65,9 @@ class Search {
     };
 
 public:
-    Search(const Attempt& attempt, const QRect& room, int toBeat)
-        : board_(crop(attempt.board, room)), toBeat_(toBeat) {
-        World world;
+    Search(const Attempt& attempt, const QRect& room, int toBeat, Manner manner)
+        : board_(crop(attempt.board, room)), toBeat_(toBeat), manner_(manner) {
+        World world{.bombsLeft = board_.bombsAllowed.value_or(-1)};
         for (int index = 0; index < rows_ * columns_; ++index) {
             const Tile tile = board_.grid.at(positionOf(index));
             open_[index] = tile != Tile::Concrete;
@@ -74,26 +78,26 @@ public:
         for (const Bomb& bomb : std::as_const(board_.bombs)) {
             world.bombs.set(indexOf(bomb.position));
             delays_.emplace_back(bomb.delay, indexOf(bomb.position));
+            placed_[bomb.range.value_or(board_.range)].set(indexOf(bomb.position));
         }
         std::ranges::sort(delays_);
         if (attempt.ownBomb)
             busy_ = only(indexOf(*attempt.ownBomb - Position{room.top(), room.left()}));
-        for (Cells near = exit_; near_.empty() || near != near_.back(); near = spread(near) & open_)
-            near_.push_back(near);
         push({world, only(indexOf(*board_.start)), attempt.tick}, -1, attempt.tick, -1);
     }
 
     ExactResult run(qint64 effort, const Cancelled& cancelled) {
         for (int popped = 1; !queue_.empty(); ++popped) {
             if (work_ > effort || (popped % 256 == 0 && isCancelled(cancelled)))
-                return {};
-            const int index = queue_.top().second;
+                return {.leastTicks = manner_ == Manner::Thorough ? queue_.top()[0] / 2 : 0};
+            const int index = queue_.top()[2];
             queue_.pop();
             if ((nodes_[index].cells & exit_).any())
-                return {true, actionsTo(index)};
+                return {manner_ == Manner::Thorough, actionsTo(index)};
             expand(index);
         }
-        return {true, std::nullopt, outlivesBombs_ ? std::nullopt : std::optional(lastEvent_)};
+        return {manner_ == Manner::Thorough, std::nullopt,
+                outlivesBombs_ ? std::nullopt : std::optional(lastEvent_)};
     }
 
 private:
@@ -122,14 +126,43 @@ private:
         return cells | shifted(cells, 0) | shifted(cells, 1) | shifted(cells, 2) | shifted(cells, 3);
     }
 
-    [[nodiscard]] Cells blastOf(const Cells& bombs, const Cells& bricks) const {
+    [[nodiscard]] Cells blastOf(const Cells& bombs, const Cells& bricks, int range) const {
         Cells burnt = bombs;
         for (int direction = 0; direction < 4; ++direction) {
             Cells front = bombs;
-            for (int reach = 0; reach < board_.range && front.any(); ++reach, front &= ~bricks)
+            for (int reach = 0; reach < range && front.any(); ++reach, front &= ~bricks)
                 burnt |= front = shifted(front, direction) & open_;
         }
         return burnt;
+    }
+
+    /// `own` is his, and the rest of `bombs` were placed.
+    [[nodiscard]] Cells blastOf(const Cells& bombs, const Cells& own, const Cells& bricks) const {
+        Cells burnt = blastOf(bombs & own, bricks, board_.range);
+        for (const auto& [range, cells] : placed_)
+            burnt |= blastOf(bombs & cells & ~own, bricks, range);
+        return burnt;
+    }
+
+    const std::vector<quint16>& ticksLeftIn(const World& world) {
+        if (measured_ == world)
+            return *ticksLeft_;
+        measured_ = world;
+        work_ += 12;
+        const Cells threatened = blastOf(world.bombs, Cells(), Cells());
+        const Cells standing = world.bricks & ~threatened;
+        bricks_.assign(static_cast<size_t>(rows_) * columns_, 0);
+        forEach(standing, [&](int cell) {
+            bricks_[cell] = world.bombsLeft == 0 ? TicksLeft::Unbreakable : TicksLeft::Standing;
+        });
+        for (int direction = 0; direction < 4 && world.bombsLeft != 0; ++direction) {
+            Cells inRange;
+            for (auto [reach, front] = std::pair(0, threatened); reach < board_.range && front.any(); ++reach)
+                inRange |= front = shifted(front, direction) & open_;
+            forEach(inRange & standing, [&](int cell) { bricks_[cell] |= 1 << direction; });
+        }
+        ticksLeft_ = &bound_.measure(bricks_, toBeat_);
+        return *ticksLeft_;
     }
 
     [[nodiscard]] int nextDue(const World& world) const {
@@ -143,9 +176,9 @@ private:
         for (auto bomb = delays_.begin(); bomb != delays_.end() && bomb->first <= now.tick; ++bomb)
             if (now.world.bombs[bomb->second] && !(isOwn_ & only(bomb->second)).any())
                 lit.set(bomb->second);
-        Cells burnt = blastOf(lit, now.world.bricks);
+        Cells burnt = blastOf(lit, isOwn_, now.world.bricks);
         while ((burnt & now.world.bombs & ~lit).any())
-            burnt = blastOf(lit |= burnt & now.world.bombs, now.world.bricks);
+            burnt = blastOf(lit |= burnt & now.world.bombs, isOwn_, now.world.bricks);
         now.world.bombs &= ~lit;
         now.world.bricks &= ~burnt;
         now.cells &= ~burnt;
@@ -157,6 +190,7 @@ private:
         isOwn_ = drop < 0 ? Cells() : only(drop);
         int due = nextDue(now.world);
         now.world.bombs |= isOwn_;
+        now.world.bombsLeft -= static_cast<int>(drop >= 0 && now.world.bombsLeft > 0);
         while (now.tick < until && now.cells.any() && (now.cells & exit_).none() &&
                (drop < 0 || now.world.bombs[drop])) {
             ++work_;
@@ -176,25 +210,43 @@ private:
 
     void push(Moment next, int parent, int from, int drop) {
         outlivesBombs_ |= next.cells.any() && (next.world.bombs & ~isOwn_).none();
-        if (next.tick >= toBeat_)
+        if (next.tick >= toBeat_ || next.cells.none())
             return;
-        next.cells &= near_[std::min<size_t>(toBeat_ - next.tick - 1, near_.size() - 1)];
-        if (next.cells.none())
+        work_ += 2;
+        auto entry = worlds_.find(next.world);
+        if (entry != worlds_.end()) {
+            const Visits& visits = entry->second;
+            next.cells &= ~visits.reached & ~(next.tick >= visits.queuedTick ? visits.queued : Cells());
+            if (next.cells.none())
+                return;
+        }
+        // At the exit he has won, and the world may still hold his own bomb.
+        const bool wins = (next.cells & exit_).any();
+        std::map<int, Cells> byTicksLeft;
+        if (wins) {
+            byTicksLeft[0] = exit_;
+            toBeat_ = next.tick;
+        } else {
+            const std::vector<quint16>& left = ticksLeftIn(next.world);
+            forEach(next.cells, [&](int cell) {
+                if (left[cell] != TicksLeft::beyond && next.tick + left[cell] < toBeat_)
+                    byTicksLeft[left[cell]].set(cell);
+            });
+        }
+        if (byTicksLeft.empty())
             return;
-        work_ += 4;
-        auto& entry = *worlds_.try_emplace(next.world).first;
-        Visits& visits = entry.second;
-        next.cells &= ~visits.reached & ~(next.tick >= visits.queuedTick ? visits.queued : Cells());
-        if (next.cells.none())
-            return;
-        if (next.tick <= visits.queuedTick) {
+        if (entry == worlds_.end())
+            entry = worlds_.try_emplace(next.world).first;
+        if (Visits& visits = entry->second; next.tick <= visits.queuedTick) {
             visits.queued = next.tick == visits.queuedTick ? visits.queued | next.cells : next.cells;
             visits.queuedTick = next.tick;
         }
-        if ((next.cells & exit_).any())
-            toBeat_ = next.tick;
-        queue_.emplace(next.tick, static_cast<int>(nodes_.size()));
-        nodes_.push_back({&entry, next.cells, parent, next.tick, from, drop});
+        for (const auto& [left, cells] : byTicksLeft) {
+            work_ += 2;
+            const int weight = manner_ == Manner::Hasty ? 4 : 2;
+            queue_.push({(2 * next.tick) + (weight * left), left, static_cast<int>(nodes_.size())});
+            nodes_.push_back({&*entry, cells, parent, next.tick, from, drop});
+        }
     }
 
     void expand(int index) {
@@ -208,14 +260,14 @@ private:
         push(playOn({world, node.cells, node.tick}, -1, node.tick + 1), index, node.tick, -1);
         if (due < toBeat_)
             push(playOn({world, node.cells, due - 1}, -1, due), index, due - 1, -1);
-        if ((world.bombs & busy_).any())
+        if ((world.bombs & busy_).any() || world.bombsLeft == 0)
             return;
         forEach(node.cells & ~world.bombs, [&](int cell) {
             const auto drop = [&](int tick) {
                 push(playOn({world, only(cell), tick}, cell, tick + board_.fuse), index, tick, cell);
             };
             if (node.tick + board_.fuse >= due ||
-                (blastOf(only(cell), world.bricks) & (world.bricks | world.bombs)).any())
+                (blastOf(only(cell), world.bricks, board_.range) & (world.bricks | world.bombs)).any())
                 drop(node.tick);
             for (int tick = std::max(node.tick + 1, due - board_.fuse); tick < due && due < toBeat_; ++tick)
                 drop(tick);
@@ -256,11 +308,18 @@ private:
     Cells busy_;  ///< A bomb of his that was down before the search began.
     Cells isOwn_; ///< The one that is being played out. It may lie where a placed one once did.
     std::vector<std::pair<int, int>> delays_; ///< Of the placed bombs, with their cells.
-    std::vector<Cells> near_;                 ///< Within so many steps of the exit, were there no bricks.
+    std::map<int, Cells> placed_;             ///< The placed bombs, by their range.
     int toBeat_;
+    Manner manner_;
+    TicksLeft bound_{board_};
+    std::vector<quint8> bricks_;
+    std::optional<World> measured_; ///< The one that `ticksLeft_` is for.
+    const std::vector<quint16>* ticksLeft_ = nullptr;
     Worlds worlds_;
     std::deque<Node> nodes_;
-    std::priority_queue<std::pair<int, int>, std::vector<std::pair<int, int>>, std::greater<>> queue_;
+    /// Twice the earliest win through a node; then its ticks left, so that the furthest along goes first;
+    /// then it.
+    std::priority_queue<std::array<int, 3>, std::vector<std::array<int, 3>>, std::greater<>> queue_;
     qint64 work_ = 0;
     int lastEvent_ = 0;
     bool outlivesBombs_ = false;
@@ -289,17 +348,18 @@ QRect roomOf(const Attempt& attempt) {
 
 } // namespace
 
-ExactResult searchExactly(const Attempt& from, int toBeat, qint64 effort, const Cancelled& cancelled) {
+ExactResult searchExactly(const Attempt& from, int toBeat, qint64 effort, Manner manner,
+                          const Cancelled& cancelled) {
     const QRect room = roomOf(from);
     const int cells = room.width() * room.height();
     if (room.isEmpty())
         return {};
     Q_ASSERT(room.contains(from.board.exit->column, from.board.exit->row));
     if (cells <= 64)
-        return Search<64>(from, room, toBeat)
+        return Search<64>(from, room, toBeat, manner)
             .run(cells <= mostDecidedCells ? std::numeric_limits<qint64>::max() : effort, cancelled);
-    return cells <= 256 ? Search<256>(from, room, toBeat).run(effort / 2, cancelled)
-                        : Search<mostExactCells>(from, room, toBeat).run(effort / 6, cancelled);
+    return cells <= 256 ? Search<256>(from, room, toBeat, manner).run(effort / 2, cancelled)
+                        : Search<mostExactCells>(from, room, toBeat, manner).run(effort / 6, cancelled);
 }
 
 } // namespace playbench::maze

@@ -5,12 +5,10 @@
 #include "core/maze/search/exact_search.h"
 #include "core/maze/search/timed_walk.h"
 
+#include <map>
+
 namespace playbench::maze {
 namespace {
-
-/// For the exact search. A plan in hand leaves it only a frame's time to find a quicker one.
-constexpr qint64 effortToImprove = 120'000;
-constexpr qint64 effortToDecide = 12'000'000;
 
 Prospect lost(const Message& reason, std::vector<Position> unbreakable = {}) {
     return {false, std::nullopt, false, Message::tr("Cannot be won: %1").with(reason),
@@ -33,8 +31,9 @@ Grid atItsMostOpen(const Scenario& board) {
     Grid grid = board.grid;
     for (const Bomb& bomb : board.bombs)
         for (const Position direction : directions)
-            for (int step = 1;
-                 step <= board.range && grid.at(bomb.position + direction * step) != Tile::Concrete; ++step)
+            for (int step = 1; step <= bomb.range.value_or(board.range) &&
+                               grid.at(bomb.position + direction * step) != Tile::Concrete;
+                 ++step)
                 grid.set(bomb.position + direction * step, Tile::Empty);
     return grid;
 }
@@ -75,6 +74,93 @@ std::optional<int> leastSteps(const Scenario& board, const Cancelled& cancelled)
     return route.empty() ? std::nullopt : std::optional(static_cast<int>(route.size()) - 1);
 }
 
+Prospect undecided(bool canSearchHarder) {
+    return {.verdict =
+                Message::tr("Undecided: no plan was found, and the level has too many to try them all."),
+            .canSearchHarder = canSearchHarder};
+}
+
+Message fuseTooShort(const Scenario& board) {
+    return Message::tr("a fuse of %1 ticks is too short to hide from a bomb by the marked bricks.")
+        .with(board.fuse);
+}
+
+/// Each bomb takes him through one brick at most, in the sense of `TicksLeft`.
+int leastBombs(const Attempt& from, const Cancelled& cancelled) {
+    const Grid grid = atItsMostOpen(from.board);
+    return static_cast<int>(std::ranges::count(bombRoute(grid, from.cell(), *from.board.exit, cancelled),
+                                               Tile::Brick,
+                                               [&grid](Position cell) { return grid.at(cell); }));
+}
+
+/// Once a search of everything has found no way.
+Prospect explainLoss(const Attempt& from, const ExactResult& exact, const Cancelled& cancelled) {
+    const Scenario& board = from.board;
+    if (board.bombsAllowed) {
+        Attempt unlimited = from;
+        unlimited.board.bombsAllowed.reset();
+        const Prospect otherwise = prospectOf(unlimited, cancelled, {effortForAFrame});
+        return !otherwise.isWinnable.value_or(true)
+                   ? otherwise
+                   : lost(Message::tr("he cannot get there alive with %n bomb(s).", nullptr,
+                                      *board.bombsAllowed));
+    }
+    if (exact.doomTick)
+        return lost(Message::tr("whatever he does, a blast gets him by tick %1.").with(*exact.doomTick));
+    const Survival later =
+        survive(afterBombs(board).grid, from.cell(), board.exit, board.range, board.fuse, cancelled);
+    return later.reachesExit
+               ? lost(Message::tr("the only ways to outlive the placed bombs leave him shut in."))
+               : lost(fuseTooShort(board), later.unbreakable);
+}
+
+/// For a level with no limit on time. `leastTicks` starts as a tick before which he cannot win, and may rise.
+Prospect quickestWay(const Attempt& from, const Searching& searching, int& leastTicks,
+                     const Cancelled& cancelled) {
+    const Scenario& board = from.board;
+    std::optional<Plan> best = walked(from, freeRoute(board.grid, from.cell(), *board.exit, cancelled));
+    if (!best)
+        if (Survival survival =
+                survive(atItsMostOpen(board), from.cell(), board.exit, board.range, board.fuse, cancelled);
+            !survival.reachesExit)
+            return lost(fuseTooShort(board), std::move(survival.unbreakable));
+    if (!best && board.bombsAllowed)
+        if (const int needed = leastBombs(from, cancelled); needed > *board.bombsAllowed)
+            return lost(Message::tr("he needs at least %n bomb(s), and has %1.", nullptr, needed)
+                            .with(*board.bombsAllowed));
+
+    const auto consider = [&](std::optional<Actions> actions) {
+        std::optional<Plan> plan = actions ? Plan::replayed(from, std::move(*actions)) : std::nullopt;
+        if (plan && (!best || plan->ticks() < best->ticks()))
+            best = withoutSpareBombs(from, std::move(*plan));
+    };
+    const auto isAtBound = [&] { return best && best->ticks() <= leastTicks; };
+    if (!isAtBound())
+        consider(dig(from, cancelled));
+    consider(searching.known);
+    // With no plan in hand there is nothing to show yet, so it is worth more than a frame.
+    const qint64 effort = best ? searching.effort : std::max(searching.effort, usualEffort);
+    ExactResult exact;
+    // The first two are the same for any effort, so more of it never swaps a proved plan for another.
+    for (const auto& [manner, allowed] : {std::pair(Manner::Hasty, effortForAFrame),
+                                          {Manner::Thorough, effortForAFrame},
+                                          {Manner::Hasty, effort / 10},
+                                          {Manner::Thorough, effort}}) {
+        if (isAtBound() || exact.isComplete || allowed < effortForAFrame)
+            break;
+        exact = searchExactly(from, best ? best->ticks() : endless, allowed, manner, cancelled);
+        consider(exact.actions);
+        leastTicks = std::max(leastTicks, exact.leastTicks);
+    }
+    if (!best)
+        return exact.isComplete ? explainLoss(from, exact, cancelled) : undecided(exact.leastTicks > 0);
+    const bool isShortest = exact.isComplete || isAtBound();
+    leastTicks = isShortest ? best->ticks() : leastTicks;
+    Prospect prospect = won(std::move(*best), isShortest);
+    prospect.canSearchHarder = !isShortest && exact.leastTicks > 0;
+    return prospect;
+}
+
 } // namespace
 
 std::optional<Plan> Plan::replayed(const Attempt& from, Actions actions) {
@@ -97,6 +183,23 @@ std::optional<Plan> Plan::replayed(const Attempt& from, Actions actions) {
     return plan;
 }
 
+QList<Bomb> Plan::bombsAsTheyGoOff() const {
+    Attempt now = checkpoints_.front();
+    std::map<Position, int> ticks;
+    for (size_t index = 0; index < actions_.size() && now.board.bombs.size() > (now.ownBomb ? 1 : 0);
+         ++index) {
+        act(now, actions_[index]);
+        for (const Blast& blast : now.blasts)
+            ticks.emplace(blast.centre, blast.tick);
+    }
+    for (const Bomb& bomb : withRealTicks(now.board))
+        ticks.emplace(bomb.position, bomb.delay);
+    QList<Bomb> bombs = checkpoints_.front().board.bombs;
+    for (Bomb& bomb : bombs)
+        bomb.delay = ticks[bomb.position];
+    return bombs;
+}
+
 std::pair<int, Position> Plan::placeBefore(qsizetype action) const {
     const Attempt& checkpoint = checkpoints_[action / stride];
     std::pair place(checkpoint.tick, checkpoint.cell());
@@ -117,56 +220,35 @@ std::pair<Attempt, qsizetype> Plan::at(int tick) const {
     return {now, next};
 }
 
-Prospect prospectOf(const Scenario& level, const Cancelled& cancelled) {
+Prospect prospectOf(const Scenario& level, const Cancelled& cancelled, const Searching& searching) {
     if (const Message missing = missingMarkers(level); !missing.isEmpty())
         return {.verdict = missing};
-    return prospectOf(startAttempt(level), cancelled);
+    return prospectOf(startAttempt(level), cancelled, searching);
 }
 
-Prospect prospectOf(const Attempt& from, const Cancelled& cancelled) {
-    const Scenario& board = from.board;
-    Q_ASSERT(board.start && board.exit);
+Prospect prospectOf(const Attempt& from, const Cancelled& cancelled, const Searching& searching) {
+    Q_ASSERT(from.board.start && from.board.exit);
     if (from.status == Attempt::Status::Dead)
         return lost(Message::tr("a blast gets him at tick %1, before he can move.").with(from.tick));
-    const std::optional<int> steps = leastSteps(board, cancelled);
+    const std::optional<int> steps = leastSteps(from.board, cancelled);
     if (!steps)
         return lost(Message::tr("concrete cuts him off from the exit, and no bomb breaks it."));
-    std::optional<Plan> best = walked(from, freeRoute(board.grid, from.cell(), *board.exit, cancelled));
-    const Message tooShort =
-        Message::tr("a fuse of %1 steps is too short to hide from a bomb by the marked bricks.")
-            .with(board.fuse);
-    if (!best)
-        if (Survival survival =
-                survive(atItsMostOpen(board), from.cell(), board.exit, board.range, board.fuse, cancelled);
-            !survival.reachesExit)
-            return lost(tooShort, std::move(survival.unbreakable));
 
-    const auto consider = [&](std::optional<Actions> actions) {
-        std::optional<Plan> plan = actions ? Plan::replayed(from, std::move(*actions)) : std::nullopt;
-        Q_ASSERT(plan || !actions);
-        if (plan && (!best || plan->ticks() < best->ticks()))
-            best = withoutSpareBombs(from, std::move(*plan));
-    };
-    const auto isAtBound = [&] { return best && best->ticks() == from.tick + *steps; };
-    if (!isAtBound())
-        consider(dig(from, cancelled));
-    if (isAtBound())
-        return won(std::move(*best), true);
-    const ExactResult exact = searchExactly(from, best ? best->ticks() : endless,
-                                            best ? effortToImprove : effortToDecide, cancelled);
-    consider(exact.actions);
-    if (best)
-        return won(std::move(*best), exact.isComplete);
-    if (!exact.isComplete || exact.actions)
-        return {.verdict =
-                    Message::tr("Undecided: no plan was found, and the level has too many to try them all.")};
-    if (exact.doomTick)
-        return lost(Message::tr("whatever he does, a blast gets him by tick %1.").with(*exact.doomTick));
-    const Survival later =
-        survive(afterBombs(board).grid, from.cell(), board.exit, board.range, board.fuse, cancelled);
-    return later.reachesExit
-               ? lost(Message::tr("the only ways to outlive the placed bombs leave him shut in."))
-               : lost(tooShort, later.unbreakable);
+    // The quickest way is found first, so that the verdict can say by how much the time is too short.
+    Attempt unhurried = from;
+    const std::optional<int> allowed = std::exchange(unhurried.board.ticksAllowed, std::nullopt);
+    int leastTicks = from.tick + *steps;
+    Prospect prospect = from.status == Attempt::Status::Late
+                            ? Prospect()
+                            : quickestWay(unhurried, searching, leastTicks, cancelled);
+    if (!allowed || !prospect.isWinnable.value_or(true) ||
+        (prospect.plan && prospect.plan->ticks() <= *allowed))
+        return prospect;
+    if (leastTicks <= *allowed)
+        return undecided(prospect.canSearchHarder);
+    return lost((prospect.isShortest ? Message::tr("the quickest way takes %1 ticks, and he has %2.")
+                                     : Message::tr("any way takes at least %1 ticks, and he has %2."))
+                    .with(leastTicks, *allowed));
 }
 
 } // namespace playbench::maze

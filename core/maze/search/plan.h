@@ -14,6 +14,9 @@ public:
     [[nodiscard]] int ticks() const { return ticks_; } ///< At which he wins.
     /// The cell of each bomb that he drops.
     [[nodiscard]] const std::vector<Position>& drops() const { return drops_; }
+    /// The level's bombs, each with the tick at which it goes off under this plan, or would after he has
+    /// left.
+    [[nodiscard]] QList<Bomb> bombsAsTheyGoOff() const;
     /// The tick and his cell before an action, or after the last.
     [[nodiscard]] std::pair<int, Position> placeBefore(qsizetype action) const;
     /// As things stand at a tick, with any bomb that he then drops, and the index of his next action.
@@ -35,11 +38,21 @@ struct Prospect {
     bool isShortest = false; ///< Proved.
     Message verdict;
     std::vector<Position> unbreakable; ///< The bricks that stop him.
+    bool canSearchHarder = false;      ///< The search ran out of effort.
+};
+
+/// In steps of the search, and not in time, so that every machine finds the same plan.
+inline constexpr qint64 effortForAFrame = 60'000;
+inline constexpr qint64 usualEffort = 12'000'000;
+
+struct Searching {
+    qint64 effort = usualEffort;
+    Actions known; ///< A way to win, if there is one in hand.
 };
 
 /// Whether the level can be won by Play-test's rules, and how.
-Prospect prospectOf(const Scenario& level, const Cancelled& cancelled = {});
+Prospect prospectOf(const Scenario& level, const Cancelled& cancelled = {}, const Searching& searching = {});
 /// The same, from the middle of a play-test.
-Prospect prospectOf(const Attempt& from, const Cancelled& cancelled = {});
+Prospect prospectOf(const Attempt& from, const Cancelled& cancelled = {}, const Searching& searching = {});
 
 } // namespace playbench::maze

@@ -21,7 +21,7 @@ class MazePlanTest : public QObject {
         std::set<QByteArray> seen;
         const auto isNew = [&seen](const Attempt& state) {
             const Scenario& board = state.board;
-            QByteArray key;
+            QByteArray key = QByteArray::number(board.bombsAllowed.value_or(-1));
             for (Position cell; cell.row < board.grid.rows(); ++cell.row)
                 for (cell.column = 0; cell.column < board.grid.columns(); ++cell.column)
                     key += static_cast<char>(static_cast<int>(board.grid.at(cell)) +
@@ -29,7 +29,7 @@ class MazePlanTest : public QObject {
             for (const Bomb& bomb : board.bombs)
                 key += QByteArray::number((((bomb.delay - state.tick) * 8) + bomb.position.row) * 8 +
                                           bomb.position.column) +
-                       ',';
+                       ',' + QByteArray::number(bomb.range.value_or(0));
             return seen.insert(key).second;
         };
         for (std::deque<Attempt> queue{startAttempt(level)}; !queue.empty(); queue.pop_front()) {
@@ -64,6 +64,53 @@ private slots:
             ++seen[fewest.has_value()];
         }
         QVERIFY(seen[0] > 100 && seen[1] > 100);
+    }
+
+    void limitsAndOwnRangesMatchBruteForce() {
+        Random random(4);
+        std::array<int, 2> seen{};
+        for (int trial = 0, trials = std::max(400, qEnvironmentVariableIntValue("PLAYBENCH_BOARDS"));
+             trial < trials; ++trial) {
+            Scenario level =
+                randomLevel(random, random.between(2, 4), random.between(3, 5), random.below(4), 9);
+            for (Bomb& bomb : level.bombs)
+                if (random.below(2) == 0)
+                    bomb.range = random.between(1, 4);
+            if (random.below(3) > 0)
+                level.bombsAllowed = random.below(3);
+            if (random.below(3) == 0)
+                level.ticksAllowed = random.between(1, 12);
+            const Prospect prospect = prospectOf(level);
+            const std::optional<int> fewest = fewestTicks(level);
+            const AnyScenario saved{findKind("maze"), level};
+            QVERIFY2(prospect.isWinnable == fewest.has_value(), writeScenario(saved));
+            QVERIFY2(!fewest || (prospect.isShortest && prospect.plan->ticks() == *fewest),
+                     writeScenario(saved));
+            QCOMPARE(fromText(writeScenario(saved)).as<Scenario>(), level);
+            ++seen[fewest.has_value()];
+        }
+        QVERIFY(seen[0] > 80 && seen[1] > 80);
+    }
+
+    void limitsAreNamedInTheVerdict() {
+        const auto verdict = [](const QByteArray& fields) {
+            return prospectOf(fromText(scenarioText("maze", fields)).as<Scenario>()).verdict.english();
+        };
+        VERIFY_CONTAINS(verdict(R"("bombsAllowed": 1, "grid": ["001mms"])"), "at least 2 bombs, and has 1");
+        VERIFY_CONTAINS(verdict(R"("ticksAllowed": 6, "grid": ["001ms"])"), "takes 7 ticks, and he has 6");
+        VERIFY_CONTAINS(verdict(R"("ticksAllowed": 7, "bombsAllowed": 1, "grid": ["001ms"])"), "in 7 ticks");
+    }
+
+    void arenasAreProvedAndMoreEffortKeepsThePlan() {
+        for (int seed = 1; seed <= 4; ++seed) {
+            Random random(seed);
+            Scenario level = generateArena({Grid(9, 11)}, 50, seed);
+            scatterBombs(level, random, 4, 20);
+            const Prospect first = prospectOf(level, {}, {effortForAFrame});
+            const Prospect last = prospectOf(level);
+            QVERIFY(first.plan && last.plan && last.isShortest && last.plan->ticks() <= first.plan->ticks());
+            QVERIFY(!first.isShortest || first.plan->actions() == last.plan->actions());
+        }
     }
 
     void thirtySixCellsAreAlwaysDecided() {
@@ -166,4 +213,5 @@ PLAYBENCH_SUITE(MazePlanTest)
 } // namespace playbench::test
 
 #include "core/maze/model/edits.h"
+#include "core/maze/model/generators.h"
 #include "maze_plan_test.moc"

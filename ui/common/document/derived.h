@@ -35,6 +35,8 @@ public:
         refreshWhenShown_();
     }
     void clear() { take({}, 0); }
+    /// A better answer to the same request, found by other means.
+    void improve(Value value) { take(std::move(value), shown_); }
 
     /// The last result, which may be of an earlier scenario.
     [[nodiscard]] const Value& value() const { return value_; }

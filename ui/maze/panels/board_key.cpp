@@ -53,6 +53,8 @@ QStringList entriesFor(const Overlay& overlay) {
     if (!overlay.drops.empty())
         entries << entry(badge(isPlan ? BadgeKind::PlanDrop : BadgeKind::RouteDrop, "1"),
                          Ui::tr("His bombs"));
+    if (!overlay.shelters.empty())
+        entries << entry(badge(BadgeKind::Shelter, "1"), Ui::tr("Where he hides"));
     if (!overlay.waits.empty())
         entries << entry(badge(BadgeKind::Wait, "+2"), Ui::tr("Ticks he waits"));
     if (overlay.death)

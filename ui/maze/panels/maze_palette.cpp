@@ -25,6 +25,22 @@ QSpinBox* makeRule(Document<Scenario>& document, const QString& name, const QStr
     return box;
 }
 
+/// One below `least` stands for no limit.
+QSpinBox* makeLimit(Document<Scenario>& document, const QString& name, const QString& label, int least,
+                    int most, std::optional<int> Scenario::* field) {
+    QSpinBox* box = makeSpinBox(name, label, least - 1, most, [=, &document](int value) {
+        document.edit(Ui::tr("Change “%1”").arg(label), [=](Scenario& next) {
+            next.*field = value < least ? std::nullopt : std::optional(value);
+        });
+    });
+    box->setSpecialValueText(Ui::tr("Any"));
+    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    box->setMinimumWidth(box->fontMetrics().height() * 4);
+    document.follow(box,
+                    [=, &document] { showValue(box, (document.scenario().*field).value_or(least - 1)); });
+    return box;
+}
+
 /// In view only while bombs are being placed, or are selected.
 QWidget* makeBombTimer(BoardEditor& editor) {
     QLabel* heading = makeLabel(Ui::tr("Bombs"), "heading");
@@ -32,7 +48,12 @@ QWidget* makeBombTimer(BoardEditor& editor) {
                                   [&editor](int ticks) { editor.setBombDelay(ticks); });
     delay->setToolTip(Ui::tr("When the bombs that you place go off. Click a bomb to change its own tick, or "
                              "select several to shift them together."));
-    QWidget* panel = makeColumn({heading, makeForm({delay})});
+    QSpinBox* range = makeSpinBox("bombRange", Ui::tr("Own range"), 0, maxRange, [&editor](int cells) {
+        editor.setBombRange(cells == 0 ? std::nullopt : std::optional(cells));
+    });
+    range->setSpecialValueText(Ui::tr("None"));
+    range->setToolTip(Ui::tr("In place of the level's range, for these bombs alone."));
+    QWidget* panel = makeColumn({heading, makeForm({delay, range})});
     const auto show = [=, &editor] {
         const auto count = static_cast<int>(editor.selectedBombs().size());
         heading->setText(count == 0 ? Ui::tr("Bombs")
@@ -40,6 +61,8 @@ QWidget* makeBombTimer(BoardEditor& editor) {
         // Showing the same number again would wipe out one that is being typed.
         if (delay->value() != editor.bombDelay())
             showValue(delay, editor.bombDelay());
+        if (range->value() != editor.bombRange().value_or(0))
+            showValue(range, editor.bombRange().value_or(0));
         panel->setVisible(count > 0 || editor.tool() == Tool::Bomb);
     };
     for (const auto signal : {&BoardEditor::marksChanged, &BoardEditor::toolChanged})
@@ -90,12 +113,15 @@ QLineEdit* makeMarkerField(Document<Scenario>& document, BoardEditor& editor, bo
 QWidget* makeMazePalette(LevelPage& page, BoardEditor& editor) {
     Document<Scenario>& document = page.document();
     const ToolPalette palette = makeToolPalette(editor, page);
-    QWidget* rules =
-        makeForm({makeRule(document, "range", Ui::tr("Range in cells"),
-                           Ui::tr("How many cells a blast covers each way."), 1, maxRange, &Scenario::range),
-                  makeRule(document, "fuse", Ui::tr("Fuse in steps"),
-                           Ui::tr("The steps that Bomberman has to get clear of his own bomb."), minFuse,
-                           maxFuse, &Scenario::fuse)});
+    QWidget* rules = makeForm(
+        {makeRule(document, "range", Ui::tr("Range in cells"),
+                  Ui::tr("How many cells a blast covers each way."), 1, maxRange, &Scenario::range),
+         makeRule(document, "fuse", Ui::tr("Fuse in ticks"),
+                  Ui::tr("The ticks that Bomberman has to get clear of his own bomb."), minFuse, maxFuse,
+                  &Scenario::fuse),
+         makeLimit(document, "bombsAllowed", Ui::tr("Bombs allowed"), 0, maxBombs, &Scenario::bombsAllowed),
+         makeLimit(document, "ticksAllowed", Ui::tr("Ticks allowed"), 1, maxTicksAllowed,
+                   &Scenario::ticksAllowed)});
     QWidget* tools = makeColumn(
         {palette.tools, makeFlipButtons(page, editor),
          makeButton("openGenerator", Ui::tr("Generate…"), "dice",

@@ -10,6 +10,19 @@
 
 namespace playbench::maze {
 
+namespace {
+
+QString describeLimits(const Attempt& attempt) {
+    QString text;
+    if (const std::optional<int> bombs = attempt.board.bombsAllowed)
+        text += ' ' + Ui::tr("Bombs left: %1.").arg(*bombs);
+    if (const std::optional<int> ticks = attempt.board.ticksAllowed)
+        text += ' ' + Ui::tr("Ticks left: %1.").arg(*ticks - attempt.tick);
+    return text;
+}
+
+} // namespace
+
 PlaytestPanel::PlaytestPanel()
     : takeBack_(
           makeButton("takeBack", Ui::tr("Take back"), "undo", [this] { goBackTo(history_.size() - 1); })),
@@ -67,7 +80,8 @@ void PlaytestPanel::play(Action action) {
     if (!act(next, action)) {
         if (action == Action::Bomb && !next.isOver())
             announce(next.ownBomb ? Ui::tr("He has one bomb at a time: the last has yet to go off.")
-                                  : Ui::tr("There is a bomb here already."));
+                     : next.board.bombsAllowed == 0 ? Ui::tr("He has no bombs left.")
+                                                    : Ui::tr("There is a bomb here already."));
         return;
     }
     history_.push_back(std::move(next));
@@ -86,10 +100,8 @@ bool PlaytestPanel::handleKey(const QKeyEvent& key) {
         play(actionFor(*direction));
     else if (key.key() == Qt::Key_Space)
         play(Action::Bomb);
-    else if (isEnter && !attempt().isOver())
+    else if (isEnter)
         play(Action::Wait);
-    else if (isEnter && !key.isAutoRepeat())
-        goBackTo(1);
     else if (key.key() == Qt::Key_Backspace || key.matches(QKeySequence::Undo))
         goBackTo(history_.size() - 1);
 
@@ -126,9 +138,12 @@ QString PlaytestPanel::standing(const Prospect* prospect) const {
         return remark_;
     if (attempt().status == Attempt::Status::Dead)
         return Ui::tr("A blast gets you at tick %1.").arg(tick);
+    if (attempt().status == Attempt::Status::Late)
+        return Ui::tr("Time runs out at tick %1.").arg(tick);
     if (attempt().status == Attempt::Status::Playing)
-        return tick == 0 ? Ui::tr("Steer him to the exit with the arrow keys, in as few ticks as you can.")
-                         : Ui::tr("Tick %1.").arg(tick);
+        return (tick == 0 ? Ui::tr("Steer him to the exit with the arrow keys, in as few ticks as you can.")
+                          : Ui::tr("Tick %1.").arg(tick)) +
+               describeLimits(attempt());
     if (!prospect || !prospect->plan)
         return Ui::tr("You reach the exit at tick %1!").arg(tick);
     const int par = prospect->plan->ticks();

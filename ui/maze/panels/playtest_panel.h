@@ -20,6 +20,8 @@ public:
     [[nodiscard]] bool isOn() const { return !history_.empty(); }
     [[nodiscard]] const Attempt& attempt() const { return history_.back(); }
 
+    [[nodiscard]] const Actions& moves() const { return actions_; }
+
     /// False when the key is not one of the game's.
     bool handleKey(const QKeyEvent& key);
     void askForHint();

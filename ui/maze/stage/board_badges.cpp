@@ -20,8 +20,10 @@ QPixmap badgePixmap(BadgeKind kind, const QString& text, int pixels) {
     if (QPixmapCache::find(key, &pixmap))
         return pixmap;
     const QColor fill = std::array{inkColour, lineColour(View::Plan), lineColour(View::Route),
-                                   QColor(Qt::white)}[static_cast<size_t>(kind)];
-    const QColor ink = kind == BadgeKind::Wait ? lineColour(View::Plan) : Qt::white;
+                                   QColor(Qt::white), QColor(Qt::white)}[static_cast<size_t>(kind)];
+    const QColor ink = kind == BadgeKind::Wait      ? lineColour(View::Plan)
+                       : kind == BadgeKind::Shelter ? inkColour
+                                                    : Qt::white;
     const QFont font = boldFont(pixels * 0.68);
     pixmap = QPixmap(std::max(pixels, QFontMetrics(font).horizontalAdvance(text) + pixels / 3), pixels);
     pixmap.fill(Qt::transparent);
@@ -45,6 +47,7 @@ void BadgePainter::paint(const QRectF& cell, BadgeKind kind, const QString& text
     const double height = std::clamp(cell.height() * 0.36, smallestBadge, 30.0);
     const QPointF corner = kind == BadgeKind::Countdown ? QPointF(-1, 1)
                            : kind == BadgeKind::Wait    ? QPointF(-1, -1)
+                           : kind == BadgeKind::Shelter ? QPointF(1, -1)
                                                         : QPointF(1, 1);
     const QPointF centre = cell.center() + corner * std::max(cell.height() / 2 - height * 0.5, height * 0.55);
     const bool isCrowded = cell.height() < 2 * smallestBadge;

@@ -5,7 +5,7 @@
 
 namespace playbench::maze {
 
-enum class BadgeKind { Countdown, PlanDrop, RouteDrop, Wait };
+enum class BadgeKind { Countdown, PlanDrop, RouteDrop, Wait, Shelter };
 
 QPixmap badgePixmap(BadgeKind kind, const QString& text, int pixels);
 

@@ -49,14 +49,29 @@ void BoardEditor::setBombDelay(int delay) {
         return;
     }
     // They keep their intervals, as far as the limits let them.
-    const auto retime = [shift = delay - bombDelay()](Bomb& bomb) {
+    changeSelectedBombs([shift = delay - bombDelay()](Bomb& bomb) {
         bomb.delay = std::clamp(bomb.delay + shift, 0, maxDelay);
-    };
+    });
+}
+
+std::optional<int> BoardEditor::bombRange() const {
+    const QList<Bomb> bombs = selectedBombs();
+    return bombs.isEmpty() ? bombRange_ : bombs.first().range;
+}
+
+void BoardEditor::setBombRange(std::optional<int> range) {
+    if (selectedBombs().isEmpty())
+        bombRange_ = range;
+    else
+        changeSelectedBombs([range](Bomb& bomb) { bomb.range = range; });
+}
+
+void BoardEditor::changeSelectedBombs(const std::function<void(Bomb&)>& change) {
     Scenario next = scenario();
     for (Bomb& bomb : next.bombs)
         if (selection_.contains(bomb.position.column, bomb.position.row))
-            retime(bomb);
-    std::ranges::for_each(floating_.bombs, retime);
+            change(bomb);
+    std::ranges::for_each(floating_.bombs, change);
     commit(std::move(next), Ui::tr("Change a bomb"));
 }
 
@@ -80,7 +95,7 @@ BoardMarks BoardEditor::marks(std::optional<Position> cursor) const {
     const bool isOnPiece =
         cursor == scenario().start || cursor == scenario().exit || bombIndexAt(scenario(), *cursor) >= 0;
     if (tool_ == Tool::Bomb && isEmpty && !isOnPiece)
-        marks.preview = blastAt(scenario().grid, *cursor, scenario().range);
+        marks.preview = blastAt(scenario().grid, *cursor, bombRange_.value_or(scenario().range));
     if (tool_ >= Tool::Start && isEmpty && !isOnPiece)
         marks.ghost = tool_ == Tool::Start ? "maze/hero" : tool_ == Tool::Exit ? "maze/exit" : "maze/bomb";
     else if (tool_ < Tool::Select && tool_ != Tool::Eraser && !isOnPiece)
@@ -250,7 +265,7 @@ BoardEditor::Stroke BoardEditor::bombStroke(Position cell) {
     Scenario base = scenario();
     const bool isNew = bombIndexAt(base, cell) < 0;
     if (isNew)
-        base.bombs << Bomb{cell, bombDelay_};
+        base.bombs << Bomb{cell, bombDelay_, {}, bombRange_};
     const qsizetype index = bombIndexAt(base, cell);
     return [=, this](Position to) {
         if (base.grid.at(to) != Tile::Empty || (to != cell && bombIndexAt(base, to) >= 0))

@@ -27,6 +27,9 @@ public:
     /// Of the earliest selected bomb or, with none, of those to be placed.
     [[nodiscard]] int bombDelay() const;
     void setBombDelay(int delay);
+    /// Of the selected bombs, or else of those to be placed. Empty for the level's.
+    [[nodiscard]] std::optional<int> bombRange() const;
+    void setBombRange(std::optional<int> range);
     [[nodiscard]] QList<Bomb> selectedBombs() const;
     /// Puts Bomberman or the exit at a typed "row, column".
     void placeMarker(bool isStart, const QString& text);
@@ -57,6 +60,7 @@ signals:
     void pastedAsPiece(const playbench::Callback& useAsLevel);
 
 private:
+    void changeSelectedBombs(const std::function<void(Bomb&)>& change);
     /// What a drag does to the scenario as it was at the press, or at the last move.
     using Stroke = std::function<void(Position cell)>;
 
@@ -79,6 +83,7 @@ private:
     Tool tool_ = Tool::Brush;
     Tile tile_ = Tile::Brick;
     int bombDelay_ = 0;
+    std::optional<int> bombRange_;
     QRect selection_;
     Stroke stroke_;
     Gesture gesture_;

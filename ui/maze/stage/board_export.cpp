@@ -68,7 +68,11 @@ QImage worksheetImage(const Scenario& level) {
     QImage picture;
     paintForPaper([&] { picture = view.grab().toImage(); });
     picture.setDevicePixelRatio(1);
-    const QString rules = Ui::tr("Range: %1. Fuse: %2.").arg(level.range).arg(level.fuse);
+    QString rules = Ui::tr("Range: %1. Fuse: %2.").arg(level.range).arg(level.fuse);
+    if (level.bombsAllowed)
+        rules += ' ' + Ui::tr("Bombs allowed: %1.").arg(*level.bombsAllowed);
+    if (level.ticksAllowed)
+        rules += ' ' + Ui::tr("Ticks allowed: %1.").arg(*level.ticksAllowed);
     return captioned({picture},
                      {level.bombs.isEmpty()
                           ? rules

@@ -27,12 +27,15 @@ void markLine(Overlay& overlay, Route line) {
     overlay.line = std::move(line);
 }
 
-void numberDrops(Overlay& overlay, const std::vector<Position>& drops) {
+std::vector<Overlay::Badge> numbered(const std::vector<Position>& cells) {
     std::map<Position, QStringList> numbers;
-    for (size_t drop = 0; drop < drops.size(); ++drop)
-        numbers[drops[drop]] << QString::number(drop + 1);
+    for (size_t index = 0; index < cells.size(); ++index)
+        numbers[cells[index]] << QString::number(index + 1);
+    std::vector<Overlay::Badge> badges;
+    badges.reserve(numbers.size());
     for (const auto& [cell, list] : numbers)
-        overlay.drops.push_back({cell, list.join(',')});
+        badges.push_back({cell, list.join(',')});
+    return badges;
 }
 
 void shadeReach(Overlay& overlay, const Grid& grid, Position start, const Cancelled& cancelled) {
@@ -58,23 +61,33 @@ void shadeReach(Overlay& overlay, const Grid& grid, Position start, const Cancel
 void markPlan(Overlay& overlay, const Scenario& level, const Plan& plan) {
     Route line{*level.start};
     std::map<Position, int> waits;
-    // That he waits for his own bomb goes without saying.
+    std::vector<Position> shelters;
+    // A chain can cut a fuse short, so the plan is played out, unless no bomb is placed.
+    Attempt now = startAttempt(level);
     int fuseLeft = 0;
     for (const Action action : plan.actions()) {
+        const bool hadBomb = fuseLeft > 0;
         if (action < Action::Wait)
             line.push_back(line.back() + directionOf(action));
-        else if (action == Action::Wait && fuseLeft <= 0)
+        else if (action == Action::Wait && !hadBomb) // That he waits for his own bomb goes without saying.
             ++waits[line.back()];
         fuseLeft = action == Action::Bomb ? level.fuse : fuseLeft - 1;
+        if (now.board.bombs.size() > (now.ownBomb ? 1 : 0) && act(now, action) && !now.ownBomb)
+            fuseLeft = 0;
+        if (hadBomb && fuseLeft == 0)
+            shelters.push_back(line.back());
     }
     markLine(overlay, std::move(line));
-    numberDrops(overlay, plan.drops());
+    overlay.drops = numbered(plan.drops());
+    overlay.shelters = numbered(shelters);
+    overlay.bombs = plan.bombsAsTheyGoOff();
     for (const auto& [cell, ticks] : waits)
         overlay.waits.push_back({cell, '+' + QString::number(ticks)});
 }
 
-void layOutPlan(Overlay& overlay, const Scenario& level, const Grid& after, const Cancelled& cancelled) {
-    overlay.prospect = std::make_shared<const Prospect>(prospectOf(level, cancelled));
+void layOutPlan(Overlay& overlay, const Scenario& level, const Grid& after, const Searching& searching,
+                const Cancelled& cancelled) {
+    overlay.prospect = std::make_shared<const Prospect>(prospectOf(level, cancelled, searching));
     overlay.unbreakable = overlay.prospect->unbreakable;
     for (const Position brick : overlay.unbreakable)
         overlay.marks[overlay.indexOf(brick)] |= Overlay::Unbreakable;
@@ -96,7 +109,7 @@ void layOutRoute(Overlay& overlay, const Scenario& level, const Cancelled& cance
     std::vector<Position> drops;
     for (const int step : solution.drops)
         drops.push_back(solution.route[step]);
-    numberDrops(overlay, drops);
+    overlay.drops = numbered(drops);
     overlay.death = deathAlong(level, solution.route, solution.drops);
     if (level.start && level.exit && !solution.hasFreeRoute())
         shadeReach(overlay, solution.detonation.after, *level.start, cancelled);
@@ -104,13 +117,14 @@ void layOutRoute(Overlay& overlay, const Scenario& level, const Cancelled& cance
 
 } // namespace
 
-SharedOverlay makeOverlay(const Scenario& level, View view, const Cancelled& cancelled) {
+SharedOverlay makeOverlay(const Scenario& level, View view, const Cancelled& cancelled,
+                          const Searching& searching) {
     Overlay overlay{view, {level.grid.columns(), level.grid.rows()}};
     overlay.marks.resize(static_cast<size_t>(level.grid.rows()) * level.grid.columns());
     const Detonation detonation = detonate(level.grid, level.bombs, level.range);
     markBlasts(overlay, detonation);
     if (view == View::Plan)
-        layOutPlan(overlay, level, detonation.after, cancelled);
+        layOutPlan(overlay, level, detonation.after, searching, cancelled);
     else if (view == View::Route)
         layOutRoute(overlay, level, cancelled);
     else if (view == View::Distances && level.start)

@@ -39,6 +39,8 @@ struct Overlay {
     std::vector<Position> unbreakable;
     std::vector<Badge> drops;
     std::vector<Badge> waits;
+    std::vector<Badge> shelters; ///< Where he stands as each of his bombs goes off.
+    QList<Bomb> bombs;           ///< The placed ones, with the ticks at which they go off under the plan.
     bool hasBlasts = false;
 
     SharedProspect prospect;                       ///< Of the plan.
@@ -54,7 +56,8 @@ struct Overlay {
 };
 using SharedOverlay = std::shared_ptr<const Overlay>;
 
-SharedOverlay makeOverlay(const Scenario& level, View view, const Cancelled& cancelled = {});
+SharedOverlay makeOverlay(const Scenario& level, View view, const Cancelled& cancelled = {},
+                          const Searching& searching = {});
 /// One of an overlay's searches, once it has looked at `count` cells.
 SharedOverlay searchAfter(const Overlay& overlay, const SearchTrace& search, qint64 count);
 

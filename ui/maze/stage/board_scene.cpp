@@ -69,6 +69,27 @@ void paintFlames(QPainter& painter, const Scene& scene, const Camera& camera, co
     }
 }
 
+/// An arrowhead for each step of the plan, just past the cell that it leaves, so that both ways show where he
+/// doubles back.
+void paintDirections(QPainter& painter, const Route& line, const Camera& camera, const QRectF& visible) {
+    constexpr size_t mostSteps = 5'000;
+    if (camera.cell < 20 || line.size() > mostSteps)
+        return;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(Qt::white, camera.cell / 40));
+    painter.setBrush(lineColour(View::Plan));
+    for (size_t step = 1; step < line.size(); ++step) {
+        const QRectF from = camera.rectOf(line[step - 1]);
+        const QPointF along = camera.rectOf(line[step]).center() - from.center();
+        const QPointF across = QPointF(-along.y(), along.x()) * 0.13;
+        const QPointF base = from.center() + along * 0.54;
+        if (from.intersects(visible))
+            painter.drawPolygon(QPolygonF({base + along * 0.2, base + across, base - across}));
+    }
+    painter.restore();
+}
+
 void paintBadges(QPainter& painter, const Scene& scene, const Camera& camera, const QRectF& visible) {
     BadgePainter badges(painter, visible);
     for (qsizetype index = 0; index < scene.bombs.size(); ++index) {
@@ -86,6 +107,10 @@ void paintBadges(QPainter& painter, const Scene& scene, const Camera& camera, co
         paintDeath(painter, camera.rectOf(death->first), scene.hero == pointOf(death->first));
     if (camera.cell < 14 || scene.isInPlay)
         return;
+    if (scene.overlay->view == View::Plan)
+        paintDirections(painter, scene.overlay->line, camera, visible);
+    for (const auto& [cell, text] : scene.overlay->shelters)
+        badges.paint(camera.rectOf(cell), BadgeKind::Shelter, text);
     for (const auto& [cell, text] : scene.overlay->drops)
         badges.paint(camera.rectOf(cell),
                      scene.overlay->view == View::Plan ? BadgeKind::PlanDrop : BadgeKind::RouteDrop, text);
@@ -124,7 +149,10 @@ Scene sceneOf(const Scenario& scenario, SharedOverlay overlay) {
     return {.grid = scenario.grid,
             .hero = scenario.start ? std::optional(pointOf(*scenario.start)) : std::nullopt,
             .exit = scenario.exit,
-            .bombs = withRealTicks(scenario),
+            .bombs = overlay && std::ranges::equal(overlay->bombs, scenario.bombs, {}, &Bomb::position,
+                                                   &Bomb::position)
+                         ? overlay->bombs
+                         : withRealTicks(scenario),
             .asSet = scenario.bombs,
             .overlay = std::move(overlay)};
 }
@@ -137,7 +165,7 @@ Scene sceneOf(const Attempt& attempt) {
     scene.flames = attempt.blasts;
     if (attempt.status == Attempt::Status::Playing)
         scene.threats = detonate(board.grid, board.bombs, board.range, attempt.tick + board.fuse).blasts;
-    else
+    else if (attempt.status != Attempt::Status::Late)
         scene.pose = attempt.status == Attempt::Status::Won ? Scene::Pose::Cheer : Scene::Pose::Burnt;
     return scene;
 }

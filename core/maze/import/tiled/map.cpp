@@ -112,6 +112,7 @@ private:
     struct Brush {
         QChar code; ///< Null for a bomb, which leaves the cell under it as it is.
         int delay = 0;
+        std::optional<int> range;
     };
 
     /// A map's only layer holds everything, whatever it is called, and so does a "Walls" with no gaps.
@@ -132,7 +133,7 @@ private:
             cell = layerCell;
         }
         if (cell == 'b' && !chosen_.contains(symbol))
-            return {{}, propertyOf(tile, "delay").value_or(0)};
+            return {{}, propertyOf(tile, "delay").value_or(0), propertyOf(tile, "range")};
         if (!cell.isNull())
             meanings[symbol] = cell;
         return {board.codeOf(symbol)};
@@ -153,7 +154,7 @@ private:
                 if (!brush->code.isNull())
                     board.rows[y - bounds_.y()].codes[x - bounds_.x()] = brush->code;
                 else if (bombs.size() <= maxBombs)
-                    bombs << Thing{'b', {x, y, 1, 1}, brush->delay};
+                    bombs << Thing{'b', {x, y, 1, 1}, brush->delay, brush->range};
             }
         }
     }
@@ -207,7 +208,7 @@ Problems placeThings(const TextFile& file, Level& level, const QList<Thing>& thi
             continue;
         report(bombMistake(scenario.grid, positionOf(thing)));
         level.statesBombs = true;
-        scenario.bombs << Bomb{positionOf(thing), thing.delay};
+        scenario.bombs << Bomb{positionOf(thing), thing.delay, {}, thing.range};
     }
     for (const auto& [cell, marker] : {std::pair('1', &scenario.start), std::pair('s', &scenario.exit)}) {
         QList<Position> places;
@@ -262,6 +263,8 @@ Result<Level> levelOfMap(const TextFile& file, const QJsonObject& map, const std
     append(problems, placeThings(file, *level, things, bounds.topLeft(), options));
     level->range = propertyOf(map, "range");
     level->fuse = propertyOf(map, "fuse");
+    level->scenario.bombsAllowed = propertyOf(map, "bombsAllowed");
+    level->scenario.ticksAllowed = propertyOf(map, "ticksAllowed");
     return {*level, problems};
 }
 

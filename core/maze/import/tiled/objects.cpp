@@ -16,6 +16,7 @@ struct Object {
     QJsonObject tileset;
     bool isTile = false;
     int delay = 0;
+    std::optional<int> range;
 };
 
 /// Where in its box an object is pinned, from (0, 0) at the top left to (1, 1).
@@ -134,8 +135,11 @@ public:
             object.tile = tilesets.tileOf(gid);
             object.tileset = tilesets.setOf(gid);
         }
-        for (const QJsonObject& holder : {object.tile, model, own})
+        for (const QJsonObject& holder : {object.tile, model, own}) {
             object.delay = propertyOf(holder, "delay").value_or(object.delay);
+            if (const std::optional<int> range = propertyOf(holder, "range"))
+                object.range = range;
+        }
         return object;
     }
 
@@ -193,7 +197,8 @@ Result<QList<Thing>> objectsOf(const TextFile& file, const QJsonObject& map, con
             else if (const QChar cell = kindOf(*object, layer); cell.isNull())
                 ++others[labelOf(*object, layer)];
             else
-                things << Thing{cell, cellsOf(*object, cell, layer, projection), object->delay};
+                things << Thing{cell, cellsOf(*object, cell, layer, projection), object->delay,
+                                object->range};
         }
     }
     const Message where = Message::verbatim(file.name);

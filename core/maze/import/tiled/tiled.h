@@ -95,6 +95,7 @@ struct Thing {
     QChar cell;
     QRect cells; ///< In the map's own coordinates. Only a wall, a brick or floor covers more than one.
     int delay = 0;
+    std::optional<int> range;
 };
 /// The objects that are in sight. The notes name those that are left out.
 Result<QList<Thing>> objectsOf(const TextFile& file, const QJsonObject& map, const Tilesets& tilesets,

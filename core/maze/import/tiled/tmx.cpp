@@ -85,10 +85,11 @@ struct TmxWriter {
         xml.writeEndElement();
     }
 
-    void properties(const std::vector<std::pair<QString, int>>& numbers) {
+    void properties(const std::vector<std::pair<QString, std::optional<int>>>& numbers) {
         open("properties", {});
         for (const auto& [name, value] : numbers)
-            leaf("property", {{"name", name}, {"type", "int"}, {"value", value}});
+            if (value)
+                leaf("property", {{"name", name}, {"type", "int"}, {"value", *value}});
         xml.writeEndElement();
     }
 };
@@ -139,7 +140,10 @@ Result<Inputs> writeTmx(const Scenario& scenario) {
                      {"infinite", 0},
                      {"nextlayerid", 3},
                      {"nextobjectid", scenario.bombs.size() + 1}});
-    out.properties({{"fuse", scenario.fuse}, {"range", scenario.range}});
+    out.properties({{"bombsAllowed", scenario.bombsAllowed},
+                    {"fuse", scenario.fuse},
+                    {"range", scenario.range},
+                    {"ticksAllowed", scenario.ticksAllowed}});
     out.open("tileset", {{"firstgid", 1},
                          {"name", "playbench"},
                          {"tilewidth", tileSide},
@@ -165,7 +169,7 @@ Result<Inputs> writeTmx(const Scenario& scenario) {
                             {"y", (bomb.position.row + 1) * tileSide},
                             {"width", tileSide},
                             {"height", tileSide}});
-        out.properties({{"delay", bomb.delay}});
+        out.properties({{"delay", bomb.delay}, {"range", bomb.range}});
         out.xml.writeEndElement();
     }
     out.xml.writeEndDocument();
