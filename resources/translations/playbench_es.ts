@@ -4367,10 +4367,6 @@ Formatos de entrada por tipo:
         <translation>el hormigón lo separa de la salida, y ninguna bomba lo rompe.</translation>
     </message>
     <message>
-        <source>a fuse of %1 steps is too short to hide from a bomb by the marked bricks.</source>
-        <translation>una mecha de %1 pasos no alcanza para esconderse de una bomba junto a los ladrillos marcados.</translation>
-    </message>
-    <message>
         <source>Undecided: no plan was found, and the level has too many to try them all.</source>
         <translation>Sin decidir: no se encontró un plan, y el nivel tiene demasiados para probarlos todos.</translation>
     </message>
@@ -7412,6 +7408,136 @@ Formatos de entrada por tipo:
         <source>An expert&apos;s battles take seconds each.</source>
         <translation>Los combates de un experto tardan segundos cada uno.</translation>
     </message>
+    <message>
+        <source>Changes the bombs or the ticks allowed.</source>
+        <translation>Cambia las bombas o los instantes permitidos.</translation>
+    </message>
+    <message>
+        <source>a fuse of %1 ticks is too short to hide from a bomb by the marked bricks.</source>
+        <translation>una mecha de %1 instantes es demasiado corta para esconderse de una bomba junto a los ladrillos marcados.</translation>
+    </message>
+    <message numerus="yes">
+        <source>he cannot get there alive with %n bomb(s).</source>
+        <translation>
+            <numerusform>no puede llegar vivo con %n bomba.</numerusform>
+            <numerusform>no puede llegar vivo con %n bombas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>he needs at least %n bomb(s), and has %1.</source>
+        <translation>
+            <numerusform>necesita al menos %n bomba, y tiene %1.</numerusform>
+            <numerusform>necesita al menos %n bombas, y tiene %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the quickest way takes %1 ticks, and he has %2.</source>
+        <translation>el camino más rápido lleva %1 instantes, y tiene %2.</translation>
+    </message>
+    <message>
+        <source>any way takes at least %1 ticks, and he has %2.</source>
+        <translation>cualquier camino lleva al menos %1 instantes, y tiene %2.</translation>
+    </message>
+    <message>
+        <source>A first brick</source>
+        <translation>Un primer ladrillo</translation>
+    </message>
+    <message>
+        <source>Drop a bomb beside the brick, and step well back.</source>
+        <translation>Suelta una bomba junto al ladrillo y aléjate bien.</translation>
+    </message>
+    <message>
+        <source>Round the corner</source>
+        <translation>Tras la esquina</translation>
+    </message>
+    <message>
+        <source>A long blast cannot be outrun, but it does not turn.</source>
+        <translation>De una explosión larga no se huye, pero no dobla esquinas.</translation>
+    </message>
+    <message>
+        <source>The long way</source>
+        <translation>El camino largo</translation>
+    </message>
+    <message>
+        <source>A bomb takes time. Count the steps round the brick.</source>
+        <translation>Una bomba lleva tiempo. Cuenta los pasos que rodean el ladrillo.</translation>
+    </message>
+    <message>
+        <source>One bomb</source>
+        <translation>Una sola bomba</translation>
+    </message>
+    <message>
+        <source>With one bomb, look for the thinnest wall.</source>
+        <translation>Con una sola bomba, busca la pared más fina.</translation>
+    </message>
+    <message>
+        <source>From afar</source>
+        <translation>Desde lejos</translation>
+    </message>
+    <message>
+        <source>Drop early, and let the fuse burn while you walk on.</source>
+        <translation>Suéltala pronto, y deja arder la mecha mientras avanzas.</translation>
+    </message>
+    <message>
+        <source>Two at once</source>
+        <translation>Dos de una vez</translation>
+    </message>
+    <message>
+        <source>The first bomb must also dig a shelter for the second.</source>
+        <translation>La primera bomba también debe abrir un refugio para la segunda.</translation>
+    </message>
+    <message>
+        <source>Wait for it</source>
+        <translation>Espera un poco</translation>
+    </message>
+    <message>
+        <source>A placed bomb will open the way. Its badge counts down.</source>
+        <translation>Una bomba colocada abrirá el camino. Su número es la cuenta atrás.</translation>
+    </message>
+    <message>
+        <source>The gauntlet</source>
+        <translation>El pasillo</translation>
+    </message>
+    <message>
+        <source>A blast lasts one tick. Cross just before it, or just after.</source>
+        <translation>Una explosión dura un instante. Cruza justo antes, o justo después.</translation>
+    </message>
+    <message>
+        <source>The far shelter</source>
+        <translation>El refugio lejano</translation>
+    </message>
+    <message>
+        <source>This bomb has a range of its own. Hide as far on as you can.</source>
+        <translation>Esta bomba tiene su propio alcance. Escóndete lo más adelante que puedas.</translation>
+    </message>
+    <message>
+        <source>Light the fuse</source>
+        <translation>Enciende la mecha</translation>
+    </message>
+    <message>
+        <source>A blast sets off any bomb that it reaches.</source>
+        <translation>Una explosión detona cualquier bomba que alcance.</translation>
+    </message>
+    <message>
+        <source>Get it over with</source>
+        <translation>Cuanto antes</translation>
+    </message>
+    <message>
+        <source>The corridor is too long to cross in time. Why wait for the bomb?</source>
+        <translation>El pasillo es demasiado largo para cruzarlo a tiempo. ¿Por qué esperar a la bomba?</translation>
+    </message>
+    <message>
+        <source>Light it early</source>
+        <translation>Enciéndela pronto</translation>
+    </message>
+    <message>
+        <source>Start the chain, and be at the door when it opens.</source>
+        <translation>Inicia la cadena, y llega a la puerta cuando se abra.</translation>
+    </message>
+    <message>
+        <source>A first look. The figures are being refined…</source>
+        <translation>Un primer vistazo. Las cifras se están afinando…</translation>
+    </message>
 </context>
 <context>
     <name>playbench::Ui</name>
@@ -8960,14 +9086,6 @@ Formatos de entrada por tipo:
         <translation>Cuántas casillas cubre una explosión en cada dirección.</translation>
     </message>
     <message>
-        <source>Fuse in steps</source>
-        <translation>Mecha (pasos)</translation>
-    </message>
-    <message>
-        <source>The steps that Bomberman has to get clear of his own bomb.</source>
-        <translation>Los pasos que tiene Bomberman para alejarse de su bomba.</translation>
-    </message>
-    <message>
         <source>Copy as a Python matrix</source>
         <translation>Copiar como matriz de Python</translation>
     </message>
@@ -9904,10 +10022,6 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
         <translation>%1 contra %2</translation>
     </message>
     <message>
-        <source>Your chance by turn, and the costliest choices</source>
-        <translation>Tu probabilidad por turno, y los peores errores</translation>
-    </message>
-    <message>
         <source>Turn %1: %2</source>
         <translation>Turno %1: %2</translation>
     </message>
@@ -10180,10 +10294,6 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
         <translation>Haz clic para cambiar el carril.</translation>
     </message>
     <message>
-        <source>Next puzzle</source>
-        <translation>Siguiente reto</translation>
-    </message>
-    <message>
         <source>Not won. %1</source>
         <translation>Reto no superado. %1</translation>
     </message>
@@ -10267,10 +10377,6 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
     <message>
         <source>Your estimated chance after each choice, if you go on to play well.</source>
         <translation>Tu probabilidad estimada tras cada opción, si sigues jugando bien.</translation>
-    </message>
-    <message>
-        <source>How your chance moved, turn by turn.</source>
-        <translation>Cómo cambió tu probabilidad, turno a turno.</translation>
     </message>
     <message>
         <source>Each of yours against each of theirs, one on one.</source>
@@ -11267,6 +11373,166 @@ Intro espera un instante.</translation>
     <message>
         <source>Click a function for the smallest case that goes wrong.</source>
         <translation>Haz clic en una función para ver el caso más pequeño que falla.</translation>
+    </message>
+    <message>
+        <source>The points that each choice cost, and that the dice gave or took.</source>
+        <translation>Los puntos que costó cada elección, y los que dio o quitó el azar.</translation>
+    </message>
+    <message>
+        <source>Who stood in battle as each turn began.</source>
+        <translation>Quién estaba en combate al empezar cada turno.</translation>
+    </message>
+    <message>
+        <source>You: %1. The rival: %2.</source>
+        <translation>Tú: %1. El rival: %2.</translation>
+    </message>
+    <message>
+        <source>Better for you: %1.</source>
+        <translation>Mejor para ti: %1.</translation>
+    </message>
+    <message>
+        <source>Better for the rival: %1.</source>
+        <translation>Mejor para el rival: %1.</translation>
+    </message>
+    <message>
+        <source>Your chance by turn, and where it turned</source>
+        <translation>Tu probabilidad por turno, y dónde cambió</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Suerte</translation>
+    </message>
+    <message>
+        <source>A guess: the replay never shows it. Click to correct it.</source>
+        <translation>Es una suposición: la repetición nunca lo muestra. Haz clic para corregirlo.</translation>
+    </message>
+    <message>
+        <source>Your chance is about %1, and your best choice is to stay.</source>
+        <translation>Tu probabilidad es de un %1, y lo mejor es quedarse.</translation>
+    </message>
+    <message>
+        <source>New puzzle: easy</source>
+        <translation>Nuevo reto: fácil</translation>
+    </message>
+    <message>
+        <source>New puzzle: medium</source>
+        <translation>Nuevo reto: medio</translation>
+    </message>
+    <message>
+        <source>New puzzle: hard</source>
+        <translation>Nuevo reto: difícil</translation>
+    </message>
+    <message>
+        <source>Easy puzzle %1</source>
+        <translation>Reto fácil %1</translation>
+    </message>
+    <message>
+        <source>Medium puzzle %1</source>
+        <translation>Reto medio %1</translation>
+    </message>
+    <message>
+        <source>Hard puzzle %1</source>
+        <translation>Reto difícil %1</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Not won</source>
+        <translation>No superado</translation>
+    </message>
+    <message>
+        <source>By the sheets&apos; rules only the outermost plant fights, and the rest wait.</source>
+        <translation>Según las reglas de las guías solo lucha la planta más exterior, y las demás esperan.</translation>
+    </message>
+    <message>
+        <source>Let every plant fire</source>
+        <translation>Que disparen todas</translation>
+    </message>
+    <message>
+        <source>waits</source>
+        <translation>espera</translation>
+    </message>
+    <message>
+        <source>That would be %1 sun over the budget.</source>
+        <translation>Eso superaría el presupuesto en %1 soles.</translation>
+    </message>
+    <message>
+        <source>Search harder</source>
+        <translation>Buscar más</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Buscando…</translation>
+    </message>
+    <message>
+        <source>Where he hides</source>
+        <translation>Dónde se esconde</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Libre</translation>
+    </message>
+    <message>
+        <source>Own range</source>
+        <translation>Alcance propio</translation>
+    </message>
+    <message>
+        <source>In place of the level&apos;s range, for these bombs alone.</source>
+        <translation>En lugar del alcance del nivel, solo para estas bombas.</translation>
+    </message>
+    <message>
+        <source>Fuse in ticks</source>
+        <translation>Mecha (instantes)</translation>
+    </message>
+    <message>
+        <source>The ticks that Bomberman has to get clear of his own bomb.</source>
+        <translation>Los instantes que tiene Bomberman para alejarse de su propia bomba.</translation>
+    </message>
+    <message>
+        <source>Bombs allowed</source>
+        <translation>Tope de bombas</translation>
+    </message>
+    <message>
+        <source>Ticks allowed</source>
+        <translation>Tope de tiempo</translation>
+    </message>
+    <message>
+        <source>Bombs left: %1.</source>
+        <translation>Bombas restantes: %1.</translation>
+    </message>
+    <message>
+        <source>Ticks left: %1.</source>
+        <translation>Instantes restantes: %1.</translation>
+    </message>
+    <message>
+        <source>He has no bombs left.</source>
+        <translation>No le quedan bombas.</translation>
+    </message>
+    <message>
+        <source>Time runs out at tick %1.</source>
+        <translation>El tiempo se acaba en el instante %1.</translation>
+    </message>
+    <message>
+        <source>A puzzle needs a par: a plan that is proved to be the shortest.</source>
+        <translation>Un reto necesita un par: un plan que se haya demostrado el más corto.</translation>
+    </message>
+    <message>
+        <source>Three stars will take %1 ticks. To force your solution, limit the bombs or the ticks under Rules.</source>
+        <translation>Tres estrellas exigirán %1 instantes. Para forzar tu solución, limita las bombas o los instantes en Reglas.</translation>
+    </message>
+    <message>
+        <source>Bombs allowed: %1.</source>
+        <translation>Tope de bombas: %1.</translation>
+    </message>
+    <message>
+        <source>Ticks allowed: %1.</source>
+        <translation>Tope de instantes: %1.</translation>
     </message>
 </context>
 </TS>

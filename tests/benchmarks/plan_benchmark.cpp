@@ -1,5 +1,7 @@
+#include "core/lawn/search/puzzle_course.h"
 #include "core/maze/model/generators.h"
 #include "core/maze/search/plan.h"
+#include "core/maze/search/puzzle_course.h"
 #include "tests/benchmarks/measure.h"
 #include "tests/support/levels.h"
 
@@ -42,6 +44,27 @@ BENCHMARK(planArena)
     ->Args({13, 15, 200, 1})
     ->Args({13, 15, 200, 2})
     ->Args({1024, 1024, 3, 1})
+    ->Iterations(1)
+    ->UseManualTime();
+
+/// The slowest of 50 seeds, at a difficulty, for the maze or the lawn.
+void makeNewPuzzle(benchmark::State& state) {
+    const auto difficulty = static_cast<Difficulty>(state.range(1));
+    while (state.KeepRunning()) {
+        double slowest = 0;
+        for (quint32 seed = 1; seed <= 50; ++seed)
+            slowest = std::max(slowest, secondsFor([&] {
+                                   if (state.range(0) == 0)
+                                       benchmark::DoNotOptimize(maze::newPuzzle(difficulty, seed));
+                                   else
+                                       benchmark::DoNotOptimize(lawn::newPuzzle(difficulty, seed));
+                               }));
+        state.SetIterationTime(slowest);
+    }
+}
+BENCHMARK(makeNewPuzzle)
+    ->ArgNames({"lawn", "difficulty"})
+    ->ArgsProduct({{0, 1}, {0, 1, 2}})
     ->Iterations(1)
     ->UseManualTime();
 

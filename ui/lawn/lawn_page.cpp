@@ -22,7 +22,7 @@ namespace playbench::lawn {
 
 LawnPage::LawnPage()
     : GamePage("lawn"), playback_([this](qint64 step) { return attackPace(garden_->attacks(), step); }),
-      garden_(new LawnView(document(), playback_)), puzzle_(new PuzzlePanel(document(), playback_)) {
+      garden_(new LawnView(document(), playback_)), puzzle_(new PuzzlePanel(document(), playback_, garden_)) {
     connect(puzzle_, &PuzzlePanel::played, this, [this] { refreshTables(); });
     connect(puzzle_, &PuzzlePanel::coursePuzzleWanted, this,
             [this](int place) { puzzleEntries()[place].open(*this); });
@@ -33,6 +33,7 @@ LawnPage::LawnPage()
         if (scenario().puzzle)
             setMode(Mode::Play);
     });
+    connect(&playback_, &Playback::timeChanged, this, &LawnPage::offerVolley);
     connect(garden_, &LawnView::refreshed, this, &LawnPage::showVerdict);
     connect(garden_, &LawnView::statusChanged, this, &Page::statusChanged);
     connect(garden_, &LawnView::refused, &notice(), &NoticeBar::refuse);
@@ -165,6 +166,25 @@ std::any LawnPage::scratchCopy() const {
 
 QString LawnPage::scenarioName() const {
     return scenario().puzzle.value_or(Puzzle()).title;
+}
+
+/// Once, when an attack shows a shooter of the user's own standing idle.
+void LawnPage::offerVolley() {
+    const auto hasIdleShooter = [this](const Lane& lane) {
+        const Line line = lane.line();
+        return !lane.horde.isEmpty() && line.size() > 1 &&
+               std::any_of(line.begin(), line.end() - 1, [this](const Plant& plant) {
+                   return powerOf(statsOf(scenario().catalogue, plant)) > 0;
+               });
+    };
+    if (hasOfferedVolley_ || !playback_.isPlaying() || mode() != Mode::Build || scenario().volley ||
+        document().state().effort() == Effort::None || std::ranges::none_of(scenario().lanes, hasIdleShooter))
+        return;
+    hasOfferedVolley_ = true;
+    notice().mention(Ui::tr("By the sheets' rules only the outermost plant fights, and the rest wait."));
+    notice().offer("useVolley", Ui::tr("Let every plant fire"), [this] {
+        document().edit(Ui::tr("Let every plant fire"), [](Scenario& next) { next.volley = true; });
+    });
 }
 
 void LawnPage::keepPlayedGarden() {

@@ -36,11 +36,13 @@ private:
     void followPlayhead();
     void showVerdict();
     void keepPlayedGarden();
+    void offerVolley();
     [[nodiscard]] bool hidesOutcome() const { return mode() == Mode::Play && !puzzle_->hasPlayed(); }
 
     Playback playback_;
     LawnView* garden_;
     PuzzlePanel* puzzle_;
+    bool hasOfferedVolley_ = false;
     QueryBuilder* queries_ = nullptr;
 
     QWidget* playbackBar_ = nullptr;

@@ -1,8 +1,11 @@
 #include "ui/maze/maze_page.h"
 
 #include "core/maze/model/subject.h"
+#include "core/maze/search/puzzle_course.h"
 #include "ui/common/jobs/job_card.h"
 #include "ui/common/look/ui_text.h"
+#include "ui/common/puzzle/puzzle_shelf.h"
+#include "ui/common/puzzle/stars.h"
 #include "ui/common/stage/playback_bar.h"
 #include "ui/common/widgets/buttons.h"
 #include "ui/common/widgets/fields.h"
@@ -10,6 +13,7 @@
 #include "ui/common/widgets/labels.h"
 #include "ui/common/widgets/layouts.h"
 #include "ui/maze/panels/maze_palette.h"
+#include "ui/maze/panels/puzzles.h"
 #include "ui/maze/stage/board_export.h"
 
 #include <QKeyEvent>
@@ -22,7 +26,7 @@ namespace playbench::maze {
 
 MazePage::MazePage()
     : GamePage("maze"), panes_(new BoardPanes), playtest_(new PlaytestPanel), outcome_(new OutcomePanel),
-      editor_(document()), playback_([this](qint64 step) {
+      card_(new ResultCard(panes_)), editor_(document()), playback_([this](qint64 step) {
           return showsSearches() || !timeline_
                      ? std::min(0.25, 20.0 / static_cast<double>(playback_.length()))
                      : timeline_->pace(step);
@@ -48,6 +52,14 @@ MazePage::MazePage()
     });
     connect(&playback_, &Playback::timeChanged, this, &MazePage::followTime);
     connect(playtest_, &PlaytestPanel::changed, this, &MazePage::followPlaytest);
+    connect(card_, &ResultCard::retryWanted, playtest_, &PlaytestPanel::restart);
+    connect(card_, &ResultCard::replayWanted, playtest_, &PlaytestPanel::replay);
+    connect(card_, &ResultCard::nextWanted, this, [this] { puzzleEntries()[nextEntry()].open(*this); });
+    // Build would give a puzzle's answer away.
+    connect(&document(), &DocumentBase::opened, this, [this] {
+        if (scenario().puzzle)
+            setMode(Mode::Play);
+    });
     showJobOver(panes_, planning_.job(), "planJob", Ui::tr("Finding a plan…"),
                 Qt::AlignBottom | Qt::AlignHCenter);
     showJobOver(panes_, viewing_.job(), "routeJob", Ui::tr("Finding the routes…"),
@@ -108,12 +120,31 @@ void MazePage::followPlaytest() {
     if (!playtest_->isOn())
         return;
     if (const Attempt& run = playtest_->attempt();
-        run.status == Attempt::Status::Won && planning_.isCurrent() &&
+        run.status == Attempt::Status::Won && planning_.isCurrent() && !playtest_->isReplaying() &&
         (!prospect()->plan || run.tick < prospect()->plan->ticks()))
         improvePlan(std::max(effortSpent_, usualEffort), playtest_->moves());
     refreshTables();
-    board().reveal(playtest_->attempt().cell());
+    board().reveal(playtest_->shown().cell());
     board().setFocus();
+}
+
+int MazePage::nextEntry() const {
+    return entryAfter(document().origin(), placeInCourse(scenario()),
+                      static_cast<int>(puzzleCourse().size()));
+}
+
+/// A win waits for its par.
+void MazePage::showResult() {
+    if (!playtest_->isOn() || !playtest_->attempt().isOver() || playtest_->isReplaying())
+        return card_->hide();
+    if (playtest_->attempt().status != Attempt::Status::Won)
+        return card_->showResult(0, false);
+    if (!planning_.isCurrent() || !prospect()->plan || !improving_.isDone())
+        return card_->hide();
+    const int stars = starsFor(playtest_->attempt().tick, prospect()->plan->ticks());
+    if (scenario().puzzle)
+        rememberStars(puzzleKey(scenario()), stars);
+    card_->showResult(stars, nextEntry() >= 0);
 }
 
 QImage MazePage::picture() const {
@@ -121,6 +152,8 @@ QImage MazePage::picture() const {
 }
 
 void MazePage::extendExportMenu(QMenu& menu) {
+    menu.addAction(Ui::tr("Save as a puzzle…"), this,
+                   [this] { saveAsPuzzle(*this, scenario(), planning_.isCurrent() ? prospect() : nullptr); });
     menu.addAction(Ui::tr("A worksheet, with no solution…"), this, [this] {
         notice().report(
             exportPng(this, exportName(), [this] { return worksheetImage(scenario()); }).problems());
@@ -376,6 +409,7 @@ void MazePage::showOutcome() {
     viewBox_->setEnabled(!isPlay);
     outcome_->showLevel(scenario(), isPlay ? nullptr : shownOverlay().get());
     outcome_->showKey(board().scene());
+    showResult();
     showVerdict();
 }
 
@@ -405,7 +439,7 @@ void MazePage::showVerdict() {
 void MazePage::showScene() {
     const bool wasInPlay = board().scene().isInPlay;
     if (playtest_->isOn()) {
-        panes_->showScene(sceneOf(playtest_->attempt()));
+        panes_->showScene(sceneOf(playtest_->shown()));
     } else if (mode() == Mode::Play) {
         panes_->showScene(sceneOf(scenario(), nullptr));
     } else if (showsSearches()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/common/page/page.h"
+#include "ui/common/puzzle/result_card.h"
 #include "ui/common/stage/playback.h"
 #include "ui/maze/panels/outcome_panel.h"
 #include "ui/maze/panels/playtest_panel.h"
@@ -32,6 +33,7 @@ protected:
     void showSpotlight(const classroom::Spotlight& spotlight) override;
     [[nodiscard]] QList<TableEntry> tablesIn(Mode mode) const override;
     void followMode() override;
+    [[nodiscard]] QString scenarioName() const override { return scenario().puzzle.value_or(Puzzle()).title; }
     [[nodiscard]] TableSources ownTables() const override;
     [[nodiscard]] double resultsShare(QSize) const override { return 0.4; }
     /// Play never edits it. The copy only keeps Undo from the level.
@@ -48,6 +50,9 @@ private:
     void connectEditor();
     bool handleKey(const BoardView& view, const QKeyEvent& key);
     void followPlaytest();
+    void showResult();
+    /// In `puzzleEntries`, or -1.
+    [[nodiscard]] int nextEntry() const;
     void setView(View view);
     void chooseView(View view);
     [[nodiscard]] Derived<SharedOverlay>::Work overlayWork(View view) const;
@@ -75,6 +80,7 @@ private:
     BoardPanes* panes_;
     PlaytestPanel* playtest_;
     OutcomePanel* outcome_;
+    ResultCard* card_;
     QWidget* playbackBar_ = nullptr;
     QComboBox* viewBox_ = nullptr;
     QList<QAction*> editingKeys_;

@@ -9,6 +9,7 @@
 #include "ui/lawn/lawn_page.h"
 #include "ui/lawn/panels/puzzle_panel.h"
 #include "ui/maze/maze_page.h"
+#include "ui/maze/panels/puzzles.h"
 
 namespace playbench {
 namespace {
@@ -41,7 +42,7 @@ protected:
 GameView viewOf(const Kind& kind) {
     static const QHash<QString, GameView> views{
         {"lawn", {[] { return new lawn::LawnPage; }, lawn::paintPicture, {}, lawn::puzzleEntries}},
-        {"maze", {[] { return new maze::MazePage; }, maze::paintPicture}},
+        {"maze", {[] { return new maze::MazePage; }, maze::paintPicture, {}, maze::puzzleEntries}},
         {"championship",
          {[] { return new championship::ChampionshipPage; }, championship::paintPicture,
           championship::realSeasonEntries}},

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/lawn/rules/query.h"
+#include "core/puzzle/puzzle.h"
 
 namespace playbench::lawn {
 
@@ -23,15 +24,6 @@ struct Lane {
 
     [[nodiscard]] Line line() const;
     bool operator==(const Lane&) const = default;
-};
-
-/// Makes a garden a challenge: only its plants may change.
-struct Puzzle {
-    QString title;
-    QString goal;
-    QJsonObject unknown;
-
-    bool operator==(const Puzzle&) const = default;
 };
 
 struct Scenario {

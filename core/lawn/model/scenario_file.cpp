@@ -173,11 +173,7 @@ Scenario readScenario(JsonNode& root) {
     for (const JsonNode& node : root["queries"].items(maxQueries, Message::tr("queries")))
         scenario.queries.push_back(readQuery(node, scenario));
     scenario.aliases = playbench::readAliases(root);
-    // A "puzzle" of another type is somebody's own field.
-    if (root.value()["puzzle"].isObject()) {
-        JsonNode puzzle = root["puzzle"];
-        scenario.puzzle = {puzzle["title"].text(), puzzle["goal"].text(), puzzle.unknownFields()};
-    }
+    scenario.puzzle = readPuzzle(root);
     scenario.unknown = root.unknownFields();
     if (!root.hasFailed())
         root.report(validate(scenario));
@@ -185,21 +181,18 @@ Scenario readScenario(JsonNode& root) {
 }
 
 QCborMap writeScenario(const Scenario& scenario) {
-    const Puzzle puzzle = scenario.puzzle.value_or(Puzzle());
-    return jsonRecord(
-        {{"puzzle", onlyIf(scenario.puzzle.has_value(),
-                           jsonRecord({{"title", puzzle.title}, {"goal", puzzle.goal}}, puzzle.unknown))},
-         {"columns", scenario.columns},
-         {"budget", scenario.budget},
-         {"reach", scenario.reach},
-         {"volley", scenario.volley},
-         {"plants", writePlants(scenario.catalogue)},
-         {"zombies", writeZombies(scenario.catalogue)},
-         {"shop", QCborArray::fromStringList(scenario.shop)},
-         {"aliases", playbench::jsonAliases(scenario.aliases)},
-         {"queries", oneALine(jsonList(scenario.queries, writeQuery))},
-         {"lanes", oneALine(jsonList(scenario.lanes, writeLane))}},
-        scenario.unknown);
+    return jsonRecord({{"puzzle", writePuzzle(scenario.puzzle)},
+                       {"columns", scenario.columns},
+                       {"budget", scenario.budget},
+                       {"reach", scenario.reach},
+                       {"volley", scenario.volley},
+                       {"plants", writePlants(scenario.catalogue)},
+                       {"zombies", writeZombies(scenario.catalogue)},
+                       {"shop", QCborArray::fromStringList(scenario.shop)},
+                       {"aliases", playbench::jsonAliases(scenario.aliases)},
+                       {"queries", oneALine(jsonList(scenario.queries, writeQuery))},
+                       {"lanes", oneALine(jsonList(scenario.lanes, writeLane))}},
+                      scenario.unknown);
 }
 
 } // namespace playbench::lawn

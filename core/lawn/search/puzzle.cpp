@@ -5,8 +5,6 @@
 #include "core/lawn/rules/combat.h"
 #include "core/lawn/rules/rules.h"
 
-#include <QCryptographicHash>
-
 #include <numeric>
 
 namespace playbench::lawn {
@@ -76,7 +74,7 @@ Judgement judge(const Scenario& scenario, const Solution& solution) {
             return {0, fault};
     const qint64 best = solution.exists() ? solution.cost() : cost;
     if (cost > best)
-        return {cost * 4 <= best * 5 ? 2 : 1,
+        return {starsFor(cost, best),
                 Message::tr("Won with %1 sun. It can be done with %2.").with(cost, best)};
     return {mostStars,
             (solution.isProven() ? Message::tr("Won with %1 sun. Nothing cheaper can win.")
@@ -125,9 +123,7 @@ Result<Scenario> asPuzzle(Scenario garden, const Puzzle& puzzle, const Solution&
 QString puzzleKey(const Scenario& scenario) {
     Scenario problem = uprooted(scenario);
     problem.puzzle.reset();
-    return QCryptographicHash::hash(formatJson(writeScenario(problem)), QCryptographicHash::Sha256)
-        .toHex()
-        .left(16);
+    return keyOfPuzzle(writeScenario(problem));
 }
 
 } // namespace playbench::lawn

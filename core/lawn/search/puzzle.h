@@ -18,8 +18,6 @@ Solution solve(const Scenario& scenario, const Cancelled& cancelled = {});
 Scenario uprooted(Scenario scenario);
 qint64 gardenCost(const Scenario& scenario);
 
-inline constexpr int mostStars = 3;
-
 struct Judgement {
     int stars = 0; ///< None when the puzzle is not won.
     Message reason;

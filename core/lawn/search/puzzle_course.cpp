@@ -1,5 +1,6 @@
 #include "core/lawn/search/puzzle_course.h"
 
+#include "core/common/random.h"
 #include "core/lawn/search/puzzle.h"
 
 namespace playbench::lawn {
@@ -20,7 +21,7 @@ Scenario garden(int columns, int budget, const QStringList& shop, const std::vec
     return scenario;
 }
 
-std::vector<CoursePuzzle> makeCourse() {
+std::vector<CoursePuzzle<Scenario>> makeCourse() {
     using enum Terrain;
     const QString pea1 = "peaShooter(1)";
     const QString pea2 = "peaShooter(2)";
@@ -70,17 +71,61 @@ std::vector<CoursePuzzle> makeCourse() {
                 &Scenario::reach)}};
 }
 
+/// The least that it costs to hold each lane with plants of one kind, if that can be done.
+std::optional<qint64> costOfOneKind(const Scenario& puzzle) {
+    qint64 total = 0;
+    for (const Lane& lane : puzzle.lanes) {
+        Scenario alone = puzzle;
+        std::optional<qint64> least;
+        for (const QString& species : puzzle.shop) {
+            alone.lanes = {lane};
+            for (int column = 0; column < puzzle.columns; ++column) {
+                alone.lanes[0].tiles[column] = Plant{species};
+                if (judge(alone, {}).stars > 0)
+                    least = std::min(least.value_or(maxBudget), gardenCost(alone));
+            }
+        }
+        if (!least)
+            return std::nullopt;
+        total += *least;
+    }
+    return total;
+}
+
 } // namespace
 
-const std::vector<CoursePuzzle>& puzzleCourse() {
-    static const std::vector<CoursePuzzle> course = makeCourse();
+Scenario newPuzzle(Difficulty difficulty, quint32 seed) {
+    const QStringList zombies{"flagZombie", "newspaperZombie", "balloonZombie", "footballZombie"};
+    const int level = static_cast<int>(difficulty);
+    for (Random random(seed);;) {
+        std::vector<Wave> waves(level + 1, {Terrain::Land, {}});
+        for (Wave& wave : waves)
+            for (int count = random.between(1 + (level > 0 ? 1 : 0), 2 + level); count > 0; --count)
+                wave.horde << zombies[random.below(static_cast<int>(zombies.size()))];
+        Scenario puzzle = garden(random.between(4, 6), maxBudget,
+                                 {"peaShooter(1)", "peaShooter(2)", "peaShooter(3)", "puffShroom", "cactus"},
+                                 waves, difficulty == Difficulty::Hard ? &Scenario::reach : nullptr);
+        const Solution solution = solve(puzzle);
+        if (!solution.exists() || !solution.isProven())
+            continue;
+        const std::optional<qint64> obvious = costOfOneKind(puzzle);
+        // By Difficulty: the budget, in percent of the cheapest win.
+        constexpr std::array slack{150, 115, 100};
+        puzzle.budget = static_cast<int>(solution.cost() * slack[level] / 100);
+        if ((obvious && *obvious <= puzzle.budget) == (difficulty == Difficulty::Easy))
+            return puzzle;
+    }
+}
+
+const std::vector<CoursePuzzle<Scenario>>& puzzleCourse() {
+    static const std::vector<CoursePuzzle<Scenario>> course = makeCourse();
     return course;
 }
 
 int placeInCourse(const Scenario& scenario) {
     const QString key = puzzleKey(scenario);
-    const auto found = std::ranges::find(puzzleCourse(), key,
-                                         [](const CoursePuzzle& each) { return puzzleKey(each.scenario); });
+    const auto found =
+        std::ranges::find(puzzleCourse(), key, [](const auto& each) { return puzzleKey(each.scenario); });
     return found == puzzleCourse().end() ? -1 : static_cast<int>(found - puzzleCourse().begin());
 }
 

@@ -4,17 +4,11 @@
 
 namespace playbench::lawn {
 
-/// Its scenario's puzzle has no words, so that a saved copy follows the window's language.
-struct CoursePuzzle {
-    Message title;
-    Message goal;
-    qint64 best = 0;
-    Scenario scenario;
-};
-
 /// The puzzles that come with Playbench, each of which teaches one idea.
-const std::vector<CoursePuzzle>& puzzleCourse();
+const std::vector<CoursePuzzle<Scenario>>& puzzleCourse();
 /// -1 for any other puzzle.
 int placeInCourse(const Scenario& scenario);
+/// A fresh one, proved solvable. Beyond the easy ones, filling each lane with one kind of plant does not win.
+Scenario newPuzzle(Difficulty difficulty, quint32 seed);
 
 } // namespace playbench::lawn

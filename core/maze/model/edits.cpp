@@ -118,7 +118,8 @@ Scenario crop(const Scenario& scenario, const QRect& area) {
                    .fuse = scenario.fuse,
                    .unknown = scenario.unknown,
                    .bombsAllowed = scenario.bombsAllowed,
-                   .ticksAllowed = scenario.ticksAllowed};
+                   .ticksAllowed = scenario.ticksAllowed,
+                   .puzzle = scenario.puzzle};
     stamp(piece, scenario, {-area.top(), -area.left()});
     return piece;
 }

@@ -2,6 +2,7 @@
 
 #include "core/common/result.h"
 #include "core/maze/model/grid.h"
+#include "core/puzzle/puzzle.h"
 
 #include <QJsonObject>
 
@@ -34,6 +35,7 @@ struct Scenario {
     QJsonObject unknown;
     std::optional<int> bombsAllowed; ///< His own, in all.
     std::optional<int> ticksAllowed; ///< By which he must be at the exit.
+    std::optional<Puzzle> puzzle;
 
     bool operator==(const Scenario&) const = default;
 };

@@ -70,6 +70,7 @@ Scenario readScenario(JsonNode& root) {
     scenario.ticksAllowed = readIfGiven(root["ticksAllowed"], 1, maxTicksAllowed);
     for (const JsonNode& node : root["bombs"].items(maxBombs, Message::tr("bombs")))
         scenario.bombs << readBomb(node, scenario.grid);
+    scenario.puzzle = readPuzzle(root);
     scenario.unknown = root.unknownFields();
     if (!root.hasFailed())
         root.report(validate(scenario));
@@ -81,6 +82,7 @@ QCborMap writeScenario(const Scenario& scenario) {
     for (int row = 0; row < scenario.grid.rows(); ++row)
         rows.append(matrixRow(scenario, row));
     return jsonRecord({{"version", onlyIf(needsVersion2(scenario), 2)},
+                       {"puzzle", writePuzzle(scenario.puzzle)},
                        {"range", scenario.range},
                        {"fuse", scenario.fuse},
                        {"bombsAllowed", writeIfGiven(scenario.bombsAllowed)},

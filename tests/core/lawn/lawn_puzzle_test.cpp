@@ -96,6 +96,20 @@ private slots:
 
     void theExampleIsTheLastPuzzle() { QCOMPARE(placeInCourse(example("lawn-puzzle").as<Scenario>()), 9); }
 
+    void newPuzzlesCanBeWonAndHarderOnesNotWithOneKind() {
+        for (const Difficulty difficulty : {Difficulty::Easy, Difficulty::Medium, Difficulty::Hard}) {
+            const Scenario puzzle = newPuzzle(difficulty, 3);
+            QCOMPARE(newPuzzle(difficulty, 3), puzzle);
+            const Solution solution = solve(puzzle);
+            QVERIFY(solution.exists() && solution.isProven() && solution.cost() <= puzzle.budget);
+            const auto mixes = [](const Defence& lane) {
+                const QStringList names = namesOf(lane.line.value_or(Line()));
+                return names.count(names.value(0)) < names.size();
+            };
+            QVERIFY(difficulty == Difficulty::Easy || std::ranges::any_of(solution.lanes, mixes));
+        }
+    }
+
     void theNotationImportsAgain() {
         using playbench::classroom::Language;
         Scenario garden = example("lawn-pool-and-roof").as<Scenario>();

@@ -202,6 +202,14 @@ private slots:
         }
     }
 
+    void aMapKeepsLimitsAndOwnRanges() {
+        const AnyScenario level = fromText(scenarioText(
+            "maze", R"("bombsAllowed": 0, "ticksAllowed": 9, "grid": ["100s"], )"
+                    R"("bombs": [{"row": 0, "column": 1, "range": 4}, {"row": 0, "column": 2}])"));
+        const Inputs tmx = *level.kind->exports[0].write(level.value);
+        QCOMPARE(must(loadScenario({tmx.front()})).as<maze::Scenario>(), level.as<maze::Scenario>());
+    }
+
     void addingKeepsBombsRulesAndMarkers() {
         const AnyScenario open = fromText(scenarioText(
             "maze",

@@ -1,5 +1,9 @@
 #include "core/common/random.h"
+#include "core/maze/model/edits.h"
+#include "core/maze/model/generators.h"
+#include "core/maze/search/digger.h"
 #include "core/maze/search/plan.h"
+#include "core/maze/search/puzzle_course.h"
 #include "core/maze/search/search_trace.h"
 #include "tests/support/levels.h"
 #include "tests/support/scenarios.h"
@@ -27,7 +31,7 @@ class MazePlanTest : public QObject {
                     key += static_cast<char>(static_cast<int>(board.grid.at(cell)) +
                                              (4 * (cell == board.start)) + (8 * (cell == state.ownBomb)));
             for (const Bomb& bomb : board.bombs)
-                key += QByteArray::number((((bomb.delay - state.tick) * 8) + bomb.position.row) * 8 +
+                key += QByteArray::number((((bomb.delay - state.tick) * 8) + bomb.position.row) * 16 +
                                           bomb.position.column) +
                        ',' + QByteArray::number(bomb.range.value_or(0));
             return seen.insert(key).second;
@@ -110,6 +114,32 @@ private slots:
             const Prospect last = prospectOf(level);
             QVERIFY(first.plan && last.plan && last.isShortest && last.plan->ticks() <= first.plan->ticks());
             QVERIFY(!first.isShortest || first.plan->actions() == last.plan->actions());
+        }
+    }
+
+    void eachLevelOfTheCourseHasItsPar() {
+        QCOMPARE(puzzleCourse().size(), 12);
+        QList<qint64> found;
+        QList<qint64> pars;
+        for (const auto& puzzle : puzzleCourse()) {
+            const Prospect prospect = prospectOf(puzzle.scenario);
+            QVERIFY2(prospect.isShortest, qPrintable(puzzle.title.english()));
+            QCOMPARE(fewestTicks(puzzle.scenario), prospect.plan->ticks());
+            QCOMPARE(
+                placeInCourse(fromText(writeScenario({findKind("maze"), puzzle.scenario})).as<Scenario>()),
+                found.size());
+            found << prospect.plan->ticks();
+            pars << puzzle.best;
+        }
+        QCOMPARE(found, pars);
+    }
+
+    void newPuzzlesAreProvedAndHarderOnesBeatDigging() {
+        for (const Difficulty difficulty : {Difficulty::Easy, Difficulty::Medium, Difficulty::Hard}) {
+            const Scenario level = newPuzzle(difficulty, 7);
+            QCOMPARE(newPuzzle(difficulty, 7), level);
+            QVERIFY(prospectOf(level).isShortest);
+            QCOMPARE(dig(startAttempt(level), {}).has_value(), difficulty == Difficulty::Easy);
         }
     }
 
@@ -212,6 +242,4 @@ PLAYBENCH_SUITE(MazePlanTest)
 
 } // namespace playbench::test
 
-#include "core/maze/model/edits.h"
-#include "core/maze/model/generators.h"
 #include "maze_plan_test.moc"

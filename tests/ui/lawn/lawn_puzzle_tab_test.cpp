@@ -45,6 +45,8 @@ private slots:
         QCOMPARE(user.lawn.scenario().lanes[0].horde.size(), 1);
 
         user.plant("peaShooter(2)", 0);
+        user.plant("peaShooter(1)", 1);
+        QCOMPARE(gardenCost(user.lawn.scenario()), 200);
         user.showTable("lanes");
         VERIFY_CONTAINS(user.text("verdict"), "start the attack");
         QCOMPARE(user.page().results().table().rowCount, 0);

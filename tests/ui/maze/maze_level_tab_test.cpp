@@ -37,12 +37,48 @@ private slots:
         user.setMode(Mode::Play);
         user.press("Up Right Space Return Return Return");
         VERIFY_CONTAINS(user.text("verdict"), "A blast gets you at tick 5");
-        user.press("Return Up Right Space Left Up Return Down Right Right Down");
+        user.press("Return");
+        VERIFY_CONTAINS(user.text("verdict"), "A blast gets you at tick 5");
+        user.click("retry");
+        user.press("Up Right Space Left Up Return Down Right Right Down");
         VERIFY_CONTAINS(user.text("verdict"), "You reach the exit at tick 9");
         user.tap({1, 1});
         user.press("Esc");
         QCOMPARE(user.board.scene().grid.at({3, 3}), Tile::Brick);
         QVERIFY(!user.window.isWindowModified());
+    }
+
+    void aPuzzleOpensInPlayAndEndsInACard() {
+        MazeUser user;
+        user.openFromLibrary("level-3");
+        QCOMPARE(user.page().mode(), Mode::Play);
+        VERIFY_CONTAINS(user.text("puzzleGoal"), "Count the steps");
+        QVERIFY(!user.board.scene().overlay && !user.find("resultCard").isVisible());
+        user.press("Return Down Down Right Right Up Up Right");
+        QCOMPARE(user.text("starsWon"), "★★☆");
+        user.click("replayRun");
+        QCOMPARE(user.board.scene().tick, 0);
+        user.click("playAgain");
+        user.press("Down Down Right Right Up Up Right");
+        QCOMPARE(user.text("starsWon"), "★★★");
+        user.click("nextPuzzle");
+        QCOMPARE(user.text("scenarioName"), "Puzzle 4: One bomb");
+        user.press("Space Left Left Return Space");
+        QCOMPARE(user.text("verdict"), "He has no bombs left.");
+    }
+
+    void limitsAreSetUnderRulesAndEndAPlay() {
+        MazeUser user;
+        user.useBoard("001ms");
+        user.type("bombsAllowed", "0");
+        VERIFY_CONTAINS(user.text("verdict"), "needs at least 1 bomb, and has 0");
+        user.type("bombsAllowed", "1");
+        user.type("ticksAllowed", "2");
+        VERIFY_CONTAINS(user.text("verdict"), "takes 7 ticks, and he has 2");
+        user.setMode(Mode::Play);
+        user.press("Left Left");
+        QCOMPARE(user.text("verdict"), "Time runs out at tick 2.");
+        QCOMPARE(user.text("starsWon"), "Not won");
     }
 
     void previewApplyAndShade() {

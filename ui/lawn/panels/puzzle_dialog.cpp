@@ -1,20 +1,15 @@
 #include "ui/lawn/panels/puzzle_dialog.h"
 
-#include "core/files/files.h"
-#include "core/scenario/envelope.h"
 #include "ui/common/look/ui_text.h"
-#include "ui/common/page/page.h"
+#include "ui/common/puzzle/puzzle_file.h"
 #include "ui/common/widgets/fields.h"
-#include "ui/common/widgets/file_dialogs.h"
 #include "ui/common/widgets/labels.h"
 #include "ui/common/widgets/layouts.h"
 #include "ui/lawn/panels/puzzle_panel.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
-#include <QFileInfo>
 #include <QPushButton>
-#include <QRegularExpression>
 
 namespace playbench::lawn {
 namespace {
@@ -22,16 +17,10 @@ namespace {
 class PuzzleDialog : public QDialog {
 public:
     PuzzleDialog(QWidget* parent, Scenario garden, const Puzzle& words)
-        : QDialog(parent), garden_(std::move(garden)),
-          title_(makeLineEdit("newPuzzleTitle", Ui::tr("Name"), [](const QString&) {})),
-          goal_(makeLineEdit("newPuzzleGoal", Ui::tr("A tip for the player"), [](const QString&) {})),
-          verdict_(makeWrappedLabel(Ui::tr("Working it out…"))),
+        : QDialog(parent), garden_(std::move(garden)), verdict_(makeWrappedLabel(Ui::tr("Working it out…"))),
           buttons_(new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel)) {
         setWindowTitle(Ui::tr("Save as a puzzle"));
-        title_->setMaxLength(80);
-        goal_->setMaxLength(longestGoal);
-        title_->setText(words.title);
-        goal_->setText(words.goal);
+        std::tie(title_, goal_) = makePuzzleFields(words);
         verdict_->setObjectName("newPuzzleVerdict");
         verdict_->setMinimumSize(fontMetrics().height() * 36, fontMetrics().height() * 6);
         verdict_->setAlignment(Qt::AlignTop);
@@ -84,8 +73,8 @@ private:
     Scenario garden_;
     Solution solution_;
     LatestJob job_{this};
-    QLineEdit* title_;
-    QLineEdit* goal_;
+    QLineEdit* title_ = nullptr;
+    QLineEdit* goal_ = nullptr;
     QLabel* verdict_;
     QDialogButtonBox* buttons_;
 };
@@ -100,20 +89,7 @@ void saveAsPuzzle(Page& page, const Puzzle& words) {
     const Result<Scenario> puzzle = dialog.puzzle();
     if (!puzzle)
         return page.notice().report(puzzle.problems());
-    static const QRegularExpression unsafe(R"([^\w -])", QRegularExpression::UseUnicodePropertiesOption);
-    const QString name = puzzle->puzzle.value_or(Puzzle()).title.remove(unsafe).simplified();
-    const QString path =
-        askFileToSave(&page, dialog.windowTitle(),
-                      (name.isEmpty() ? Ui::tr("%1-puzzle").arg(document.baseName()) : name) + ".playbench",
-                      {Ui::tr("Puzzles") + " (*.playbench)"})
-            .path;
-    if (path.isEmpty())
-        return;
-    if (const std::optional<Problem> failure = writeFile(
-            path, FilesInUse::scenarioGuard(), playbench::writeScenario({&document.kind(), *puzzle})))
-        return page.notice().report({*failure});
-    page.notice().mention(
-        Ui::tr("The puzzle is in %1. Whoever opens that file can play it.").arg(QFileInfo(path).fileName()));
+    savePuzzleFile(page, puzzle->puzzle.value_or(Puzzle()).title, *puzzle);
 }
 
 } // namespace playbench::lawn

@@ -3,23 +3,16 @@
 #include "core/lawn/search/puzzle_course.h"
 #include "ui/common/look/ui_text.h"
 #include "ui/common/page/page.h"
+#include "ui/common/puzzle/puzzle_file.h"
+#include "ui/common/puzzle/puzzle_shelf.h"
+#include "ui/common/puzzle/stars.h"
 #include "ui/common/widgets/buttons.h"
 #include "ui/common/widgets/labels.h"
 #include "ui/common/widgets/layouts.h"
 #include "ui/lawn/stage/plain_names.h"
 
-#include <QSettings>
-
 namespace playbench::lawn {
 namespace {
-
-QString starsText(int stars) {
-    return QString(stars, u'★') + QString(mostStars - stars, u'☆');
-}
-
-int rememberedStars(const QString& key) {
-    return std::clamp(QSettings().value("puzzleStars/" + key).toInt(), 0, mostStars);
-}
 
 QString describeRules(const Scenario& scenario) {
     QStringList rules{Ui::tr("Each plant needs ground that suits it.")};
@@ -34,29 +27,25 @@ QString describeRules(const Scenario& scenario) {
 
 LibraryEntries puzzleEntries() {
     LibraryEntries entries;
-    for (const CoursePuzzle& puzzle : puzzleCourse()) {
-        const QString number = QString::number(entries.size() + 1);
-        const QString title = Message::tr("Puzzle %1: %2").with(number, puzzle.title).translated();
-        const AnyScenario scenario{findKind("lawn"), puzzle.scenario};
-        entries.push_back(
-            {"puzzle-" + number,
-             title + ' ' + starsText(rememberedStars(puzzleKey(puzzle.scenario))),
-             [scenario] { return scenario; },
-             {},
-             [=](Page& page) { emit page.scenarioRead(scenario, {Origin::Type::Puzzle, title, number}); }});
-    }
+    for (const auto& puzzle : puzzleCourse())
+        entries.push_back(courseEntry("puzzle-", static_cast<int>(entries.size()), puzzle.title,
+                                      {findKind("lawn"), puzzle.scenario}, puzzleKey(puzzle.scenario)));
+    std::ranges::move(newPuzzleEntries("puzzle-",
+                                       [](Difficulty difficulty, quint32 seed) {
+                                           return AnyScenario{findKind("lawn"), newPuzzle(difficulty, seed)};
+                                       }),
+                      std::back_inserter(entries));
     return entries;
 }
 
-PuzzlePanel::PuzzlePanel(const Document<Scenario>& document, Playback& playback)
+PuzzlePanel::PuzzlePanel(const Document<Scenario>& document, Playback& playback, QWidget* stage)
     : document_(document), goal_(makeWrappedLabel()), stars_(makeWrappedLabel({}, "quiet")),
       hint_(makeButton("hint", Ui::tr("Hint"), "wand",
                        [this] {
                            hintedRevision_ = document_.revision();
                            showState();
                        })),
-      next_(makeButton("nextPuzzle", Ui::tr("Next puzzle"), {},
-                       [this] { emit coursePuzzleWanted(place_ + 1); })) {
+      card_(new ResultCard(stage)) {
     goal_->setObjectName("puzzleGoal");
     stars_->setObjectName("puzzleStars");
     QPushButton* start = makeButton("startAttack", Ui::tr("Start the attack"), {}, [&playback] {
@@ -70,14 +59,20 @@ PuzzlePanel::PuzzlePanel(const Document<Scenario>& document, Playback& playback)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(5);
-    for (QWidget* row : QWidgetList{start, makeRow({hint_, next_}), goal_, stars_, keep})
+    for (QWidget* row : QWidgetList{start, hint_, goal_, stars_, keep})
         layout->addWidget(row);
 
+    connect(card_, &ResultCard::replayWanted, start, &QPushButton::click);
+    connect(card_, &ResultCard::retryWanted, &playback, &Playback::rewind);
+    connect(card_, &ResultCard::nextWanted, this, [this] { emit coursePuzzleWanted(nextEntry()); });
+    connect(&document, &DocumentBase::changed, card_, &QWidget::hide);
     document.follow(this, [this] { refresh(); });
     connect(&playback, &Playback::timeChanged, this, [this, &playback](double time) {
-        if (!document_.isOnScratch() || hasPlayed() || time == 0 ||
-            time < static_cast<double>(playback.length()))
-            return;
+        isAtEnd_ = time > 0 && time >= static_cast<double>(playback.length());
+        if (!document_.isOnScratch() || !isAtEnd_)
+            return card_->hide();
+        if (hasPlayed())
+            return showState();
         playedRevision_ = document_.revision();
         hintedRevision_ = 0;
         refresh();
@@ -108,8 +103,9 @@ void PuzzlePanel::showState() {
     if (!document_.isOnScratch() || !scenario.puzzle)
         return;
     const Judgement judgement = hasPlayed() && solution_ ? judge(scenario, *solution_) : Judgement();
-    if (judgement.stars > rememberedStars(key_))
-        QSettings().setValue("puzzleStars/" + key_, judgement.stars);
+    rememberStars(key_, judgement.stars);
+    if (hasPlayed() && solution_ && isAtEnd_)
+        card_->showResult(judgement.stars, nextEntry() >= 0);
 
     const bool usesCourseWords = scenario.puzzle->title.isEmpty() && place_ >= 0;
     const QString goal = usesCourseWords ? puzzleCourse()[place_].goal.translated() : scenario.puzzle->goal;
@@ -117,8 +113,12 @@ void PuzzlePanel::showState() {
         (plainNames(goal.simplified().left(longestGoal)) + ' ' + describeRules(scenario)).trimmed());
     stars_->setText(starsText(rememberedStars(key_)) + ' ' +
                     Ui::tr("Three stars for the cheapest win, and two for up to a quarter more."));
-    next_->setVisible(place_ >= 0 && place_ + 1 < std::ssize(puzzleCourse()));
+
     announceVerdict(judgement);
+}
+
+int PuzzlePanel::nextEntry() const {
+    return entryAfter(document_.origin(), place_, static_cast<int>(puzzleCourse().size()));
 }
 
 void PuzzlePanel::announceVerdict(const Judgement& judgement) {

@@ -3,6 +3,7 @@
 #include "core/lawn/search/puzzle.h"
 #include "ui/common/document/document.h"
 #include "ui/common/page/library_entry.h"
+#include "ui/common/puzzle/result_card.h"
 #include "ui/common/stage/playback.h"
 
 #include <QWidget>
@@ -11,8 +12,6 @@ class QLabel;
 class QPushButton;
 
 namespace playbench::lawn {
-
-inline constexpr int longestGoal = 300;
 
 /// The puzzles that come with Playbench, with the stars that each has earned.
 LibraryEntries puzzleEntries();
@@ -23,7 +22,7 @@ class PuzzlePanel : public QWidget {
     Q_OBJECT
 
 public:
-    PuzzlePanel(const Document<Scenario>& document, Playback& playback);
+    PuzzlePanel(const Document<Scenario>& document, Playback& playback, QWidget* stage);
 
     /// Whether the garden as it stands has been played to its end.
     [[nodiscard]] bool hasPlayed() const { return playedRevision_ == document_.revision(); }
@@ -37,6 +36,8 @@ signals:
 private:
     void refresh();
     void showState();
+    /// In `puzzleEntries`, or -1.
+    [[nodiscard]] int nextEntry() const;
     void announceVerdict(const Judgement& judgement);
 
     const Document<Scenario>& document_;
@@ -45,12 +46,13 @@ private:
     std::optional<Solution> solution_;
     quint64 playedRevision_ = 0;
     quint64 hintedRevision_ = 0;
+    bool isAtEnd_ = false;
     LatestJob job_{this};
 
     QLabel* goal_;
     QLabel* stars_;
     QPushButton* hint_;
-    QPushButton* next_;
+    ResultCard* card_;
 };
 
 } // namespace playbench::lawn

@@ -159,6 +159,10 @@ struct LanePainter {
                 paintHealth(box, *frame.toughness, statsOf(scenario.catalogue, plant).toughness);
             if (frame.toughness != 0 || tile != frame.outermostTile)
                 paintName(box, plant.species);
+            if (frame.duel && tile < frame.duel->tile && !scenario.volley &&
+                powerOf(statsOf(scenario.catalogue, plant)) > 0)
+                drawOutlined(painter, QPointF(box.center().x(), box.bottom() - box.height() * 0.1),
+                             Ui::tr("waits"), std::max(9.0, box.width() * 0.18), Qt::white);
             if (marks.showsVerdicts && !suits(scenario.catalogue, plant, lane.terrain))
                 drawSprite(painter, "warning", QRectF(box.topLeft() + QPointF(1, 1), box.size() * 0.38));
         }

@@ -1,6 +1,7 @@
 #include "ui/lawn/stage/lawn_view.h"
 
 #include "core/lawn/rules/rules.h"
+#include "core/lawn/search/puzzle.h"
 #include "ui/common/look/theme.h"
 #include "ui/common/look/ui_text.h"
 #include "ui/lawn/stage/lane_menu.h"
@@ -228,14 +229,17 @@ void LawnView::putDown(bool keepsHolding) {
     const QString label = from             ? Ui::tr("Reposition %1")
                           : piece.isZombie ? Ui::tr("Add %1")
                                            : Ui::tr("Plant %1");
-    document_.edit(label.arg(plainNames(piece.name)), [&](Scenario& next) {
-        if (from)
-            (piece.isZombie ? moveZombie : swapTiles)(next, *from, to);
-        else if (piece.isZombie)
-            next.lanes[to.lane].horde.insert(to.index, piece.name);
-        else
-            next.lanes[to.lane].tiles[to.index] = plantFor(next.catalogue, piece.name, lane.terrain);
-    });
+    Scenario next = scenario();
+    if (from)
+        (piece.isZombie ? moveZombie : swapTiles)(next, *from, to);
+    else if (piece.isZombie)
+        next.lanes[to.lane].horde.insert(to.index, piece.name);
+    else
+        next.lanes[to.lane].tiles[to.index] = plantFor(next.catalogue, piece.name, lane.terrain);
+    if (const qint64 cost = gardenCost(next);
+        document_.isOnScratch() && cost > next.budget && cost > gardenCost(scenario()))
+        return emit refused(Ui::tr("That would be %1 sun over the budget.").arg(cost - next.budget));
+    document_.commit(std::move(next), label.arg(plainNames(piece.name)));
     goTo(to);
     setFocus();
     if (keepsHolding && !from)

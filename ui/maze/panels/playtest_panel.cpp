@@ -4,6 +4,7 @@
 #include "ui/common/widgets/buttons.h"
 #include "ui/common/widgets/labels.h"
 #include "ui/common/widgets/layouts.h"
+#include "ui/maze/panels/puzzles.h"
 #include "ui/maze/stage/board_view.h"
 
 #include <QKeyEvent>
@@ -24,8 +25,8 @@ QString describeLimits(const Attempt& attempt) {
 } // namespace
 
 PlaytestPanel::PlaytestPanel()
-    : takeBack_(
-          makeButton("takeBack", Ui::tr("Take back"), "undo", [this] { goBackTo(history_.size() - 1); })),
+    : goal_(makeWrappedLabel({}, "strong")), takeBack_(makeButton("takeBack", Ui::tr("Take back"), "undo",
+                                                                  [this] { goBackTo(history_.size() - 1); })),
       hint_(makeButton("hint", Ui::tr("Hint"), "wand", [this] { askForHint(); })) {
     takeBack_->setToolTip(Ui::tr("%1 (%2)").arg(
         Ui::tr("Take back"), QKeySequence(Qt::Key_Backspace).toString(QKeySequence::NativeText)));
@@ -33,8 +34,15 @@ PlaytestPanel::PlaytestPanel()
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(makeColumn(
-        {makeWrappedLabel(Ui::tr("Arrows move.\nSpace drops a bomb.\nEnter waits a tick.")), takeBack_, hint_,
-         makeButton("playAgain", Ui::tr("Start again"), "rewind", [this] { goBackTo(1); })}));
+        {goal_, makeWrappedLabel(Ui::tr("Arrows move.\nSpace drops a bomb.\nEnter waits a tick.")), takeBack_,
+         hint_, makeButton("playAgain", Ui::tr("Start again"), "rewind", [this] { goBackTo(1); })}));
+    goal_->setObjectName("puzzleGoal");
+    replay_.setInterval(300);
+    connect(&replay_, &QTimer::timeout, this, [this] {
+        if (++replayed_ + 1 >= history_.size())
+            replay_.stop();
+        emit changed();
+    });
     connect(&hintJob_, &LatestJob::statusChanged, this, [this](LatestJob::Status status) {
         if (status == LatestJob::Status::Slow)
             announce(Ui::tr("Working it out…"));
@@ -45,7 +53,15 @@ PlaytestPanel::PlaytestPanel()
 
 void PlaytestPanel::start(const Scenario& level) {
     history_ = {startAttempt(level)};
+    goal_->setText(
+        (goalOf(level) + ' ' + Ui::tr("Range: %1. Fuse: %2.").arg(level.range).arg(level.fuse)).trimmed());
     goBackTo(1);
+}
+
+void PlaytestPanel::replay() {
+    replayed_ = 0;
+    replay_.start();
+    emit changed();
 }
 
 void PlaytestPanel::stop() {
@@ -58,6 +74,7 @@ void PlaytestPanel::stop() {
 }
 
 void PlaytestPanel::announce(const QString& remark, std::optional<Position> cell) {
+    replay_.stop();
     remark_ = remark;
     hintedCell_ = cell;
     takeBack_->setEnabled(history_.size() > 1);

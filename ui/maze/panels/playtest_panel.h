@@ -5,6 +5,8 @@
 
 #include <QWidget>
 
+class QLabel;
+
 namespace playbench::maze {
 
 /// Play's side panel: the moves so far, its keys and its buttons.
@@ -17,6 +19,12 @@ public:
     /// The level must have a Bomberman.
     void start(const Scenario& level);
     void stop();
+    void restart() { goBackTo(1); }
+    /// Shows the run so far again, a move at a time.
+    void replay();
+    [[nodiscard]] bool isReplaying() const { return replay_.isActive(); }
+    /// The last moment, or the one that the replay has reached.
+    [[nodiscard]] const Attempt& shown() const { return isReplaying() ? history_[replayed_] : attempt(); }
     [[nodiscard]] bool isOn() const { return !history_.empty(); }
     [[nodiscard]] const Attempt& attempt() const { return history_.back(); }
 
@@ -49,6 +57,9 @@ private:
     std::optional<Position> hintedCell_;
     QString remark_;
     LatestJob hintJob_;
+    QTimer replay_;
+    size_t replayed_ = 0;
+    QLabel* goal_;
     QWidget* takeBack_;
     QWidget* hint_;
 };
