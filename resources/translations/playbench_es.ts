@@ -7538,6 +7538,10 @@ Formatos de entrada por tipo:
         <source>A first look. The figures are being refined…</source>
         <translation>Un primer vistazo. Las cifras se están afinando…</translation>
     </message>
+    <message>
+        <source>switching to %1</source>
+        <translation>cambiar a %1</translation>
+    </message>
 </context>
 <context>
     <name>playbench::Ui</name>
@@ -11375,10 +11379,6 @@ Intro espera un instante.</translation>
         <translation>Haz clic en una función para ver el caso más pequeño que falla.</translation>
     </message>
     <message>
-        <source>The points that each choice cost, and that the dice gave or took.</source>
-        <translation>Los puntos que costó cada elección, y los que dio o quitó el azar.</translation>
-    </message>
-    <message>
         <source>Who stood in battle as each turn began.</source>
         <translation>Quién estaba en combate al empezar cada turno.</translation>
     </message>
@@ -11533,6 +11533,10 @@ Intro espera un instante.</translation>
     <message>
         <source>Ticks allowed: %1.</source>
         <translation>Tope de instantes: %1.</translation>
+    </message>
+    <message>
+        <source>Cost and luck are in points of your chance.</source>
+        <translation>El coste y la suerte son puntos de tu probabilidad.</translation>
     </message>
 </context>
 </TS>

@@ -202,9 +202,8 @@ QList<TableEntry> BattlePage::tablesIn(Mode mode) const {
         {"matchups", Ui::tr("Each of yours against each of theirs, one on one.")},
         {"targets", Ui::tr("One attacker against each of the other team.")}};
     if (!scenario().turns.isEmpty())
-        entries.insert(
-            scenario().isImported() ? 0 : 3,
-            {"review", Ui::tr("The points that each choice cost, and that the dice gave or took.")});
+        entries.insert(scenario().isImported() ? 0 : 3,
+                       {"review", Ui::tr("Cost and luck are in points of your chance.")});
     if (scenario().isImported())
         entries.append({"positions", Ui::tr("Who stood in battle as each turn began.")});
     return entries;

@@ -202,13 +202,17 @@ void tellMistake(std::vector<Message>& sentences, const Replay& replay, const Re
     if (!index)
         return;
     const Verdict& verdict = review.turns[*index].verdicts[side];
+    const auto inWords = [](Choice choice, const Cell& name) {
+        return choice.kind == Choice::Switch ? Cell(Message::tr("switching to %1").with(name)) : name;
+    };
     sentences.push_back(
         (side == Player
              ? Message::tr("Your costliest choice was on turn %1: %2 gave up %3 points, and %4 was better.")
              : Message::tr(
                    "The rival's costliest choice was on turn %1: %2 gave up %3 points, and %4 was better."))
-            .with(turnNumberAt(replay, *index), takenCell(replay, *index, side),
-                  pointsOf(verdict.cost.value_or(0)), betterCell(replay, *index, side, verdict)));
+            .with(turnNumberAt(replay, *index), inWords(verdict.choice, takenCell(replay, *index, side)),
+                  pointsOf(verdict.cost.value_or(0)),
+                  inWords(verdict.best, betterCell(replay, *index, side, verdict))));
 }
 
 std::vector<Column> reviewColumns() {

@@ -4,14 +4,14 @@
 #include "ui/common/look/theme.h"
 #include "ui/common/look/ui_text.h"
 #include "ui/common/widgets/labels.h"
-#include <span>
 
 namespace playbench::battle {
 namespace {
 
 /// Less than this may be the search's own noise.
 constexpr double leastCost = 0.04;
-constexpr size_t mostFlags = 3;
+/// Their words need room, so those near a larger one are left out.
+constexpr qsizetype mostFlags = 3;
 
 double chanceIn(const Table& table, qint64 row, const QString& column) {
     const Cell cell = table.cell(row, column);
@@ -93,7 +93,7 @@ TableLook reviewLook(const Scenario& scenario, const Replay& battle) {
     return {.decorator = decorateReview,
             .hiddenColumns = {"win_low", "win_high"},
             .draft = draft,
-            .spareColumns = {"better", "rival_choice rival_cost", "rival_better", "dice"}};
+            .spareColumns = {"win_chance", "better", "rival_choice rival_cost", "rival_better", "dice"}};
 }
 
 ChartData reviewChart(const Table& review, Outcome outcome) {
@@ -116,8 +116,13 @@ ChartData reviewChart(const Table& review, Outcome outcome) {
             swings.emplace_back(std::abs(swing), row, cause + ' ' + signedPoints(swing));
     }
     std::ranges::sort(swings, std::greater());
-    for (const auto& [swing, row, text] : std::span(swings).first(std::min(mostFlags, swings.size())))
-        data.flags[row] = text;
+    for (const auto& [swing, row, text] : swings) {
+        const auto isNear = [&review, at = row](int other) {
+            return std::abs(other - at) < review.rowCount / 5;
+        };
+        if (data.flags.size() < mostFlags && std::ranges::none_of(data.flags.keys(), isNear))
+            data.flags[row] = text;
+    }
     if (outcome != Outcome::Ongoing) {
         data.steps << QString();
         data.stepNames << Ui::tr("The result");

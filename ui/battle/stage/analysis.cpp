@@ -44,8 +44,8 @@ Analysis::Analysis(const Document<Scenario>& document, ResultsPanel& results, co
         });
 
     // The tables above them have ten rows or fewer, or scroll.
-    for (LineChart* chart : {knockouts_, chances_})
-        chart->setMaximumHeight(chart->fontMetrics().height() * 16);
+    knockouts_->setMaximumHeight(knockouts_->fontMetrics().height() * 16);
+    chances_->setMaximumHeight(chances_->fontMetrics().height() * 11);
     chances_->onStepClicked([this](int step) { goToReviewRow(step); });
     connect(&playback, &Playback::timeChanged, this, &Analysis::followTime);
     connect(&results, &ResultsPanel::withdrawn, this, [this] { chances_->setData({}); });
