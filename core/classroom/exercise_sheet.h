@@ -45,7 +45,8 @@ struct Function {
     std::function<std::vector<Message>(const std::any& scenario)> particulars;
     int points = 1;        ///< Its usual weight in a grade.
     QStringList forbidden; ///< Functions that the sheet does not allow in it.
-    bool showsCase = false; ///< A handout shows one of its cases, since a variant's own call may be endless or empty.
+    bool showsCase =
+        false; ///< A handout shows one of its cases, since a variant's own call may be endless or empty.
 };
 
 struct ExerciseSheet {
@@ -69,7 +70,7 @@ struct ExerciseSheet {
     /// What the sheet asks of the whole answer, for the handout and the starter.
     std::vector<Message> demands;
     bool namesNoFunctions = false; ///< The names are ours, so a student may well have others.
-QStringList companions; ///< Files that the sheet asks for besides the program.
+    QStringList companions;        ///< Files that the sheet asks for besides the program.
     /// Why the answers differ from what Build shows, if they do. May be empty.
     std::function<Message(const std::any& scenario)> caveat;
 

@@ -49,8 +49,7 @@ private slots:
         user.click("undo");
         QCOMPARE(grades(), "80|100");
 
-        written(late,
-                QByteArray(right).replace("if resto:", "if True:").replace("== 'm':", "== 'h':"));
+        written(late, QByteArray(right).replace("if resto:", "if True:").replace("== 'm':", "== 'h':"));
         allowRunning(user);
         user.click("checkAgain");
         QCOMPARE(grades(), "40|100");

@@ -102,7 +102,7 @@ private slots:
         const AnyScenario duel =
             example("battle-starters", {{"rivalPlays", "expert"}, {"battles", "2"}, {"thinking", "20"}});
         user.page().baseDocument().replace(duel, {});
-        
+
         user.onDialog([](QDialog& dialog) {
             const QList<QListWidgetItem*> slow =
                 dialog.findChild<QListWidget*>()->findItems("may take hours", Qt::MatchContains);

@@ -187,12 +187,13 @@ bool FileActions::markClass(const QStringList& paths, const QString& sheet) {
     // Before the wait, and not after it.
     if (Page* open = window_.findChild<Page*>(classKind().name); open && !mayDiscard(*open))
         return true;
-    const Result<classroom::Gradebook> book = startClass(&window_, paths, sheets, [this](const Kind& kind) -> const DocumentBase& {
+    const Result<classroom::Gradebook> book =
+        startClass(&window_, paths, sheets, [this](const Kind& kind) -> const DocumentBase& {
             return window_.pageFor(kind).baseDocument();
         });
     if (book)
         install({&classKind(), *book}, {.type = Origin::Type::Import,
-                                      .title = QFileInfo(book->setup.paths.first()).completeBaseName()});
+                                        .title = QFileInfo(book->setup.paths.first()).completeBaseName()});
     else
         fail(book.problems());
     return true;

@@ -68,7 +68,9 @@ MainWindow::MainWindow(const std::vector<Kind>& games)
     centre->layout()->setSpacing(0);
     setCentralWidget(centre);
     connect(tabs_, &QTabBar::tabBarClicked, this, &MainWindow::closeLibrary);
-    connect(tabs_, &QTabBar::currentChanged, this, [this](int index) { showPage(pageFor(index < std::ssize(games_) ? games_[index] : classKind())); });
+    connect(tabs_, &QTabBar::currentChanged, this, [this](int index) {
+        showPage(pageFor(index < std::ssize(games_) ? games_[index] : classKind()));
+    });
     showPage(pageFor(games_.front()));
 }
 
@@ -92,7 +94,8 @@ void MainWindow::addPage(Page* page) {
     DocumentBase& document = page->baseDocument();
     pages_ << page;
     // A class has no tab until there is one.
-if (tabOf(*page) == tabs_->count()) { addTab(document.kind());
+    if (tabOf(*page) == tabs_->count()) {
+        addTab(document.kind());
         fitTopBar();
     }
     stack_->addWidget(page);

@@ -224,7 +224,8 @@ ExerciseSheet withDemands(ExerciseSheet sheet) {
     sheet.demands = {Message::tr("Give each function a contract: what it takes, and what it gives. That is a "
                                  "fifth of each question's points.")};
     sheet.namesNoFunctions = true;
-for (Function& function : sheet.functions) function.points = 15;
+    for (Function& function : sheet.functions)
+        function.points = 15;
     return sheet;
 }
 

@@ -95,7 +95,7 @@ Result<Examiner> examinerFor(const CheckRequest& request) {
     Examiner examiner{std::vector(request.parts.size(),
                                   TestBench{.language = language, .isSandboxed = request.isSandboxed})};
     examiner.areNamesOpen = request.parts.front().sheet->namesNoFunctions;
-addTasks(examiner, request.sheets(), *calls);
+    addTasks(examiner, request.sheets(), *calls);
     const Problems mistakes = addNames(examiner.tasks, request.sheets(), request.names);
     return {std::move(examiner), mistakes};
 }

@@ -149,11 +149,13 @@ QStringList strayFunctions(const Submission& submission, const Report& report) {
     for (const Program& program : submission.programs) {
         QStringList found;
         for (const Definition& definition : program.definitions)
-            if (std::ranges::any_of(items, [&](const QString& item) { return foldName(item) == foldName(definition.name); }))
+            if (std::ranges::any_of(
+                    items, [&](const QString& item) { return foldName(item) == foldName(definition.name); }))
                 found << definition.name;
         for (const Definition& definition : program.definitions)
             if (!found.contains(definition.name) && std::ranges::all_of(found, [&](const QString& item) {
-                    return item == "main" || item == "menu" || pathToUse(program.definitions, item, {definition.name}).isEmpty();
+                    return item == "main" || item == "menu" ||
+                           pathToUse(program.definitions, item, {definition.name}).isEmpty();
                 }))
                 strays << definition.name;
     }
@@ -194,7 +196,7 @@ Report Examiner::examine(const Submission& submission, const Cancelled& cancelle
     }
 
     const QStringList strays = areNamesOpen ? strayFunctions(submission, report) : QStringList();
-const bool hasNoAnswer = std::ranges::all_of(report.verdicts, [](const Verdict& verdict) {
+    const bool hasNoAnswer = std::ranges::all_of(report.verdicts, [](const Verdict& verdict) {
         return verdict.status == Status::Missing || verdict.status == Status::Unchecked;
     });
     for (Verdict& verdict : report.verdicts)

@@ -17,7 +17,7 @@ struct Task {
 struct Examiner {
     std::vector<TestBench> benches;
     std::vector<Task> tasks;
-bool areNamesOpen = false; ///< See ExerciseSheet::namesNoFunctions.
+    bool areNamesOpen = false; ///< See ExerciseSheet::namesNoFunctions.
 
     [[nodiscard]] Report examine(const Submission& submission, const Cancelled& cancelled) const;
     /// From now on, the benches expect what this submission answers.

@@ -13,7 +13,7 @@ const QHash<QString, Message>& reasons() {
         {"@greedy", Message::tr("It took more memory or processes than a program may.")},
         {"@nothing", Message::tr("No program was handed in.")},
         {"@names", Message::tr("It may be one of these: %1. Say which, or mark it yourself.")},
-{"@model", Message::tr("The model solution answers none of this item's cases.")},
+        {"@model", Message::tr("The model solution answers none of this item's cases.")},
         {"@unread", Message::tr("No program was found, and these could not be read: %1. Mark them yourself, "
                                 "or ask for the source file.")},
         {"@several", Message::tr("Several files define it, with different results: %1. Remove the old ones "

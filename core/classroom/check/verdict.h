@@ -34,8 +34,8 @@ struct Verdict {
 
     [[nodiscard]] bool isFault() const { return status != Status::Pass && status != Status::Unchecked; }
     /// It is missing, but the sheet names no functions, and the program has some that nothing accounts for.
-[[nodiscard]] bool mayHaveAnotherName() const { return got.startsWith("@names "); }
-bool operator==(const Verdict&) const = default;
+    [[nodiscard]] bool mayHaveAnotherName() const { return got.startsWith("@names "); }
+    bool operator==(const Verdict&) const = default;
 };
 
 /// A mistake that kept part of a program from loading.

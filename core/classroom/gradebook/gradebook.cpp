@@ -63,8 +63,10 @@ std::optional<Fraction> shareOf(const Student& student, const GradedItem& item) 
     if (const std::optional<Fraction> given = student.markings.value(item.function).share)
         return given;
     const Verdict verdict = verdictOf(student, item);
- if (verdict.status == Status::Review || verdict.status == Status::Unchecked || verdict.mayHaveAnotherName()) return std::nullopt;
- return Fraction(verdict.status == Status::Pass ? 1 : 0);
+    if (verdict.status == Status::Review || verdict.status == Status::Unchecked ||
+        verdict.mayHaveAnotherName())
+        return std::nullopt;
+    return Fraction(verdict.status == Status::Pass ? 1 : 0);
 }
 
 std::optional<Fraction> gradeOf(const Gradebook& book, const Student& student) {
@@ -93,11 +95,15 @@ void setMark(Gradebook& book, int student, int item, std::optional<Fraction> poi
 Problems marksToReconsider(const Gradebook& before, const Gradebook& after) {
     Problems problems;
     for (const Student& student : after.students) {
-        const auto old = std::ranges::find_if(before.students, [&](const Student& each) { return isSameStudent(each.report, student.report); });
+        const auto old = std::ranges::find_if(
+            before.students, [&](const Student& each) { return isSameStudent(each.report, student.report); });
         for (const GradedItem& item : after.items)
-            if (const Status now = verdictOf(student, item).status; student.markings.value(item.function).share && now != verdictOf(*old, item).status)
-                problems.push_back(warning("stale-mark", Message::tr("%1, %2").with(student.report.student, item.label),
-                                           Message::tr("Your mark stands, but the verdict is now: %1.").with(tokenOf(statusTokens(), now).label)));
+            if (const Status now = verdictOf(student, item).status;
+                student.markings.value(item.function).share && now != verdictOf(*old, item).status)
+                problems.push_back(warning("stale-mark",
+                                           Message::tr("%1, %2").with(student.report.student, item.label),
+                                           Message::tr("Your mark stands, but the verdict is now: %1.")
+                                               .with(tokenOf(statusTokens(), now).label)));
     }
     return problems;
 }

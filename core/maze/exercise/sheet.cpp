@@ -167,8 +167,9 @@ ExerciseSheet withDemands(ExerciseSheet sheet) {
     sheet.demands = {Message::tr("Give each function a contract: what it takes, and what it gives. That is a "
                                  "fifth of each question's points.")};
     sheet.namesNoFunctions = true;
-sheet.functions.back().showsCase = true;
-for (Function& function : sheet.functions) function.points = function.item == "1" ? 5 : 10;
+    sheet.functions.back().showsCase = true;
+    for (Function& function : sheet.functions)
+        function.points = function.item == "1" ? 5 : 10;
     return sheet;
 }
 

@@ -19,7 +19,7 @@ namespace {
 using classroom::Status;
 
 bool mayBeRenamed(const classroom::Verdict& verdict) {
-return verdict.status == Status::Missing && (verdict.got.isEmpty() || verdict.mayHaveAnotherName());
+    return verdict.status == Status::Missing && (verdict.got.isEmpty() || verdict.mayHaveAnotherName());
 }
 
 QString sentenceOf(const classroom::Verdict& verdict) {
@@ -76,8 +76,7 @@ void CaseView::showVerdict(const classroom::Verdict& verdict, const classroom::R
     function_ = verdict.function;
     name_->setPlaceholderText(verdict.function);
     showValue(name_, verdict.name == verdict.function ? QString() : verdict.name);
-    nameRow_->setVisible(mayBeRenamed(verdict) ||
-                         verdict.name != verdict.function);
+    nameRow_->setVisible(mayBeRenamed(verdict) || verdict.name != verdict.function);
 
     const Cell got = classroom::describeGot(verdict);
     QStringList lines{wholeText(got)};

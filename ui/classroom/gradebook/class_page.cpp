@@ -229,8 +229,11 @@ void ClassPage::showSummary() {
         if (item.isOpen && item.weight == 0)
             uncounted << item.label;
     if (waiting == 0 && !uncounted.isEmpty())
-        setVerdict(Message::tr("%1, each with a grade. These items count only once you mark them: %2.").with(students, uncounted).translated());
-    else if (waiting == 0) setVerdict(Message::tr("%1, each with a grade.").with(students).translated(), "good");
+        setVerdict(Message::tr("%1, each with a grade. These items count only once you mark them: %2.")
+                       .with(students, uncounted)
+                       .translated());
+    else if (waiting == 0)
+        setVerdict(Message::tr("%1, each with a grade.").with(students).translated(), "good");
     else
         setVerdict(Message::tr("%1. %n (has|have) no grade until you mark each “?”.", nullptr,
                                static_cast<int>(waiting))

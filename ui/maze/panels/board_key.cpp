@@ -16,7 +16,7 @@ constexpr int across = 0b1010;
 QString entry(const QImage& swatch, const QString& text) {
     QBuffer png;
     swatch.save(&png, "PNG");
-    return QString("<img src='data:image/png;base64,%1' width=%2 height=%3 align=top>&nbsp;%4")
+    return QString("<img src='data:image/png;base64,%1' width=%2 height=%3 align=top>&#8288;&nbsp;%4")
         .arg(QString::fromLatin1(png.data().toBase64()), QString::number(swatch.width() / 2),
              QString::number(side / 2), text.toHtmlEscaped().replace(' ', "&nbsp;"));
 }
@@ -80,6 +80,8 @@ QString keyTo(const Scene& scene) {
                 << entry(onFloor(paintThreat, false), Ui::tr("Burns soon"));
     else if (!scene.bombs.isEmpty())
         entries << entry(badge(BadgeKind::Countdown, "3"), Ui::tr("Tick it goes off"));
+    if (std::ranges::any_of(scene.asSet, [](const Bomb& bomb) { return bomb.range.has_value(); }))
+        entries << entry(badge(BadgeKind::Shelter, "↔4"), Ui::tr("Own range"));
     return entries.join(scene.isInPlay ? "<br>" : " &nbsp; ");
 }
 

@@ -48,7 +48,7 @@ void OutcomePanel::showLevel(const Scenario& level, const Overlay* shown) {
 }
 
 void OutcomePanel::showKey(const Scene& scene) {
-    if (!std::exchange(isKeyOfPlay_, scene.isInPlay) || !scene.isInPlay)
+    if (!std::exchange(isKeyOfPlay_, scene.isInPlay) || !scene.isInPlay || scene.tick == 0)
         key_->setText(keyTo(scene));
 }
 

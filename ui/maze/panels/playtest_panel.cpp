@@ -158,8 +158,9 @@ QString PlaytestPanel::standing(const Prospect* prospect) const {
     if (attempt().status == Attempt::Status::Late)
         return Ui::tr("Time runs out at tick %1.").arg(tick);
     if (attempt().status == Attempt::Status::Playing)
-        return (tick == 0 ? Ui::tr("Steer him to the exit with the arrow keys, in as few ticks as you can.")
-                          : Ui::tr("Tick %1.").arg(tick)) +
+        return (tick == 0 && describeLimits(attempt()).isEmpty()
+                    ? Ui::tr("Steer him to the exit with the arrow keys, in as few ticks as you can.")
+                    : Ui::tr("Tick %1.").arg(tick)) +
                describeLimits(attempt());
     if (!prospect || !prospect->plan)
         return Ui::tr("You reach the exit at tick %1!").arg(tick);

@@ -77,15 +77,15 @@ void paintDirections(QPainter& painter, const Route& line, const Camera& camera,
         return;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(Qt::white, camera.cell / 40));
+    painter.setPen(Qt::NoPen);
     painter.setBrush(lineColour(View::Plan));
     for (size_t step = 1; step < line.size(); ++step) {
         const QRectF from = camera.rectOf(line[step - 1]);
         const QPointF along = camera.rectOf(line[step]).center() - from.center();
-        const QPointF across = QPointF(-along.y(), along.x()) * 0.13;
-        const QPointF base = from.center() + along * 0.54;
+        const QPointF across = QPointF(-along.y(), along.x()) * 0.17;
+        const QPointF base = from.center() + along * 0.52;
         if (from.intersects(visible))
-            painter.drawPolygon(QPolygonF({base + along * 0.2, base + across, base - across}));
+            painter.drawPolygon(QPolygonF({base + along * 0.24, base + across, base - across}));
     }
     painter.restore();
 }
@@ -100,6 +100,9 @@ void paintBadges(QPainter& painter, const Scene& scene, const Camera& camera, co
                                   : QString();
         badges.paint(camera.rectOf(bomb.position), BadgeKind::Countdown,
                      chain + QString::number(bomb.delay - scene.tick));
+        if (bomb.range && camera.cell >= 14)
+            badges.paint(camera.rectOf(bomb.position), BadgeKind::Shelter,
+                         "↔" + QString::number(*bomb.range));
     }
     if (!scene.overlay)
         return;
