@@ -21,13 +21,21 @@ std::optional<Puzzle> readPuzzle(JsonNode& root) {
     if (!root.value()["puzzle"].isObject())
         return std::nullopt;
     JsonNode puzzle = root["puzzle"];
-    return Puzzle{puzzle["title"].text(), puzzle["goal"].text(), puzzle.unknownFields()};
+    QJsonArray next;
+    if (puzzle.value()["next"].isArray())
+        for (const JsonNode& node : puzzle["next"].items(mostInAPack - 1, Message::tr("puzzles")))
+            next << node.value();
+    return Puzzle{puzzle["title"].text(), puzzle["goal"].text(), puzzle.unknownFields(), next};
 }
 
 QCborValue writePuzzle(const std::optional<Puzzle>& puzzle) {
     const Puzzle words = puzzle.value_or(Puzzle());
-    return onlyIf(puzzle.has_value(),
-                  jsonRecord({{"title", words.title}, {"goal", words.goal}}, words.unknown));
+    return onlyIf(
+        puzzle.has_value(),
+        jsonRecord({{"title", words.title},
+                    {"goal", words.goal},
+                    {"next", onlyIf(!words.next.isEmpty(), oneALine(QCborArray::fromJsonArray(words.next)))}},
+                   words.unknown));
 }
 
 } // namespace playbench

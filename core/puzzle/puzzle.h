@@ -4,17 +4,20 @@
 #include "core/files/json_reader.h"
 
 #include <QCborMap>
+#include <QJsonArray>
 
 /// What the lawn's puzzles and the maze's have in common.
 namespace playbench {
 
 inline constexpr int mostStars = 3;
+inline constexpr int mostInAPack = 100;
 
 /// Makes a scenario a challenge, which opens with its answer hidden.
 struct Puzzle {
     QString title;
     QString goal;
     QJsonObject unknown;
+    QJsonArray next; ///< In a pack, the puzzles after this one, each as its own file would hold it.
 
     bool operator==(const Puzzle&) const = default;
 };

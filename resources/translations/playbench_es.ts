@@ -7542,6 +7542,18 @@ Formatos de entrada por tipo:
         <source>switching to %1</source>
         <translation>cambiar a %1</translation>
     </message>
+    <message>
+        <source>puzzles</source>
+        <translation>retos</translation>
+    </message>
+    <message>
+        <source>The next puzzle</source>
+        <translation>El siguiente reto</translation>
+    </message>
+    <message>
+        <source>This is not a puzzle. A pack starts as one that Save as a puzzle wrote.</source>
+        <translation>Esto no es un reto. Una colección empieza con uno guardado con «Guardar como reto».</translation>
+    </message>
 </context>
 <context>
     <name>playbench::Ui</name>
@@ -11537,6 +11549,26 @@ Intro espera un instante.</translation>
     <message>
         <source>Cost and luck are in points of your chance.</source>
         <translation>El coste y la suerte son puntos de tu probabilidad.</translation>
+    </message>
+    <message>
+        <source>Add after the puzzles of which file?</source>
+        <translation>¿Tras los retos de qué archivo se añade?</translation>
+    </message>
+    <message>
+        <source>The puzzle is now the last of %1.</source>
+        <translation>El reto es ahora el último de %1.</translation>
+    </message>
+    <message>
+        <source>Add to a pack…</source>
+        <translation>Añadir a una colección…</translation>
+    </message>
+    <message>
+        <source>You have come to puzzle %1 of %2.</source>
+        <translation>Has llegado al reto %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Go on from there</source>
+        <translation>Seguir desde ahí</translation>
     </message>
 </context>
 </TS>

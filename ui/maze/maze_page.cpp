@@ -4,6 +4,7 @@
 #include "core/maze/search/puzzle_course.h"
 #include "ui/common/jobs/job_card.h"
 #include "ui/common/look/ui_text.h"
+#include "ui/common/puzzle/puzzle_file.h"
 #include "ui/common/puzzle/puzzle_shelf.h"
 #include "ui/common/puzzle/stars.h"
 #include "ui/common/stage/playback_bar.h"
@@ -54,11 +55,18 @@ MazePage::MazePage()
     connect(playtest_, &PlaytestPanel::changed, this, &MazePage::followPlaytest);
     connect(card_, &ResultCard::retryWanted, playtest_, &PlaytestPanel::restart);
     connect(card_, &ResultCard::replayWanted, playtest_, &PlaytestPanel::replay);
-    connect(card_, &ResultCard::nextWanted, this, [this] { puzzleEntries()[nextEntry()].open(*this); });
+    connect(card_, &ResultCard::nextWanted, this, [this] {
+        if (const Puzzle puzzle = scenario().puzzle.value_or(Puzzle()); !puzzle.next.isEmpty())
+            openFromPack(*this, puzzle);
+        else
+            puzzleEntries()[nextEntry()].open(*this);
+    });
     // Build would give a puzzle's answer away.
     connect(&document(), &DocumentBase::opened, this, [this] {
-        if (scenario().puzzle)
-            setMode(Mode::Play);
+        if (!scenario().puzzle)
+            return;
+        setMode(Mode::Play);
+        offerToResume(*this, *scenario().puzzle);
     });
     showJobOver(panes_, planning_.job(), "planJob", Ui::tr("Finding a plan…"),
                 Qt::AlignBottom | Qt::AlignHCenter);
@@ -144,7 +152,7 @@ void MazePage::showResult() {
     const int stars = starsFor(playtest_->attempt().tick, prospect()->plan->ticks());
     if (scenario().puzzle)
         rememberStars(puzzleKey(scenario()), stars);
-    card_->showResult(stars, nextEntry() >= 0);
+    card_->showResult(stars, nextEntry() >= 0 || !scenario().puzzle.value_or(Puzzle()).next.isEmpty());
 }
 
 QImage MazePage::picture() const {

@@ -19,7 +19,8 @@ public:
                  false,
                  std::vector(cells, SearchTrace::never),
                  std::vector(cells, SearchTrace::never),
-                 std::vector<quint8>(cells)};
+                 std::vector<quint8>(cells),
+                 exit_};
         trace.opened[start_] = 0;
     }
 
@@ -115,6 +116,29 @@ std::vector<Position> SearchTrace::pathFrom(qsizetype step) const {
     for (int left = expansions[step].distance; left > 0; --left)
         path.push_back(path.back() - directions[cameBy[(path.back().row * columns) + path.back().column]]);
     return path;
+}
+
+std::vector<std::pair<Position, QString>> SearchTrace::frontierAt(int step) const {
+    std::vector<int> cells;
+    for (int cell = 0; cell < std::ssize(opened); ++cell)
+        if (opened[cell] <= step && closed[cell] > step)
+            cells.push_back(cell);
+    std::ranges::sort(cells, {}, [this](int cell) {
+        return std::pair(algorithm == Algorithm::Depth ? -opened[cell] : opened[cell], cameBy[cell]);
+    });
+    std::vector<std::pair<Position, QString>> frontier;
+    for (const int cell : cells) {
+        const Position here = positionOf(cell);
+        QString label = QString::number(frontier.size() + 1);
+        if (algorithm == Algorithm::AStar) {
+            const Position parent = here - directions[cameByAt(cell, step)];
+            label = QString("%1+%2")
+                        .arg(expansions[closed[(parent.row * columns) + parent.column]].distance + 1)
+                        .arg(std::abs(here.row - exit.row) + std::abs(here.column - exit.column));
+        }
+        frontier.emplace_back(here, label);
+    }
+    return frontier;
 }
 
 SearchTrace traceSearch(const Scenario& level, Algorithm algorithm, const Cancelled& cancelled) {

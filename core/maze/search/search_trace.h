@@ -27,10 +27,14 @@ struct SearchTrace {
     std::vector<int> opened;
     std::vector<int> closed;
     std::vector<quint8> cameBy; ///< An index into `directions`.
+    Position exit;
 
     [[nodiscard]] Position positionOf(int cell) const { return {cell / columns, cell % columns}; }
     /// `cameBy` as it stood at a step: A* may find a shorter way to a cell on its frontier.
     [[nodiscard]] int cameByAt(int cell, int step) const;
+    /// The frontier at a step. A stack or a queue is numbered from the cell that it takes next, and A*'s
+    /// cells have their steps so far and their estimate, as "3+4".
+    [[nodiscard]] std::vector<std::pair<Position, QString>> frontierAt(int step) const;
     /// Back to the start, from the cell of a step.
     [[nodiscard]] std::vector<Position> pathFrom(qsizetype step) const;
 };

@@ -143,6 +143,19 @@ private slots:
         }
     }
 
+    void aFrontierIsLabelledInItsOwnOrder() {
+        const Scenario level = fromText("000\n010\n00s").as<Scenario>();
+        const auto labels = [&level](Algorithm algorithm, int step) {
+            QStringList found;
+            for (const auto& [cell, label] : traceSearch(level, algorithm).frontierAt(step))
+                found << QString("%1%2:%3").arg(cell.row).arg(cell.column).arg(label);
+            return found.join(' ');
+        };
+        QCOMPARE(labels(Algorithm::Breadth, 0), "01:1 12:2 21:3 10:4");
+        QCOMPARE(labels(Algorithm::Depth, 2), "02:1 01:2 11:3");
+        QCOMPARE(labels(Algorithm::AStar, 0), "01:1+3 12:1+1 21:1+1 10:1+3");
+    }
+
     void thirtySixCellsAreAlwaysDecided() {
         Random random(2);
         for (int trial = 0; trial < 150; ++trial) {

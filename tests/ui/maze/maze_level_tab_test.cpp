@@ -67,6 +67,34 @@ private slots:
         QCOMPARE(user.text("verdict"), "He has no bombs left.");
     }
 
+    void aPackIsPlayedInOrderAndResumed() {
+        MazeUser user;
+        for (const QString board : {"1s", "10s", "100s"}) {
+            user.useBoard(board);
+            VERIFY_CONTAINS(user.text("verdict"), "no fewer");
+            user.onDialog([board](QDialog& dialog) {
+                dialog.findChild<QLineEdit*>("newPuzzleTitle")->setText(board);
+                board == "1s" ? dialog.accept() : dialog.findChild<QPushButton*>("addToPack")->click();
+            });
+            user.onFileDialog("pack.playbench");
+            user.pickFrom("export", {"Save as a puzzle"});
+        }
+        user.onFileDialog("pack.playbench");
+        user.click("open");
+        QCOMPARE(user.text("scenarioName"), "1s");
+        user.press("Right");
+        user.click("nextPuzzle");
+        QCOMPARE(user.text("scenarioName"), "10s");
+        user.onFileDialog("pack.playbench");
+        user.click("open");
+        user.click("resumePack");
+        user.press("Right Right");
+        user.click("nextPuzzle");
+        user.press("Right Right Right");
+        QCOMPARE(user.text("starsWon"), "★★★");
+        QVERIFY(!user.find("nextPuzzle").isVisible());
+    }
+
     void limitsAreSetUnderRulesAndEndAPlay() {
         MazeUser user;
         user.useBoard("001ms");

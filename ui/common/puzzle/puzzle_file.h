@@ -3,6 +3,8 @@
 #include "core/puzzle/puzzle.h"
 #include "ui/common/page/page.h"
 
+class QDialog;
+class QDialogButtonBox;
 class QLineEdit;
 
 namespace playbench {
@@ -11,7 +13,14 @@ inline constexpr int longestGoal = 300;
 
 /// The fields for a puzzle's name and its tip.
 std::pair<QLineEdit*, QLineEdit*> makePuzzleFields(const Puzzle& words);
-/// Asks where, and writes it there. The page's own scenario stays as it is.
-void savePuzzleFile(Page& page, const QString& title, const std::any& puzzle);
+/// Save, Add to a pack and Cancel, which close the dialog.
+QDialogButtonBox* makePuzzleButtons(QDialog* dialog);
+/// Asks where, and writes it there, as the dialog's button said. The page's own scenario stays as it is.
+void savePuzzleFile(Page& page, const QDialog& dialog, const QString& title, const std::any& puzzle);
+
+/// Opens one of the puzzles that follow this one in its pack, and remembers how far the player has come.
+void openFromPack(Page& page, const Puzzle& puzzle, int index = 0);
+/// For a pack that has just been opened: offers the puzzle at which the player left it.
+void offerToResume(Page& page, const Puzzle& puzzle);
 
 } // namespace playbench

@@ -18,7 +18,7 @@ class PuzzleDialog : public QDialog {
 public:
     PuzzleDialog(QWidget* parent, Scenario garden, const Puzzle& words)
         : QDialog(parent), garden_(std::move(garden)), verdict_(makeWrappedLabel(Ui::tr("Working it out…"))),
-          buttons_(new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel)) {
+          buttons_(makePuzzleButtons(this)) {
         setWindowTitle(Ui::tr("Save as a puzzle"));
         std::tie(title_, goal_) = makePuzzleFields(words);
         verdict_->setObjectName("newPuzzleVerdict");
@@ -32,9 +32,7 @@ public:
         budget->setKeyboardTracking(true);
         (new QVBoxLayout(this))
             ->addWidget(makeColumn({makeForm({title_, goal_, budget}), verdict_, buttons_}));
-        connect(buttons_, &QDialogButtonBox::accepted, this, &QDialog::accept);
-        connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
-        buttons_->button(QDialogButtonBox::Save)->setEnabled(false);
+        allowSaving(false);
         job_.run([garden = garden_](const Cancelled& cancelled) { return solve(garden, cancelled); },
                  [this](Solution solution) {
                      solution_ = std::move(solution);
@@ -56,6 +54,11 @@ private:
         return names;
     }
 
+    void allowSaving(bool isAllowed) {
+        for (QAbstractButton* button : buttons_->buttons())
+            button->setEnabled(isAllowed || buttons_->buttonRole(button) == QDialogButtonBox::RejectRole);
+    }
+
     void check() {
         if (solution_.lanes.size() != garden_.lanes.size())
             return;
@@ -67,7 +70,7 @@ private:
                   : made.problems().front().message)
                 .translated());
         setRole(verdict_, made ? "" : "bad");
-        buttons_->button(QDialogButtonBox::Save)->setEnabled(static_cast<bool>(made));
+        allowSaving(static_cast<bool>(made));
     }
 
     Scenario garden_;
@@ -84,12 +87,12 @@ private:
 void saveAsPuzzle(Page& page, const Puzzle& words) {
     const DocumentBase& document = page.baseDocument();
     PuzzleDialog dialog(&page, document.current().as<Scenario>(), words);
-    if (dialog.exec() != QDialog::Accepted)
+    if (dialog.exec() == QDialog::Rejected)
         return;
     const Result<Scenario> puzzle = dialog.puzzle();
     if (!puzzle)
         return page.notice().report(puzzle.problems());
-    savePuzzleFile(page, puzzle->puzzle.value_or(Puzzle()).title, *puzzle);
+    savePuzzleFile(page, dialog, puzzle->puzzle.value_or(Puzzle()).title, *puzzle);
 }
 
 } // namespace playbench::lawn

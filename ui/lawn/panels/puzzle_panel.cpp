@@ -105,7 +105,7 @@ void PuzzlePanel::showState() {
     const Judgement judgement = hasPlayed() && solution_ ? judge(scenario, *solution_) : Judgement();
     rememberStars(key_, judgement.stars);
     if (hasPlayed() && solution_ && isAtEnd_)
-        card_->showResult(judgement.stars, nextEntry() >= 0);
+        card_->showResult(judgement.stars, nextEntry() >= 0 || !scenario.puzzle->next.isEmpty());
 
     const bool usesCourseWords = scenario.puzzle->title.isEmpty() && place_ >= 0;
     const QString goal = usesCourseWords ? puzzleCourse()[place_].goal.translated() : scenario.puzzle->goal;

@@ -41,19 +41,18 @@ void saveAsPuzzle(Page& page, Scenario level, const Prospect* prospect) {
     Puzzle words = level.puzzle.value_or(Puzzle());
     const auto [title, goal] = makePuzzleFields(words);
     goal->setMinimumWidth(goal->fontMetrics().height() * 24);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     QLabel* par = makeWrappedLabel(Ui::tr("Three stars will take %1 ticks. To force your solution, limit the "
                                           "bombs or the ticks under Rules.")
                                        .arg(prospect->plan->ticks()));
-    (new QVBoxLayout(&dialog))->addWidget(makeColumn({makeForm({title, goal}), par, buttons}));
-    if (dialog.exec() != QDialog::Accepted)
+    (new QVBoxLayout(&dialog))
+        ->addWidget(makeColumn({makeForm({title, goal}), par, makePuzzleButtons(&dialog)}));
+    if (dialog.exec() == QDialog::Rejected)
         return;
     words.title = title->text().trimmed();
     words.goal = goal->text().trimmed();
+    words.next = {};
     level.puzzle = words;
-    savePuzzleFile(page, words.title, level);
+    savePuzzleFile(page, dialog, words.title, level);
 }
 
 } // namespace playbench::maze

@@ -150,6 +150,10 @@ SharedOverlay searchAfter(const Overlay& overlay, const SearchTrace& search, qin
     }
     if (quint8& start = moment.shades[search.expansions.front().cell]; start != 0)
         start += directions.size();
+    constexpr size_t mostLabelledCells = size_t{128} * 128;
+    if (!isOver && step >= 0 && moment.shades.size() <= mostLabelledCells)
+        for (const auto& [cell, label] : search.frontierAt(step))
+            moment.frontier.push_back({cell, label});
     if (isOver && search.findsExit)
         markLine(moment, search.pathFrom(step));
     return std::make_shared<const Overlay>(std::move(moment));

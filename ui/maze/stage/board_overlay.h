@@ -39,6 +39,7 @@ struct Overlay {
     std::vector<Position> unbreakable;
     std::vector<Badge> drops;
     std::vector<Badge> waits;
+    std::vector<Badge> frontier; ///< Of a search. Empty on a large board.
     std::vector<Badge> shelters; ///< Where he stands as each of his bombs goes off.
     QList<Bomb> bombs;           ///< The placed ones, with the ticks at which they go off under the plan.
     bool hasBlasts = false;

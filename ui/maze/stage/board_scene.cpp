@@ -110,6 +110,9 @@ void paintBadges(QPainter& painter, const Scene& scene, const Camera& camera, co
         paintDeath(painter, camera.rectOf(death->first), scene.hero == pointOf(death->first));
     if (camera.cell < 14 || scene.isInPlay)
         return;
+    if (camera.cell >= 24)
+        for (const auto& [cell, text] : scene.overlay->frontier)
+            badges.paint(camera.rectOf(cell), BadgeKind::Shelter, text);
     if (scene.overlay->view == View::Plan)
         paintDirections(painter, scene.overlay->line, camera, visible);
     for (const auto& [cell, text] : scene.overlay->shelters)
