@@ -1,11 +1,15 @@
 #include "core/battle/rules/replay.h"
 #include "core/battle/search/odds.h"
+#include "core/battle/search/policy.h"
 #include "core/battle/search/search.h"
 #include "core/battle/tables/search_tables.h"
+#include "core/common/in_parallel.h"
 #include "core/scenario/load.h"
 #include "tests/benchmarks/measure.h"
 #include "tests/support/battles.h"
 #include "tests/support/matchups.h"
+
+#include <numeric>
 
 namespace playbench::test {
 namespace {
@@ -52,8 +56,26 @@ void dragoniteAgainstChansey(benchmark::State& state) {
 }
 BENCHMARK(dragoniteAgainstChansey)->Iterations(1);
 
+/// The share of 100 battles that the player wins by following the advice. Against an expert a tie is half.
+double winsByAdvice(const Replay& position, Policy rival) {
+    constexpr int battles = 100;
+    std::array<double, battles> results{};
+    inParallel(battles, 0, [&](int index) {
+        Random random(1, index);
+        State state = position.state;
+        while (outcomeOf(state) == Outcome::Ongoing) {
+            const Choice player = chooseExpertly(position.setup, state, Player, rival, random, 1);
+            const Choice answer = choose(position.setup, state, Rival, rival, random);
+            play(position.setup, state, {player, answer}, random);
+        }
+        const bool isHalf = outcomeOf(state) == Outcome::Tie && rival == Policy::Expert;
+        results[index] = isHalf ? 0.5 : static_cast<double>(outcomeOf(state) == Outcome::PlayerWins);
+    });
+    return std::accumulate(results.begin(), results.end(), 0.0) / battles;
+}
+
 /// The mean gap, in points, between the advised chance and what following the advice wins in 100 battles. The
-/// peer is the odds of Smart playing on. The count's own noise is about 3 points.
+/// peer is the odds of Smart playing on. The count's own noise is about 3 points, so `in_range` allows 5.
 void adviceAgainstResults(benchmark::State& state) {
     constexpr int positions = 50;
     while (state.KeepRunning()) {
@@ -66,10 +88,11 @@ void adviceAgainstResults(benchmark::State& state) {
                                                   : Policy::Smart;
             const Replay position = replay(scenario);
             scenario.plays[Rival] = rival;
-            const double advised =
-                battle::adviceFor(scenario, position.setup, position.state, scenario.thinking, 0, {})
-                    .chance();
-            const double won = oddsOf(scenario, {Policy::Expert, rival}, 100).winChance();
+            const Advice advice =
+                adviceFor(scenario, position.setup, position.state, scenario.thinking, 0, {});
+            const double advised = advice.chance();
+            const double won = winsByAdvice(position, rival);
+            state.counters["in_range"] += std::abs(advised - won) <= advice.doubt() + 0.05 ? 1 : 0;
             const double bySmart =
                 oddsOf(scenario, {Policy::Smart, std::min(rival, Policy::Smart)}, 1'000).winChance();
             state.counters["gap"] += 100 * std::abs(advised - won) / positions;

@@ -83,9 +83,10 @@ void duelsAgainstThemselves(benchmark::State& state) {
 }
 BENCHMARK(duelsAgainstThemselves)->Iterations(1);
 
-/// Expert against Smart in each mirror, from both seats. The peer is Smart, who wins as often as it loses.
+/// Expert against Smart in each mirror, from both seats. The peer is Smart, who wins as often as it loses. A
+/// lead is wins less losses, in percent, and its own noise is about 7.
 void expertInMirrors(benchmark::State& state) {
-    constexpr int battles = 30;
+    constexpr int battles = 100;
     while (state.KeepRunning()) {
         state.counters["least_lead_%"] = 100;
         for (const Pokemon& pokemon : mostPlayed()) {
@@ -101,9 +102,7 @@ void expertInMirrors(benchmark::State& state) {
                                                   rival.playerWins);
             state.counters["least_lead_%"] =
                 std::min<double>(state.counters["least_lead_%"], 50 * lead / battles);
-            // Sixty battles cannot tell 52% from 48%, so the solver's own figure is given too.
-            duel.plays[Rival] = Policy::Smart;
-            state.counters[pokemon.species.toStdString()] = 100 * openingAdvice(duel).chance();
+            state.counters[pokemon.species.toStdString()] = 50 * lead / battles;
         }
     }
 }

@@ -218,17 +218,11 @@ void rage(Action& action) {
 }
 
 void counter(Action& action) {
-    const auto isCounterable = [&action](MoveId id) {
-        const MoveData& move = action.setup.moves[id];
-        // The cartridge gives the one-hit knockouts a power of 1.
-        return (move.power > 0 || move.effect == Effect::OneHitKnockout) && move.effect != Effect::Counter &&
-               (move.type == Type::Normal || move.type == Type::Fighting);
-    };
     const SideState& foe = action.opposing;
-    const bool wasUsed = foe.strikeTurn > 0 || isCounterable(foe.lastMove);
+    const bool wasUsed = foe.strikeTurn > 0 || isCounterable(action.setup.moves[foe.lastMove]);
     const bool wasChosen = foe.strikeTurn == action.state.turn
                                ? action.setup.moves[foe.lastChosen].effect != Effect::Counter
-                               : isCounterable(foe.lastChosen);
+                               : isCounterable(action.setup.moves[foe.lastChosen]);
     // Where the move last used and the move last chosen disagree, two cartridges would go out of step.
     if (action.state.lastDamage > 0 && wasUsed && wasChosen)
         strike(action);

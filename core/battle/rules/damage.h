@@ -40,6 +40,12 @@ constexpr bool dealsDamage(const MoveData& move) {
     return move.effect < Effect::Raise;
 }
 
+/// The cartridge gives the one-hit knockouts a power of 1.
+constexpr bool isCounterable(const MoveData& move) {
+    return (move.power > 0 || move.effect == Effect::OneHitKnockout) && move.effect != Effect::Counter &&
+           (move.type == Type::Normal || move.type == Type::Fighting);
+}
+
 /// The damage of a move whose damage is neither the formula's nor random, as things stand.
 int setDamage(const Setup& setup, const State& state, Side attacker, const MoveData& move);
 /// Psywave does from 1 to this.

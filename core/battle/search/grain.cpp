@@ -102,43 +102,54 @@ void roundPp(State& state, Side side, const State& start, const Grain& grain, Sc
 }
 
 Memory::Memory(const Setup& setup, const State& state) {
-    const auto note = [&](const std::array<MoveId, maxMoves>& moves) {
+    bool copies = false;
+    const auto note = [&](Side side, const std::array<MoveId, maxMoves>& moves) {
         for (const MoveId move : moves) {
             const Effect effect = setup.moves[move].effect;
-            ofDamage |= effect == Effect::Counter || effect == Effect::Bide;
-            ofMoves |= effect == Effect::MirrorMove;
+            counters[side] |= effect == Effect::Counter;
+            bides |= effect == Effect::Bide;
+            mirrors |= effect == Effect::MirrorMove;
+            copies |= effect == Effect::Transform || effect == Effect::Mimic;
         }
     };
     for (const Side side : bothSides) {
-        note(state.sides[side].fighter.moves);
-        ofDamage |= state.sides[side].fighter.lock == Lock::Bide;
+        note(side, state.sides[side].fighter.moves);
+        bides |= state.sides[side].fighter.lock == Lock::Bide;
         for (int index = 0; index < std::ssize(setup.teams[side]); ++index)
             if (state.sides[side].members[index].hp > 0)
-                note(setup.teams[side][index].moves);
+                note(side, setup.teams[side][index].moves);
     }
+    if (copies || mirrors)
+        counters.fill(counters[Player] || counters[Rival]);
 }
 
-void forgetThePast(State& state, Memory memory, std::optional<Side> next) {
+void forgetThePast(const Setup& setup, State& state, Memory memory, std::optional<Side> next) {
     // Every turn that the solver plays is the first, so any other number marks a strike as an earlier one.
     constexpr quint16 anotherTurn = 2;
     state.turn = next ? 1 : 0;
-    state.lastDamage = memory.ofDamage ? state.lastDamage : 0;
+    bool readsDamage = memory.bides;
     for (const Side side : bothSides) {
         SideState& own = state.sides[side];
         forgetSecrets(own);
         forgetSpentEffects(own);
         if (side != next)
             own.fighter.flinched = own.fighter.held = own.fighter.dazed = false;
-        if (!memory.ofMoves)
+        if (!memory.mirrors)
             own.fighter.lastUsed = 0;
-        if (!memory.ofDamage) {
+        const bool canBeCountered =
+            memory.counters[other(side)] && (own.strikeTurn > 0 || isCounterable(setup.moves[own.lastMove]));
+        readsDamage |= canBeCountered;
+        if (!canBeCountered) {
             own.lastMove = own.fighter.recharging ? own.lastMove : 0;
             own.lastChosen = 0;
             own.strikeTurn = 0;
-        } else if (!next && own.strikeTurn > 0) {
-            own.strikeTurn = anotherTurn;
+        } else if (!next) {
+            // Only a switch leaves the last choice standing.
+            own.lastChosen = own.standing > 1 ? own.lastChosen : 0;
+            own.strikeTurn = own.strikeTurn > 0 ? anotherTurn : 0;
         }
     }
+    state.lastDamage = readsDamage ? state.lastDamage : 0;
 }
 
 quint64 fingerprintOf(const State& state) {

@@ -28,11 +28,12 @@ void roundPp(State& state, Side side, const State& start, const Grain& grain, Sc
 struct Memory {
     Memory(const Setup& setup, const State& state);
 
-    bool ofDamage = false; ///< Counter and Bide.
-    bool ofMoves = false;  ///< Mirror Move.
+    std::array<bool, 2> counters{}; ///< By side.
+    bool bides = false;
+    bool mirrors = false;
 };
 /// Clears all that cannot change what happens next. `next` is the side that has yet to act in this turn.
-void forgetThePast(State& state, Memory memory, std::optional<Side> next);
+void forgetThePast(const Setup& setup, State& state, Memory memory, std::optional<Side> next);
 
 /// Of all but the HP on the field. Two states with one fingerprint are taken to be the same.
 quint64 fingerprintOf(const State& state);

@@ -29,9 +29,9 @@ void playOut(const Setup& setup, State state, const Simulation& simulation, qint
     const auto decide = [&](Side side) {
         if (simulation.plays[side] != Policy::Expert)
             return choose(setup, state, side, simulation.plays[side], random);
-        // In either seat an expert knows how its foe plays, as the advice does. The battles keep the cores
-        // busy.
-        return chooseExpertly(setup, state, side, simulation.plays[other(side)], random, 1, cancelled);
+        // In either seat an expert plays as it does against a person, without being told who its foe is. The
+        // battles keep the cores busy.
+        return chooseExpertly(setup, state, side, Policy::Expert, random, 1, cancelled);
     };
     std::optional<Choice> opening = simulation.opening;
     Outcome outcome = outcomeOf(state);

@@ -194,7 +194,8 @@ PositionGraph::Row PositionGraph::follow(const Node& node, const State& from, co
         else
             playHalfTurn(setup, state, side, menu.choices[choice], menu.moves[choice], script);
         roundPp(state, side, inquiry_.state, grain, script);
-        forgetThePast(state, memory_, nextMenu < 0 ? std::nullopt : std::optional(other(side)));
+        forgetThePast(inquiry_.setup, state, memory_,
+                      nextMenu < 0 ? std::nullopt : std::optional(other(side)));
         const auto rounds = [&](Side whose) {
             return state.sides[whose].member().hp != node.hp[whose] &&
                    (script.hasRolledDamage() || !grain.keepsSetHp);
@@ -235,7 +236,7 @@ float PositionGraph::interpolate(const Node& node) {
         const float openness = opennessOf(worth.chance);
         const float added =
             dropsPp ? 0.02F + (0.08F * openness)
-                    : (0.25F * unevenness) + (0.1F * openness / static_cast<float>(coarser.hpSteps));
+                    : (0.25F * unevenness) + (0.2F * openness / static_cast<float>(coarser.hpSteps));
         worths[node.worth + choice] = {worth.chance, worth.doubt + added};
         most = std::max(most, added);
     }
@@ -304,7 +305,7 @@ void PositionGraph::open(int index) {
 
 int PositionGraph::openRoot() {
     State state = inquiry_.state;
-    forgetThePast(state, memory_, std::nullopt);
+    forgetThePast(inquiry_.setup, state, memory_, std::nullopt);
     const int root = nodeFor({.context = contextFor(state),
                               .hp = {state.sides[Player].member().hp, state.sides[Rival].member().hp},
                               .grain = static_cast<quint8>(grains.size() - 1)});

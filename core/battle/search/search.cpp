@@ -4,6 +4,7 @@
 #include "core/common/in_parallel.h"
 
 #include <cmath>
+#include <tuple>
 
 namespace playbench::battle {
 namespace {
@@ -74,6 +75,18 @@ void takeTheBest(std::vector<Option>& options) {
         option.share = &option == &*best ? 1 : 0;
 }
 
+bool isMirroredDuel(const Setup& setup, const State& state) {
+    const auto traitsOf = [&](Side side) {
+        const SideState& own = state.sides[side];
+        const Build& build = activeBuild(setup, state, side);
+        return std::tie(own.standing, own.member(), own.fighter, own.lastMove, own.strikeTurn, build.level,
+                        build.maxHp, build.stats);
+    };
+    // Under practice the player wins a tie in speed.
+    return setup.rules == Rules::Gen1 && state.sides[Player].standing == 1 &&
+           traitsOf(Player) == traitsOf(Rival);
+}
+
 Advice searchTrees(const Inquiry& inquiry, int threads, const Cancelled& cancelled) {
     const Pairings pairings(inquiry.setup, inquiry.state);
     const int trees = std::clamp(inquiry.iterations / iterationsPerTree, 1, mostTrees);
@@ -107,6 +120,8 @@ const Option& Advice::best() const {
 }
 
 double Advice::doubt() const {
+    if (const double error = std::abs(chance() - 0.5); isMirror)
+        return error < settledDoubt ? 0 : error;
     double sum = 0;
     for (const Option& option : options)
         sum += option.share * option.doubt;
@@ -124,6 +139,7 @@ Advice advise(const Inquiry& inquiry, int threads, const Cancelled& cancelled) {
         isSmallBattle(inquiry.state) ? solve(inquiry, cancelled) : searchTrees(inquiry, threads, cancelled);
     for (Option& option : advice.options)
         option.doubt = option.doubt < settledDoubt ? 0 : option.doubt;
+    advice.isMirror = inquiry.foe == Policy::Expert && isMirroredDuel(inquiry.setup, inquiry.state);
     addSleepersMoves(advice.options, inquiry.state, inquiry.side);
     addSleepersMoves(advice.foeOptions, inquiry.state, other(inquiry.side));
     return advice;
@@ -142,8 +158,11 @@ Choice chooseExpertly(const Setup& setup, const State& state, Side side, Policy 
                       int threads, const Cancelled& cancelled) {
     if (const Choices open = distinctChoices(state, side); open.count == 1)
         return open.items[0];
-    return drawFrom(
-        advise({setup, state, side, foe, setup.thinking, random.next()}, threads, cancelled).options, random);
+    Inquiry inquiry{setup, state, side, foe, setup.thinking, random.next()};
+    // Real foes often do the obvious thing, and allowing for that costs next to nothing against one who never
+    // does.
+    inquiry.obviousness = 64;
+    return drawFrom(advise(inquiry, threads, cancelled).options, random);
 }
 
 } // namespace playbench::battle

@@ -16,6 +16,8 @@ struct Advice {
     /// staying. The second list is the foe's, when it searched too, with the same side's chances.
     std::vector<Option> options;
     std::vector<Option> foeOptions;
+    /// Two experts have just the same Pokémon, so the chance is even however hard each choice is to judge.
+    bool isMirror = false;
 
     /// Of winning, by following the shares.
     [[nodiscard]] double chance() const;

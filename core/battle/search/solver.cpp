@@ -9,14 +9,14 @@ namespace playbench::battle {
 namespace {
 
 constexpr int mostInASmallBattle = 3;
-constexpr qint64 workPerIteration = 2'500;
+constexpr qint64 workPerIteration = 2'000;
 /// Each turn takes this much of the way to a tie, so that a win now is better than the same win later.
 constexpr float impatience = 0.0002F;
 /// The share of a side's attention that goes to choices that seem bad, in case they only seem so.
 constexpr float curiosity = 0.12F;
 
 /// With less doubt than this, more work is wasted.
-constexpr float closeEnough = 0.001F;
+constexpr float closeEnough = 0.002F;
 /// PP as low as this is always counted.
 constexpr int fewUses = 3;
 
@@ -203,7 +203,8 @@ private:
                 continue;
             quint64 hp = node.hp[Player] + node.hp[Rival];
             for (const SideState& side : graph_.contextOf(node).sides)
-                hp += quint64{side.standing} << 15;
+                for (int member = 0; member < maxTeam; ++member)
+                    hp += member == side.active ? 0 : side.members[member].hp;
             const quint64 group = (node.grain * 2) + (node.stage == Stage::Open ? 1 : 0);
             keyed.emplace_back(
                 group << 32 | (node.stage == Stage::Open ? (hp * 2) + (node.menu < 0 ? 1 : 0) : 0), -index);
@@ -235,7 +236,7 @@ private:
         }
     }
 
-    /// Returns how much a position's worth changed.
+    /// Returns how much an open node's worth changed.
     float update(const Node& node) {
         if (node.stage == Stage::Rounded) {
             graph_.interpolate(node);
@@ -243,15 +244,16 @@ private:
         }
         if (node.menu < 0)
             return updatePosition(node);
+        float change = 0;
         for (int choice = 0; choice < node.width; ++choice) {
             const PositionGraph::Row row = graph_.rows[node.detail + choice];
             Worth worth;
             for (const PositionGraph::Edge& edge : graph_.edgesOf(row))
                 worth.add(graph_.worths[edge.worth], edge.chance);
-            graph_.worths[node.worth + choice] = worth;
+            change = std::max(change, replace(node.worth + choice, worth));
             graph_.work += 10 + (2 * row.count);
         }
-        return 0;
+        return change;
     }
 
     float updatePosition(const Node& node) {
@@ -265,7 +267,11 @@ private:
                 worth.add(payoffs[player][rival], turn.mixes[Player][player] * turn.mixes[Rival][rival]);
         worth.chance += impatience * (graph_.worthOfATie() - worth.chance);
         graph_.work += 150;
-        const Worth before = std::exchange(graph_.worths[node.worth], worth);
+        return replace(node.worth, worth);
+    }
+
+    float replace(int index, Worth worth) {
+        const Worth before = std::exchange(graph_.worths[index], worth);
         return std::abs(worth.chance - before.chance) + (std::abs(worth.doubt - before.doubt) / 4);
     }
 

@@ -112,23 +112,20 @@ private slots:
 
     /// With one move each there is nothing to decide, so the engine's own battles give the answer.
     void theSolverAgreesWithPlayingItOut() {
-        const QList<std::pair<QString, QString>> duels{
-            {"Dragonite:30:Wrap", "Tauros:22:Body Slam"},
-            {"Nidoking:30:Thrash", "Beedrill:44:Twineedle"},
-            {"Snorlax:30:Hyper Beam", "Dodrio:38:Fly"},
-            {"Starmie:30:Psybeam", "Jolteon:30:Pin Missile"},
-            {"Chansey:40:Bide", "Tauros:25:Stomp"},
-            {"Pikachu:20:Thunderbolt/Onix:20:Tackle", "Machop:28:Karate Chop"}};
-        for (const auto& [player, rival] : duels) {
-            Scenario scenario = matchup(player, rival);
-            scenario.teams[Rival][0].status = player.startsWith("Starmie") ? Status::Sleep : Status::None;
-            scenario.teams[Player][0].hp = player.startsWith("Starmie") ? std::optional(30) : std::nullopt;
-            const double solved = openingAdvice(scenario, 1'000).chance();
+        Scenario sleeper = matchup("Starmie:30:Psybeam", "Jolteon:36:Pin Missile");
+        sleeper.teams[Player][0].hp = 40;
+        sleeper.teams[Rival][0].status = Status::Sleep;
+        for (const Scenario& scenario :
+             {sleeper, matchup("Dragonite:30:Wrap", "Tauros:22:Body Slam"),
+              matchup("Nidoking:42:Thrash", "Beedrill:40:Twineedle"),
+              matchup("Snorlax:30:Hyper Beam", "Dodrio:38:Fly"),
+              matchup("Chansey:16:Bide", "Tauros:10:Stomp"), matchup("Chansey:22:Counter", "Tauros:25:Stomp"),
+              matchup("Pikachu:20:Thunderbolt", "Machop:22:Karate Chop/Pidgey:18:Gust")}) {
+            const double solved = openingAdvice(scenario, 2'000).chance();
             const double won = oddsOf(scenario, {Policy::Random, Policy::Random}, 10'000, 1).winChance();
-            // The solver may also switch, or stop a trap by switching, which playing at random never does.
-            const bool canSwitch = scenario.teams[Player].size() > 1;
-            QVERIFY2(solved > won - 0.02 && (canSwitch || solved < won + 0.02),
-                     qPrintable(QString("%1 %2 %3").arg(player).arg(solved).arg(won)));
+            QVERIFY2(
+                won > 0.05 && won < 0.95 && std::abs(solved - won) < 0.02,
+                qPrintable(QString("%1 %2 %3").arg(scenario.teams[Player][0].species).arg(solved).arg(won)));
         }
     }
 
@@ -150,7 +147,7 @@ private slots:
         const double chance = matchups.cell(0, "win_chance").as<Chance>()->value;
         QVERIFY(std::abs(chance - 0.5) < 0.02);
         QCOMPARE(chance, openingAdvice(scenario, scenario.thinking).chance());
-        QVERIFY(matchups.cell(0, "win_low").as<Chance>()->value < 0.48);
+        QVERIFY(!matchups.cell(0, "win_low").as<Chance>());
         QVERIFY(advice.cell(0, "win_high").as<Chance>()->value >
                 advice.cell(0, "win_chance").as<Chance>()->value);
     }
