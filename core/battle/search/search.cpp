@@ -159,7 +159,7 @@ Choice chooseExpertly(const Setup& setup, const State& state, Side side, Policy 
     if (const Choices open = distinctChoices(state, side); open.count == 1)
         return open.items[0];
     Inquiry inquiry{setup, state, side, foe, setup.thinking, random.next()};
-    // Real foes often do the obvious thing, and allowing for that costs next to nothing against one who never
+    // Real foes often do the obvious thing, and allowing for that costs little against one who never
     // does.
     inquiry.obviousness = 64;
     return drawFrom(advise(inquiry, threads, cancelled).options, random);

@@ -9,14 +9,14 @@ namespace playbench::battle {
 namespace {
 
 constexpr int mostInASmallBattle = 3;
-constexpr qint64 workPerIteration = 2'000;
+constexpr qint64 workPerIteration = 1'500;
 /// Each turn takes this much of the way to a tie, so that a win now is better than the same win later.
 constexpr float impatience = 0.0002F;
 /// The share of a side's attention that goes to choices that seem bad, in case they only seem so.
 constexpr float curiosity = 0.12F;
 
 /// With less doubt than this, more work is wasted.
-constexpr float closeEnough = 0.002F;
+constexpr float closeEnough = 0.003F;
 /// PP as low as this is always counted.
 constexpr int fewUses = 3;
 
@@ -307,12 +307,30 @@ private:
         return mixes;
     }
 
+    /// As if each side now and then chose at random. Otherwise one that loses to the best play whatever it
+    /// does would choose anything, and the other's blunders would seem to cost nothing.
+    static Payoffs withSlips(const Payoffs& payoffs, std::array<int, 2> counts) {
+        constexpr float slips = 0.005F;
+        Payoffs blurred;
+        for (int player = 0; player < counts[Player]; ++player) {
+            for (int rival = 0; rival < counts[Rival]; ++rival) {
+                Worth& worth = blurred[player][rival];
+                worth.add(payoffs[player][rival], 1 - (2 * slips));
+                for (int slip = 0; slip < counts[Player]; ++slip)
+                    worth.add(payoffs[slip][rival], slips / static_cast<float>(counts[Player]));
+                for (int slip = 0; slip < counts[Rival]; ++slip)
+                    worth.add(payoffs[player][slip], slips / static_cast<float>(counts[Rival]));
+            }
+        }
+        return blurred;
+    }
+
     /// Each of the side's choices at the root, against the other side's mix.
     std::vector<Option> optionsOf(Side side) {
         const PositionGraph::Turn& turn = graph_.turns[graph_.nodes[root_].detail];
         const std::array<int, 2> counts = countsOf(turn);
         const Payoffs payoffs = payoffsOf(turn);
-        const Mixes mixes = mixesFor(payoffs, counts);
+        const Mixes mixes = mixesFor(withSlips(payoffs, counts), counts);
         const double total = std::accumulate(mixes[side].begin(), mixes[side].end(), 0.0);
         std::vector<Option> options;
         for (int choice = 0; choice < counts[side]; ++choice) {

@@ -159,6 +159,14 @@ private slots:
         QVERIFY(oddsOf(scenario, {Policy::Smart, Policy::Expert}, 6, 1'000).rivalWins >= 5);
     }
 
+    void aRivalThatIsLostStillPunishesABlunder() {
+        Scenario scenario = matchup("Jolteon:100:Splash|Swift", "Snorlax:100:Splash|Swift");
+        scenario.teams[Player][0].hp = scenario.teams[Rival][0].hp = 1;
+        scenario.plays[Rival] = Policy::Expert;
+        const Advice advice = openingAdvice(scenario);
+        QVERIFY(advice.options[0].chance < 0.01 && advice.options[1].chance > 0.99);
+    }
+
     void aGameWithNoSafeChoiceIsMixed() {
         // The third row and column are worse than the others, whatever they meet.
         const auto mixes = equilibriumOf({{3, 3}, {{{0.9F, 0.1F, 1}, {0.3F, 0.5F, 1}, {0.2F, 0, 0.9F}}}});
