@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/common/page/page.h"
+#include "ui/common/puzzle/result_card.h"
 #include "ui/common/stage/playback.h"
 #include "ui/maze/panels/outcome_panel.h"
 #include "ui/maze/panels/playtest_panel.h"
@@ -32,6 +33,7 @@ protected:
     void showSpotlight(const classroom::Spotlight& spotlight) override;
     [[nodiscard]] QList<TableEntry> tablesIn(Mode mode) const override;
     void followMode() override;
+    [[nodiscard]] QString scenarioName() const override { return scenario().puzzle.value_or(Puzzle()).title; }
     [[nodiscard]] TableSources ownTables() const override;
     [[nodiscard]] double resultsShare(QSize) const override { return 0.4; }
     /// Play never edits it. The copy only keeps Undo from the level.
@@ -48,10 +50,18 @@ private:
     void connectEditor();
     bool handleKey(const BoardView& view, const QKeyEvent& key);
     void followPlaytest();
+    void showResult();
+    /// In `puzzleEntries`, or -1.
+    [[nodiscard]] int nextEntry() const;
     void setView(View view);
     void chooseView(View view);
     [[nodiscard]] Derived<SharedOverlay>::Work overlayWork(View view) const;
     void showPlan();
+    /// Goes on from the plan in view, or from a quicker run of the player's.
+    void improvePlan(qint64 effort, const Actions& run = {});
+    [[nodiscard]] const Prospect* prospect() const {
+        return planning_.value() ? planning_.value()->prospect.get() : nullptr;
+    }
     void showView();
     void showOverlays();
     [[nodiscard]] const SharedOverlay& shownOverlay() const {
@@ -70,6 +80,7 @@ private:
     BoardPanes* panes_;
     PlaytestPanel* playtest_;
     OutcomePanel* outcome_;
+    ResultCard* card_;
     QWidget* playbackBar_ = nullptr;
     QComboBox* viewBox_ = nullptr;
     QList<QAction*> editingKeys_;
@@ -77,6 +88,9 @@ private:
     Playback playback_;
     Derived<SharedOverlay> planning_;
     Derived<SharedOverlay> viewing_; ///< For the views other than the plan.
+    LatestJob improving_;
+    qint64 effortSpent_ = 0; ///< On the plan in view.
+    QWidget* searchHarder_;
     std::optional<Timeline> timeline_;
     View view_ = View::Plan;
     std::optional<View> viewBeforeExercise_;

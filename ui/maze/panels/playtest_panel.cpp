@@ -4,15 +4,29 @@
 #include "ui/common/widgets/buttons.h"
 #include "ui/common/widgets/labels.h"
 #include "ui/common/widgets/layouts.h"
+#include "ui/maze/panels/puzzles.h"
 #include "ui/maze/stage/board_view.h"
 
 #include <QKeyEvent>
 
 namespace playbench::maze {
 
+namespace {
+
+QString describeLimits(const Attempt& attempt) {
+    QString text;
+    if (const std::optional<int> bombs = attempt.board.bombsAllowed)
+        text += ' ' + Ui::tr("Bombs left: %1.").arg(*bombs);
+    if (const std::optional<int> ticks = attempt.board.ticksAllowed)
+        text += ' ' + Ui::tr("Ticks left: %1.").arg(*ticks - attempt.tick);
+    return text;
+}
+
+} // namespace
+
 PlaytestPanel::PlaytestPanel()
-    : takeBack_(
-          makeButton("takeBack", Ui::tr("Take back"), "undo", [this] { goBackTo(history_.size() - 1); })),
+    : goal_(makeWrappedLabel({}, "strong")), takeBack_(makeButton("takeBack", Ui::tr("Take back"), "undo",
+                                                                  [this] { goBackTo(history_.size() - 1); })),
       hint_(makeButton("hint", Ui::tr("Hint"), "wand", [this] { askForHint(); })) {
     takeBack_->setToolTip(Ui::tr("%1 (%2)").arg(
         Ui::tr("Take back"), QKeySequence(Qt::Key_Backspace).toString(QKeySequence::NativeText)));
@@ -20,8 +34,15 @@ PlaytestPanel::PlaytestPanel()
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(makeColumn(
-        {makeWrappedLabel(Ui::tr("Arrows move.\nSpace drops a bomb.\nEnter waits a tick.")), takeBack_, hint_,
-         makeButton("playAgain", Ui::tr("Start again"), "rewind", [this] { goBackTo(1); })}));
+        {goal_, makeWrappedLabel(Ui::tr("Arrows move.\nSpace drops a bomb.\nEnter waits a tick.")), takeBack_,
+         hint_, makeButton("playAgain", Ui::tr("Start again"), "rewind", [this] { goBackTo(1); })}));
+    goal_->setObjectName("puzzleGoal");
+    replay_.setInterval(300);
+    connect(&replay_, &QTimer::timeout, this, [this] {
+        if (++replayed_ + 1 >= history_.size())
+            replay_.stop();
+        emit changed();
+    });
     connect(&hintJob_, &LatestJob::statusChanged, this, [this](LatestJob::Status status) {
         if (status == LatestJob::Status::Slow)
             announce(Ui::tr("Working it out…"));
@@ -32,7 +53,15 @@ PlaytestPanel::PlaytestPanel()
 
 void PlaytestPanel::start(const Scenario& level) {
     history_ = {startAttempt(level)};
+    goal_->setText(
+        (goalOf(level) + ' ' + Ui::tr("Range: %1. Fuse: %2.").arg(level.range).arg(level.fuse)).trimmed());
     goBackTo(1);
+}
+
+void PlaytestPanel::replay() {
+    replayed_ = 0;
+    replay_.start();
+    emit changed();
 }
 
 void PlaytestPanel::stop() {
@@ -45,6 +74,7 @@ void PlaytestPanel::stop() {
 }
 
 void PlaytestPanel::announce(const QString& remark, std::optional<Position> cell) {
+    replay_.stop();
     remark_ = remark;
     hintedCell_ = cell;
     takeBack_->setEnabled(history_.size() > 1);
@@ -67,7 +97,8 @@ void PlaytestPanel::play(Action action) {
     if (!act(next, action)) {
         if (action == Action::Bomb && !next.isOver())
             announce(next.ownBomb ? Ui::tr("He has one bomb at a time: the last has yet to go off.")
-                                  : Ui::tr("There is a bomb here already."));
+                     : next.board.bombsAllowed == 0 ? Ui::tr("He has no bombs left.")
+                                                    : Ui::tr("There is a bomb here already."));
         return;
     }
     history_.push_back(std::move(next));
@@ -86,10 +117,8 @@ bool PlaytestPanel::handleKey(const QKeyEvent& key) {
         play(actionFor(*direction));
     else if (key.key() == Qt::Key_Space)
         play(Action::Bomb);
-    else if (isEnter && !attempt().isOver())
+    else if (isEnter)
         play(Action::Wait);
-    else if (isEnter && !key.isAutoRepeat())
-        goBackTo(1);
     else if (key.key() == Qt::Key_Backspace || key.matches(QKeySequence::Undo))
         goBackTo(history_.size() - 1);
 
@@ -126,9 +155,12 @@ QString PlaytestPanel::standing(const Prospect* prospect) const {
         return remark_;
     if (attempt().status == Attempt::Status::Dead)
         return Ui::tr("A blast gets you at tick %1.").arg(tick);
+    if (attempt().status == Attempt::Status::Late)
+        return Ui::tr("Time runs out at tick %1.").arg(tick);
     if (attempt().status == Attempt::Status::Playing)
-        return tick == 0 ? Ui::tr("Steer him to the exit with the arrow keys, in as few ticks as you can.")
-                         : Ui::tr("Tick %1.").arg(tick);
+        return (tick == 0 ? Ui::tr("Steer him to the exit with the arrow keys, in as few ticks as you can.")
+                          : Ui::tr("Tick %1.").arg(tick)) +
+               describeLimits(attempt());
     if (!prospect || !prospect->plan)
         return Ui::tr("You reach the exit at tick %1!").arg(tick);
     const int par = prospect->plan->ticks();
