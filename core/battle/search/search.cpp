@@ -19,7 +19,7 @@ using Roots = std::vector<std::array<Arms, 2>>;
 
 /// A search ends in the evaluation, whose error is widest in an even battle.
 double doubtOfSearch(double chance) {
-    return 0.1 * std::sqrt(std::max(0.0, 4 * chance * (1 - chance)));
+    return 0.15 * std::sqrt(std::max(0.0, 4 * chance * (1 - chance)));
 }
 
 /// Each `share` is still a count of picks.
