@@ -7397,10 +7397,6 @@ Formatos de entrada por tipo:
         <translation>Ninguna elección ni golpe de suerte movió tu probabilidad 5 puntos.</translation>
     </message>
     <message>
-        <source>%1 Your chance was then %2.</source>
-        <translation>%1 Tu probabilidad era entonces del %2.</translation>
-    </message>
-    <message>
         <source>This is a Showdown replay log, which opens as a Pokémon battle.</source>
         <translation>Esto es el registro de una repetición de Showdown, que se abre como un combate Pokémon.</translation>
     </message>
@@ -7553,6 +7549,14 @@ Formatos de entrada por tipo:
     <message>
         <source>This is not a puzzle. A pack starts as one that Save as a puzzle wrote.</source>
         <translation>Esto no es un reto. Una colección empieza con uno guardado con «Guardar como reto».</translation>
+    </message>
+    <message>
+        <source>recharges</source>
+        <translation>recarga</translation>
+    </message>
+    <message>
+        <source>The game ends after turn %3. %1 Your chance was then %2.</source>
+        <translation>La partida termina tras el turno %3. %1 Tu probabilidad era entonces de %2.</translation>
     </message>
 </context>
 <context>
@@ -9866,10 +9870,6 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
         <translation>Explosión</translation>
     </message>
     <message>
-        <source>Ticks left</source>
-        <translation>Cuenta atrás</translation>
-    </message>
-    <message>
         <source>Burns next tick</source>
         <translation>Arde al siguiente</translation>
     </message>
@@ -11500,7 +11500,7 @@ Intro espera un instante.</translation>
     </message>
     <message>
         <source>Fuse in ticks</source>
-        <translation>Mecha (instantes)</translation>
+        <translation>Mecha</translation>
     </message>
     <message>
         <source>The ticks that Bomberman has to get clear of his own bomb.</source>
@@ -11508,11 +11508,11 @@ Intro espera un instante.</translation>
     </message>
     <message>
         <source>Bombs allowed</source>
-        <translation>Tope de bombas</translation>
+        <translation>Máx. bombas</translation>
     </message>
     <message>
         <source>Ticks allowed</source>
-        <translation>Tope de tiempo</translation>
+        <translation>Máx. tiempo</translation>
     </message>
     <message>
         <source>Bombs left: %1.</source>
@@ -11569,6 +11569,30 @@ Intro espera un instante.</translation>
     <message>
         <source>Go on from there</source>
         <translation>Seguir desde ahí</translation>
+    </message>
+    <message>
+        <source>A puzzle from a pack</source>
+        <translation>Un reto de una colección</translation>
+    </message>
+    <message>
+        <source>Any shooter hurts any zombie.</source>
+        <translation>Cualquier tirador daña a cualquier zombi.</translation>
+    </message>
+    <message>
+        <source>Next in line</source>
+        <translation>El siguiente</translation>
+    </message>
+    <message>
+        <source>Steps + estimate</source>
+        <translation>Pasos + estimación</translation>
+    </message>
+    <message>
+        <source>Ticks to its blast</source>
+        <translation>Instantes para explotar</translation>
+    </message>
+    <message>
+        <source>Against %1: %2</source>
+        <translation>Contra %1: %2</translation>
     </message>
 </context>
 </TS>

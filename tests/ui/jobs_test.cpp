@@ -18,12 +18,19 @@ class JobsTest : public QObject {
 
     static constexpr int patience = 120'000;
 
-    /// Opens Odds on more battles than any test could wait for.
+    /// Has a table work out the odds of more battles than any test could wait for.
     static void startEndlessOdds(User& user) {
         user.openExample("battle-league");
         user.page<battle::BattlePage>().document().edit(
             "", [](battle::Scenario& next) { next.battles = battle::maxBattles; });
-        user.page().results().showTable("odds");
+        user.page().results().setChangingLook("damage", [&document = user.page().baseDocument()] {
+            if (document.current().as<battle::Scenario>().battles < battle::maxBattles)
+                return TableLook();
+            const TableSources tables = tablesOf(document.current());
+            return TableLook{.make = findTable(tables, "odds")->make};
+        });
+        user.page().results().showTable("damage");
+        user.page().results().recompute();
     }
 
 private slots:

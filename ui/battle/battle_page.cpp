@@ -1,6 +1,7 @@
 #include "ui/battle/battle_page.h"
 
 #include "core/battle/import/showdown.h"
+#include "core/battle/model/guesses.h"
 #include "core/battle/model/ladder.h"
 #include "core/battle/model/move_names.h"
 #include "core/scenario/load.h"
@@ -229,6 +230,11 @@ bool BattlePage::paste(const QString& text) {
     const Result<AnyScenario> pasted = loadScenario({pastedInput(text)});
     const Scenario* battle = pasted ? std::any_cast<Scenario>(&pasted->value) : nullptr;
     if (!battle || battle->isImported() || battle->teams[Player] != battle->teams[Rival])
+        return false;
+    const auto fits = [&](Side side) {
+        return static_cast<bool>(withRealTeam(scenario(), side, battle->teams[Player]));
+    };
+    if (scenario().isImported() && !fits(Player) && !fits(Rival))
         return false;
     if (scenario().isImported())
         document().requestAddition(text, {});

@@ -76,7 +76,9 @@ Message whyItMustStay(const State& state, Side side) {
 
 Message outlookOf(const Setup& setup, const State& state, Side user, MoveId id, std::optional<int> slot) {
     const MoveData& move = setup.moves[id];
-    const Message cost = move.effect == Effect::SelfDestruct ? Message::tr("user faints") : Message();
+    const Message cost = move.effect == Effect::SelfDestruct ? Message::tr("user faints")
+                         : move.effect == Effect::Recharge   ? Message::tr("recharges")
+                                                             : Message();
     const bool isCritical = isUsuallyCritical(setup, state, user, id);
     const std::optional<DamageRange> range = damageRange(setup, state, user, id, isCritical);
     if (isFutile(setup, state, user, move) || (range && range->most == 0))

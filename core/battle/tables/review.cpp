@@ -191,9 +191,13 @@ void tellLuck(std::vector<Message>& sentences, const Replay& replay, const Revie
         (favoured == Player ? Message::tr("Your best luck was on turn %1, worth %2 points.")
                             : Message::tr("Your worst luck was on turn %1, and cost %2 points."))
             .with(turnNumberAt(replay, *index), pointsOf(turn.luck));
-    sentences.push_back(
-        turn.fluke ? Message::tr("%1 %2").with(sentence, narrate(replay.setup, replay.events[*turn.fluke]))
-                   : sentence);
+    sentences.push_back(sentence);
+    if (!turn.fluke)
+        return;
+    sentences.push_back(narrate(replay.setup, replay.events[*turn.fluke]));
+    if (const int next = *turn.fluke + 1;
+        next < std::ssize(replay.events) && replay.events[next].kind == EventKind::Faint)
+        sentences.push_back(narrate(replay.setup, replay.events[next]));
 }
 
 void tellMistake(std::vector<Message>& sentences, const Replay& replay, const Review& review, Side side) {
@@ -297,9 +301,9 @@ std::vector<Message> turningPoints(const Replay& replay, const Review& review) {
     if (sentences.empty())
         sentences.push_back(Message::tr("No one choice or roll of the dice moved your chance by 5 points."));
     if (resultOf(replay) != outcomeOf(replay.state))
-        sentences.push_back(
-            Message::tr("%1 Your chance was then %2.")
-                .with(narrate(replay.setup, replay.events.back()), Chance{review.lastChance}));
+        sentences.push_back(Message::tr("The game ends after turn %3. %1 Your chance was then %2.")
+                                .with(narrate(replay.setup, replay.events.back()), Chance{review.lastChance},
+                                      replay.state.turn));
     return sentences;
 }
 

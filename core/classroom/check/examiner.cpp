@@ -88,9 +88,11 @@ void allowForSlips(Verdict& verdict, const Program& program, const QList<Slip>& 
         verdict.got = (own != slips.end() ? *own : slips.first()).words;
     }
     const auto isNoFault = [](const Slip& slip) { return slip.words.startsWith('@'); };
-    const auto excuse = own != slips.end() ? own : std::ranges::find_if(slips, isNoFault);
-    const bool lacksName = verdict.call.isEmpty() || verdict.got.contains("NameError") ||
-                           verdict.got.contains("deferred type error") ||
+    // Without a module, Haskell's type errors may be no more than its absence.
+    const bool mayFollow = language == Language::Haskell && std::ranges::any_of(slips, isNoFault);
+    const auto excuse = own != slips.end() && !mayFollow ? own : std::ranges::find_if(slips, isNoFault);
+    const bool lacksName = verdict.call.isEmpty() || (mayFollow && own != slips.end()) ||
+                           verdict.got.contains("NameError") || verdict.got.contains("deferred type error") ||
                            verdict.got.contains("nknown procedure");
     if (verdict.status == Status::Error && lacksName && excuse != slips.end() && isNoFault(*excuse)) {
         verdict.status = Status::Review;

@@ -33,7 +33,7 @@ Result<QString> codeCellsOf(const Input& file, const QString& text) {
     if (!cells.isArray())
         return error("bad-notebook", Message::verbatim(file.name), Message::tr("This is not a notebook."));
     QString code;
-    for (const QJsonValue& cell : cells.toArray())
+    for (const QJsonValue cell : cells.toArray())
         if (cell["cell_type"] == "code")
             code += cell["source"].toVariant().toStringList().join(QString()) + "\n\n";
     return code.replace(magic, "\\1pass  # \\2");

@@ -89,5 +89,3 @@ PLAYBENCH_SUITE(BattleReviewTest)
 } // namespace playbench::test
 
 #include "battle_review_test.moc"
-
-#include <set>

@@ -80,6 +80,7 @@ private slots:
             user.pickFrom("export", {"Save as a puzzle"});
         }
         user.onFileDialog("pack.playbench");
+        user.onQuestion(QMessageBox::Discard);
         user.click("open");
         QCOMPARE(user.text("scenarioName"), "1s");
         user.press("Right");

@@ -66,6 +66,11 @@ void Adviser::refine(const Scenario& scenario, const Replay& position, int itera
             const bool isFinal = iterations == scenario.thinking ||
                                  (isSmallBattle(position.state) && iterations >= iterationsToSolve);
             sentence_ = describeAdvice(advice, position);
+            // The figure means little without knowing that the rival is a weak one.
+            if (scenario.plays[Rival] != Policy::Expert)
+                sentence_ =
+                    Ui::tr("Against %1: %2")
+                        .arg(tokenOf(policyTokens(), scenario.plays[Rival]).label.translated(), sentence_);
             if (!isFinal)
                 sentence_ += ' ' + Ui::tr("Thinking…");
             emit advised();

@@ -50,8 +50,13 @@ Analysis::Analysis(const Document<Scenario>& document, ResultsPanel& results, co
     connect(&playback, &Playback::timeChanged, this, &Analysis::followTime);
     connect(&results, &ResultsPanel::withdrawn, this, [this] { chances_->setData({}); });
     connect(&results, &ResultsPanel::tableShown, this, [this](const QString& name, const Table& table) {
-        if (name == "review")
-            chances_->setData(reviewChart(table, resultOf(battle_)));
+        if (name == "review") {
+            ChartData chart = reviewChart(table, resultOf(battle_));
+            // A draft is too rough to call anything a mistake.
+            if (!results_.isFinal())
+                chart.flags.clear();
+            chances_->setData(std::move(chart));
+        }
         followTime();
     });
 }

@@ -13,6 +13,7 @@
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QSettings>
+#include <QTimer>
 
 namespace playbench {
 namespace {
@@ -58,7 +59,8 @@ void openFromPack(Page& page, const Puzzle& puzzle, int index) {
     if (!next)
         return page.notice().report(next.problems());
     QSettings().setValue(packSetting(puzzle), puzzle.next.size() - index - 1);
-    emit page.scenarioRead(*next, {Origin::Type::Puzzle, page.baseDocument().origin().title, "pack"});
+    // Not the pack's name, which Save would offer, and so put one puzzle in the place of all.
+    emit page.scenarioRead(*next, {Origin::Type::Puzzle, Ui::tr("A puzzle from a pack"), "pack"});
 }
 
 void offerToResume(Page& page, const Puzzle& puzzle) {
@@ -68,9 +70,13 @@ void offerToResume(Page& page, const Puzzle& puzzle) {
     const int left = QSettings().value(packSetting(puzzle), count).toInt();
     if (left < 0 || left >= count)
         return;
-    page.notice().mention(Ui::tr("You have come to puzzle %1 of %2.").arg(count - left + 1).arg(count + 1));
-    page.notice().offer("resumePack", Ui::tr("Go on from there"),
-                        [=, &page] { openFromPack(page, puzzle, count - left - 1); });
+    // Opening ends by showing the file's own notes, which would take the place of this.
+    QTimer::singleShot(0, &page, [=, &page] {
+        page.notice().mention(
+            Ui::tr("You have come to puzzle %1 of %2.").arg(count - left + 1).arg(count + 1));
+        page.notice().offer("resumePack", Ui::tr("Go on from there"),
+                            [=, &page] { openFromPack(page, puzzle, count - left - 1); });
+    });
 }
 
 std::pair<QLineEdit*, QLineEdit*> makePuzzleFields(const Puzzle& words) {

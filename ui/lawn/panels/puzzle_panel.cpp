@@ -18,6 +18,8 @@ QString describeRules(const Scenario& scenario) {
     QStringList rules{Ui::tr("Each plant needs ground that suits it.")};
     if (scenario.reach)
         rules << Ui::tr("A plant hurts only zombies that it can attack.");
+    else
+        rules << Ui::tr("Any shooter hurts any zombie.");
     if (scenario.volley)
         rules << Ui::tr("Every plant in a lane fires, not just the outermost.");
     return rules.join(' ');
@@ -71,10 +73,10 @@ PuzzlePanel::PuzzlePanel(const Document<Scenario>& document, Playback& playback,
         isAtEnd_ = time > 0 && time >= static_cast<double>(playback.length());
         if (!document_.isOnScratch() || !isAtEnd_)
             return card_->hide();
+        hintedRevision_ = 0;
         if (hasPlayed())
             return showState();
         playedRevision_ = document_.revision();
-        hintedRevision_ = 0;
         refresh();
         emit played();
     });

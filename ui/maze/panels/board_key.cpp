@@ -16,9 +16,9 @@ constexpr int across = 0b1010;
 QString entry(const QImage& swatch, const QString& text) {
     QBuffer png;
     swatch.save(&png, "PNG");
-    return QString("<img src='data:image/png;base64,%1' width=%2 height=%3 align=top>&#8288;&nbsp;%4")
+    return QString("<img src='data:image/png;base64,%1' width=%2 height=%3 align=top>&nbsp;%4")
         .arg(QString::fromLatin1(png.data().toBase64()), QString::number(swatch.width() / 2),
-             QString::number(side / 2), text.toHtmlEscaped().replace(' ', "&nbsp;"));
+             QString::number(side / 2), text.toHtmlEscaped());
 }
 
 QImage onFloor(void (*paint)(QPainter&, const QRectF&, bool), bool variant) {
@@ -44,6 +44,8 @@ QStringList entriesFor(const Overlay& overlay) {
         add(true, {.shade = Overlay::visitedShade + 4}, Ui::tr("Visited"));
         add(true, {.shade = Overlay::visitedShade + 1}, Ui::tr("Came from"));
         add(true, {.marks = across}, Ui::tr("Route found"));
+        entries << entry(badge(BadgeKind::Shelter, "1"), Ui::tr("Next in line"))
+                << entry(badge(BadgeKind::Shelter, "3+4"), Ui::tr("Steps + estimate"));
         return entries;
     }
     add(!overlay.line.empty(), {.marks = across},
@@ -75,14 +77,14 @@ QStringList entriesFor(const Overlay& overlay) {
 QString keyTo(const Scene& scene) {
     QStringList entries = scene.overlay && !scene.isInPlay ? entriesFor(*scene.overlay) : QStringList();
     if (scene.isInPlay)
-        entries << entry(badge(BadgeKind::Countdown, "3"), Ui::tr("Ticks left"))
+        entries << entry(badge(BadgeKind::Countdown, "3"), Ui::tr("Ticks to its blast"))
                 << entry(onFloor(paintThreat, true), Ui::tr("Burns next tick"))
                 << entry(onFloor(paintThreat, false), Ui::tr("Burns soon"));
     else if (!scene.bombs.isEmpty())
         entries << entry(badge(BadgeKind::Countdown, "3"), Ui::tr("Tick it goes off"));
     if (std::ranges::any_of(scene.asSet, [](const Bomb& bomb) { return bomb.range.has_value(); }))
         entries << entry(badge(BadgeKind::Shelter, "↔4"), Ui::tr("Own range"));
-    return entries.join(scene.isInPlay ? "<br>" : " &nbsp; ");
+    return entries.join("<br>");
 }
 
 } // namespace playbench::maze

@@ -35,7 +35,7 @@ QSpinBox* makeLimit(Document<Scenario>& document, const QString& name, const QSt
     });
     box->setSpecialValueText(Ui::tr("Any"));
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    box->setMinimumWidth(box->fontMetrics().height() * 4);
+    box->setMinimumWidth(box->fontMetrics().height() * 3);
     document.follow(box,
                     [=, &document] { showValue(box, (document.scenario().*field).value_or(least - 1)); });
     return box;

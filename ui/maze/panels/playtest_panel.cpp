@@ -54,7 +54,7 @@ PlaytestPanel::PlaytestPanel()
 void PlaytestPanel::start(const Scenario& level) {
     history_ = {startAttempt(level)};
     goal_->setText(
-        (goalOf(level) + ' ' + Ui::tr("Range: %1. Fuse: %2.").arg(level.range).arg(level.fuse)).trimmed());
+        (goalOf(level) + '\n' + Ui::tr("Range: %1. Fuse: %2.").arg(level.range).arg(level.fuse)).trimmed());
     goBackTo(1);
 }
 

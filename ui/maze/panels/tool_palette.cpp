@@ -38,7 +38,7 @@ QWidget* makeEntries(BoardEditor& editor, QWidget& keyScope, const std::vector<E
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         if (isSprite)
             button->setStyleSheet(QString("QToolButton { font-size: %1px; padding: 3px 0; }")
-                                      .arg(button->fontInfo().pixelSize() - 1));
+                                      .arg(qRound(button->fontInfo().pixelSize() * 0.9)));
         row->layout()->addWidget(button);
     }
     return row;
