@@ -11460,7 +11460,7 @@ Intro espera un instante.</translation>
     </message>
     <message>
         <source>By the sheets&apos; rules only the outermost plant fights, and the rest wait.</source>
-        <translation>Según las reglas de las guías solo lucha la planta más exterior, y las demás esperan.</translation>
+        <translation>Según los enunciados solo lucha la planta más exterior, y las demás esperan.</translation>
     </message>
     <message>
         <source>Let every plant fire</source>

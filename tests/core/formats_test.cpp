@@ -60,6 +60,8 @@ private slots:
         QCOMPARE(columnOf(results, "race"), "MAR|MAR");
         QCOMPARE(columnOf(results, "driver"), "Eva Ruiz|Tom Oake");
         QCOMPARE(columnOf(results, "position"), "1|2");
+        const QByteArray capitalised = QByteArray(book).replace("xl/sharedStrings", "xl/SharedStrings");
+        QCOMPARE(toCsv(tableOf(fromText(capitalised), "results")), toCsv(results));
     }
 
     void xlsxElementsMayHaveAPrefix() {

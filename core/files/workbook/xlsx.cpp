@@ -92,9 +92,9 @@ public:
                      targets[element.text("Id")] =
                          target.startsWith('/') ? target.mid(1) : QDir::cleanPath("xl/" + target);
                  }});
-        if (archive_.paths().contains("xl/sharedStrings.xml"))
+        if (archive_.paths().contains("xl/sharedStrings.xml", Qt::CaseInsensitive))
             readStrings();
-        if (archive_.paths().contains("xl/styles.xml"))
+        if (archive_.paths().contains("xl/styles.xml", Qt::CaseInsensitive))
             readStyles();
         readPart(bookPath, {[&](const XmlElement& element) {
                      if (element.attribute("date1904") == "1" || element.attribute("date1904") == "true")
@@ -113,7 +113,12 @@ private:
         // Each part is read once, however many sheets name it.
         if (!problems_.empty() || book_.hasFailed() || std::exchange(isRead_[path], true))
             return;
-        const Result<QByteArray> bytes = archive_.read(path);
+        // The names of a workbook's parts ignore case, and some programs write SharedStrings.xml.
+        const auto isIt = [&path](const QString& each) {
+            return each.compare(path, Qt::CaseInsensitive) == 0;
+        };
+        const auto found = std::ranges::find_if(archive_.paths(), isIt);
+        const Result<QByteArray> bytes = archive_.read(found == archive_.paths().end() ? path : *found);
         append(problems_, bytes.problems());
         if (!bytes)
             return;
