@@ -423,7 +423,7 @@ void MazePage::showOutcome() {
 
 void MazePage::showVerdict() {
     const Prospect* prospect = this->prospect();
-    // The search keeps all that it has seen, which at this effort is about a gigabyte.
+    // The search keeps all that it has seen, so its memory grows with its effort.
     constexpr qint64 mostEffort = usualEffort * 16;
     searchHarder_->setVisible(mode() == Mode::Build && planning_.isCurrent() && prospect->canSearchHarder &&
                               improving_.isDone() && effortSpent_ < mostEffort);

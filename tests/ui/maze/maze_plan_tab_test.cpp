@@ -31,7 +31,7 @@ private slots:
         user.useBoard("10000s");
         placeBomb(user, {0, 3}, 3);
         VERIFY_CONTAINS(user.text("verdict"), "Can be won in 7 ticks, and no fewer");
-        VERIFY_CONTAINS(user.text("key"), "he&nbsp;waits");
+        VERIFY_CONTAINS(user.text("key"), "he waits");
         user.choose("view", "Shortest route");
         VERIFY_CONTAINS(user.text("detail"), "Following it kills him at tick 3.");
         QVERIFY((user.board.scene().overlay->death == std::pair(Position{0, 3}, 3)));
