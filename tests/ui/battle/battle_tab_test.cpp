@@ -72,7 +72,7 @@ private slots:
         user.pasteTeam("player", "Gengar\n- Night Shade\n- Hypnosis\n");
         user.pasteTeam("rival", "Alakazam\n- Fire Blast\n- Seismic Toss\n");
         user.showTable("targets");
-        VERIFY_CONTAINS(copied().at(1), "Alakazam\tNight Shade\t100\t100\t0%");
+        VERIFY_CONTAINS(copied().value(1), "Alakazam\tNight Shade\t100\t100\t0%");
         user.choose("attacker", "The rival's Alakazam");
         QCOMPARE(user.exported("targets", "move"), "Fire Blast|Seismic Toss");
     }
