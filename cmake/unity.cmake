@@ -28,7 +28,6 @@ endfunction()
 if(MSVC OR NOT CMAKE_BUILD_TYPE STREQUAL Release)
     # The build type's own options apply.
 elseif(PLAYBENCH_SANITIZE)
-    set(optimise_the_rest -O0)
     set(optimise_widgets -O0)
 else()
     set(optimise_the_rest -O1)
