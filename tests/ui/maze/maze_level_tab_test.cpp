@@ -74,7 +74,7 @@ private slots:
             VERIFY_CONTAINS(user.text("verdict"), "no fewer");
             user.onDialog([board](QDialog& dialog) {
                 dialog.findChild<QLineEdit*>("newPuzzleTitle")->setText(board);
-                board == "1s" ? dialog.accept() : dialog.findChild<QPushButton*>("addToPack")->click();
+                board == "1s" ? dialog.accept() : dialog.findChild<QAbstractButton*>("addToPack")->click();
             });
             user.onFileDialog("pack.playbench");
             user.pickFrom("export", {"Save as a puzzle"});
