@@ -1,62 +1,10 @@
 #pragma once
 
-#include "core/files/text.h"
+#include "core/files/sheet_header.h"
 
-#include <QHash>
-#include <QMap>
-
-#include <QSet>
 #include <functional>
 
 namespace playbench {
-
-/// In one table, or in all the sheets of a workbook. A maze in text is no table, and has its own limit.
-inline constexpr qint64 maxCells = 5'000'000;
-
-struct SheetRow {
-    int line = 0;
-    QStringList cells; ///< Trimmed, unquoted and without the formula guard.
-};
-
-using SheetRows = std::vector<SheetRow>;
-
-/// Splits text into rows that are not blank, stopping after `mostRows`. A "sep=" line overrides `separator`.
-/// More than maxCells are refused before any is stored.
-Result<SheetRows> splitRows(const TextFile& file, QChar separator, qsizetype mostRows,
-                            const Cancelled& cancelled = {});
-
-/// A column that an importer understands, and the headers that people give it, best first.
-struct SheetField {
-    QString name;
-    QStringList headers;
-    Message label;
-    QStringList preferred; ///< Headers that are better still than the field's own name.
-    QStringList doubtful;  ///< Folded headers that may mean it, and are asked about.
-};
-
-using SheetFields = std::vector<SheetField>;
-
-/// Field name to header, for columns that the user assigned. "#3" is the third column, and an empty header
-/// leaves the field with none.
-using ColumnChoices = QMap<QString, QString>;
-
-/// Keys of ColumnChoices that are no fields. The first two take any number of headers, one a line.
-inline const QString ignoredKey = "ignore";
-inline const QString resultsKey = "results"; ///< For a sheet with a column for each race.
-inline const QString headerKey = "header";   ///< "none" when the first row is data.
-
-/// Where a sheet's header is, and what its columns mean.
-struct SheetHeader {
-    QChar separator = u',';
-    SheetRow row;
-    QHash<QString, int> columns; ///< By field name.
-    QSet<int> ignored;           ///< At the user's word.
-
-    [[nodiscard]] bool has(const QString& field) const { return columns.contains(field); }
-};
-
-/// Looks near the top for the row and separator that name the most fields.
-SheetHeader findHeader(const TextFile& file, const SheetFields& fields, const ColumnChoices& choices = {});
 
 /// The data rows under a header.
 struct Sheet {
@@ -79,16 +27,6 @@ Result<Sheet> readSheet(const TextFile& file, const SheetFields& fields, const C
                         qsizetype mostRows, const Message& rowName, const DataTest& isData = {},
                         const Cancelled& cancelled = {});
 
-/// The column that a header, or "#3", stands for. -1 for none.
-int columnOf(const SheetHeader& header, const QString& reference);
-/// The start of a file's rows, as far as they can be read.
-SheetRows firstRows(const TextFile& file, QChar separator, qsizetype count);
-/// Cells that came from something other than text.
-TextFile fileOfRows(const QString& name, SheetRows rows);
-/// The same file, with these rows in place of its content.
-TextFile withRows(const TextFile& file, SheetRows rows);
-
-Problem tooManyCells(const QString& file);
 /// The note that a line was taken for a title or a remark.
 Problem skippedLine(const QString& file, int line, const QString& text);
 

@@ -7558,6 +7558,54 @@ Formatos de entrada por tipo:
         <source>The game ends after turn %3. %1 Your chance was then %2.</source>
         <translation>La partida termina tras el turno %3. %1 Tu probabilidad era entonces de %2.</translation>
     </message>
+    <message>
+        <source>Behind a wall</source>
+        <translation>Detrás de un muro</translation>
+    </message>
+    <message>
+        <source>Put the wall nearest the street, and the shooter behind it.</source>
+        <translation>Pon el muro junto a la calle, y la planta que dispara detrás.</translation>
+    </message>
+    <message>
+        <source>The long siege</source>
+        <translation>El largo asedio</translation>
+    </message>
+    <message>
+        <source>With enough time, the weakest shooter will do.</source>
+        <translation>Con tiempo suficiente, basta el disparo más débil.</translation>
+    </message>
+    <message>
+        <source>Covering fire</source>
+        <translation>Fuego de cobertura</translation>
+    </message>
+    <message>
+        <source>Keep alive the one plant that reaches a balloon.</source>
+        <translation>Mantén viva la única planta que alcanza un globo.</translation>
+    </message>
+    <message>
+        <source>Deep water</source>
+        <translation>Aguas profundas</translation>
+    </message>
+    <message>
+        <source>The hardest hitter is the frailest, so it belongs at the back.</source>
+        <translation>La que pega más fuerte es la más frágil, así que va atrás.</translation>
+    </message>
+    <message>
+        <source>Under cover</source>
+        <translation>A cubierto</translation>
+    </message>
+    <message>
+        <source>Even a mushroom is a gun, while something else takes the bites.</source>
+        <translation>Hasta una seta es un cañón, mientras otra planta recibe los mordiscos.</translation>
+    </message>
+    <message>
+        <source>One bite each</source>
+        <translation>Un mordisco cada una</translation>
+    </message>
+    <message>
+        <source>A giant eats a wall as fast as a mushroom.</source>
+        <translation>Un gigante se come un muro tan rápido como una seta.</translation>
+    </message>
 </context>
 <context>
     <name>playbench::Ui</name>

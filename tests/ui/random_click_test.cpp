@@ -161,6 +161,16 @@ class RandomClickTest : public QObject {
     Q_OBJECT
 
 private slots:
+    /// The offscreen platform's thousands of complaints would bury a failure.
+    void initTestCase() {
+        static QtMessageHandler usual = nullptr;
+        usual = qInstallMessageHandler(
+            [](QtMsgType type, const QMessageLogContext& context, const QString& text) {
+                if (!text.startsWith("This plugin does not support"))
+                    usual(type, context, text);
+            });
+    }
+
     void undoingEverythingGivesTheStart() {
         MainWindow window;
         window.show();
@@ -178,9 +188,14 @@ private slots:
         }
         const int editsATab = std::max(50, qEnvironmentVariableIntValue("PLAYBENCH_EDITS"));
         Monkey monkey(window, qEnvironmentVariableIntValue("PLAYBENCH_SEED"));
-        for (int step = 1; std::ranges::min(changes) < editsATab; ++step) {
-            QVERIFY(step < 400 * editsATab);
-            if (changes[&window.currentPage()] >= editsATab)
+        // Undo cuts a history short as often as edits lengthen it, so a tab also goes on until there is some.
+        const auto isDone = [&](Page* page) {
+            return changes[page] >= editsATab && page->mode() != Mode::Play &&
+                   page->baseDocument().history().index() >= 5;
+        };
+        for (int step = 1; !std::ranges::all_of(window.allPages(), isDone); ++step) {
+            QVERIFY(step < 1'000 * editsATab);
+            if (isDone(&window.currentPage()))
                 monkey.changeTab();
             monkey.act();
             // Whatever the window can make must also save and open again.
@@ -189,10 +204,7 @@ private slots:
         }
         finishTyping();
         for (Page* page : window.allPages()) {
-            page->leavePlay();
-            QUndoStack& history = page->baseDocument().history();
-            QVERIFY2(history.count() > editsATab / 20, qPrintable(page->objectName()));
-            history.setIndex(0);
+            page->baseDocument().history().setIndex(0);
             QCOMPARE(writeScenario(page->baseDocument().current()), starts[page]);
         }
     }

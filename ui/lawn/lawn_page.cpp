@@ -2,10 +2,10 @@
 
 #include "core/lawn/model/subject.h"
 #include "core/lawn/rules/rules.h"
-#include "core/lawn/search/puzzle_course.h"
+
 #include "core/lawn/tables/tables.h"
 #include "ui/common/look/ui_text.h"
-#include "ui/common/puzzle/puzzle_file.h"
+
 #include "ui/common/stage/playback_bar.h"
 #include "ui/common/widgets/layouts.h"
 #include "ui/lawn/panels/garden_panel.h"
@@ -23,23 +23,10 @@ namespace playbench::lawn {
 
 LawnPage::LawnPage()
     : GamePage("lawn"), playback_([this](qint64 step) { return attackPace(garden_->attacks(), step); }),
-      garden_(new LawnView(document(), playback_)), puzzle_(new PuzzlePanel(document(), playback_, garden_)) {
+      garden_(new LawnView(document(), playback_)), puzzle_(new PuzzlePanel(*this, playback_, garden_)) {
     connect(puzzle_, &PuzzlePanel::played, this, [this] { refreshTables(); });
-    connect(puzzle_, &PuzzlePanel::coursePuzzleWanted, this, [this](int place) {
-        if (const Puzzle puzzle = scenario().puzzle.value_or(Puzzle()); !puzzle.next.isEmpty())
-            openFromPack(*this, puzzle);
-        else
-            puzzleEntries()[place].open(*this);
-    });
     connect(puzzle_, &PuzzlePanel::verdictChanged, this, &LawnPage::setVerdict);
     connect(puzzle_, &PuzzlePanel::keepWanted, this, &LawnPage::keepPlayedGarden);
-    // Build would give a puzzle's answer away.
-    connect(&document(), &DocumentBase::opened, this, [this] {
-        if (!scenario().puzzle)
-            return;
-        setMode(Mode::Play);
-        offerToResume(*this, *scenario().puzzle);
-    });
     connect(&playback_, &Playback::timeChanged, this, &LawnPage::offerVolley);
     connect(garden_, &LawnView::refreshed, this, &LawnPage::showVerdict);
     connect(garden_, &LawnView::statusChanged, this, &Page::statusChanged);
@@ -94,6 +81,7 @@ void LawnPage::setUpTables() {
         return mode() == Mode::Exercise
                    ? TableLook()
                    : inPlainWords({.hiddenColumns = {"specialty"},
+                                   .reshape = mode() == Mode::Play ? onlyOnSale(scenario()) : nullptr,
                                    .spareColumns = {"toughness", "hits_air", "medium", "shots", "damage",
                                                     "period", "sun"}});
     });

@@ -1,12 +1,8 @@
 #include "ui/maze/maze_page.h"
 
 #include "core/maze/model/subject.h"
-#include "core/maze/search/puzzle_course.h"
 #include "ui/common/jobs/job_card.h"
 #include "ui/common/look/ui_text.h"
-#include "ui/common/puzzle/puzzle_file.h"
-#include "ui/common/puzzle/puzzle_shelf.h"
-#include "ui/common/puzzle/stars.h"
 #include "ui/common/stage/playback_bar.h"
 #include "ui/common/widgets/buttons.h"
 #include "ui/common/widgets/fields.h"
@@ -27,19 +23,17 @@ namespace playbench::maze {
 
 MazePage::MazePage()
     : GamePage("maze"), panes_(new BoardPanes), playtest_(new PlaytestPanel), outcome_(new OutcomePanel),
-      card_(new ResultCard(panes_)), editor_(document()), playback_([this](qint64 step) {
+      card_(new ResultCard(panes_)), guide_(new PuzzleGuide(*this, puzzleGame(), card_)), editor_(document()),
+      playback_([this](qint64 step) {
           return showsSearches() || !timeline_
                      ? std::min(0.25, 20.0 / static_cast<double>(playback_.length()))
                      : timeline_->pace(step);
       }),
-      planning_(
-          document(), panes_, [this] { return overlayWork(View::Plan); },
-          [this](const SharedOverlay&) { showPlan(); }),
+      planner_(document(), panes_),
       viewing_(
-          document(), panes_, [this] { return view_ == View::Plan ? nullptr : overlayWork(view_); },
-          [this](const SharedOverlay&) { showView(); }),
-      improving_(panes_), searchHarder_(makeButton("searchHarder", Ui::tr("Search harder"), {},
-                                                   [this] { improvePlan(effortSpent_ * 4); })) {
+          document(), panes_, [this] { return viewWork(); }, [this](const SharedOverlay&) { showView(); }),
+      searchHarder_(
+          makeButton("searchHarder", Ui::tr("Search harder"), {}, [this] { planner_.searchHarder(); })) {
     QWidget* stage = makeStage();
     connect(&document(), &DocumentBase::replaced, this, [this] { board().fit(); });
     document().follow(panes_, [this] {
@@ -47,28 +41,13 @@ MazePage::MazePage()
         backToEditing();
         showCursor();
     });
-    connect(&document(), &DocumentBase::changed, this, [this] {
-        improving_.cancel();
-        effortSpent_ = 0;
-    });
+    connect(&planner_, &Planner::planned, this, &MazePage::showPlan);
+    connect(&planner_, &Planner::searchStarted, this, &MazePage::showVerdict);
     connect(&playback_, &Playback::timeChanged, this, &MazePage::followTime);
     connect(playtest_, &PlaytestPanel::changed, this, &MazePage::followPlaytest);
     connect(card_, &ResultCard::retryWanted, playtest_, &PlaytestPanel::restart);
     connect(card_, &ResultCard::replayWanted, playtest_, &PlaytestPanel::replay);
-    connect(card_, &ResultCard::nextWanted, this, [this] {
-        if (const Puzzle puzzle = scenario().puzzle.value_or(Puzzle()); !puzzle.next.isEmpty())
-            openFromPack(*this, puzzle);
-        else
-            puzzleEntries()[nextEntry()].open(*this);
-    });
-    // Build would give a puzzle's answer away.
-    connect(&document(), &DocumentBase::opened, this, [this] {
-        if (!scenario().puzzle)
-            return;
-        setMode(Mode::Play);
-        offerToResume(*this, *scenario().puzzle);
-    });
-    showJobOver(panes_, planning_.job(), "planJob", Ui::tr("Finding a plan…"),
+    showJobOver(panes_, planner_.job(), "planJob", Ui::tr("Finding a plan…"),
                 Qt::AlignBottom | Qt::AlignHCenter);
     showJobOver(panes_, viewing_.job(), "routeJob", Ui::tr("Finding the routes…"),
                 Qt::AlignTop | Qt::AlignHCenter);
@@ -128,17 +107,11 @@ void MazePage::followPlaytest() {
     if (!playtest_->isOn())
         return;
     if (const Attempt& run = playtest_->attempt();
-        run.status == Attempt::Status::Won && planning_.isCurrent() && !playtest_->isReplaying() &&
-        (!prospect()->plan || run.tick < prospect()->plan->ticks()))
-        improvePlan(std::max(effortSpent_, usualEffort), playtest_->moves());
+        run.status == Attempt::Status::Won && !playtest_->isReplaying())
+        planner_.learnFrom(playtest_->moves(), run.tick);
     refreshTables();
     board().reveal(playtest_->shown().cell());
     board().setFocus();
-}
-
-int MazePage::nextEntry() const {
-    return entryAfter(document().origin(), placeInCourse(scenario()),
-                      static_cast<int>(puzzleCourse().size()));
 }
 
 /// A win waits for its par.
@@ -146,13 +119,10 @@ void MazePage::showResult() {
     if (!playtest_->isOn() || !playtest_->attempt().isOver() || playtest_->isReplaying())
         return card_->hide();
     if (playtest_->attempt().status != Attempt::Status::Won)
-        return card_->showResult(0, false);
-    if (!planning_.isCurrent() || !prospect()->plan || !improving_.isDone())
+        return guide_->showResult(0);
+    if (!planner_.isCurrent() || !prospect()->plan || planner_.isSearching())
         return card_->hide();
-    const int stars = starsFor(playtest_->attempt().tick, prospect()->plan->ticks());
-    if (scenario().puzzle)
-        rememberStars(puzzleKey(scenario()), stars);
-    card_->showResult(stars, nextEntry() >= 0 || !scenario().puzzle.value_or(Puzzle()).next.isEmpty());
+    guide_->showResult(starsFor(playtest_->attempt().tick, prospect()->plan->ticks()));
 }
 
 QImage MazePage::picture() const {
@@ -161,7 +131,7 @@ QImage MazePage::picture() const {
 
 void MazePage::extendExportMenu(QMenu& menu) {
     menu.addAction(Ui::tr("Save as a puzzle…"), this,
-                   [this] { saveAsPuzzle(*this, scenario(), planning_.isCurrent() ? prospect() : nullptr); });
+                   [this] { saveAsPuzzle(*this, scenario(), planner_.isCurrent() ? prospect() : nullptr); });
     menu.addAction(Ui::tr("A worksheet, with no solution…"), this, [this] {
         notice().report(
             exportPng(this, exportName(), [this] { return worksheetImage(scenario()); }).problems());
@@ -334,32 +304,18 @@ void MazePage::showSpotlight(const classroom::Spotlight& spotlight) {
     showMarks();
 }
 
-Derived<SharedOverlay>::Work MazePage::overlayWork(View view) const {
-    if (view == View::Nothing)
+Derived<SharedOverlay>::Work MazePage::viewWork() const {
+    if (view_ == View::Nothing || view_ == View::Plan)
         return {};
-    return [level = scenario(), view](const Cancelled& cancelled) {
+    return [level = scenario(), view = view_](const Cancelled& cancelled) {
         return makeOverlay(level, view, cancelled, {effortForAFrame});
     };
 }
 
-void MazePage::improvePlan(qint64 effort, const Actions& run) {
-    const Searching searching{
-        effort, run.empty() && effort > usualEffort && prospect()->plan ? prospect()->plan->actions() : run};
-    effortSpent_ = std::max(effortSpent_, effort);
-    improving_.run(
-        [level = scenario(), searching](const Cancelled& cancelled) {
-            return makeOverlay(level, View::Plan, cancelled, searching);
-        },
-        [this](const SharedOverlay& better) { planning_.improve(better); });
-    showVerdict();
-}
-
 void MazePage::showPlan() {
-    if (planning_.isCurrent() && prospect()->canSearchHarder && effortSpent_ == 0)
-        improvePlan(usualEffort);
-    timeline_ = planning_.isCurrent() ? std::optional(Timeline(scenario(), planning_.value())) : std::nullopt;
+    timeline_ = planner_.isCurrent() ? std::optional(Timeline(scenario(), planner_.overlay())) : std::nullopt;
     showOverlays();
-    if (planning_.isCurrent())
+    if (planner_.isCurrent())
         results().recompute();
 }
 
@@ -423,10 +379,7 @@ void MazePage::showOutcome() {
 
 void MazePage::showVerdict() {
     const Prospect* prospect = this->prospect();
-    // The search keeps all that it has seen, so its memory grows with its effort.
-    constexpr qint64 mostEffort = usualEffort * 16;
-    searchHarder_->setVisible(mode() == Mode::Build && planning_.isCurrent() && prospect->canSearchHarder &&
-                              improving_.isDone() && effortSpent_ < mostEffort);
+    searchHarder_->setVisible(mode() == Mode::Build && planner_.canSearchHarder());
     // By Attempt::Status.
     static constexpr std::array roles{"strong", "good", "bad", "bad"};
     if (playtest_->isOn())
@@ -435,7 +388,7 @@ void MazePage::showVerdict() {
         setVerdict(Ui::tr("Place Bomberman and the exit first, under Build."), "caution");
     else if (!prospect)
         setVerdict({});
-    else if (!improving_.isDone())
+    else if (planner_.isSearching())
         setVerdict(prospect->verdict.translated() + ' ' + Ui::tr("Searching…"),
                    prospect->plan ? "good" : "caution");
     else if (prospect->plan)
@@ -454,8 +407,7 @@ void MazePage::showScene() {
         panes_->showSearches(sceneOf(scenario(), viewing_.value()), qFloor(playback_.time()));
     } else if (timeline_ && playback_.time() > 0) {
         panes_->showScene(timeline_->sceneAt(playback_.time()));
-        if (const std::optional<QPointF>& hero = board().scene().hero;
-            hero && planning_.value()->prospect->plan)
+        if (const std::optional<QPointF>& hero = board().scene().hero; hero && prospect()->plan)
             board().reveal({qRound(hero->y()), qRound(hero->x())});
     } else {
         panes_->showScene(sceneOf(scenario(), shownOverlay()));
@@ -491,7 +443,7 @@ Settings MazePage::tableSettings() const {
 TableLook MazePage::reusingPlan(const QString& table, TableLook look) const {
     const TableSources tables =
         allTables(scenario(), viewing_.isCurrent() ? viewing_.value()->solution : nullptr,
-                  planning_.isCurrent() ? planning_.value()->prospect : nullptr, algorithm_);
+                  planner_.isCurrent() ? planner_.overlay()->prospect : nullptr, algorithm_);
     look.make = findTable(tables, table)->make;
     return look;
 }

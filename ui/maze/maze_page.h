@@ -1,13 +1,14 @@
 #pragma once
 
 #include "ui/common/page/page.h"
-#include "ui/common/puzzle/result_card.h"
+#include "ui/common/puzzle/puzzle_guide.h"
 #include "ui/common/stage/playback.h"
 #include "ui/maze/panels/outcome_panel.h"
 #include "ui/maze/panels/playtest_panel.h"
 #include "ui/maze/stage/board_editor.h"
 #include "ui/maze/stage/board_panes.h"
 #include "ui/maze/stage/maze_picture.h"
+#include "ui/maze/stage/planner.h"
 #include "ui/maze/stage/timeline.h"
 
 class QComboBox;
@@ -51,21 +52,15 @@ private:
     bool handleKey(const BoardView& view, const QKeyEvent& key);
     void followPlaytest();
     void showResult();
-    /// In `puzzleEntries`, or -1.
-    [[nodiscard]] int nextEntry() const;
     void setView(View view);
     void chooseView(View view);
-    [[nodiscard]] Derived<SharedOverlay>::Work overlayWork(View view) const;
+    [[nodiscard]] Derived<SharedOverlay>::Work viewWork() const;
     void showPlan();
-    /// Goes on from the plan in view, or from a quicker run of the player's.
-    void improvePlan(qint64 effort, const Actions& run = {});
-    [[nodiscard]] const Prospect* prospect() const {
-        return planning_.value() ? planning_.value()->prospect.get() : nullptr;
-    }
+    [[nodiscard]] const Prospect* prospect() const { return planner_.prospect(); }
     void showView();
     void showOverlays();
     [[nodiscard]] const SharedOverlay& shownOverlay() const {
-        return (view_ == View::Plan ? planning_ : viewing_).value();
+        return view_ == View::Plan ? planner_.overlay() : viewing_.value();
     }
     [[nodiscard]] bool showsSearches() const;
     [[nodiscard]] std::optional<Position> cursorCell() const;
@@ -81,15 +76,14 @@ private:
     PlaytestPanel* playtest_;
     OutcomePanel* outcome_;
     ResultCard* card_;
+    PuzzleGuide* guide_;
     QWidget* playbackBar_ = nullptr;
     QComboBox* viewBox_ = nullptr;
     QList<QAction*> editingKeys_;
     BoardEditor editor_;
     Playback playback_;
-    Derived<SharedOverlay> planning_;
+    Planner planner_;
     Derived<SharedOverlay> viewing_; ///< For the views other than the plan.
-    LatestJob improving_;
-    qint64 effortSpent_ = 0; ///< On the plan in view.
     QWidget* searchHarder_;
     std::optional<Timeline> timeline_;
     View view_ = View::Plan;

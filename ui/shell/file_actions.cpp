@@ -304,7 +304,8 @@ void FileActions::install(AnyScenario scenario, const Origin& origin) {
     Page& page = window_.pageFor(*scenario.kind);
     page.baseDocument().replace(std::move(scenario), origin);
     window_.showPage(page);
-    page.notice().report(page.baseDocument().current().notes);
+    if (const Problems& notes = page.baseDocument().current().notes; !notes.empty())
+        page.notice().report(notes);
 }
 
 void FileActions::fail(const Problems& problems) {

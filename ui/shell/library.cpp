@@ -3,6 +3,9 @@
 #include "core/scenario/load.h"
 #include "ui/common/look/theme.h"
 #include "ui/common/look/ui_text.h"
+#include "ui/common/puzzle/puzzle_guide.h"
+#include "ui/common/puzzle/puzzle_shelf.h"
+#include "ui/common/puzzle/stars.h"
 #include "ui/common/widgets/buttons.h"
 #include "ui/common/widgets/labels.h"
 #include "ui/common/widgets/layouts.h"
@@ -19,6 +22,8 @@
 #include <QScrollArea>
 #include <QSettings>
 #include <QWheelEvent>
+
+#include <numeric>
 
 namespace playbench {
 namespace {
@@ -53,7 +58,7 @@ protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 };
 
-QIcon thumbnailOf(const LibraryEntry& entry, const QWidget& shelf) {
+QIcon thumbnailOf(const Result<AnyScenario>& scenario, const QString& icon, const QWidget& shelf) {
     const QSize size = thumbnailSize(shelf);
     QPixmap card(size * shelf.devicePixelRatioF());
     card.setDevicePixelRatio(shelf.devicePixelRatioF());
@@ -64,7 +69,6 @@ QIcon thumbnailOf(const LibraryEntry& entry, const QWidget& shelf) {
     painter.setBrush(theme().surface);
     painter.drawRoundedRect(QRectF({}, size).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
 
-    const Result<AnyScenario> scenario = entry.scenario ? entry.scenario() : Problems();
     const PicturePainter paint = scenario ? viewOf(*scenario->kind).paint : PicturePainter();
     const QRect inside = QRect({}, size).adjusted(3, 3, -3, -3);
     if (paint) {
@@ -76,10 +80,21 @@ QIcon thumbnailOf(const LibraryEntry& entry, const QWidget& shelf) {
     } else {
         QRect square(0, 0, size.height() / 2, size.height() / 2);
         square.moveCenter(inside.center());
-        lineIcon(entry.icon).paint(&painter, square);
+        lineIcon(icon).paint(&painter, square);
     }
     painter.end();
     return card;
+}
+
+/// For a file of puzzles: "★★☆" for one, and "★ 5/9" for a pack of three. Empty for any other.
+QString starsOfFile(const AnyScenario& scenario) {
+    const GameView view = viewOf(*scenario.kind);
+    const QList<int> stars = view.puzzles ? starsInPack(view.puzzles(), scenario) : QList<int>();
+    if (stars.size() <= 1)
+        return stars.isEmpty() ? QString() : starsText(stars.first());
+    return QString("★\u00a0%1/%2")
+        .arg(std::accumulate(stars.begin(), stars.end(), 0))
+        .arg(stars.size() * mostStars);
 }
 
 /// Those are under Exercise, beside the items that they go with.
@@ -117,10 +132,12 @@ Library::Library(MainWindow& window) : window_(window) {
             addShelf(kind.title.translated(), &kind, entriesOf(kind));
     for (const Kind& kind : window.games())
         if (const GameView view = viewOf(kind); view.puzzles)
-            addShelf(Ui::tr("%1: puzzles").arg(kind.title.translated()), &kind, view.puzzles());
+            addShelf(Ui::tr("%1: puzzles").arg(kind.title.translated()), &kind,
+                     puzzleEntries(view.puzzles()));
     shelves_->addStretch(1);
     addAction(makeAction(this, "escapeLibrary", {}, {}, Qt::Key_Escape, [this] { window_.closeLibrary(); }));
     setFocusProxy(findChild<QListWidget*>());
+    startAt(lastPuzzleEntry());
     connect(&drawing_, &QTimer::timeout, this, &Library::drawNextThumbnail);
     drawing_.start(0);
 }
@@ -148,10 +165,13 @@ LibraryEntries Library::recentFiles() const {
         const QFileInfo file(path);
         if (!file.isFile())
             continue;
-        entries.push_back(
-            {path, file.completeBaseName(), {}, "open", [&files = window_.files(), path](Page&) {
-                 files.open({path});
-             }});
+        entries.push_back({path, file.completeBaseName(), {}, "open", [&window = window_, path](Page&) {
+                               window.files().open({path});
+                               Page& page = window.currentPage();
+                               if (auto* guide = page.findChild<PuzzleGuide*>();
+                                   guide && page.baseDocument().origin().path == path)
+                                   guide->resume();
+                           }});
         if (file.size() <= mostBytesDrawn)
             entries.back().scenario = [path] { return loadPaths({path}); };
     }
@@ -184,11 +204,30 @@ void Library::addShelf(const QString& title, const Kind* kind, const LibraryEntr
     shelves_->addWidget(shelf);
 }
 
+/// Its shelf comes first, with the keyboard on the tile.
+void Library::startAt(const QString& id) {
+    const auto tile = std::ranges::find(tiles_, id, [](const Tile& each) { return each.entry.id; });
+    if (tile == tiles_.end())
+        return;
+    QListWidget* shelf = tile->item->listWidget();
+    QWidget* heading = shelves_->itemAt(shelves_->indexOf(shelf) - 1)->widget();
+    shelves_->insertWidget(0, heading);
+    shelves_->insertWidget(1, shelf);
+    const QSignalBlocker unscrolled(shelf);
+    shelf->setCurrentItem(tile->item);
+    setFocusProxy(shelf);
+    std::ranges::stable_partition(tiles_,
+                                  [shelf](const Tile& each) { return each.item->listWidget() == shelf; });
+}
+
 void Library::drawNextThumbnail() {
     if (drawn_ == tiles_.size() || isHidden())
         return drawing_.stop();
     const Tile& tile = tiles_[drawn_++];
-    tile.item->setIcon(thumbnailOf(tile.entry, *this));
+    const Result<AnyScenario> scenario = tile.entry.scenario ? tile.entry.scenario() : Problems();
+    tile.item->setIcon(thumbnailOf(scenario, tile.entry.icon, *this));
+    if (scenario && !tile.kind)
+        tile.item->setText((tile.entry.title + ' ' + starsOfFile(*scenario)).trimmed());
 }
 
 void Library::choose(const QListWidgetItem* item) {
@@ -198,6 +237,7 @@ void Library::choose(const QListWidgetItem* item) {
     const Tile tile = *std::ranges::find(tiles_, item, &Tile::item);
     MainWindow& window = window_;
     window.closeLibrary();
+    setLastPuzzleEntry({});
     // Queued, since it may ask a question, and this is deleted meanwhile.
     QMetaObject::invokeMethod(
         &window,

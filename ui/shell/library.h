@@ -16,7 +16,8 @@ class MainWindow;
 /// Thumbnails of recent files, examples and puzzles. It lies over the tabs, and is deleted as it closes.
 class Library : public QWidget {
 public:
-    /// The game in view comes first, after any recent files.
+    /// A player comes back to their shelf of puzzles. Otherwise the game in view comes first, after any
+    /// recent files.
     explicit Library(MainWindow& window);
 
 private:
@@ -29,6 +30,7 @@ private:
     [[nodiscard]] LibraryEntries entriesOf(const Kind& kind) const;
     [[nodiscard]] LibraryEntries recentFiles() const;
     void addShelf(const QString& title, const Kind* kind, const LibraryEntries& entries);
+    void startAt(const QString& id);
     void drawNextThumbnail();
     void choose(const QListWidgetItem* item);
 

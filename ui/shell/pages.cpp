@@ -41,8 +41,8 @@ protected:
 
 GameView viewOf(const Kind& kind) {
     static const QHash<QString, GameView> views{
-        {"lawn", {[] { return new lawn::LawnPage; }, lawn::paintPicture, {}, lawn::puzzleEntries}},
-        {"maze", {[] { return new maze::MazePage; }, maze::paintPicture, {}, maze::puzzleEntries}},
+        {"lawn", {[] { return new lawn::LawnPage; }, lawn::paintPicture, {}, lawn::puzzleGame}},
+        {"maze", {[] { return new maze::MazePage; }, maze::paintPicture, {}, maze::puzzleGame}},
         {"championship",
          {[] { return new championship::ChampionshipPage; }, championship::paintPicture,
           championship::realSeasonEntries}},

@@ -21,7 +21,7 @@ struct Allowance {
 };
 
 /// A long game shares out the time of one of ordinary length.
-Allowance allowanceFor(const Scenario& scenario, const Replay& replay, ReviewDepth depth) {
+Allowance sharedOut(const Scenario& scenario, const Replay& replay, ReviewDepth depth) {
     const auto small =
         static_cast<double>(std::ranges::count_if(replay.decisions, isSmallBattle, &Decision::state));
     const auto large = static_cast<double>(replay.decisions.size()) - small;
@@ -37,7 +37,7 @@ class Reviewer {
 public:
     Reviewer(const Scenario& scenario, const Replay& replay, ReviewDepth depth, const Cancelled& cancelled)
         : scenario_(scenario), replay_(replay), cancelled_{cancelled.poll},
-          allowance_(allowanceFor(scenario, replay, depth)),
+          allowance_(sharedOut(scenario, replay, depth)), isRefined_(depth == ReviewDepth::Refined),
           mostAlternatives_(depth == ReviewDepth::Quick ? 3 : 6),
           retrials_(depth == ReviewDepth::Quick ? 300 : 2'000) {}
 
@@ -54,7 +54,10 @@ public:
 
     [[nodiscard]] ReviewedTurn judgeChoices(int index) const {
         const Decision& decision = replay_.decisions[index];
-        const Advice advice = ask(scenario_, decision.state);
+        // Once refined, this is the very question that the buttons ask, so that a position has one figure.
+        const Advice advice = isRefined_ ? adviceFor(scenario_, replay_.setup, decision.state,
+                                                     scenario_.thinking, 1, cancelled_)
+                                         : ask(scenario_, decision.state);
         std::vector<Option> rivals = advice.foeOptions;
         // Advice against a rival of known habits does not weigh that rival's choices.
         if (scenario_.plays[Rival] != Policy::Expert && decision.choices[Rival].kind != Choice::Pass) {
@@ -132,6 +135,7 @@ private:
     const Replay& replay_;
     Cancelled cancelled_;
     Allowance allowance_;
+    bool isRefined_;
     int mostAlternatives_;
     int retrials_;
 };

@@ -5,7 +5,6 @@
 #include "core/common/numbers.h"
 
 #include <QRegularExpression>
-#include <set>
 
 namespace playbench::championship {
 namespace {
@@ -47,64 +46,32 @@ std::vector<int> likelyColumns(const SheetHeader& header) {
     return columns;
 }
 
-/// Whether a column holds a race's positions: a winner, no zeros or words, and few repeats.
-bool isRanking(const Sheet& sheet, int column) {
+/// What a column holds.
+struct Tally {
     QList<int> places;
-    for (const SheetRow& row : sheet.rows) {
-        const std::optional<Mark> mark = parseMark(row.cells.value(column));
-        if (!mark && !isBlank(row.cells.value(column)))
-            return false;
-        if (mark && mark->entry.position > 0)
-            places << mark->entry.position;
-    }
-    return places.contains(1) && places.count(1) <= 2 &&
-           std::ssize(std::set(places.begin(), places.end())) * 3 > places.size() * 2;
-}
+    int marks = 0; ///< Places and statuses.
+    int zeros = 0;
+    int words = 0;
 
-/// Whether a column is no race: it holds mostly words or, beside positions, a count with zeros or many ones.
-bool isUnlikeRace(const Sheet& sheet, int column, bool isBesidePositions) {
-    const auto count = [&](auto holds) {
-        return std::ranges::count_if(sheet.rows,
-                                     [&](const SheetRow& row) { return holds(row.cells.value(column)); });
-    };
-    const auto isWords = [](const QString& cell) {
-        return !isBlank(cell) && !parseMark(cell) && !parseFraction(cell);
-    };
-    const auto countOf = [&](int number) {
-        return count([number](const QString& cell) { return parseInteger(cell) == number; });
-    };
-    return count(isWords) * 2 > std::ssize(sheet.rows) ||
-           (isBesidePositions && (countOf(0) > 0 || countOf(1) > 2));
-}
-
-/// What the first rows show of a table that may be a grid, or one result a row.
-struct Sample {
-    qsizetype drivers = 0;
-    bool repeatsADriver = false;
-    QHash<int, QSet<int>> places; ///< By column, for those that hold any. A status counts as 0.
-
-    /// The columns that have a winner, and mostly different places.
-    [[nodiscard]] qsizetype rankings() const {
-        return std::ranges::count_if(
-            places, [this](const QSet<int>& seen) { return seen.contains(1) && seen.size() * 2 > drivers; });
+    /// Like a race's positions: a winner, no zeros, and few repeats.
+    [[nodiscard]] bool isRanking() const {
+        return zeros == 0 && places.contains(1) && places.count(1) <= 2 &&
+               QSet(places.begin(), places.end()).size() * 3 > places.size() * 2;
     }
 };
 
-Sample sampleOf(const SheetHeader& header, const SheetRows& rows, const std::vector<int>& columns) {
-    Sample sample;
-    QStringList drivers;
+Tally tallyOf(const SheetRows& rows, int column) {
+    Tally tally;
     for (const SheetRow& row : rows) {
-        if (row.line <= header.row.line)
-            continue;
-        drivers << row.cells.value(header.columns.value("driver"));
-        for (const int column : columns)
-            if (const std::optional<Mark> mark = parseMark(row.cells.value(column)))
-                sample.places[column].insert(mark->entry.position);
+        const QString cell = row.cells.value(column);
+        const std::optional<Mark> mark = parseMark(cell);
+        if (mark && mark->entry.position > 0)
+            tally.places << mark->entry.position;
+        tally.marks += mark.has_value();
+        tally.zeros += parseInteger(cell) == 0;
+        tally.words += !mark && !isBlank(cell) && !parseFraction(cell);
     }
-    drivers.removeAll(QString());
-    sample.repeatsADriver = drivers.removeDuplicates() > 0;
-    sample.drivers = drivers.size();
-    return sample;
+    return tally;
 }
 
 } // namespace
@@ -162,13 +129,15 @@ std::vector<int> raceColumns(const Sheet& sheet, const ColumnChoices& choices, P
                 columns.push_back(column);
         return columns;
     }
-    columns = likelyColumns(header);
-    const auto rankings = std::ranges::count_if(
-        columns, [&](int column) { return !isCancelled(cancelled) && isRanking(sheet, column); });
-    const bool holdsPositions = rankings >= 2;
-    std::erase_if(columns, [&](int column) {
-        return isCancelled(cancelled) || isUnlikeRace(sheet, column, holdsPositions);
-    });
+    QMap<int, Tally> tallies;
+    for (const int column : likelyColumns(header))
+        tallies[column] = isCancelled(cancelled) ? Tally() : tallyOf(sheet.rows, column);
+    // Beside positions, a column with zeros or many ones counts something, such as stars.
+    const bool holdsPositions = std::ranges::count_if(tallies, &Tally::isRanking) >= 2;
+    for (const auto& [column, tally] : tallies.asKeyValueRange())
+        if (tally.words * 2LL <= std::ssize(sheet.rows) &&
+            !(holdsPositions && (tally.zeros > 0 || tally.places.count(1) > 2)))
+            columns.push_back(column);
     QStringList races;
     QStringList doubtful;
     for (const int column : spareColumns(header)) {
@@ -199,18 +168,28 @@ Claim recogniseGrid(const TextFile& file, const ImportOptions& options) {
         "\\A(?:laps|lapsled|time|timeretired|status|grid|gridpos(?:ition)?|startinggrid|start(?:ing)?(?:pos|"
         "position)?|(?:pit)?stops|bestlap|vueltas|tiempo|estado|quali|qualifying|salida|parrilla)\\z");
     const std::vector<int> columns = likelyColumns(header);
-    const Sample sample = sampleOf(header, firstRows(file, header.separator, 40), columns);
-    const auto timings = std::ranges::count_if(
-        columns, [&](int column) { return foldName(header.row.cells[column]).contains(timing); });
+    SheetRows rows = firstRows(file, header.separator, 40);
+    std::erase_if(rows, [&header](const SheetRow& row) { return row.line <= header.row.line; });
+    int rankings = 0;
+    int withMarks = 0;
+    for (const int column : columns) {
+        if (foldName(header.row.cells[column]).contains(timing))
+            return Claim::None;
+        const Tally tally = tallyOf(rows, column);
+        rankings += tally.isRanking();
+        withMarks += tally.marks > 0;
+    }
     const int driver = tidy.columns["driver"];
-    // An unusual order of columns, or one that belongs to a single race, needs more evidence.
-    if (timings > 0 || tidy.columns.value("position", -1) > driver ||
-        (!columns.empty() && columns.front() < driver))
-        return timings == 0 && sample.drivers > 1 && !sample.repeatsADriver && sample.rankings() >= 3
-                   ? Claim::Sure
-                   : Claim::None;
-    const bool mayBeOneRace = tidy.has("position") && sample.rankings() == 0;
-    return sample.places.size() > (sample.repeatsADriver || mayBeOneRace ? 1 : 0) ? Claim::Sure : Claim::None;
+    QStringList drivers;
+    for (const SheetRow& row : rows)
+        drivers << row.cells.value(driver);
+    drivers.removeAll(QString());
+    const bool repeatsADriver = drivers.removeDuplicates() > 0;
+    // An unusual order of columns needs more evidence, and so does what may be one result a row.
+    if (tidy.columns.value("position", -1) > driver || (!columns.empty() && columns.front() < driver))
+        return drivers.size() > 1 && !repeatsADriver && rankings >= 3 ? Claim::Sure : Claim::None;
+    const bool mayBeResults = repeatsADriver || (tidy.has("position") && rankings == 0);
+    return withMarks > (mayBeResults ? 1 : 0) ? Claim::Sure : Claim::None;
 }
 
 } // namespace playbench::championship

@@ -8,43 +8,29 @@
 namespace playbench::championship {
 namespace {
 
-/// Takes out what a chat adds: medals, mentions, emphasis and flags.
-QString withoutChatMarks(QString text) {
-    constexpr auto flags =
-        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption;
-    static const std::vector<std::pair<QRegularExpression, QString>> changes{
-        {QRegularExpression(R"([^\S\n\t])", flags), " "},
-        {QRegularExpression(R"((?:🥇|:first_place:)(?! *P?\d))", flags), "1. "},
-        {QRegularExpression(R"((?:🥈|:second_place:)(?! *P?\d))", flags), "2. "},
-        {QRegularExpression(R"((?:🥉|:third_place:)(?! *P?\d))", flags), "3. "},
-        {QRegularExpression("🔟", flags), "10. "},
-        {QRegularExpression(R"(\x{FE0F}?\x{20E3}(?=\d))", flags), ""},
-        {QRegularExpression(R"(\x{20E3})", flags), ". "},
-        {QRegularExpression(R"(\b(?:fastest lap|vuelta r[aá]pida)\b)", flags), "FL"},
-        {QRegularExpression(R"(\bpole position\b)", flags), "pole"},
-        {QRegularExpression(R"(\b(?:did(?: not|n['’]t) start|no[ -]shows?|no (?:sali|larg)[oó])\b)", flags),
-         "DNS"},
-        {QRegularExpression(
-             R"(\b(?:did(?: not|n['’]t) finish|DNFs|retirements|abandon(?:os|ó)|no termin[oó]|crashed(?: out)?|disconnected)\b)",
-             flags),
-         "DNF"},
-        {QRegularExpression(R"(\b(?:disqualified|descalificad[oa]s?)\b)", flags), "DSQ"},
-        {QRegularExpression(R"(\b(?:not classified|no clasificad[oa]s?)\b)", flags), "NC"},
-        // A time becomes one word. Whole seconds are a penalty, and go in brackets with points, to be shown
-        // as unread.
-        {QRegularExpression(R"(\+ ?(\d+) ?(?:laps?|vueltas?|L)\b)", flags), "+\\1L"},
-        {QRegularExpression(R"((?:(\+) ?|\b(?=\d+:))(\d[\d:]*)[.,](\d+)(?: ?s\b|(?=[ )\t\n]|\z)))", flags),
-         "\\1\\2.\\3"},
-        {QRegularExpression(
-             R"re(\(?(\+ ?\d+\b(?![.:]\d)(?: ?(?:s|secs?|seconds?|seg|segundos?)\b)?(?: pen\w*)?|\+ ?\d+s(?:ecs?)?\b(?: pen\w*)?|\b\d+ ?(?:pts?|points|puntos)\b)\)?)re",
-             flags),
-         " (\\1) "},
-        {QRegularExpression(R"(:[a-z_]{3,}:|[\p{So}\p{Sk}\p{Cf}\x{FE0F}@*`•\[\]"](?<!°)|__|~~|(?m:^ *[->] ))",
-                            flags),
-         ""},
-        {QRegularExpression(R"( [-–—|] )", flags), "\t"}};
+/// Puts what people write into the grammar's own words: "🥇 @Ann +1 lap" becomes "1. Ann (+1 lap)".
+QString inPlainWords(QString text) {
+    static const std::vector<std::pair<QString, QString>> changes{
+        {R"([^\S\n\t])", " "},
+        {R"((?:🥇|:first_place:)(?! *P?\d))", "1. "},
+        {R"((?:🥈|:second_place:)(?! *P?\d))", "2. "},
+        {R"((?:🥉|:third_place:)(?! *P?\d))", "3. "},
+        {"🔟", "10. "},
+        {R"(\x{20E3}(?!\d))", ". "},
+        {R"(:[a-z_]{3,}:|[\p{So}\p{Sk}\p{Cf}\x{FE0F}\x{20E3}@*`•\[\]"](?<!°)|__|~~|(?m:^ *[->] ))", ""},
+        {R"( [-–—|] )", "\t"},
+        {R"(\b(?:fastest lap|vuelta r[aá]pida)\b)", "FL"},
+        {R"(\bpole position\b)", "pole"},
+        {R"(\b(?:did(?: not|n['’]t) start|no[ -]shows?|no (?:sali|larg)[oó])\b)", "DNS"},
+        {R"(\b(?:did(?: not|n['’]t) finish|DNFs|retirements|crashed(?: out)?|disconnected)\b)", "DNF"},
+        {R"(\b(?:abandon(?:os|ó)|no termin[oó])\b)", "DNF"},
+        {R"(\bdescalificad[oa]s?\b)", "DSQ"},
+        {R"(\b(?:not classified|no clasificad[oa]s?)\b)", "NC"},
+        {R"((\+\d+|\d:\d+),(?=\d))", "\\1."},
+        {R"re(\(?(\+ ?\d[\d:.]*(?: ?(?:s|sec\w*|seg\w*|l|laps?|vueltas?)\b)?(?: pen\w*)?)\)?)re", " (\\1) "},
+        {R"re(\(?\b(\d+ ?(?:pts?|points|puntos))\b\)?)re", " (\\1) "}};
     for (const auto& [pattern, replacement] : changes)
-        text.replace(pattern, replacement);
+        text.replace(QRegularExpression("(*UCP)(?i)" + pattern), replacement);
     return text;
 }
 
@@ -53,11 +39,11 @@ bool isPlace(const QString& word) {
     return parsePosition(word, entry) && entry.position > 0;
 }
 
-/// Empty unless the word is one. A letter or two is more likely an initial.
+/// Empty unless the word is one. A letter or two is more likely an initial, and Des is a name.
 QString statusIn(const QString& word) {
+    const bool mayBeName = word == "Des" || (word.size() <= 2 && word != "NC" && word != "DQ");
     Entry entry;
-    return word.size() > 2 - (word == "NC" || word == "DQ") && parsePosition(word, entry) ? entry.status
-                                                                                          : QString();
+    return !mayBeName && parsePosition(word, entry) ? entry.status : QString();
 }
 
 /// Takes the word as a mark, if it is one.
@@ -87,7 +73,8 @@ OrderItem readItem(int line, const QStringList& cells) {
     for (const QString& cell : cells) {
         for (const QString& part :
              cell.contains(" (") || cell.startsWith('(') ? cell.split(brackets) : QStringList{cell}) {
-            QStringList rest = part.split(gap, Qt::SkipEmptyParts);
+            QStringList rest =
+                readMark(part.trimmed(), item.entry) ? QStringList() : part.split(gap, Qt::SkipEmptyParts);
             rest.removeIf([&item](const QString& word) { return readMark(word, item.entry); });
             if (words.isEmpty() || isCarNumber(words.last()) || isPlace(words.last()))
                 words += rest;
@@ -115,7 +102,7 @@ std::vector<OrderItem> readItems(const TextFile& order) {
     static const QRegularExpression separator("[,;\\t]");
     static const QRegularExpression onlyNumbers(R"(\A[\s#\d]+\z)");
     static const QRegularExpression nextPlace(R"((?<=\S) +(?=P?\d{1,3}[.):] *\pL))");
-    QStringList lines = withoutChatMarks(order.text.left(longestOrder)).split('\n');
+    QStringList lines = inPlainWords(order.text.left(longestOrder)).split('\n');
     const bool isOneLine =
         std::ranges::count_if(lines, [](const QString& line) { return !line.trimmed().isEmpty(); }) == 1;
     if (isOneLine)

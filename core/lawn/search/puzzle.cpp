@@ -58,6 +58,17 @@ Solution solve(const Scenario& scenario, const Cancelled& cancelled) {
     return solution;
 }
 
+bool leavesPlantsStanding(const Scenario& scenario, const Solution& solution) {
+    for (size_t index = 0; index < scenario.lanes.size(); ++index) {
+        const Lane& lane = scenario.lanes[index];
+        const Line line = solution.lanes[index].line.value_or(Line());
+        if (!lane.horde.isEmpty() &&
+            simulate(scenario, makeLane(lane.terrain, scenario.columns, line, lane.horde)).plantsLeft == 0)
+            return false;
+    }
+    return true;
+}
+
 qint64 gardenCost(const Scenario& scenario) {
     qint64 cost = 0;
     for (const Lane& lane : scenario.lanes)

@@ -16,6 +16,8 @@ struct Solution {
 Solution solve(const Scenario& scenario, const Cancelled& cancelled = {});
 /// The garden without its plants and its queries.
 Scenario uprooted(Scenario scenario);
+/// In every lane that is attacked.
+bool leavesPlantsStanding(const Scenario& scenario, const Solution& solution);
 qint64 gardenCost(const Scenario& scenario);
 
 struct Judgement {

@@ -5,8 +5,6 @@
 #include "core/maze/search/exact_search.h"
 #include "core/maze/search/timed_walk.h"
 
-#include <map>
-
 namespace playbench::maze {
 namespace {
 
@@ -129,15 +127,19 @@ Prospect quickestWay(const Attempt& from, const Searching& searching, int& least
             return lost(Message::tr("he needs at least %n bomb(s), and has %1.", nullptr, needed)
                             .with(*board.bombsAllowed));
 
-    const auto consider = [&](std::optional<Actions> actions) {
-        std::optional<Plan> plan = actions ? Plan::replayed(from, std::move(*actions)) : std::nullopt;
+    const auto keepIfQuicker = [&](std::optional<Plan> plan) {
         if (plan && (!best || plan->ticks() < best->ticks()))
             best = withoutSpareBombs(from, std::move(*plan));
+    };
+    const auto consider = [&](const std::optional<Actions>& found) {
+        std::optional<Plan> plan = found ? Plan::replayed(from, *found) : std::nullopt;
+        Q_ASSERT(!found || plan);
+        keepIfQuicker(std::move(plan));
     };
     const auto isAtBound = [&] { return best && best->ticks() <= leastTicks; };
     if (!isAtBound())
         consider(dig(from, cancelled));
-    consider(searching.known);
+    keepIfQuicker(Plan::replayed(from, searching.known));
     // With no plan in hand there is nothing to show yet, so it is worth more than a frame.
     const qint64 effort = best ? searching.effort : std::max(searching.effort, usualEffort);
     ExactResult exact;
@@ -181,23 +183,6 @@ std::optional<Plan> Plan::replayed(const Attempt& from, Actions actions) {
     plan.actions_ = std::move(actions);
     plan.ticks_ = now.tick;
     return plan;
-}
-
-QList<Bomb> Plan::bombsAsTheyGoOff() const {
-    Attempt now = checkpoints_.front();
-    std::map<Position, int> ticks;
-    for (size_t index = 0; index < actions_.size() && now.board.bombs.size() > (now.ownBomb ? 1 : 0);
-         ++index) {
-        act(now, actions_[index]);
-        for (const Blast& blast : now.blasts)
-            ticks.emplace(blast.centre, blast.tick);
-    }
-    for (const Bomb& bomb : withRealTicks(now.board))
-        ticks.emplace(bomb.position, bomb.delay);
-    QList<Bomb> bombs = checkpoints_.front().board.bombs;
-    for (Bomb& bomb : bombs)
-        bomb.delay = ticks[bomb.position];
-    return bombs;
 }
 
 std::pair<int, Position> Plan::placeBefore(qsizetype action) const {

@@ -14,9 +14,6 @@ public:
     [[nodiscard]] int ticks() const { return ticks_; } ///< At which he wins.
     /// The cell of each bomb that he drops.
     [[nodiscard]] const std::vector<Position>& drops() const { return drops_; }
-    /// The level's bombs, each with the tick at which it goes off under this plan, or would after he has
-    /// left.
-    [[nodiscard]] QList<Bomb> bombsAsTheyGoOff() const;
     /// The tick and his cell before an action, or after the last.
     [[nodiscard]] std::pair<int, Position> placeBefore(qsizetype action) const;
     /// As things stand at a tick, with any bomb that he then drops, and the index of his next action.

@@ -134,6 +134,10 @@ private slots:
         QTest::newRow("Eva\nDid not finish\nTom\nDisqualified:\nLi") << "1 Eva Ruiz|DNF Tom Oake|DSQ Li Wen";
         QTest::newRow("1. Eva\n2. Tom - did not start\n3. Li (crashed)")
             << "1 Eva Ruiz|DNS Tom Oake|DNF Li Wen";
+        QTest::newRow("1. Li 1:30:00,5 25 pts\n2. Eva +1 lap FL\nDNF:2")
+            << "1 Li Wen|2 Eva Ruiz|DNF Tom Oake";
+        QTest::newRow("Li\nDNF:2,14") << "1 Li Wen|DNF Tom Oake|DNF Eva Ruiz";
+        QTest::newRow("1. Li\n2. Des Moor") << "1 Li Wen|2 Des Moor";
         QTest::newRow("1. Li 2. Eva 3. Tom DNF") << "1 Li Wen|2 Eva Ruiz|DNF Tom Oake";
         QTest::newRow("Pos;Driver\n1;Wen, Li\n2;RUIZ, Eva") << "1 Li Wen|2 Eva Ruiz";
     }

@@ -43,8 +43,8 @@ class LawnPuzzleTest : public QObject {
 private slots:
     void everyPuzzleIsWonAtItsStatedBest_data() {
         QTest::addColumn<int>("place");
-        QCOMPARE(puzzleCourse().size(), 10);
-        for (int place = 0; place < 10; ++place)
+        QCOMPARE(puzzleCourse().size(), 16);
+        for (int place = 0; place < 16; ++place)
             QTest::addRow("%d", place + 1) << place;
     }
 
@@ -94,7 +94,16 @@ private slots:
         VERIFY_CONTAINS(hint(5), "more plants than it needs");
     }
 
-    void theExampleIsTheLastPuzzle() { QCOMPARE(placeInCourse(example("lawn-puzzle").as<Scenario>()), 9); }
+    void theExampleIsTheLastPuzzle() { QCOMPARE(placeInCourse(example("lawn-puzzle").as<Scenario>()), 15); }
+
+    void halfAreWonWithPlantsStanding() {
+        const auto leavesPlants = [](const Scenario& puzzle) {
+            return leavesPlantsStanding(puzzle, solve(puzzle));
+        };
+        QCOMPARE(std::ranges::count_if(puzzleCourse(), leavesPlants, &CoursePuzzle<Scenario>::scenario), 8);
+        for (const Difficulty difficulty : {Difficulty::Easy, Difficulty::Medium, Difficulty::Hard})
+            QVERIFY(leavesPlants(newPuzzle(difficulty, 2)));
+    }
 
     void newPuzzlesCanBeWonAndHarderOnesNotWithOneKind() {
         for (const Difficulty difficulty : {Difficulty::Easy, Difficulty::Medium, Difficulty::Hard}) {

@@ -61,8 +61,8 @@ CheckPanel::CheckPanel(const DocumentBase& document, Qt::Orientation orientation
     auto* layout = new QBoxLayout(
         orientation == Qt::Horizontal ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom, this);
     layout->setContentsMargins(0, 2, 0, 0);
-    layout->addWidget(makeColumn({heading_, table_, makeForm({source_})}), 5);
-    layout->addWidget(case_, 4);
+    layout->addWidget(makeColumn({heading_, table_}), 5);
+    layout->addWidget(makeColumn({case_, makeForm({source_})}), 4);
     layout->addWidget(steps_, 3);
     showJobOver(table_, job_, "checkJob", Ui::tr("Checking…"), Qt::AlignBottom | Qt::AlignHCenter);
 
@@ -159,6 +159,8 @@ void CheckPanel::showReport(const classroom::Report& report) {
         table_->setColumnHidden(
             column, !QStringList{"item", "function", "status"}.contains(model_.table().columns[column].name));
     table_->fitColumns(TableView::Exactly);
+    table_->horizontalHeader()->setSectionResizeMode(model_.table().columnIndex("function"),
+                                                     QHeaderView::Stretch);
 
     const QList<classroom::Verdict>& verdicts = report_.verdicts;
     const auto count = [&verdicts](Status status) {

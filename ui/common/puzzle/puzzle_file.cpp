@@ -12,19 +12,11 @@
 #include <QFileInfo>
 #include <QPushButton>
 #include <QRegularExpression>
-#include <QSettings>
-#include <QTimer>
 
 namespace playbench {
 namespace {
 
 constexpr int addToPack = QDialog::Accepted + 1;
-
-/// A pack goes by its last puzzle, which every part of it has. The setting is how many were left after the
-/// one that the player had reached.
-QString packSetting(const Puzzle& puzzle) {
-    return "packs/" + keyOfPuzzle(QCborMap::fromJsonObject(puzzle.next.last().toObject()));
-}
 
 void addToPackFile(Page& page, const AnyScenario& puzzle) {
     const QString path = askFilesToOpen(&page, Ui::tr("Add after the puzzles of which file?"),
@@ -52,31 +44,6 @@ QDialogButtonBox* makePuzzleButtons(QDialog* dialog) {
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     return buttons;
-}
-
-void openFromPack(Page& page, const Puzzle& puzzle, int index) {
-    const Result<AnyScenario> next = puzzleInPack(puzzle.next, index);
-    if (!next)
-        return page.notice().report(next.problems());
-    QSettings().setValue(packSetting(puzzle), puzzle.next.size() - index - 1);
-    // Not the pack's name, which Save would offer, and so put one puzzle in the place of all.
-    emit page.scenarioRead(*next, {Origin::Type::Puzzle, Ui::tr("A puzzle from a pack"), "pack"});
-}
-
-void offerToResume(Page& page, const Puzzle& puzzle) {
-    if (puzzle.next.isEmpty())
-        return;
-    const auto count = static_cast<int>(puzzle.next.size());
-    const int left = QSettings().value(packSetting(puzzle), count).toInt();
-    if (left < 0 || left >= count)
-        return;
-    // Opening ends by showing the file's own notes, which would take the place of this.
-    QTimer::singleShot(0, &page, [=, &page] {
-        page.notice().mention(
-            Ui::tr("You have come to puzzle %1 of %2.").arg(count - left + 1).arg(count + 1));
-        page.notice().offer("resumePack", Ui::tr("Go on from there"),
-                            [=, &page] { openFromPack(page, puzzle, count - left - 1); });
-    });
 }
 
 std::pair<QLineEdit*, QLineEdit*> makePuzzleFields(const Puzzle& words) {

@@ -18,9 +18,4 @@ QDialogButtonBox* makePuzzleButtons(QDialog* dialog);
 /// Asks where, and writes it there, as the dialog's button said. The page's own scenario stays as it is.
 void savePuzzleFile(Page& page, const QDialog& dialog, const QString& title, const std::any& puzzle);
 
-/// Opens one of the puzzles that follow this one in its pack, and remembers how far the player has come.
-void openFromPack(Page& page, const Puzzle& puzzle, int index = 0);
-/// For a pack that has just been opened: offers the puzzle at which the player left it.
-void offerToResume(Page& page, const Puzzle& puzzle);
-
 } // namespace playbench

@@ -1,20 +1,17 @@
 #pragma once
 
-#include "core/puzzle/puzzle.h"
-#include "ui/common/document/document.h"
 #include "ui/common/page/library_entry.h"
+#include "ui/common/puzzle/puzzle_game.h"
 
 namespace playbench {
 
-/// The Library's tile for the puzzle at `place` in a game's course, with the stars that it has earned.
-LibraryEntry courseEntry(const QString& idPrefix, int place, const Message& title,
-                         const AnyScenario& scenario, const QString& key);
-/// A tile for each difficulty, which makes a fresh puzzle.
-LibraryEntries newPuzzleEntries(const QString& idPrefix,
-                                const std::function<AnyScenario(Difficulty, quint32)>& make);
+/// The Library's tiles for a game: its course, with the stars that each has earned, and then a new puzzle of
+/// each difficulty.
+LibraryEntries puzzleEntries(const PuzzleGame& game);
 
-/// Where Next leads, on a shelf of a course and then the new puzzles: on through the course, or to another of
-/// the same difficulty. `place` is in the course. It and the result are -1 for none.
-int entryAfter(const Origin& origin, int place, int courseLength);
+/// The id of the tile that the player last opened, there or by Next. Empty once they have opened anything
+/// else.
+QString lastPuzzleEntry();
+void setLastPuzzleEntry(const QString& id);
 
 } // namespace playbench

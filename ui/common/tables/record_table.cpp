@@ -43,6 +43,14 @@ public:
         return editor;
     }
 
+    /// A choice has room for its drop-down's arrow.
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option,
+                                 const QModelIndex& index) const override {
+        const bool isChoice = model_.column(index.column()).editor == RecordColumn::Choice;
+        return QStyledItemDelegate::sizeHint(option, index) +
+               QSize(isChoice ? option.fontMetrics.height() : 0, 0);
+    }
+
     /// The open list is as wide as its longest choice, while the box keeps to its cell.
     void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
                               const QModelIndex&) const override {

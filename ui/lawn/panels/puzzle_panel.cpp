@@ -4,7 +4,7 @@
 #include "ui/common/look/ui_text.h"
 #include "ui/common/page/page.h"
 #include "ui/common/puzzle/puzzle_file.h"
-#include "ui/common/puzzle/puzzle_shelf.h"
+
 #include "ui/common/puzzle/stars.h"
 #include "ui/common/widgets/buttons.h"
 #include "ui/common/widgets/labels.h"
@@ -27,27 +27,19 @@ QString describeRules(const Scenario& scenario) {
 
 } // namespace
 
-LibraryEntries puzzleEntries() {
-    LibraryEntries entries;
-    for (const auto& puzzle : puzzleCourse())
-        entries.push_back(courseEntry("puzzle-", static_cast<int>(entries.size()), puzzle.title,
-                                      {findKind("lawn"), puzzle.scenario}, puzzleKey(puzzle.scenario)));
-    std::ranges::move(newPuzzleEntries("puzzle-",
-                                       [](Difficulty difficulty, quint32 seed) {
-                                           return AnyScenario{findKind("lawn"), newPuzzle(difficulty, seed)};
-                                       }),
-                      std::back_inserter(entries));
-    return entries;
+const PuzzleGame& puzzleGame() {
+    static const PuzzleGame game = makePuzzleGame(findKind("lawn"), "puzzle-", puzzleCourse(), newPuzzle);
+    return game;
 }
 
-PuzzlePanel::PuzzlePanel(const Document<Scenario>& document, Playback& playback, QWidget* stage)
-    : document_(document), goal_(makeWrappedLabel()), stars_(makeWrappedLabel({}, "quiet")),
+PuzzlePanel::PuzzlePanel(GamePage<Scenario>& page, Playback& playback, QWidget* stage)
+    : document_(page.document()), goal_(makeWrappedLabel()), stars_(makeWrappedLabel({}, "quiet")),
       hint_(makeButton("hint", Ui::tr("Hint"), "wand",
                        [this] {
                            hintedRevision_ = document_.revision();
                            showState();
                        })),
-      card_(new ResultCard(stage)) {
+      card_(new ResultCard(stage)), guide_(new PuzzleGuide(page, puzzleGame(), card_)) {
     goal_->setObjectName("puzzleGoal");
     stars_->setObjectName("puzzleStars");
     QPushButton* start = makeButton("startAttack", Ui::tr("Start the attack"), {}, [&playback] {
@@ -66,9 +58,8 @@ PuzzlePanel::PuzzlePanel(const Document<Scenario>& document, Playback& playback,
 
     connect(card_, &ResultCard::replayWanted, start, &QPushButton::click);
     connect(card_, &ResultCard::retryWanted, &playback, &Playback::rewind);
-    connect(card_, &ResultCard::nextWanted, this, [this] { emit coursePuzzleWanted(nextEntry()); });
-    connect(&document, &DocumentBase::changed, card_, &QWidget::hide);
-    document.follow(this, [this] { refresh(); });
+    connect(&document_, &DocumentBase::changed, card_, &QWidget::hide);
+    document_.follow(this, [this] { refresh(); });
     connect(&playback, &Playback::timeChanged, this, [this, &playback](double time) {
         isAtEnd_ = time > 0 && time >= static_cast<double>(playback.length());
         if (!document_.isOnScratch() || !isAtEnd_)
@@ -105,9 +96,11 @@ void PuzzlePanel::showState() {
     if (!document_.isOnScratch() || !scenario.puzzle)
         return;
     const Judgement judgement = hasPlayed() && solution_ ? judge(scenario, *solution_) : Judgement();
-    rememberStars(key_, judgement.stars);
+
     if (hasPlayed() && solution_ && isAtEnd_)
-        card_->showResult(judgement.stars, nextEntry() >= 0 || !scenario.puzzle->next.isEmpty());
+        guide_->showResult(judgement.stars);
+    else
+        rememberStars(key_, judgement.stars);
 
     const bool usesCourseWords = scenario.puzzle->title.isEmpty() && place_ >= 0;
     const QString goal = usesCourseWords ? puzzleCourse()[place_].goal.translated() : scenario.puzzle->goal;
@@ -117,10 +110,6 @@ void PuzzlePanel::showState() {
                     Ui::tr("Three stars for the cheapest win, and two for up to a quarter more."));
 
     announceVerdict(judgement);
-}
-
-int PuzzlePanel::nextEntry() const {
-    return entryAfter(document_.origin(), place_, static_cast<int>(puzzleCourse().size()));
 }
 
 void PuzzlePanel::announceVerdict(const Judgement& judgement) {

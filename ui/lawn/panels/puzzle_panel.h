@@ -1,9 +1,7 @@
 #pragma once
 
 #include "core/lawn/search/puzzle.h"
-#include "ui/common/document/document.h"
-#include "ui/common/page/library_entry.h"
-#include "ui/common/puzzle/result_card.h"
+#include "ui/common/puzzle/puzzle_guide.h"
 #include "ui/common/stage/playback.h"
 
 #include <QWidget>
@@ -13,8 +11,7 @@ class QPushButton;
 
 namespace playbench::lawn {
 
-/// The puzzles that come with Playbench, with the stars that each has earned.
-LibraryEntries puzzleEntries();
+const PuzzleGame& puzzleGame();
 
 /// Play's side panel: the goal, the rules and the buttons. It judges the garden once the attack has been
 /// played.
@@ -22,7 +19,7 @@ class PuzzlePanel : public QWidget {
     Q_OBJECT
 
 public:
-    PuzzlePanel(const Document<Scenario>& document, Playback& playback, QWidget* stage);
+    PuzzlePanel(GamePage<Scenario>& page, Playback& playback, QWidget* stage);
 
     /// Whether the garden as it stands has been played to its end.
     [[nodiscard]] bool hasPlayed() const { return playedRevision_ == document_.revision(); }
@@ -31,13 +28,10 @@ signals:
     void played();
     void verdictChanged(const QString& sentence, const char* role);
     void keepWanted();
-    void coursePuzzleWanted(int place);
 
 private:
     void refresh();
     void showState();
-    /// In `puzzleEntries`, or -1.
-    [[nodiscard]] int nextEntry() const;
     void announceVerdict(const Judgement& judgement);
 
     const Document<Scenario>& document_;
@@ -53,6 +47,7 @@ private:
     QLabel* stars_;
     QPushButton* hint_;
     ResultCard* card_;
+    PuzzleGuide* guide_;
 };
 
 } // namespace playbench::lawn

@@ -1,5 +1,6 @@
 #include "ui/lawn/panels/table_looks.h"
 
+#include "core/lawn/model/subject.h"
 #include "core/lawn/rules/combat.h"
 #include "ui/lawn/stage/plain_names.h"
 
@@ -30,6 +31,25 @@ Table withRunsCounted(const Table& table) {
         return row;
     };
     return counted;
+}
+
+std::function<Table(const Table&)> onlyOnSale(const Scenario& scenario) {
+    QSet<QString> terrains;
+    for (const Lane& lane : scenario.lanes)
+        terrains << tokenOf(terrainTokens(), lane.terrain).id;
+    return [terrains, shop = scenario.shop](const Table& plants) {
+        std::vector<Row> rows;
+        std::vector<Subject> subjects;
+        for (qint64 row = 0; row < plants.rowCount; ++row) {
+            const auto subject = plants.subjectAt<Subject>(row);
+            if (!shop.contains(subject.plant->species) ||
+                !terrains.contains(fixedText(plants.cell(row, "terrain"))))
+                continue;
+            rows.push_back(plants.row(row));
+            subjects.push_back(subject);
+        }
+        return withSubjects(makeTable(plants.columns, std::move(rows)), std::move(subjects));
+    };
 }
 
 TableLook inPlainWords(TableLook look) {

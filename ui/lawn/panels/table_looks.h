@@ -12,4 +12,7 @@ TableLook lanesLook(const Scenario& scenario, bool isInExercise);
 /// The look, with plants and zombies in the user's words.
 TableLook inPlainWords(TableLook look);
 
+/// Reshapes the table of plants to what a player can buy, for the ground that there is.
+std::function<Table(const Table&)> onlyOnSale(const Scenario& scenario);
+
 } // namespace playbench::lawn

@@ -3,7 +3,7 @@
 #include "core/maze/search/puzzle_course.h"
 #include "ui/common/look/ui_text.h"
 #include "ui/common/puzzle/puzzle_file.h"
-#include "ui/common/puzzle/puzzle_shelf.h"
+
 #include "ui/common/widgets/labels.h"
 #include "ui/common/widgets/layouts.h"
 
@@ -13,17 +13,9 @@
 
 namespace playbench::maze {
 
-LibraryEntries puzzleEntries() {
-    LibraryEntries entries;
-    for (const auto& puzzle : puzzleCourse())
-        entries.push_back(courseEntry("level-", static_cast<int>(entries.size()), puzzle.title,
-                                      {findKind("maze"), puzzle.scenario}, puzzleKey(puzzle.scenario)));
-    std::ranges::move(newPuzzleEntries("level-",
-                                       [](Difficulty difficulty, quint32 seed) {
-                                           return AnyScenario{findKind("maze"), newPuzzle(difficulty, seed)};
-                                       }),
-                      std::back_inserter(entries));
-    return entries;
+const PuzzleGame& puzzleGame() {
+    static const PuzzleGame game = makePuzzleGame(findKind("maze"), "level-", puzzleCourse(), newPuzzle);
+    return game;
 }
 
 QString goalOf(const Scenario& level) {

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "core/maze/search/plan.h"
-#include "ui/common/page/library_entry.h"
 #include "ui/common/page/page.h"
+#include "ui/common/puzzle/puzzle_game.h"
 
 namespace playbench::maze {
 
-/// The levels that come with Playbench, with the stars that each has earned, and the new puzzles.
-LibraryEntries puzzleEntries();
+const PuzzleGame& puzzleGame();
 /// The puzzle's tip, in the window's language if it is one of those. Empty for any other level.
 QString goalOf(const Scenario& level);
 /// Asks for its words and its file. It refuses a level whose par is not proved.

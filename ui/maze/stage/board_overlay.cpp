@@ -1,6 +1,7 @@
 #include "ui/maze/stage/board_overlay.h"
 
 #include "core/maze/rules/reach.h"
+#include "core/maze/search/plan_marks.h"
 
 #include <map>
 
@@ -59,29 +60,12 @@ void shadeReach(Overlay& overlay, const Grid& grid, Position start, const Cancel
 }
 
 void markPlan(Overlay& overlay, const Scenario& level, const Plan& plan) {
-    Route line{*level.start};
-    std::map<Position, int> waits;
-    std::vector<Position> shelters;
-    // A chain can cut a fuse short, so the plan is played out, unless no bomb is placed.
-    Attempt now = startAttempt(level);
-    int fuseLeft = 0;
-    for (const Action action : plan.actions()) {
-        const bool hadBomb = fuseLeft > 0;
-        if (action < Action::Wait)
-            line.push_back(line.back() + directionOf(action));
-        else if (action == Action::Wait && !hadBomb) // That he waits for his own bomb goes without saying.
-            ++waits[line.back()];
-        fuseLeft = action == Action::Bomb ? level.fuse : fuseLeft - 1;
-        if (now.board.bombs.size() > (now.ownBomb ? 1 : 0) && act(now, action) && !now.ownBomb)
-            fuseLeft = 0;
-        if (hadBomb && fuseLeft == 0)
-            shelters.push_back(line.back());
-    }
-    markLine(overlay, std::move(line));
+    PlanMarks marks = marksOf(level, plan);
+    markLine(overlay, std::move(marks.line));
     overlay.drops = numbered(plan.drops());
-    overlay.shelters = numbered(shelters);
-    overlay.bombs = plan.bombsAsTheyGoOff();
-    for (const auto& [cell, ticks] : waits)
+    overlay.shelters = numbered(marks.shelters);
+    overlay.bombs = marks.bombs;
+    for (const auto& [cell, ticks] : marks.waits)
         overlay.waits.push_back({cell, '+' + QString::number(ticks)});
 }
 
