@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Playbench VERSION 1.2.0 LANGUAGES CXX)
+project(Playbench VERSION 2.0.0 LANGUAGES CXX)
 
 option(PLAYBENCH_WERROR "Treat compiler warnings as errors" OFF)
 option(PLAYBENCH_UNITY "Compile in a few large parts" ON)

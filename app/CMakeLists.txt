@@ -5,3 +5,4 @@ target_compile_options(playbench-cli PRIVATE ${optimise_widgets})
 
 add_executable(playbench WIN32 main.cpp)
 target_link_libraries(playbench PRIVATE ui)
+target_compile_options(playbench PRIVATE ${optimise_widgets})

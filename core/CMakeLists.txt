@@ -1,6 +1,7 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(core STATIC ${sources})
-build_in_parts(core SOURCES ${sources} INNER_LOOPS "/(common|files|rules|search)")
+build_in_parts(core SOURCES ${sources} TOGETHER "lawn|maze|battle" "common|files|classroom|puzzle|scenario"
+               INNER_LOOPS "/(common|files|rules|search)")
 add_library(Playbench::Core ALIAS core)
 set_target_properties(core PROPERTIES EXPORT_NAME Core)
 target_compile_features(core PUBLIC cxx_std_20)

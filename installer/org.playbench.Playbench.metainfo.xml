@@ -22,7 +22,7 @@
     <content_attribute id="violence-cartoon">mild</content_attribute>
   </content_rating>
   <releases>
-    <release version="1.2.0" date="2026-12-29"/>
+    <release version="2.0.0" date="2026-12-29"/>
     <release version="1.1.0" date="2026-12-26"/>
     <release version="1.0.0" date="2026-12-25"/>
   </releases>

@@ -6,7 +6,7 @@ function(add_suites target folder)
     file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
     add_executable(${target} ${sources} ${support})
     build_in_parts(${target} SOURCES ${sources} ${support})
-    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
     target_link_libraries(${target} PRIVATE core Qt6::Test ZLIB::ZLIB)
     target_compile_definitions(${target} PRIVATE PLAYBENCH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
     # Test code is long and runs once, so it is not worth optimising.

@@ -1,7 +1,8 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(ui STATIC ${sources})
-build_in_parts(ui SOURCES ${sources})
-set_target_properties(ui PROPERTIES AUTOMOC ON)
+build_in_parts(ui SOURCES ${sources} TOGETHER "lawn|maze|championship|battle" "common|shell|classroom")
+# moc needs nothing of core, so this need not wait for it.
+set_target_properties(ui PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
 target_link_libraries(ui PUBLIC core Qt6::Widgets Qt6::Svg Qt6::Concurrent Qt6::Network)
 target_precompile_headers(ui PRIVATE <QtWidgets> <any> <boost/rational.hpp>)
 target_compile_options(ui PRIVATE ${optimise_widgets})

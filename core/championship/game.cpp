@@ -1,9 +1,9 @@
 #include "core/championship/game.h"
 
 #include "core/championship/exercise/sheet.h"
+#include "core/championship/import/change.h"
 #include "core/championship/import/formats.h"
 #include "core/championship/import/import.h"
-#include "core/championship/import/merge.h"
 #include "core/championship/model/checks.h"
 #include "core/championship/model/classes.h"
 #include "core/championship/model/scenario_file.h"
@@ -101,10 +101,11 @@ Game<Scenario> game() {
     Game<Scenario> game;
     game.name = "championship";
     game.title = Message::tr("Formula 1");
-    game.settings = {"points",  "season",     "afterRound", "class",     "historic", "cells",        "round",
-                     "session", "classified", "crew",       "penalties", "repeat",   "wholeCalendar"};
-    game.importSettings = {"historic",   "cells", "round",     "session",
-                           "classified", "crew",  "penalties", "repeat"};
+    game.settings = {"points",    "season", "afterRound",    "class",      "historic",
+                     "cells",     "round",  "session",       "classified", "crew",
+                     "penalties", "repeat", "wholeCalendar", "formulas"};
+    game.importSettings = {"historic", "cells",     "round",  "session", "classified",
+                           "crew",     "penalties", "repeat", "formulas"};
     game.examples = {{"championship-league", Message::tr("An invented club league")},
                      {"championship-exercise", Message::tr("The exam's invented season")}};
     game.sheets = {&exerciseSheet()};

@@ -27,4 +27,9 @@ void useLanguage(const QString& code) {
             QCoreApplication::installTranslator(translator);
 }
 
+QString currentLanguage() {
+    const auto* translator = QCoreApplication::instance()->findChild<QTranslator*>();
+    return translator ? translator->language().left(2) : "en";
+}
+
 } // namespace playbench

@@ -8,4 +8,7 @@ namespace playbench {
 /// prefers. Text that is already on screen stays as it is.
 void useLanguage(const QString& code = {});
 
+/// "en" or "es".
+QString currentLanguage();
+
 } // namespace playbench

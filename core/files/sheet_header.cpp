@@ -131,6 +131,22 @@ void askAboutColumns(const QString& file, const SheetHeader& header, const Sheet
     }
 }
 
+/// For a field whose heading comes more than once.
+void askAboutTwins(const Message& where, const SheetHeader& header, const SheetField& field,
+                   Problems& problems) {
+    const QString heading = header.row.cells.value(header.columns.value(field.name, -1));
+    const QString key = keyOf(heading);
+    QStringList twins;
+    for (int column = 0; column < header.row.cells.size() && !key.isEmpty(); ++column)
+        if (keyOf(header.row.cells[column]) == key && !header.ignored.contains(column))
+            twins << '#' + QString::number(column + 1);
+    if (twins.size() > 1)
+        problems.push_back(asking(
+            "duplicate-column", where,
+            Message::tr("Several columns are headed “%1”. Which is meant?").with(heading),
+            {Question::Topic::Column, field.name, twins, Message::tr("Column for “%1”").with(heading)}));
+}
+
 } // namespace
 
 int columnOf(const SheetHeader& header, const QString& reference) {
@@ -192,10 +208,6 @@ Problems checkHeader(const QString& file, const SheetHeader& header, const Sheet
     QStringList fieldNames;
     for (const SheetField& field : fields)
         fieldNames << field.name;
-    QStringList folded;
-    for (const QString& header : headers)
-        folded << keyOf(header);
-
     Problems problems;
     for (auto choice = choices.begin(); choice != choices.end(); ++choice) {
         if (isField(choice.key()) && !fieldNames.contains(choice.key()))
@@ -208,13 +220,9 @@ Problems checkHeader(const QString& file, const SheetHeader& header, const Sheet
                           withLikelySuggestion(Message::tr("No column is headed “%1”.").with(reference),
                                                reference, headers)));
     }
-    for (const QString& field : fieldNames)
-        if (const int column = header.columns.value(field, -1); column >= 0 && !choices.contains(field) &&
-                                                                !folded[column].isEmpty() &&
-                                                                folded.count(folded[column]) > 1)
-            problems.push_back(warning(
-                "duplicate-column", where,
-                Message::tr("Several columns are headed “%1”; the first is used.").with(headers[column])));
+    for (const SheetField& field : fields)
+        if (!choices.contains(field.name))
+            askAboutTwins(where, header, field, problems);
     SheetFields unassigned = fields;
     std::erase_if(unassigned, [&choices](const SheetField& field) {
         return choices.contains(field.name) || field.label.isEmpty();

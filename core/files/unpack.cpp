@@ -70,7 +70,8 @@ struct Unpacker {
         }
         for (const int index : chooseSheets(name, sheets, names)) {
             files.push_back(sheets[index]);
-            append(problems, (*book)[index].problems);
+            if (options.settings.value("formulas") != "empty")
+                append(problems, (*book)[index].problems);
         }
     }
 

@@ -53,8 +53,8 @@ Game<Scenario> game() {
     Game<Scenario> game;
     game.name = "lawn";
     game.title = Message::tr("Lawn");
-    game.settings = {"budget", "reach", "volley", "limit", "lanes"};
-    game.importSettings = {"lanes"};
+    game.settings = {"budget", "reach", "volley", "limit", "lanes", "formulas"};
+    game.importSettings = {"lanes", "formulas"};
     game.examples = {{"lawn-garden", Message::tr("One lane to save")},
                      {"lawn-exercise", Message::tr("The exercise's four lines")},
                      {"lawn-legion", Message::tr("Four lanes against the legion")},

@@ -64,9 +64,9 @@ Game<Scenario> game() {
     Game<Scenario> game;
     game.name = "maze";
     game.title = Message::tr("Bomberman");
-    game.settings = {"range",     "fuse",  "bombsAllowed", "ticksAllowed", "start",    "exit",
-                     "algorithm", "tiles", "layer",        "board",        "templates"};
-    game.importSettings = {"tiles", "layer", "board", "templates"};
+    game.settings = {"range",     "fuse",  "bombsAllowed", "ticksAllowed", "start",     "exit",
+                     "algorithm", "tiles", "layer",        "board",        "templates", "formulas"};
+    game.importSettings = {"tiles", "layer", "board", "templates", "formulas"};
     game.examples = {{"maze-walled-in", Message::tr("Walled in by bricks")},
                      {"maze-exercise", Message::tr("The exam's board")},
                      {"maze-bomb", Message::tr("The exam's board, with the exit behind a brick")},

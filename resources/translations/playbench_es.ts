@@ -1642,10 +1642,6 @@
         <translation>Ninguna columna se titula «%1».</translation>
     </message>
     <message>
-        <source>Several columns are headed “%1”; the first is used.</source>
-        <translation>Varias columnas se titulan «%1»; se usa la primera.</translation>
-    </message>
-    <message>
         <source>A quotation mark opens here and is never closed.</source>
         <translation>Aquí se abren comillas que nunca se cierran.</translation>
     </message>
@@ -1884,7 +1880,7 @@
     </message>
     <message>
         <source>Puzzle: defend three lanes on a tight budget</source>
-        <translation>Desafío: defiende tres carriles con poco presupuesto</translation>
+        <translation>Reto: defiende tres carriles con poco presupuesto</translation>
     </message>
     <message>
         <source>zombies in a lane</source>
@@ -2773,10 +2769,6 @@ Mordiscos por ronda %3, defensa %4</translation>
         <translation>líneas que no se entienden</translation>
     </message>
     <message>
-        <source>Several drivers have number %1. It was read as %2.</source>
-        <translation>Varios pilotos tienen el número %1. Se leyó como %2.</translation>
-    </message>
-    <message>
         <source>None</source>
         <translation>Ninguna</translation>
     </message>
@@ -3058,10 +3050,6 @@ Mordiscos por ronda %3, defensa %4</translation>
         <translation>No contiene ni sí o no ni tiempos de vuelta, y se omitió.</translation>
     </message>
     <message>
-        <source>This was read as one race, but its points look like a season&apos;s standings, from which the races cannot be told.</source>
-        <translation>Se leyó como una sola carrera, pero sus puntos parecen la clasificación de una temporada, de la que no se pueden deducir las carreras.</translation>
-    </message>
-    <message>
         <source>Position</source>
         <translation>Posición</translation>
     </message>
@@ -3172,10 +3160,6 @@ Mordiscos por ronda %3, defensa %4</translation>
     <message>
         <source>%1, sheet “%2”, row %3, column %4</source>
         <translation>%1, hoja «%2», fila %3, columna %4</translation>
-    </message>
-    <message>
-        <source>This formula, and perhaps others, was saved without its value, and reads as empty. Open and save the workbook in a spreadsheet.</source>
-        <translation>Esta fórmula, y quizá otras, se guardó sin su valor y se lee como vacía. Abre el libro en una hoja de cálculo y guárdalo.</translation>
     </message>
     <message>
         <source>The workbook is damaged, in %1: %2</source>
@@ -4387,8 +4371,8 @@ Formatos de entrada por tipo:
         <translation>Se puede ganar</translation>
     </message>
     <message>
-        <source>By Play-test&apos;s rules. Empty if the search could not tell.</source>
-        <translation>Con las reglas de Probar. Vacío si la búsqueda no pudo decidirlo.</translation>
+        <source>By Play&apos;s rules. Empty if the search could not tell.</source>
+        <translation>Con las reglas de Jugar. Vacío si la búsqueda no pudo decidirlo.</translation>
     </message>
     <message>
         <source>Plan&apos;s ticks</source>
@@ -5824,11 +5808,11 @@ Formatos de entrada por tipo:
     </message>
     <message>
         <source>Some cars had several drivers. Who gets a car&apos;s points?</source>
-        <translation>Algunos coches tuvieron varios pilotos. ¿Quién recibe los puntos de un coche?</translation>
+        <translation>Algunos autos tuvieron varios pilotos. ¿Quién recibe los puntos de un auto?</translation>
     </message>
     <message>
         <source>A car scores for</source>
-        <translation>Un coche puntúa para</translation>
+        <translation>Un auto puntúa para</translation>
     </message>
     <message>
         <source>These drivers joined more than once, and only their best result counts: %1.</source>
@@ -7386,7 +7370,7 @@ Formatos de entrada por tipo:
     </message>
     <message>
         <source>Rival&apos;s cost</source>
-        <translation>Coste del rival</translation>
+        <translation>Costo del rival</translation>
     </message>
     <message>
         <source>Better for the rival</source>
@@ -7605,6 +7589,34 @@ Formatos de entrada por tipo:
     <message>
         <source>A giant eats a wall as fast as a mushroom.</source>
         <translation>Un gigante se come un muro tan rápido como una seta.</translation>
+    </message>
+    <message>
+        <source>Is this Formula 1? Round %1 of %2 paid other points there, but %3 won it, and not %4.</source>
+        <translation>¿Es la Fórmula 1? Allí la ronda %1 de %2 dio otros puntos, pero la ganó %3, y no %4.</translation>
+    </message>
+    <message>
+        <source>A league</source>
+        <translation>Una liga</translation>
+    </message>
+    <message>
+        <source>These points look like a season&apos;s standings, from which the races cannot be told. Is it one race?</source>
+        <translation>Estos puntos parecen la clasificación de una temporada, de la que no se pueden deducir las carreras. ¿Es una sola carrera?</translation>
+    </message>
+    <message>
+        <source>Several columns are headed “%1”. Which is meant?</source>
+        <translation>Varias columnas se titulan «%1». ¿Cuál es la buena?</translation>
+    </message>
+    <message>
+        <source>This formula, and perhaps others, was saved without its value. Open and save the workbook in a spreadsheet, or do without them.</source>
+        <translation>Esta fórmula, y quizá otras, se guardó sin su valor. Abre y guarda el libro en una hoja de cálculo, o prescinde de ellas.</translation>
+    </message>
+    <message>
+        <source>Formulas with no value</source>
+        <translation>Fórmulas sin valor</translation>
+    </message>
+    <message>
+        <source>Read as empty cells</source>
+        <translation>Leer como celdas vacías</translation>
     </message>
 </context>
 <context>
@@ -10382,11 +10394,6 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
         <translation>Para &amp;docentes</translation>
     </message>
     <message>
-        <source>teachers</source>
-        <extracomment>The name of the manual&apos;s page in this language.</extracomment>
-        <translation>teachers.es</translation>
-    </message>
-    <message>
         <source>The later turns are dropped. Undo brings them back.</source>
         <translation>Se descartaron los turnos siguientes. Deshacer los recupera.</translation>
     </message>
@@ -10600,7 +10607,7 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
     </message>
     <message>
         <source>What the sheets ask about each line.</source>
-        <translation>Lo que las hojas preguntan de cada línea.</translation>
+        <translation>Lo que los enunciados preguntan de cada línea.</translation>
     </message>
     <message>
         <source>Everything that the budget can buy, for each terrain.</source>
@@ -10936,7 +10943,7 @@ Intro espera un instante.</translation>
     </message>
     <message>
         <source>Every penalty and ruling. Click one to go to its race.</source>
-        <translation>Todas las sanciones y fallos. Haz clic en uno para ir a su carrera.</translation>
+        <translation>Todas las sanciones y resoluciones. Haz clic en una para ir a su carrera.</translation>
     </message>
     <message>
         <source>Scored %1. %2</source>
@@ -11084,7 +11091,7 @@ Intro espera un instante.</translation>
     </message>
     <message>
         <source>In this round, %1 scores for %2 only. Eligible can change that.</source>
-        <translation>En esta ronda, %1 solo puntúa para %2. Se cambia en la columna de elegibilidad.</translation>
+        <translation>En esta ronda, %1 solo puntúa para %2. Se cambia en la columna «Puntúa».</translation>
     </message>
     <message>
         <source>New place</source>
@@ -11100,7 +11107,7 @@ Intro espera un instante.</translation>
     </message>
     <message>
         <source>That does not settle it. Give each gap to the winner, as far as a car that stays behind, or else the new place.</source>
-        <translation>Eso no lo resuelve. Indica cada diferencia con el ganador, hasta un coche que siga detrás, o bien el nuevo puesto.</translation>
+        <translation>Eso no lo resuelve. Indica cada diferencia con el ganador, hasta un auto que siga detrás, o bien el nuevo puesto.</translation>
     </message>
     <message>
         <source>Time penalty</source>
@@ -11596,7 +11603,7 @@ Intro espera un instante.</translation>
     </message>
     <message>
         <source>Cost and luck are in points of your chance.</source>
-        <translation>El coste y la suerte son puntos de tu probabilidad.</translation>
+        <translation>El costo y la suerte son puntos de tu probabilidad.</translation>
     </message>
     <message>
         <source>Add after the puzzles of which file?</source>
@@ -11641,6 +11648,10 @@ Intro espera un instante.</translation>
     <message>
         <source>Against %1: %2</source>
         <translation>Contra %1: %2</translation>
+    </message>
+    <message>
+        <source>Drop them</source>
+        <translation>Descartarlos</translation>
     </message>
 </context>
 </TS>

@@ -82,6 +82,9 @@ void adviceAgainstResults(benchmark::State& state) {
         Random random(14);
         for (int index = 0; index < positions; ++index) {
             Scenario scenario = variedBattle(random);
+            // Duels have a benchmark of their own.
+            while (scenario.teams[Player].size() + scenario.teams[Rival].size() < 4)
+                scenario = variedBattle(random);
             scenario.thinking = static_cast<int>(state.range(0));
             const Policy rival = index % 5 == 0   ? Policy::Random
                                  : index % 5 == 1 ? Policy::Expert

@@ -10,6 +10,18 @@ class FormatsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aFormulaWithNoValueIsAskedAbout() {
+        const QByteArray book =
+            xlsxOf({{"Race", xlsxRows("Pos,Driver\n1,Eva") +
+                                 "<row><c><f>A2+1</f></c><c "
+                                 "t='inlineStr'><is><t>Tom</t></is></c></row><row><c><v>3</v></c><c "
+                                 "t='inlineStr'><is><t>Li</t></is></c></row>"}});
+        QCOMPARE(suggestionsOf(tryText(book)), QStringList{"formulas=empty"});
+        QCOMPARE(
+            columnOf(tableOf(fromText(book, {.settings = {{"formulas", "empty"}}}), "results"), "position"),
+            "1|NC|3");
+    }
+
     void otherFilesAreRefusedByEveryGame_data() {
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<QString>("seems");

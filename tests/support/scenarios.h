@@ -44,6 +44,6 @@ QString referencePath(const QString& path);
 
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const QString& whole = text;                                                                         \
+        const QString whole = text;                                                                          \
         QVERIFY2(whole.contains(part), qPrintable(whole));                                                   \
     } while (false)

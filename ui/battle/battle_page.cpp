@@ -153,7 +153,7 @@ void BattlePage::showPosition(int turns) {
         if (rung + 1 < std::ssize(ladder()))
             commands_->offerNextRival();
     }
-    rivalChoice_->offer(position_);
+    rivalChoice_->offer(position_, scenario().teams[Rival]);
     rivalChoice_->setEnabled(!past);
     if (mode() == Mode::Build && !awaitsOnlyTheRival())
         adviser_.advise(scenario(), position_);

@@ -341,14 +341,15 @@ bool FileActions::saveAs(Page& page) {
     return !choice.path.isEmpty() && saveTo(page, choice.path);
 }
 
-bool FileActions::settleWhatIf(Page& page) {
+bool FileActions::settleWhatIf(Page& page, const QString& refusal) {
     if (!page.showsWhatIf())
         return true;
+    window_.showPage(page);
     QMessageBox box(QMessageBox::Question, Ui::tr("What if"),
                     Ui::tr("The changes on screen are only a what-if. Should they be saved as real?"),
                     QMessageBox::Yes | QMessageBox::No | QMessageBox::Cancel, &window_);
     box.button(QMessageBox::Yes)->setText(Ui::tr("Keep these changes"));
-    box.button(QMessageBox::No)->setText(Ui::tr("Save without them"));
+    box.button(QMessageBox::No)->setText(refusal);
     box.setDefaultButton(QMessageBox::No);
     const int answer = box.exec();
     if (answer == QMessageBox::Yes)
@@ -357,7 +358,7 @@ bool FileActions::settleWhatIf(Page& page) {
 }
 
 bool FileActions::saveTo(Page& page, const QString& path) {
-    if (!settleWhatIf(page))
+    if (!settleWhatIf(page, Ui::tr("Save without them")))
         return false;
     const QScopedValueRollback saving(isSaving_, true);
     DocumentBase& document = page.baseDocument();
@@ -388,6 +389,9 @@ bool FileActions::saveTo(Page& page, const QString& path) {
 
 bool FileActions::mayDiscard(Page& page) {
     const DocumentBase& document = page.baseDocument();
+    // Trying things on an example is exploring, but on a season of one's own it may be the week's results.
+    if (!document.origin().isBuiltIn() && !settleWhatIf(page, Ui::tr("Drop them")))
+        return false;
     if (document.state().effort() == Effort::None)
         return true;
     window_.showPage(page);
@@ -398,6 +402,8 @@ bool FileActions::mayDiscard(Page& page) {
     box.setTextFormat(Qt::PlainText);
     box.setDefaultButton(QMessageBox::Save);
     const int answer = box.exec();
+    if (answer == QMessageBox::Save)
+        page.leavePlay();
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(page));
 }
 

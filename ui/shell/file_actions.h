@@ -50,7 +50,7 @@ private:
 
     bool restart(Page& page, AnyScenario scenario, const Origin& origin);
     /// Asks whether the what-if on screen is to be saved too. False to give up saving.
-    bool settleWhatIf(Page& page);
+    bool settleWhatIf(Page& page, const QString& refusal);
     bool saveTo(Page& page, const QString& path);
     void fail(const Problems& problems);
 

@@ -275,10 +275,7 @@ void MainWindow::makeHelpMenu() {
         {makeAction(this, "manual", Ui::tr("&Manual for this tab"), "help", Qt::Key_F1,
                     [this] { showManual(this, currentPage().manualPage()); }),
          makeAction(this, "forTeachers", Ui::tr("For &teachers"), {}, {},
-                    [this] {
-                        //: The name of the manual's page in this language.
-                        showManual(this, Ui::tr("teachers"));
-                    }),
+                    [this] { showManual(this, "teachers"); }),
          makeAction(this, "shortcuts", Ui::tr("&Keyboard shortcuts"), {}, {},
                     [this] { showShortcuts(*this); }),
          makeAction(this, "about", Ui::tr("&About Playbench"), "info", {}, [this] { showAbout(this); })});

@@ -1,5 +1,6 @@
 #include "ui/shell/manual.h"
 
+#include "core/common/language.h"
 #include "core/common/names.h"
 #include "core/files/files.h"
 #include "ui/common/look/theme.h"
@@ -8,6 +9,7 @@
 #include "ui/common/widgets/layouts.h"
 
 #include <QBoxLayout>
+#include <QFile>
 #include <QLineEdit>
 #include <QRegularExpression>
 #include <QTextBlock>
@@ -30,6 +32,12 @@ QString anchorOf(const QString& heading) {
 QString markdownOf(const QString& resource) {
     const Result<Input> file = readFile(resource);
     return file ? QString::fromUtf8(file->bytes) : QString();
+}
+
+/// "qrc:/docs/lawn.es.md" in Spanish, for a page that has been translated, and otherwise "qrc:/docs/lawn.md".
+QString addressOf(const QString& page) {
+    const QString translated = ":/docs/" + page + '.' + currentLanguage() + ".md";
+    return "qrc" + (QFile::exists(translated) ? translated : ":/docs/" + page + ".md");
 }
 
 class ManualBrowser : public QTextBrowser {
@@ -84,7 +92,7 @@ private:
 
 /// A row for the page, and under it one for each of its sections. Each keeps its words, for the search.
 void addContents(QTreeWidget& contents, const QString& page) {
-    const QString address = "qrc:/docs/" + page + ".md";
+    const QString address = addressOf(page);
     QTreeWidgetItem* top = nullptr;
     for (const QString& section : markdownOf(address.mid(3)).split("\n## ")) {
         const QString heading = section.section('\n', 0, 0).remove('#').remove('`').trimmed();
@@ -123,11 +131,10 @@ QWidget* makeManual(const QString& page) {
     browser->document()->setDocumentMargin(14);
     auto* contents = named(new QTreeWidget, "contents", Ui::tr("Contents"));
     contents->setHeaderHidden(true);
-    // Ui::tr("teachers") is the name of that page in the user's language.
-    for (const QString& name :
-         QStringList{"window", "lawn", "maze", "championship", "battle", Ui::tr("teachers"), "classroom",
-                     "files", "lawn-reference", "maze-reference", "championship-reference",
-                     "battle-reference", "command-line"})
+
+    for (const QString& name : QStringList{"window", "lawn", "maze", "championship", "battle", "teachers",
+                                           "classroom", "files", "lawn-reference", "maze-reference",
+                                           "championship-reference", "battle-reference", "command-line"})
         addContents(*contents, name);
     auto* search = named(new QLineEdit, "searchManual", Ui::tr("Search the manual"));
     search->setPlaceholderText(search->accessibleName());
@@ -156,7 +163,7 @@ QWidget* makeManual(const QString& page) {
         browser->dress();
         filter();
     });
-    browser->setSource(QUrl("qrc:/docs/" + page + ".md"));
+    browser->setSource(QUrl(addressOf(page)));
 
     QWidget* side = makeColumn({makeRow({back, search}), contents});
     side->setFixedWidth(side->fontMetrics().height() * 16);

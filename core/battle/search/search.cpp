@@ -87,6 +87,13 @@ bool isMirroredDuel(const Setup& setup, const State& state) {
            traitsOf(Player) == traitsOf(Rival);
 }
 
+/// With four standing the solver's figure is the truer one, but with little time the search plays better.
+bool isForTheSolver(const Inquiry& inquiry) {
+    const State& state = inquiry.state;
+    return isSmallBattle(state) &&
+           (state.sides[Player].standing + state.sides[Rival].standing < 4 || inquiry.iterations >= 20'000);
+}
+
 Advice searchTrees(const Inquiry& inquiry, int threads, const Cancelled& cancelled) {
     const Pairings pairings(inquiry.setup, inquiry.state);
     const int trees = std::clamp(inquiry.iterations / iterationsPerTree, 1, mostTrees);
@@ -136,7 +143,7 @@ const Option& Advice::optionFor(Choice choice) const {
 Advice advise(const Inquiry& inquiry, int threads, const Cancelled& cancelled) {
     Q_ASSERT(outcomeOf(inquiry.state) == Outcome::Ongoing && inquiry.iterations > 0);
     Advice advice =
-        isSmallBattle(inquiry.state) ? solve(inquiry, cancelled) : searchTrees(inquiry, threads, cancelled);
+        isForTheSolver(inquiry) ? solve(inquiry, cancelled) : searchTrees(inquiry, threads, cancelled);
     for (Option& option : advice.options)
         option.doubt = option.doubt < settledDoubt ? 0 : option.doubt;
     advice.isMirror = inquiry.foe == Policy::Expert && isMirroredDuel(inquiry.setup, inquiry.state);

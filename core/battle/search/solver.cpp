@@ -8,7 +8,7 @@
 namespace playbench::battle {
 namespace {
 
-constexpr int mostInASmallBattle = 3;
+constexpr int mostInASmallBattle = 4;
 constexpr qint64 workPerIteration = 1'500;
 /// Each turn takes this much of the way to a tie, so that a win now is better than the same win later.
 constexpr float impatience = 0.0002F;

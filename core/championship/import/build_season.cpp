@@ -375,6 +375,9 @@ Result<Scenario> buildSeason(const Source& source, const QString& name, const Se
     builder.finishRounds();
     if (hasErrors(builder.problems))
         return builder.problems;
+    if (const std::optional<Problem> doubt =
+            reader.has("historic") ? std::nullopt : doubtAboutHistory(builder.season, where))
+        return *doubt;
     chooseSystem(builder, source, where, isHistoric, cancelled);
     if (isCancelled(cancelled))
         return readingCancelled();

@@ -42,29 +42,22 @@ DriverFinder::DriverFinder(const Scenario& season) {
             byName_[index][nameKey(key)] << driver.id;
         for (const QString& alias : driver.aliases)
             byName_[1][nameKey(alias)] = {driver.id};
-        byNumber_.insert(driver.number, driver.id);
+        byNumber_[driver.number] << driver.id;
     }
-    // A number that two drivers have means a newcomer who is yet to race, or else the one who raced with
-    // it last.
-    const QHash<QString, int> drivers = indexById(season.drivers);
-    std::vector<bool> hasRaced(season.drivers.size());
-    forEachSession(season, [&](int, int, const Session& session) {
-        for (const Entry& entry : session.results) {
-            const int driver = drivers[entry.driver];
-            hasRaced[driver] = true;
-            if (season.drivers[driver].number == entry.number)
-                byNumber_.insert(entry.number, entry.driver);
-        }
-    });
-    for (int driver = 0; driver < season.drivers.size(); ++driver)
-        if (!hasRaced[driver])
-            byNumber_.insert(season.drivers[driver].number, season.drivers[driver].id);
+    // One who has left hands their number on.
+    for (const Driver& driver : season.drivers)
+        if (driver.hasLeft && byNumber_[driver.number].size() > 1)
+            byNumber_[driver.number].removeOne(driver.id);
 }
 
 QStringList DriverFinder::operator()(QString who, bool isWholeName) const {
     const QString key = nameKey(who);
-    if (isCarNumber(who))
-        return byNumber_.contains(who.remove('#')) ? QStringList{byNumber_[who]} : byName_[1].value(key);
+    if (isCarNumber(who)) {
+        // An alias says which of a number's drivers is meant, or stands for a number that nobody has.
+        const QStringList holders = byNumber_.value(who.remove('#'));
+        const QStringList aliased = byName_[1].value(key);
+        return holders.isEmpty() || holders.contains(aliased.value(0)) ? aliased : holders;
+    }
     for (size_t index = 0; index < (isWholeName ? 2 : byName_.size()); ++index)
         if (!key.isEmpty() && byName_[index].contains(key))
             return byName_[index][key];

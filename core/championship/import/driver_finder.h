@@ -18,7 +18,7 @@ public:
 
 private:
     std::array<QHash<QString, QStringList>, 4> byName_;
-    QHash<QString, QString> byNumber_;
+    QHash<QString, QStringList> byNumber_;
 };
 
 /// More new names than this are another league's, so only those that are close to a known one get a question.

@@ -147,7 +147,11 @@ Result<Scenario> withFinishers(Scenario season, int round, int index, const Text
                 id = enrolment.withId(id).name;
             problems.push_back(error("ambiguous-driver", where,
                                      Message::tr("“%1” could be any of: %2.").with(excerpt(item.who), ids)));
+            // A number has most likely passed to its newest driver.
+            if (isCarNumber(item.who))
+                std::ranges::reverse(ids);
             problems.back().question = whichName(item.who, ids);
+            problems.back().question->hasLikeliest = isCarNumber(item.who);
             return problems;
         }
         if (ids.isEmpty()) {
@@ -162,11 +166,6 @@ Result<Scenario> withFinishers(Scenario season, int round, int index, const Text
             problems.push_back(
                 note("skipped-text", where,
                      Message::tr("This was not read: “%1”.").with(excerpt(item.unread.join(", ")))));
-        if (isCarNumber(item.who) && std::ranges::count(std::as_const(season.drivers),
-                                                        QString(item.who).remove('#'), &Driver::number) > 1)
-            problems.push_back(note("shared-number", where,
-                                    Message::tr("Several drivers have number %1. It was read as %2.")
-                                        .with(item.who, enrolment.withId(ids.first()).name)));
         Session& session = sessionOf(season, round, index);
         Entry entry = entryFor(season, round, enrolment.withId(ids.first()));
         entry.number = item.entry.number.isEmpty() ? entry.number : item.entry.number;

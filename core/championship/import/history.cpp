@@ -2,6 +2,7 @@
 
 #include "core/common/names.h"
 #include "core/files/data_file.h"
+#include "core/files/preview.h"
 
 namespace playbench::championship {
 namespace {
@@ -27,6 +28,30 @@ std::vector<DataRow> rowsOfYear(const QString& file, int year) {
 }
 
 } // namespace
+
+std::optional<Problem> doubtAboutHistory(const Scenario& season, const Message& where) {
+    for (const DataRow& row : rowsOfYear("f1-scales", season.year)) {
+        const int round = row["round"].toInt() - 1;
+        if (round >= season.rounds.size() ||
+            !std::ranges::all_of(season.rounds.first(round + 1), &Round::hasResults))
+            continue;
+        const QList<Entry>& results = season.rounds[round].race().results;
+        const auto first = std::ranges::find(results, 1, &Entry::position);
+        const QString winner = first == results.end() ? QString() : nameOfId(season.drivers, first->driver);
+        // Ergast's results alone have no names to go by.
+        if (winner.isEmpty() || winner.startsWith("driverId") ||
+            foldName(winner).contains(foldName(row["winner"])))
+            continue;
+        return asking(
+            "league-or-f1", where,
+            Message::tr(
+                "Is this Formula 1? Round %1 of %2 paid other points there, but %3 won it, and not %4.")
+                .with(round + 1, QString::number(season.year), row["winner"], excerpt(winner)),
+            settingQuestion("historic", Message::tr("This is"),
+                            {{"false", Message::tr("A league")}, {"true", Message::tr("Formula 1")}}));
+    }
+    return std::nullopt;
+}
 
 void applyHistory(Scenario& season, const QSet<int>& statedScales, Problems& problems) {
     for (const DataRow& row : rowsOfYear("f1-scales", season.year))

@@ -190,18 +190,6 @@ Destination counterpartIn(const Scenario& season, int round, const Round& incomi
     return {round, stated.type, ordinalOf(incoming, index)};
 }
 
-/// Every session that the round has, and one more race. `usual` is first.
-std::vector<Destination> sessionChoices(const Round& round, Destination usual) {
-    std::vector<Destination> choices{usual};
-    for (const SessionType type : {SessionType::Race, SessionType::Sprint, SessionType::Qualifying}) {
-        const int count = std::max(1, countSessions(round, type) + (type == SessionType::Race ? 1 : 0));
-        for (int ordinal = 1; ordinal <= count; ++ordinal)
-            if (type != usual.type || ordinal != usual.ordinal)
-                choices.push_back({usual.round, type, ordinal});
-    }
-    return choices;
-}
-
 int firstRoundWithNoRace(const Scenario& season) {
     const int next = nextRound(season);
     const QList<Session> races = racesOf(season.rounds.value(next));
@@ -227,61 +215,6 @@ int placeOf(const Scenario& season, const Round& round, int statedIndex) {
 }
 
 } // namespace
-
-Destination nextRace(const Scenario& season) {
-    Destination next{nextRound(season)};
-    const QList<Session> races = racesOf(season.rounds.value(next.round));
-    while (next.ordinal < races.size() && !races[next.ordinal - 1].results.isEmpty())
-        ++next.ordinal;
-    return next;
-}
-
-Result<int> roundOf(const Scenario& season, int usual, const ImportOptions& options) {
-    const int rounds = std::max(static_cast<int>(season.rounds.size()), usual);
-    Question question{Question::Topic::Setting, "round", {}, Message::tr("Round")};
-    for (int index = -1; index <= rounds; ++index) {
-        const int round = index < 0 ? usual : index;
-        if (index == usual)
-            continue;
-        question.choices << QString::number(round + 1);
-        question.choiceLabels.push_back(round >= season.rounds.size()
-                                            ? Message::tr("%1: a new round").with(round + 1)
-                                            : (season.rounds[round].hasResults()
-                                                   ? Message::tr("%1: %2, already run")
-                                                   : Message::tr("%1: %2"))
-                                                  .with(round + 1, season.rounds[round].name));
-    }
-    if (!season.rounds.isEmpty())
-        offer(options, question);
-    SettingsReader settings(options.settings);
-    const int round = settings.integer("round", 1, rounds + 1, usual + 1) - 1;
-    return {round, settings.problems()};
-}
-
-Result<Destination> destinationOf(const Scenario& season, Destination usual, const ImportOptions& options) {
-    const Result<int> chosenRound = roundOf(season, usual.round, options);
-    if (!chosenRound)
-        return chosenRound.problems();
-    const int round = *chosenRound;
-    SettingsReader settings(options.settings);
-    if (round != usual.round)
-        usual = {round, usual.type};
-
-    const std::vector<Destination> choices = sessionChoices(season.rounds.value(round), usual);
-    Question session{Question::Topic::Setting, "session", {}, Message::tr("Session")};
-    for (const Destination& choice : choices) {
-        const Message& type = tokenOf(sessionTokens(), choice.type).label;
-        session.choices << sessionKey(choice.type, choice.ordinal);
-        session.choiceLabels.push_back(choice.ordinal == 1 ? type
-                                                           : Message::tr("%1 %2").with(type, choice.ordinal));
-    }
-    offer(options, session);
-    const qsizetype chosen =
-        settings.has("session") ? session.choices.indexOf(settings.text("session").toLower()) : 0;
-    if (chosen < 0)
-        settings.fail("session", notOneOf(settings.text("session"), session.choices));
-    return {choices[std::max<qsizetype>(0, chosen)], settings.problems()};
-}
 
 Result<Scenario> merged(Scenario season, Source source, const QString& name, const ImportOptions& options) {
     // The source's points are of its own system, and tell nothing about this one.
@@ -425,78 +358,6 @@ Problems keepPenalties(const Scenario& season, Session& session, const QList<Ent
                                             nullptr, kept)));
     }
     return problems;
-}
-
-Message summarise(const Scenario& season) {
-    return Message::tr("%1 and %2, with %3 run.")
-        .with(Message::tr("%n driver(s)", nullptr, static_cast<int>(season.drivers.size())),
-              Message::tr("%n team(s)", nullptr, static_cast<int>(season.teams.size())),
-              Message::tr("%n round(s)", nullptr, roundsRun(season)));
-}
-
-Change describeChange(const Scenario& before, const Scenario& after) {
-    const auto former = [&](int round, int index) -> const Session* {
-        const Round& now = after.rounds[round];
-        const int old =
-            round < before.rounds.size()
-                ? findSession(before.rounds[round], now.sessions[index].type, ordinalOf(now, index))
-                : -1;
-        return old < 0 ? nullptr : &before.rounds[round].sessions[old];
-    };
-    Change change;
-    CellList added;
-    CellList replaced;
-    forEachSession(after, [&](int round, int index, const Session& session) {
-        const Session* old = former(round, index);
-        if (!session.results.isEmpty() && (!old || *old != session))
-            (old && !old->results.isEmpty() ? replaced : added)
-                .emplace_back(after.rounds[round].sessions.size() == 1 &&
-                                      after.rounds[round].name == numberedRoundName(round)
-                                  ? Message::verbatim(after.rounds[round].name)
-                                  : describeSession(after, round, index));
-    });
-    QStringList newcomers;
-    QStringList altered;
-    for (int index = 0; index < after.drivers.size(); ++index) {
-        const Driver& driver = after.drivers[index];
-        if (index >= before.drivers.size())
-            newcomers << driver.name;
-        else if (const Driver& old = before.drivers[index];
-                 std::tie(old.number, old.team, old.country) !=
-                 std::tie(driver.number, driver.team, driver.country))
-            altered << driver.name;
-    }
-    const auto say = [&change](const Message& few, const Message& many, const auto& items) {
-        if (!items.empty())
-            change.lines.push_back(std::ssize(items) <= 6 ? few.with(items) : many.with(std::ssize(items)));
-    };
-    say(Message::tr("Replaces the results of: %1."),
-        Message::tr("Replaces the results of %1 races and sprints."), replaced);
-    say(Message::tr("Adds the results of: %1."), Message::tr("Adds the results of %1 races and sprints."),
-        added);
-    say(Message::tr("Adds to the drivers: %1."), Message::tr("Adds %1 drivers."), newcomers);
-    say(Message::tr("Changes the number, team or country of: %1."),
-        Message::tr("Changes the number, team or country of %1 drivers."), altered);
-    change.onlyAdds = replaced.empty() && altered.isEmpty();
-    // Results that are mostly of strangers belong to another league, unless they are one race under
-    // nicknames, which a sim's ids would have seen through.
-    QSet<QString> racers;
-    forEachSession(after, [&](int round, int index, const Session& session) {
-        const Session* old = former(round, index);
-        for (const Entry& entry : !old || *old != session ? session.results : QList<Entry>())
-            racers << entry.driver;
-    });
-    const bool knowsIds =
-        std::ranges::any_of(before.drivers, [](const Driver& driver) { return !driver.simIds.isEmpty(); });
-    if (added.empty() && replaced.empty())
-        change.fit = change.lines.empty() ? Change::Fit::Yes : Change::Fit::IfOwn;
-    else
-        change.fit =
-            newcomers.size() * 2 > racers.size() && !before.drivers.isEmpty()
-                ? (added.size() == 1 && replaced.empty() && !knowsIds ? Change::Fit::IfOwn : Change::Fit::No)
-            : added.size() + replaced.size() == 1 ? Change::Fit::Yes
-                                                  : Change::Fit::IfOwn;
-    return change;
 }
 
 } // namespace playbench::championship

@@ -26,7 +26,7 @@ QString inPlainWords(QString text) {
         {R"(\b(?:abandon(?:os|ó)|no termin[oó])\b)", "DNF"},
         {R"(\bdescalificad[oa]s?\b)", "DSQ"},
         {R"(\b(?:not classified|no clasificad[oa]s?)\b)", "NC"},
-        {R"((\+\d+|\d:\d+),(?=\d))", "\\1."},
+        {R"((\+ ?\d+|\d:\d+),(?=\d))", "\\1."},
         {R"re(\(?(\+ ?\d[\d:.]*(?: ?(?:s|sec\w*|seg\w*|l|laps?|vueltas?)\b)?(?: pen\w*)?)\)?)re", " (\\1) "},
         {R"re(\(?\b(\d+ ?(?:pts?|points|puntos))\b\)?)re", " (\\1) "}};
     for (const auto& [pattern, replacement] : changes)
@@ -67,7 +67,8 @@ bool readMark(const QString& word, Entry& entry) {
 /// "DNF 44".
 OrderItem readItem(int line, const QStringList& cells) {
     static const QRegularExpression brackets(R"((?:\A|\s)\(|\)(?=\s*\z|\s))");
-    static const QRegularExpression gap(R"(\s+|:(?=\s|$)|(?<=\d)[.:)](?=\D|$)|(?<=^\d|^\d\d)\.0+\b)");
+    static const QRegularExpression gap(
+        R"(\s+|:(?=\s|$)|(?<=\pL):|(?<=\d)[.:)](?=\D|$)|(?<=^\d|^\d\d)\.0+\b)");
     OrderItem item{line};
     QStringList words;
     for (const QString& cell : cells) {

@@ -2,6 +2,8 @@
 
 #include "core/common/numbers.h"
 
+#include <QRegularExpression>
+
 namespace playbench::championship {
 namespace {
 
@@ -43,10 +45,11 @@ Claim recogniseRoster(const TextFile& file, const ImportOptions& options) {
                    ? Claim::Sure
                    : Claim::Possible;
     const ColumnChoices guessed = guessColumns(file);
-    // One line with commas in it is a finishing order.
-    return guessed.contains("number") && !guessed.contains("position") && file.text.trimmed().contains('\n')
-               ? Claim::Possible
-               : Claim::None;
+    // One line with commas in it is a finishing order, and so is a list with a line such as "DNF: 2, 14".
+    static const QRegularExpression statusLine("^(?:DNF|DNS|DSQ|NC):", QRegularExpression::MultilineOption);
+    const bool isOrder = !file.text.trimmed().contains('\n') || file.text.contains(statusLine);
+    return guessed.contains("number") && !guessed.contains("position") && !isOrder ? Claim::Possible
+                                                                                   : Claim::None;
 }
 
 void readRoster(const TextFiles& files, const ImportOptions& options, Source& source) {

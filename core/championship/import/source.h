@@ -83,4 +83,7 @@ std::optional<PointsSystem> otherYearsSystem(const Scenario& season, const std::
 void explainPoints(Scenario& season, const std::vector<StatedPoints>& stated, bool statesFastestLaps,
                    Problems& problems, const Cancelled& cancelled = {});
 
+/// A question for a season that would get one of that year's scales, but has another winner of that race.
+std::optional<Problem> doubtAboutHistory(const Scenario& season, const Message& where);
+
 } // namespace playbench::championship

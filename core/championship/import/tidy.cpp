@@ -173,18 +173,23 @@ void settleBlanks(std::vector<SourceResult>& results, Source& source) {
     std::erase_if(results, isBlank);
 }
 
-void makeOneRace(const TextFile& file, const QString& name, std::span<SourceResult> results,
-                 Problems& problems) {
+void makeOneRace(const TextFile& file, const QString& name, std::span<SourceResult> results) {
     for (SourceResult& result : results) {
         result.race = name.isEmpty() ? stemOf(file.name) : name;
         result.isLoose = true;
         result.isUnnamed = name.isEmpty() && file.isPasted;
     }
-    // No Formula 1 race has paid more than 50.
-    if (std::ranges::any_of(results, [](const SourceResult& result) { return result.points > 60; }))
-        problems.push_back(warning("standings", Message::verbatim(file.name),
-                                   Message::tr("This was read as one race, but its points look like a "
-                                               "season's standings, from which the races cannot be told.")));
+}
+
+/// No Formula 1 race has paid more than 50, and a season's standings have no times or laps.
+void askIfStandings(const Sheet& sheet, std::span<const SourceResult> results, Problems& problems) {
+    if (sheet.header.has("time") || sheet.header.has("laps") ||
+        std::ranges::none_of(results, [](const SourceResult& result) { return result.points > 60; }))
+        return;
+    problems.push_back(error("standings", Message::verbatim(sheet.file),
+                             Message::tr("These points look like a season's standings, from which the races "
+                                         "cannot be told. Is it one race?")));
+    problems.back().question = {Question::Topic::Format, "format", {"results"}, Message::tr("Read as")};
 }
 
 Claim recogniseResults(const TextFile& file, const ImportOptions& options) {
@@ -347,8 +352,11 @@ void readTable(const TextFile& file, const ImportOptions& options, Source& sourc
         if (!traits.flagsFastestLaps)
             markQuickest(*sheet, records, source.problems, options.cancelled);
         if (!header.has("race") && !header.has("round") &&
-            std::ranges::count(records, records.front().race, &SourceResult::race) == std::ssize(records))
-            makeOneRace(file, hints.race, records, source.problems);
+            std::ranges::count(records, records.front().race, &SourceResult::race) == std::ssize(records)) {
+            makeOneRace(file, hints.race, records);
+            if (options.format.isEmpty())
+                askIfStandings(*sheet, records, source.problems);
+        }
         settleBlanks(records, source);
     }
     std::vector<SourceResult>& all = hints.isRoster ? source.roster : source.results;

@@ -55,11 +55,16 @@ void WorkbookBuilder::merge(qint64 row, qint64 column, qint64 rows, qint64 colum
 void WorkbookBuilder::noteUncomputed(qint64 row, qint64 column) {
     if (!sheets_.empty() && sheets_.back().problems.empty())
         sheets_.back().problems.push_back(
-            warning("uncomputed-formula",
-                    Message::tr("%1, sheet “%2”, row %3, column %4")
-                        .with(file_, sheets_.back().name, row + 1, column + 1),
-                    Message::tr("This formula, and perhaps others, was saved without its value, and reads as "
-                                "empty. Open and save the workbook in a spreadsheet.")));
+            asking("uncomputed-formula",
+                   Message::tr("%1, sheet “%2”, row %3, column %4")
+                       .with(file_, sheets_.back().name, row + 1, column + 1),
+                   Message::tr("This formula, and perhaps others, was saved without its value. Open and save "
+                               "the workbook in a spreadsheet, or do without them."),
+                   {Question::Topic::Setting,
+                    "formulas",
+                    {"empty"},
+                    Message::tr("Formulas with no value"),
+                    {Message::tr("Read as empty cells")}}));
 }
 
 void WorkbookBuilder::reportDamage(const QString& path, const QString& cause) {

@@ -47,9 +47,9 @@ struct Searching {
     Actions known; ///< A way to win, if there is one in hand.
 };
 
-/// Whether the level can be won by Play-test's rules, and how.
+/// Whether the level can be won by Play's rules, and how.
 Prospect prospectOf(const Scenario& level, const Cancelled& cancelled = {}, const Searching& searching = {});
-/// The same, from the middle of a play-test.
+/// The same, from the middle of an attempt.
 Prospect prospectOf(const Attempt& from, const Cancelled& cancelled = {}, const Searching& searching = {});
 
 } // namespace playbench::maze

@@ -30,7 +30,7 @@ Table planTable(const SharedProspect& prospect) {
 Table withPlanColumns(Table summary, const Prospect& prospect) {
     summary.columns.insert(summary.columns.end(),
                            {{"winnable", Flag, Message::tr("Can be won"),
-                             Message::tr("By Play-test's rules. Empty if the search could not tell.")},
+                             Message::tr("By Play's rules. Empty if the search could not tell.")},
                             {"plan_ticks", Number, Message::tr("Plan's ticks")},
                             {"plan_bombs", Number, Message::tr("Plan's bombs")},
                             {"plan_shortest", Flag, Message::tr("Proved quickest")}});

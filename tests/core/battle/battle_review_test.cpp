@@ -1,4 +1,5 @@
 #include "core/battle/tables/review.h"
+#include "core/battle/tables/search_tables.h"
 #include "tests/support/matchups.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suites.h"
@@ -71,6 +72,18 @@ private slots:
                     figure(rivals, "luck") == 0);
             QCOMPARE(columnOf(rivals, "rival_choice") + columnOf(rivals, "rival_better"), "SplashSwift");
         }
+    }
+
+    void aPositionHasTheButtonsFigure() {
+        Scenario game = fromText(importFixture("replay/forfeit.log").bytes).as<Scenario>();
+        game.thinking = 600;
+        const Replay played = replay(game);
+        const Review found = review(game, played, ReviewDepth::Refined);
+        QCOMPARE(found.turns.size(), 7);
+        for (size_t turn = 0; turn < found.turns.size(); ++turn)
+            QCOMPARE(
+                found.turns[turn].chance,
+                adviceFor(game, played.setup, played.decisions[turn].state, game.thinking, 0, {}).chance());
     }
 
     void aReplayIsReviewedToItsForfeit() {

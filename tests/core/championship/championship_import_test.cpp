@@ -33,6 +33,30 @@ private slots:
         VERIFY_CONTAINS(errorsOf(tryText(csv + "2008,1,1,Ann,X")), "several seasons");
     }
 
+    void aLeagueIsAskedBeforeItGetsThatYearsHalfPoints() {
+        const QByteArray csv = "year,round,pos,driver\n2009,1,1,Ann\n2009,2,1,Ann\n";
+        QCOMPARE(suggestionsOf(tryText(csv)), QStringList{"historic=false"});
+        QCOMPARE(totals(fromText(csv, {.settings = {{"historic", "false"}}})), "Ann=50");
+        QCOMPARE(totals(fromText(QByteArray(csv).replace("Ann", "J. Button"))), "J. Button=15");
+    }
+
+    void standingsAndTwinColumnsAreAskedAbout() {
+        const QByteArray standings = "Pos,Driver,Points\n1,Ann,310\n2,Bob,280\n";
+        VERIFY_CONTAINS(errorsOf(tryText(standings)), "Is it one race?");
+        QCOMPARE(tableOf(fromText(standings, {.format = "results"}), "results").rowCount, 2);
+        const QByteArray twins = "Race,Pos,Driver,Pos\nMar,2,Ann,1\nMar,1,Bob,2\n";
+        QCOMPARE(suggestionsOf(tryText(twins)), QStringList{"position=#2"});
+        QCOMPARE(totals(fromText(twins, {.columns = {{"position", "#4"}}})), "Ann=25 Bob=18");
+    }
+
+    void aNumberThatTwoHaveIsAskedAbout() {
+        const AnyScenario season =
+            fromText("race,pos,no,driver\nMar,1,7,Ann\nMar,2,8,Bob\nSol,1,7,Cy\nSol,2,8,Bob\n");
+        const Input order{"Rio", "8 7"};
+        QCOMPARE(suggestionsOf(addInputs(season, {order}, {})), QStringList{"7=Cy"});
+        QCOMPARE(totals(must(addInputs(season, {order}, {.aliases = {{"7", "Cy"}}}))), "Bob=61 Cy=43 Ann=25");
+    }
+
     void theResultsTableImportsAgain() {
         for (const char* name : {"championship-exercise", "championship-league"}) {
             const QByteArray csv = toCsv(tableOf(example(name), "results"));

@@ -3,6 +3,7 @@
 #include "core/maze/model/generators.h"
 #include "core/maze/search/digger.h"
 #include "core/maze/search/plan.h"
+#include "core/maze/search/plan_marks.h"
 #include "core/maze/search/puzzle_course.h"
 #include "core/maze/search/search_trace.h"
 #include "tests/support/levels.h"
@@ -53,6 +54,29 @@ class MazePlanTest : public QObject {
     }
 
 private slots:
+    void badgesFollowThePlansChains() {
+        // His own bomb, at tick 3, sets off the one that was set for tick 50.
+        const Scenario level =
+            fromText(scenarioText("maze", R"("grid": ["0h0hh", "hh0hh", "001ms"], "bombs": [
+            {"row": 0, "column": 0, "delay": 0}, {"row": 1, "column": 2, "delay": 50}])"))
+                .as<Scenario>();
+        using enum Action;
+        const auto plan =
+            Plan::replayed(startAttempt(level), {Bomb, Left, Left, Wait, Right, Right, Right, Right});
+        const PlanMarks marks = marksOf(level, plan.value());
+        QCOMPARE(marks.bombs.size(), 2);
+        QCOMPARE(marks.bombs[0].delay, 0);
+        QCOMPARE(marks.bombs[1].delay, 3);
+        QVERIFY((marks.shelters == std::vector<Position>{{2, 0}}));
+    }
+
+    void aQuickerRunBecomesThePlan() {
+        const Scenario level = generateArena({.grid = Grid(15, 15), .range = 2}, 70, 1);
+        const Plan best = prospectOf(level).plan.value();
+        QVERIFY(prospectOf(level, {}, {0}).plan.value().ticks() > best.ticks());
+        QCOMPARE(prospectOf(level, {}, {0, best.actions()}).plan.value().ticks(), best.ticks());
+    }
+
     void smallBoardsMatchBruteForce() {
         Random random(1);
         std::array<int, 2> seen{};

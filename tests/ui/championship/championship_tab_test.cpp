@@ -87,8 +87,9 @@ private slots:
         QCOMPARE(user.exported("drivers", "points"), "20|18");
 
         user.paste("No,Driver\n8,Ed Poe\n");
+        const int previews = user.previewsSeen;
         user.paste("8, 7");
-        VERIFY_CONTAINS(user.text("notice"), "read as Ed Poe");
+        QCOMPARE(user.previewsSeen, previews + 1);
         QCOMPARE(user.exported("results", "driver"), "Bob Ray|Ann Lee|Ed Poe|Ann Lee");
     }
 

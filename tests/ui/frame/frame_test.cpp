@@ -274,6 +274,19 @@ private slots:
         QCOMPARE(bytesOf(user.folder.filePath("real.playbench")), tried);
     }
 
+    void closingAsksAboutAWhatIfOnASeasonOfOnesOwn() {
+        User user("championship", User::Start::AsShipped);
+        user.onFileDialog("own.playbench");
+        user.click("save");
+        const QByteArray real = bytesOf(user.folder.filePath("own.playbench"));
+        user.setMode(Mode::Play);
+        user.choose("system", "1950");
+        user.onQuestion(QMessageBox::Yes);
+        user.onQuestion(QMessageBox::Save);
+        QVERIFY(user.window.close());
+        QVERIFY(bytesOf(user.folder.filePath("own.playbench")) != real);
+    }
+
     void undoInAWhatIfLeavesTheSeasonsHistoryAlone() {
         User user("championship", User::Start::AsShipped);
         user.setMode(Mode::Play);

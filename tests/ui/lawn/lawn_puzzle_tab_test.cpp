@@ -71,6 +71,26 @@ private slots:
         QCOMPARE(user.page().mode(), Mode::Build);
     }
 
+    void playListsOnlyWhatIsOnSale() {
+        Player user;
+        user.openFromLibrary("puzzle-1");
+        QCOMPARE(user.page().results().currentName(), "plants");
+        QCOMPARE(user.page().results().view().model()->rowCount(), 3);
+    }
+
+    void anIdleShooterBringsAnOfferOfVolley() {
+        Player user;
+        user.lawn.document().edit("", [](Scenario& next) {
+            next.lanes = {
+                makeLane(Terrain::Land, next.columns, {{"peaShooter(1)"}, {"nut"}}, {"newspaperZombie"})};
+        });
+        User::settle();
+        user.lawn.playback().play();
+        user.lawn.playback().advance(0.1);
+        user.click("useVolley");
+        QVERIFY(user.lawn.scenario().volley);
+    }
+
     void aGardenIsSavedAsAPuzzle() {
         Player user;
         user.openExample("lawn-victory");

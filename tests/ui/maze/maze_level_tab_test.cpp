@@ -1,9 +1,11 @@
+#include "core/maze/model/generators.h"
 #include "tests/ui/maze_user.h"
 #include "ui/maze/stage/cell_look.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QLineEdit>
+#include <QListWidget>
 
 namespace playbench::test {
 
@@ -94,6 +96,48 @@ private slots:
         user.press("Right Right Right");
         QCOMPARE(user.text("starsWon"), "★★★");
         QVERIFY(!user.find("nextPuzzle").isVisible());
+    }
+
+    void theLibraryHasAPacksStarsAndThePlayersPlace() {
+        MazeUser user;
+        const auto puzzle = [](const QByteArray& board, const QByteArray& more) {
+            const QByteArray quoted = '"' + board + '"';
+            return scenarioText("maze",
+                                "\"grid\": [" + quoted + "], \"puzzle\": {\"title\": " + quoted + more + '}');
+        };
+        QFile file(user.folder.filePath("two.playbench"));
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        file.write(puzzle("s1", R"(, "next": [)" + puzzle("s01", {}) + ']'));
+        file.close();
+        user.onFileDialog("two.playbench");
+        user.click("open");
+        user.press("Left");
+        user.click("library");
+        QTRY_COMPARE_WITH_TIMEOUT(user.find<QListWidget>("shelf-recent").item(0)->text(), "two ★\u00a03/6",
+                                  120'000);
+        user.press("Esc");
+        user.openFromLibrary(file.fileName());
+        QCOMPARE(user.text("scenarioName"), "s01");
+
+        user.openFromLibrary("level-2");
+        user.openExample("maze-bomb");
+        user.click("library");
+        user.press("Return");
+        QVERIFY(user.text("scenarioName").startsWith("Puzzle 2"));
+    }
+
+    void anUnprovedPlanCanBeSearchedHarder() {
+        MazeUser user;
+        auto& document = user.page<MazePage>().document();
+        document.commit(generateArena({.grid = Grid(31, 31), .range = 3}, 80, 1), {});
+        User::settle();
+        VERIFY_CONTAINS(user.text("verdict"), "or perhaps fewer");
+        auto& harder = user.find<QAbstractButton>("searchHarder");
+        QVERIFY(harder.isVisible());
+        harder.click();
+        QVERIFY(user.text("verdict").endsWith("Searching…") && !harder.isVisible());
+        user.useBoard("10s");
+        QCOMPARE(user.text("verdict"), "Can be won in 2 ticks, and no fewer, with no bomb.");
     }
 
     void limitsAreSetUnderRulesAndEndAPlay() {

@@ -13,7 +13,7 @@ RivalChooser::RivalChooser() {
     setMinimumWidth(fontMetrics().height() * 11);
 }
 
-void RivalChooser::offer(const Replay& position) {
+void RivalChooser::offer(const Replay& position, const Team& rivals) {
     const Setup& setup = position.setup;
     choices_.clear();
     clear();
@@ -24,9 +24,14 @@ void RivalChooser::offer(const Replay& position) {
         for (const Choice choice : open) {
             choices_.push_back(choice);
             const MoveId move = chosenMove(setup, position.state.sides[Rival], choice);
-            addItem(choice.kind == Choice::Switch
-                        ? Ui::tr("Rival: to %1").arg(shortened(setup.teams[Rival][choice.index].name))
-                        : Ui::tr("Rival: %1").arg(displayText(moveLabel(setup.moveNames[move]))));
+            const bool isSwitch = choice.kind == Choice::Switch;
+            const QString text =
+                isSwitch ? Ui::tr("Rival: to %1").arg(shortened(setup.teams[Rival][choice.index].name))
+                         : Ui::tr("Rival: %1").arg(displayText(moveLabel(setup.moveNames[move])));
+            const Pokemon member = rivals.value(isSwitch ? choice.index : position.state.sides[Rival].active);
+            const bool isGuess =
+                member.isGuess || (choice.kind == Choice::Move && member.moves.value(choice.index).isGuess);
+            addItem(isGuess ? text + '?' : text);
         }
 }
 

@@ -12,7 +12,8 @@ public:
     RivalChooser();
 
     /// Goes back to the first entry.
-    void offer(const Replay& position);
+    /// What a replay never showed of `rivals` is marked as a guess.
+    void offer(const Replay& position, const Team& rivals);
     [[nodiscard]] std::optional<Choice> choice() const;
 
 private:

@@ -45,8 +45,8 @@ public:
     /// Blocks until the work that is running has returned.
     void wait() { watcher_.waitForFinished(); }
 
-    /// Whether the last request has had its result.
-    [[nodiscard]] bool isDone() const { return !running_ && !waiting_; }
+    /// Whether the last request has had its result, or been cancelled.
+    [[nodiscard]] bool isDone() const { return (!running_ || watcher_.isCanceled()) && !waiting_; }
     [[nodiscard]] Status status() const { return status_; }
     /// From 0 to 1, if the work says.
     [[nodiscard]] std::optional<double> progress() const;
