@@ -23,10 +23,8 @@ function(build_in_parts target)
             string(APPEND part _inner)
         elseif(arg_INNER_LOOPS)
             # A source with options of its own would be left out of its part, so the part's file takes them.
-            # Unoptimised code cannot use an optimised precompiled header.
             set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${part}_cxx.cxx
-                                        PROPERTIES COMPILE_OPTIONS "${optimise_the_rest}"
-                                                   SKIP_PRECOMPILE_HEADERS ${PLAYBENCH_SANITIZE})
+                                        PROPERTIES COMPILE_OPTIONS "${optimise_the_rest}")
         endif()
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${part})
     endforeach()

@@ -12,8 +12,11 @@ target_include_directories(core SYSTEM PUBLIC $<BUILD_INTERFACE:${BOOST_HEADERS}
 target_compile_definitions(core PUBLIC PLAYBENCH_VERSION="${PROJECT_VERSION}")
 target_include_directories(core SYSTEM PRIVATE ${LIBZIP_HEADERS})
 target_link_libraries(core PUBLIC Qt6::Core PRIVATE Qt6::Concurrent ZLIB::ZLIB EXPAT::EXPAT ${LIBZIP})
-target_precompile_headers(core PRIVATE <QCborMap> <QCborArray> <QHash> <QJsonObject> <QMap> <QRegularExpression>
-                          <QSet> <algorithm> <any> <boost/rational.hpp> <functional> <memory> <variant>)
+# Under the sanitizers some parts are not optimised, and those could not use it.
+if(NOT PLAYBENCH_SANITIZE)
+    target_precompile_headers(core PRIVATE <QCborMap> <QCborArray> <QHash> <QJsonObject> <QMap> <QRegularExpression>
+                              <QSet> <algorithm> <any> <boost/rational.hpp> <functional> <memory> <variant>)
+endif()
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB data CONFIGURE_DEPENDS ${resources}/examples/*.playbench ${resources}/data/*.csv

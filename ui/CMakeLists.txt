@@ -4,7 +4,10 @@ build_in_parts(ui SOURCES ${sources} TOGETHER "lawn|maze|championship|battle" "c
 # moc needs nothing of core, so this need not wait for it.
 set_target_properties(ui PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
 target_link_libraries(ui PUBLIC core Qt6::Widgets Qt6::Svg Qt6::Concurrent Qt6::Network)
-target_precompile_headers(ui PRIVATE <QtWidgets> <any> <boost/rational.hpp>)
+# For two parts, it would cost more than it saves.
+if(NOT PLAYBENCH_UNITY)
+    target_precompile_headers(ui PRIVATE <QtWidgets> <any> <boost/rational.hpp>)
+endif()
 target_compile_options(ui PRIVATE ${optimise_widgets})
 # It counts up to 16 million cells after an edit or a zoom, in loops that -O2 does not vectorise.
 set_source_files_properties(maze/stage/shrunk_board.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON

@@ -81,8 +81,8 @@ private slots:
     void anIdleShooterBringsAnOfferOfVolley() {
         Player user;
         user.lawn.document().edit("", [](Scenario& next) {
-            next.lanes = {
-                makeLane(Terrain::Land, next.columns, {{"peaShooter(1)"}, {"nut"}}, {"newspaperZombie"})};
+            next.lanes[0] =
+                makeLane(Terrain::Land, next.columns, {{"peaShooter(1)"}, {"nut"}}, {"newspaperZombie"});
         });
         User::settle();
         user.lawn.playback().play();
