@@ -1343,7 +1343,7 @@
     </message>
     <message>
         <source>Given name</source>
-        <translation>Nombre</translation>
+        <translation>Nombre de pila</translation>
     </message>
     <message>
         <source>Surname</source>
@@ -7618,6 +7618,14 @@ Formatos de entrada por tipo:
         <source>Read as empty cells</source>
         <translation>Leer como celdas vacías</translation>
     </message>
+    <message>
+        <source>Not shown</source>
+        <translation>No se vio</translation>
+    </message>
+    <message>
+        <source>“%1” comes after another driver, and would get no result. Give each a line, or a place.</source>
+        <translation>«%1» va detrás de otro piloto y se quedaría sin resultado. Dale a cada uno una línea, o un puesto.</translation>
+    </message>
 </context>
 <context>
     <name>playbench::Ui</name>
@@ -8243,7 +8251,7 @@ Formatos de entrada por tipo:
     </message>
     <message>
         <source>Given name</source>
-        <translation>Nombre</translation>
+        <translation>Nombre de pila</translation>
     </message>
     <message>
         <source>Surname</source>
@@ -10446,10 +10454,6 @@ Los datos de especies y movimientos vienen de @pkmn/dex (MIT). Las reglas de Fó
         <translation>Lo que haría ahora cada movimiento de los dos que luchan.</translation>
     </message>
     <message>
-        <source>Your estimated chance after each choice, if you go on to play well.</source>
-        <translation>Tu probabilidad estimada tras cada opción, si sigues jugando bien.</translation>
-    </message>
-    <message>
         <source>Each of yours against each of theirs, one on one.</source>
         <translation>Cada uno de los tuyos contra cada uno de los suyos.</translation>
     </message>
@@ -11606,10 +11610,6 @@ Intro espera un instante.</translation>
         <translation>El costo y la suerte son puntos de tu probabilidad.</translation>
     </message>
     <message>
-        <source>Add after the puzzles of which file?</source>
-        <translation>¿Tras los retos de qué archivo se añade?</translation>
-    </message>
-    <message>
         <source>The puzzle is now the last of %1.</source>
         <translation>El reto es ahora el último de %1.</translation>
     </message>
@@ -11652,6 +11652,26 @@ Intro espera un instante.</translation>
     <message>
         <source>Drop them</source>
         <translation>Descartarlos</translation>
+    </message>
+    <message>
+        <source>The rival picks its moves at random, which flatters your chances.</source>
+        <translation>El rival elige sus movimientos al azar, lo que infla tu probabilidad.</translation>
+    </message>
+    <message>
+        <source>Face an expert</source>
+        <translation>Enfrentar a un experto</translation>
+    </message>
+    <message>
+        <source>Your chance after each choice, and how often an expert would make it.</source>
+        <translation>Tu probabilidad tras cada opción, y con qué frecuencia la elegiría un experto.</translation>
+    </message>
+    <message>
+        <source>Choose the pack, or name a new one</source>
+        <translation>Elige la colección, o nombra una nueva</translation>
+    </message>
+    <message>
+        <source>This is the first of %1 puzzles.</source>
+        <translation>Este es el primero de %1 retos.</translation>
     </message>
 </context>
 </TS>

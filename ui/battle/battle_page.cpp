@@ -1,6 +1,7 @@
 #include "ui/battle/battle_page.h"
 
 #include "core/battle/import/showdown.h"
+#include "core/battle/model/edits.h"
 #include "core/battle/model/guesses.h"
 #include "core/battle/model/ladder.h"
 #include "core/battle/model/move_names.h"
@@ -43,6 +44,9 @@ BattlePage::BattlePage()
             setMode(Mode::Play);
         else if (scenario().isImported())
             showReview();
+        else if (document().origin().type == Origin::Type::Import &&
+                 scenario().plays[Rival] == Policy::Random)
+            offerExpert();
     });
     connect(&adviser_, &Adviser::advised, this, [this] {
         commands_->showAdvice(adviser_.advice());
@@ -69,6 +73,15 @@ BattlePage::BattlePage()
     refreshBattle();
 }
 
+/// Pasted teams start against Random, whose odds are quick to play out but say little of a real opponent.
+void BattlePage::offerExpert() {
+    notice().mention(Ui::tr("The rival picks its moves at random, which flatters your chances."));
+    notice().offer("useExpert", Ui::tr("Face an expert"), [this] {
+        document().edit(Ui::tr("Change how the rival plays"),
+                        [](Scenario& next) { setRivalPolicy(next, Policy::Expert); });
+    });
+}
+
 QWidget* BattlePage::makeStage() {
     bench_ =
         makeMenuButton("switch", Ui::tr("Switch"), "refresh", [this](QMenu& menu) { fillSwitchMenu(menu); });
@@ -82,7 +95,7 @@ QWidget* BattlePage::makeStage() {
     return makeColumn(
         {field_, commands_, makeRow({bench_, showOnlyIn(Mode::Build, rivalChoice_), nullptr, resume_}),
          makePlaybackBar(playback_, [this](double time) {
-             const int index = std::min(qCeil(time), static_cast<int>(replay_.events.size())) - 1;
+             const int index = std::min(qFloor(time), static_cast<int>(replay_.events.size()) - 1);
              return Ui::tr("Turn %1 of %2")
                  .arg(index < 0 ? 0 : replay_.events[index].after.turn)
                  .arg(replay_.state.turn);
@@ -199,7 +212,7 @@ QList<TableEntry> BattlePage::tablesIn(Mode mode) const {
     QList<TableEntry> entries{
         damage,
         log,
-        {"advice", Ui::tr("Your estimated chance after each choice, if you go on to play well.")},
+        {"advice", Ui::tr("Your chance after each choice, and how often an expert would make it.")},
         {"matchups", Ui::tr("Each of yours against each of theirs, one on one.")},
         {"targets", Ui::tr("One attacker against each of the other team.")}};
     if (!scenario().turns.isEmpty())

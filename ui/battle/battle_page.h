@@ -41,6 +41,7 @@ private:
         return awaitsReplacement(position_.state) && position_.state.sides[Player].member().hp > 0;
     }
     QWidget* makeStage();
+    void offerExpert();
     void fillSwitchMenu(QMenu& menu);
     void refreshBattle();
     void followTime();

@@ -41,6 +41,11 @@ MazePage::MazePage()
         backToEditing();
         showCursor();
     });
+    // Back from the Library or another tab, the arrows must steer him, and not change the tab.
+    onVisibilityChanged(panes_, this, [this](bool isShown) {
+        if (isShown && playtest_->isOn())
+            QMetaObject::invokeMethod(this, [this] { board().setFocus(); }, Qt::QueuedConnection);
+    });
     connect(&planner_, &Planner::planned, this, &MazePage::showPlan);
     connect(&planner_, &Planner::searchStarted, this, &MazePage::showVerdict);
     connect(&playback_, &Playback::timeChanged, this, &MazePage::followTime);

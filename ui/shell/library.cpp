@@ -20,6 +20,7 @@
 #include <QListWidget>
 #include <QPainter>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QSettings>
 #include <QWheelEvent>
 
@@ -204,18 +205,21 @@ void Library::addShelf(const QString& title, const Kind* kind, const LibraryEntr
     shelves_->addWidget(shelf);
 }
 
-/// Its shelf comes first, with the keyboard on the tile.
+/// Its shelf is scrolled to the top, with the keyboard on the tile.
 void Library::startAt(const QString& id) {
     const auto tile = std::ranges::find(tiles_, id, [](const Tile& each) { return each.entry.id; });
     if (tile == tiles_.end())
         return;
     QListWidget* shelf = tile->item->listWidget();
-    QWidget* heading = shelves_->itemAt(shelves_->indexOf(shelf) - 1)->widget();
-    shelves_->insertWidget(0, heading);
-    shelves_->insertWidget(1, shelf);
-    const QSignalBlocker unscrolled(shelf);
     shelf->setCurrentItem(tile->item);
     setFocusProxy(shelf);
+    // The shelves take a few rounds of layout to find their heights.
+    QScrollBar* bar = findChild<QScrollArea*>()->verticalScrollBar();
+    const QWidget* heading = shelves_->itemAt(shelves_->indexOf(shelf) - 1)->widget();
+    const auto following = connect(
+        bar, &QScrollBar::rangeChanged, this, [=] { bar->setValue(heading->y()); }, Qt::QueuedConnection);
+    connect(bar, &QScrollBar::actionTriggered, this, [following] { disconnect(following); });
+    // Its thumbnails are drawn first.
     std::ranges::stable_partition(tiles_,
                                   [shelf](const Tile& each) { return each.item->listWidget() == shelf; });
 }

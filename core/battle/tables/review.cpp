@@ -160,7 +160,7 @@ Cell choiceCell(const Replay& replay, int index, Side side, Choice choice) {
 
 Cell takenCell(const Replay& replay, int index, Side side) {
     return replay.turns[index].orders[side].isUnseen
-               ? stayToken()
+               ? Token{stayToken().id, Message::tr("Not shown")}
                : choiceCell(replay, index, side, replay.decisions[index].choices[side]);
 }
 

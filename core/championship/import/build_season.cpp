@@ -383,7 +383,11 @@ Result<Scenario> buildSeason(const Source& source, const QString& name, const Se
         return readingCancelled();
     // Results alone do not say how many rounds are left, unless they are of a past Formula 1 season.
     const bool isPast = isReal(builder.season) && year < presets().back().name.toInt();
-    builder.season.isCalendarOpen = !isPast && !source.system && ofYear(source.calendar, year).empty();
+    // Nor do a grid's columns, unless some wait for their results.
+    const bool hasCalendar =
+        !ofYear(source.calendar, year).empty() &&
+        (source.numbersRounds || !std::ranges::all_of(builder.season.rounds, &Round::hasResults));
+    builder.season.isCalendarOpen = !isPast && !source.system && !hasCalendar;
     checkAgainstSource(builder.season, source, where, builder.problems);
     return {builder.season, builder.problems};
 }

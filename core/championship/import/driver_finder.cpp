@@ -75,8 +75,12 @@ bool isCloseTo(const QString& name, const Driver& driver) {
         return true;
     if (!name.contains(' ') && (isSlipFor(typed, surname) || isSlipFor(typed, foldName(driver.givenName))))
         return true;
-    // The same surname, with the given name shortened, lengthened or last.
+    // "Dani" for xX_Dani_Xx, and "Pablo R." for Pablo Ruiz.
     const QString given = foldName(driver.givenName);
+    if ((!name.contains(' ') && typed.size() >= 4 && foldName(driver.name).contains(typed)) ||
+        (!given.isEmpty() && typed.size() > given.size() && foldName(driver.name).startsWith(typed)))
+        return true;
+    // The same surname, with the given name shortened, lengthened or last.
     if (surname.size() < 3 || given.isEmpty() || !(typed.endsWith(surname) || typed.startsWith(surname)))
         return false;
     const QString rest = typed.endsWith(surname) ? typed.chopped(surname.size()) : typed.mid(surname.size());

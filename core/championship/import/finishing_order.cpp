@@ -162,6 +162,15 @@ Result<Scenario> withFinishers(Scenario season, int round, int index, const Text
             if (!hasEnoughErrors(problems))
                 problems.push_back(newNames.aboutDriver(where, item.who));
         }
+        for (const QString& text : item.unread)
+            if (const QStringList others = find(text);
+                !isCarNumber(text) && others.size() == 1 &&
+                !present.contains(enrolment.withId(others.first()).name) &&
+                std::ranges::count(std::as_const(season.teams), text, &Team::name) == 0)
+                return error("two-on-a-line", where,
+                             Message::tr("“%1” comes after another driver, and would get no result. Give "
+                                         "each a line, or a place.")
+                                 .with(excerpt(text)));
         if (!item.unread.isEmpty())
             problems.push_back(
                 note("skipped-text", where,

@@ -102,28 +102,27 @@ OrderItem readItem(int line, const QStringList& cells) {
 std::vector<OrderItem> readItems(const TextFile& order) {
     static const QRegularExpression separator("[,;\\t]");
     static const QRegularExpression onlyNumbers(R"(\A[\s#\d]+\z)");
-    static const QRegularExpression nextPlace(R"((?<=\S) +(?=P?\d{1,3}[.):] *\pL))");
-    QStringList lines = inPlainWords(order.text.left(longestOrder)).split('\n');
+    // Where a further finisher starts, in "1. Ann 2. Bob" and "P1 Ann, P2 Bob".
+    static const QRegularExpression nextPlace(R"((?<=\S) +(?=P?\d{1,3}[.):] *\pL)|[,;] *(?=P\d{1,3} +\pL))");
+    const QStringList lines = inPlainWords(order.text.left(longestOrder)).split('\n');
     const bool isOneLine =
         std::ranges::count_if(lines, [](const QString& line) { return !line.trimmed().isEmpty(); }) == 1;
-    if (isOneLine)
-        lines.replaceInStrings(nextPlace, ",");
     std::vector<OrderItem> items;
     QString section; ///< The status that a heading gives to the lines under it.
     for (int line = 0; line < lines.size(); ++line) {
-        const QStringList cells = isOneLine && lines[line].contains(onlyNumbers)
-                                      ? lines[line].simplified().split(' ')
-                                      : lines[line].split(separator);
         // "DNF: Ann, Bob" is two drivers.
         const QString status = statusIn(lines[line].section(':', 0, 0).trimmed());
         if (lines[line].section(':', 1).trimmed().isEmpty() &&
             (lines[line].contains(':') || !status.isEmpty()))
             section = status;
-        if (isOneLine || !status.isEmpty())
-            for (const QString& cell : cells)
-                items.push_back(readItem(line + 1, {status + ' ' + cell}));
-        else
-            items.push_back(readItem(line + 1, cells));
+        for (const QString& part : lines[line].split(nextPlace)) {
+            if (!isOneLine && status.isEmpty())
+                items.push_back(readItem(line + 1, part.split(separator)));
+            else
+                for (const QString& cell :
+                     part.contains(onlyNumbers) ? part.simplified().split(' ') : part.split(separator))
+                    items.push_back(readItem(line + 1, {status + ' ' + cell}));
+        }
         if (OrderItem& item = items.back(); !section.isEmpty() && item.entry.status.isEmpty() &&
                                             !item.isMarkOnly && item.sentence.isEmpty()) {
             item.entry.status = section;

@@ -100,6 +100,8 @@ Message hintFor(const Scenario& scenario, const Solution& solution) {
         if (laneFault(scenario, lane).isEmpty() &&
             (!best.line || costOf(scenario.catalogue, line) <= best.cost))
             continue;
+        if (const Message fault = buildingFault(scenario, lane); !fault.isEmpty())
+            return fault;
         if (!best.line)
             return Message::tr("The solver finds no defence of lane %1.").with(lane + 1);
         // From the street inward, which is the order in which they fight.

@@ -138,6 +138,7 @@ private slots:
             << "1 Li Wen|2 Eva Ruiz|DNF Tom Oake";
         QTest::newRow("Li\nDNF:2,14") << "1 Li Wen|DNF Tom Oake|DNF Eva Ruiz";
         QTest::newRow("1. Li\n2. Des Moor") << "1 Li Wen|2 Des Moor";
+        QTest::newRow("Round 6\nP1 Li, P2 Eva\nP3 Tom") << "1 Li Wen|2 Eva Ruiz|3 Tom Oake";
         QTest::newRow("1. Li 2. Eva 3. Tom DNF") << "1 Li Wen|2 Eva Ruiz|DNF Tom Oake";
         QTest::newRow("Pos;Driver\n1;Wen, Li\n2;RUIZ, Eva") << "1 Li Wen|2 Eva Ruiz";
     }
@@ -150,6 +151,22 @@ private slots:
         const AnyScenario next = must(addInputs(
             first, {{"Mar.csv", "Pos,Driver\n1,Tom\n2,Eva"}, {"Sol.csv", "Pos,Driver\n1,Eva"}}, {}));
         QCOMPARE(placesOf(next), "1 Tom|2 Eva|1 Eva");
+    }
+
+    void aDriverIsNeverLostOrTakenForANewOne() {
+        VERIFY_CONTAINS(errorsOf(addInputs(roster(), {{"race", "1. Li, Eva\n2. Tom"}}, {})),
+                        "“Eva” comes after");
+        const AnyScenario season = fromText("No,Driver\n1,xX_Dani_Xx\n2,Pablo Ruiz\n3,Li Wen\n");
+        QCOMPARE(suggestionsOf(addInputs(season, {{"race", "1. Li\n2. Dani\n3. Pablo R."}}, {})),
+                 (QStringList{"Dani=xX_Dani_Xx", "Pablo R.=Pablo Ruiz"}));
+    }
+
+    void aFullGridIsNotYetAWholeSeason() {
+        const QByteArray grid = "Driver,Mar,Sol,Rio\nEva,1,1,1\nTom,2,2,2\n";
+        QCOMPARE(columnOf(tableOf(fromText(grid), "champions"), "status"), "leader");
+        QCOMPARE(columnOf(tableOf(fromText(grid, {.settings = {{"wholeCalendar", "true"}}}), "champions"),
+                          "status"),
+                 "champion");
     }
 
     void pointsMayBeTypedWithDashes() {

@@ -92,6 +92,8 @@ private slots:
         VERIFY_CONTAINS(hint(2), "plant number 3");
         VERIFY_CONTAINS(hint(4), "nothing to add");
         VERIFY_CONTAINS(hint(5), "more plants than it needs");
+        VERIFY_CONTAINS(hintFor(planted(small, {{"cactus"}}), solve(small)).translated(),
+                        "does not sell cactus");
     }
 
     void theExampleIsTheLastPuzzle() { QCOMPARE(placeInCourse(example("lawn-puzzle").as<Scenario>()), 15); }

@@ -56,6 +56,8 @@ private slots:
         QCOMPARE(user.page().mode(), Mode::Play);
         VERIFY_CONTAINS(user.text("puzzleGoal"), "Count the steps");
         QVERIFY(!user.board.scene().overlay && !user.find("resultCard").isVisible());
+        user.click("library");
+        user.press("Esc");
         user.press("Return Down Down Right Right Up Up Right");
         QCOMPARE(user.text("starsWon"), "★★☆");
         user.click("replayRun");
@@ -76,7 +78,7 @@ private slots:
             VERIFY_CONTAINS(user.text("verdict"), "no fewer");
             user.onDialog([board](QDialog& dialog) {
                 dialog.findChild<QLineEdit*>("newPuzzleTitle")->setText(board);
-                board == "1s" ? dialog.accept() : dialog.findChild<QAbstractButton*>("addToPack")->click();
+                dialog.findChild<QAbstractButton*>("addToPack")->click();
             });
             user.onFileDialog("pack.playbench");
             user.pickFrom("export", {"Save as a puzzle"});

@@ -161,7 +161,7 @@ ChartData knockoutChart(const Replay& replay, Side side) {
     ChartData data{.title = side == Player ? Ui::tr("Your chance of a knockout, by uses")
                                            : Ui::tr("The rival's chance of a knockout, by uses"),
                    .isChance = true,
-                   .placeholder = noKnockout().translated()};
+                   .placeholder = awaitsReplacement(replay.state) ? QString() : noKnockout().translated()};
     for (int uses = 1; uses <= knockoutUses; ++uses) {
         data.steps << QString::number(uses);
         data.stepNames << Message::tr("Within %n use(s)", nullptr, uses).translated();

@@ -18,20 +18,12 @@ namespace {
 
 constexpr int addToPack = QDialog::Accepted + 1;
 
-void addToPackFile(Page& page, const AnyScenario& puzzle) {
-    const QString path = askFilesToOpen(&page, Ui::tr("Add after the puzzles of which file?"),
-                                        {Ui::tr("Puzzles") + " (*.playbench)"})
-                             .value(0);
-    if (path.isEmpty())
-        return;
+/// The file's puzzles and then this one. A file that is not there yet starts with it.
+Result<AnyScenario> packWith(const QString& path, const AnyScenario& puzzle) {
+    if (!QFileInfo::exists(path))
+        return puzzle;
     const Result<Input> file = readFile(path);
-    const Result<AnyScenario> pack = file ? withPuzzleAdded(*file, puzzle) : file.problems();
-    if (!pack)
-        return page.notice().report(pack.problems());
-    if (const std::optional<Problem> failure =
-            writeFile(path, FilesInUse::scenarioGuard(), writeScenario(*pack)))
-        return page.notice().report({*failure});
-    page.notice().mention(Ui::tr("The puzzle is now the last of %1.").arg(QFileInfo(path).fileName()));
+    return file ? withPuzzleAdded(*file, puzzle) : file.problems();
 }
 
 } // namespace
@@ -56,24 +48,32 @@ std::pair<QLineEdit*, QLineEdit*> makePuzzleFields(const Puzzle& words) {
     return {title, goal};
 }
 
-void savePuzzleFile(Page& page, const QDialog& dialog, const QString& title, const std::any& puzzle) {
+bool savePuzzleFile(Page& page, const QDialog& dialog, const QString& title, const std::any& value) {
     const DocumentBase& document = page.baseDocument();
-    if (dialog.result() == addToPack)
-        return addToPackFile(page, {&document.kind(), puzzle});
+    const bool isForPack = dialog.result() == addToPack;
     static const QRegularExpression unsafe(R"([^\w -])", QRegularExpression::UseUnicodePropertiesOption);
     const QString name = QString(title).remove(unsafe).simplified();
     const QString path =
-        askFileToSave(&page, Ui::tr("Save as a puzzle"),
+        askFileToSave(&page,
+                      isForPack ? Ui::tr("Choose the pack, or name a new one") : Ui::tr("Save as a puzzle"),
                       (name.isEmpty() ? Ui::tr("%1-puzzle").arg(document.baseName()) : name) + ".playbench",
-                      {Ui::tr("Puzzles") + " (*.playbench)"})
+                      {Ui::tr("Puzzles") + " (*.playbench)"}, !isForPack)
             .path;
     if (path.isEmpty())
-        return;
-    if (const std::optional<Problem> failure =
-            writeFile(path, FilesInUse::scenarioGuard(), writeScenario({&document.kind(), puzzle})))
-        return page.notice().report({*failure});
-    page.notice().mention(
-        Ui::tr("The puzzle is in %1. Whoever opens that file can play it.").arg(QFileInfo(path).fileName()));
+        return false;
+    const AnyScenario puzzle{&document.kind(), value};
+    const Result<AnyScenario> saved = isForPack ? packWith(path, puzzle) : puzzle;
+    if (!saved)
+        page.notice().report(saved.problems());
+    else if (const std::optional<Problem> failure =
+                 writeFile(path, FilesInUse::scenarioGuard(), writeScenario(*saved)))
+        page.notice().report({*failure});
+    else
+        page.notice().mention((isForPack
+                                   ? Ui::tr("The puzzle is now the last of %1.")
+                                   : Ui::tr("The puzzle is in %1. Whoever opens that file can play it."))
+                                  .arg(QFileInfo(path).fileName()));
+    return true;
 }
 
 } // namespace playbench

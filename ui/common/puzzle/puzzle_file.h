@@ -16,6 +16,7 @@ std::pair<QLineEdit*, QLineEdit*> makePuzzleFields(const Puzzle& words);
 /// Save, Add to a pack and Cancel, which close the dialog.
 QDialogButtonBox* makePuzzleButtons(QDialog* dialog);
 /// Asks where, and writes it there, as the dialog's button said. The page's own scenario stays as it is.
-void savePuzzleFile(Page& page, const QDialog& dialog, const QString& title, const std::any& puzzle);
+/// False if no file was chosen.
+bool savePuzzleFile(Page& page, const QDialog& dialog, const QString& title, const std::any& puzzle);
 
 } // namespace playbench

@@ -48,6 +48,8 @@ void PuzzleGuide::greet() {
     if (const qsizetype place = stars.indexOf(0); place > 0) {
         page_.notice().mention(Ui::tr("You have come to puzzle %1 of %2.").arg(place + 1).arg(stars.size()));
         page_.notice().offer("resumePack", Ui::tr("Go on from there"), [this] { resume(); });
+    } else if (stars.size() > 1) {
+        page_.notice().mention(Ui::tr("This is the first of %1 puzzles.").arg(stars.size()));
     }
 }
 

@@ -6,6 +6,7 @@
 #include "ui/common/widgets/labels.h"
 #include "ui/common/widgets/layouts.h"
 #include "ui/lawn/panels/puzzle_panel.h"
+#include "ui/lawn/stage/plain_names.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -49,7 +50,7 @@ private:
         QStringList names;
         for (const Defence& lane : solution_.lanes)
             for (const Plant& plant : lane.line.value_or(Line()))
-                names << plant.species;
+                names << plainNames(plant.species);
         names.removeDuplicates();
         return names;
     }
@@ -87,12 +88,13 @@ private:
 void saveAsPuzzle(Page& page, const Puzzle& words) {
     const DocumentBase& document = page.baseDocument();
     PuzzleDialog dialog(&page, document.current().as<Scenario>(), words);
-    if (dialog.exec() == QDialog::Rejected)
-        return;
-    const Result<Scenario> puzzle = dialog.puzzle();
-    if (!puzzle)
-        return page.notice().report(puzzle.problems());
-    savePuzzleFile(page, dialog, puzzle->puzzle.value_or(Puzzle()).title, *puzzle);
+    while (dialog.exec() != QDialog::Rejected) {
+        const Result<Scenario> puzzle = dialog.puzzle();
+        if (!puzzle)
+            return page.notice().report(puzzle.problems());
+        if (savePuzzleFile(page, dialog, puzzle->puzzle.value_or(Puzzle()).title, *puzzle))
+            return;
+    }
 }
 
 } // namespace playbench::lawn

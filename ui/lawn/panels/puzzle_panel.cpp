@@ -105,7 +105,7 @@ void PuzzlePanel::showState() {
     const bool usesCourseWords = scenario.puzzle->title.isEmpty() && place_ >= 0;
     const QString goal = usesCourseWords ? puzzleCourse()[place_].goal.translated() : scenario.puzzle->goal;
     goal_->setText(
-        (plainNames(goal.simplified().left(longestGoal)) + ' ' + describeRules(scenario)).trimmed());
+        (plainNames(goal.simplified().left(longestGoal)) + '\n' + describeRules(scenario)).trimmed());
     stars_->setText(starsText(rememberedStars(key_)) + ' ' +
                     Ui::tr("Three stars for the cheapest win, and two for up to a quarter more."));
 

@@ -30,7 +30,7 @@ void saveAsPuzzle(Page& page, Scenario level, const Prospect* prospect) {
             Ui::tr("A puzzle needs a par: a plan that is proved to be the shortest."));
     QDialog dialog(&page);
     dialog.setWindowTitle(Ui::tr("Save as a puzzle"));
-    Puzzle words = level.puzzle.value_or(Puzzle());
+    const Puzzle words = level.puzzle.value_or(Puzzle());
     const auto [title, goal] = makePuzzleFields(words);
     goal->setMinimumWidth(goal->fontMetrics().height() * 24);
     QLabel* par = makeWrappedLabel(Ui::tr("Three stars will take %1 ticks. To force your solution, limit the "
@@ -38,13 +38,11 @@ void saveAsPuzzle(Page& page, Scenario level, const Prospect* prospect) {
                                        .arg(prospect->plan->ticks()));
     (new QVBoxLayout(&dialog))
         ->addWidget(makeColumn({makeForm({title, goal}), par, makePuzzleButtons(&dialog)}));
-    if (dialog.exec() == QDialog::Rejected)
-        return;
-    words.title = title->text().trimmed();
-    words.goal = goal->text().trimmed();
-    words.next = {};
-    level.puzzle = words;
-    savePuzzleFile(page, dialog, words.title, level);
+    while (dialog.exec() != QDialog::Rejected) {
+        level.puzzle = Puzzle{title->text().trimmed(), goal->text().trimmed(), words.unknown};
+        if (savePuzzleFile(page, dialog, level.puzzle->title, level))
+            return;
+    }
 }
 
 } // namespace playbench::maze
