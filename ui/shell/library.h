@@ -16,8 +16,7 @@ class MainWindow;
 /// Thumbnails of recent files, examples and puzzles. It lies over the tabs, and is deleted as it closes.
 class Library : public QWidget {
 public:
-    /// A player comes back to their shelf of puzzles. Otherwise the game in view comes first, after any
-    /// recent files.
+    /// The game in view comes first, after any recent files. It opens scrolled to where a player last was.
     explicit Library(MainWindow& window);
 
 private:

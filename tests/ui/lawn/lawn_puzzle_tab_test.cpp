@@ -87,6 +87,7 @@ private slots:
         User::settle();
         user.lawn.playback().play();
         user.lawn.playback().advance(0.1);
+        User::settle();
         user.click("useVolley");
         QVERIFY(user.lawn.scenario().volley);
     }
