@@ -12,8 +12,8 @@ target_include_directories(core SYSTEM PUBLIC $<BUILD_INTERFACE:${BOOST_HEADERS}
 target_compile_definitions(core PUBLIC PLAYBENCH_VERSION="${PROJECT_VERSION}")
 target_include_directories(core SYSTEM PRIVATE ${LIBZIP_HEADERS})
 target_link_libraries(core PUBLIC Qt6::Core PRIVATE Qt6::Concurrent ZLIB::ZLIB EXPAT::EXPAT ${LIBZIP})
-# Under the sanitizers some parts are not optimised, and those could not use it.
-if(NOT PLAYBENCH_SANITIZE)
+# The parts that are optimised less could not use it under the sanitizers, or from g++ 13 on.
+if(NOT PLAYBENCH_SANITIZE AND NOT (CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13))
     target_precompile_headers(core PRIVATE <QCborMap> <QCborArray> <QHash> <QJsonObject> <QMap> <QRegularExpression>
                               <QSet> <algorithm> <any> <boost/rational.hpp> <functional> <memory> <variant>)
 endif()

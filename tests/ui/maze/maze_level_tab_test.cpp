@@ -142,6 +142,31 @@ private slots:
         QCOMPARE(user.text("verdict"), "Can be won in 2 ticks, and no fewer, with no bomb.");
     }
 
+    void aQuickerRunBecomesThePlan() {
+        const Scenario arena = generateArena({.grid = Grid(15, 15), .range = 2}, 70, 1);
+        const Plan best = prospectOf(arena).plan.value();
+        // With a door behind the exit it is too large for a proof, so it gets only the first plan.
+        Scenario padded = arena;
+        padded.grid = Grid(40, 40);
+        for (Position cell; cell.row < 15; ++cell.row)
+            for (cell.column = 0; cell.column < 15; ++cell.column)
+                padded.grid.set(cell, arena.grid.at(cell));
+        padded.grid.set({14, 13}, Tile::Empty);
+        MazeUser user;
+        user.page<MazePage>().document().commit(padded, {});
+        User::settle();
+        const QString quickest = QString("in %1 ticks").arg(best.ticks());
+        QVERIFY2(!user.text("verdict").contains(quickest), qPrintable(user.text("verdict")));
+        user.setMode(Mode::Play);
+        // By Action.
+        const QStringList keys{"Up", "Right", "Down", "Left", "Return", "Space"};
+        for (const Action action : best.actions())
+            user.press(keys[static_cast<int>(action)]);
+        QCOMPARE(user.text("starsWon"), "★★★");
+        user.setMode(Mode::Build);
+        VERIFY_CONTAINS(user.text("verdict"), quickest);
+    }
+
     void limitsAreSetUnderRulesAndEndAPlay() {
         MazeUser user;
         user.useBoard("001ms");

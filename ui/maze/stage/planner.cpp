@@ -4,12 +4,7 @@ namespace playbench::maze {
 
 Planner::Planner(const Document<Scenario>& document, QWidget* view)
     : document_(document), first_(
-                               document, view,
-                               [&document] {
-                                   return [level = document.scenario()](const Cancelled& cancelled) {
-                                       return makeOverlay(level, View::Plan, cancelled, {effortForAFrame});
-                                   };
-                               },
+                               document, view, [this] { return firstWork(); },
                                [this](const SharedOverlay&) {
                                    if (isCurrent() && prospect()->canSearchHarder && effortSpent_ == 0)
                                        improve(usualEffort, {});
@@ -18,8 +13,16 @@ Planner::Planner(const Document<Scenario>& document, QWidget* view)
       improving_(view) {
     connect(&document, &DocumentBase::changed, this, [this] {
         improving_.cancel();
-        effortSpent_ = 0;
+        effortSpent_ = hasBest() ? best_.effort : 0;
     });
+}
+
+Derived<SharedOverlay>::Work Planner::firstWork() const {
+    if (hasBest())
+        return [best = best_.overlay](const Cancelled&) { return best; };
+    return [level = document_.scenario()](const Cancelled& cancelled) {
+        return makeOverlay(level, View::Plan, cancelled, {effortForAFrame});
+    };
 }
 
 bool Planner::canSearchHarder() const {
@@ -44,7 +47,10 @@ void Planner::improve(qint64 effort, const Actions& known) {
         [level = document_.scenario(), searching = Searching{effort, known}](const Cancelled& cancelled) {
             return makeOverlay(level, View::Plan, cancelled, searching);
         },
-        [this](const SharedOverlay& better) { first_.improve(better); });
+        [this](const SharedOverlay& better) {
+            best_ = {document_.scenario(), better, effortSpent_};
+            first_.improve(better);
+        });
     emit searchStarted();
 }
 

@@ -29,9 +29,19 @@ signals:
     void searchStarted();
 
 private:
+    /// What the last longer search found. It outlives a change of mode, or an edit that is undone.
+    struct Best {
+        Scenario level;
+        SharedOverlay overlay;
+        qint64 effort = 0;
+    };
+
+    [[nodiscard]] bool hasBest() const { return best_.overlay && best_.level == document_.scenario(); }
+    [[nodiscard]] Derived<SharedOverlay>::Work firstWork() const;
     void improve(qint64 effort, const Actions& known);
 
     const Document<Scenario>& document_;
+    Best best_;
     Derived<SharedOverlay> first_;
     LatestJob improving_;
     qint64 effortSpent_ = 0; ///< On the plan in view.
