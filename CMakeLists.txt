@@ -42,6 +42,10 @@ else()
                         $<$<BOOL:${PLAYBENCH_WERROR}>:-Werror>)
     # g++ takes the sources of a unity build for headers, where an anonymous namespace would be a mistake.
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+    # From 13 it warns of any reference that a function returns, if the function was given a temporary.
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+        add_compile_options(-Wno-dangling-reference)
+    endif()
 endif()
 
 if(PLAYBENCH_SANITIZE)

@@ -1,5 +1,7 @@
 #include "app/cli_output.h"
 
+#include "core/files/sheet_header.h"
+
 #include <QFile>
 
 #include <cstdio>
@@ -19,7 +21,8 @@ Message howToAnswer(const Question& question) {
     QStringList choices = question.choices;
     choices.removeAll(QString());
     // A choice of several columns is the option given once for each.
-    choices.replaceInStrings("\n", " --column " + question.key + '=');
+    if (choices.size() == 1 && choices.first().contains('\n'))
+        choices = choices.first().split('\n');
     // Names come nearest first, and there may be hundreds.
     if (question.topic == Question::Topic::Name && choices.size() > 8)
         choices = choices.first(8) << "…";
@@ -27,6 +30,8 @@ Message howToAnswer(const Question& question) {
     if (question.choices.contains(QString()))
         return Message::tr("Choose with %1…, from: %2. For none of these, end at the =.")
             .with(option, choices);
+    if (question.key == resultsKey)
+        return Message::tr("Give %1… once for each of: %2.").with(option, choices);
     return Message::tr("Choose with %1…, from: %2.").with(option, choices);
 }
 

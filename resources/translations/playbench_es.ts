@@ -7626,6 +7626,10 @@ Formatos de entrada por tipo:
         <source>“%1” comes after another driver, and would get no result. Give each a line, or a place.</source>
         <translation>«%1» va detrás de otro piloto y se quedaría sin resultado. Dale a cada uno una línea, o un puesto.</translation>
     </message>
+    <message>
+        <source>Give %1… once for each of: %2.</source>
+        <translation>Indica %1… una vez por cada una de estas: %2.</translation>
+    </message>
 </context>
 <context>
     <name>playbench::Ui</name>
