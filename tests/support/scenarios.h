@@ -36,6 +36,11 @@ std::vector<DataRow> rowsOf(const QByteArray& csv);
 /// Public data is kept outside the project, in the folder that PLAYBENCH_REFERENCE names. Empty without it.
 QString referencePath(const QString& path);
 
+/// Empty if the text has the part, and otherwise the text in quotation marks.
+inline QByteArray unlessFound(const QString& text, const QString& part) {
+    return text.contains(part) ? QByteArray() : '"' + text.toUtf8() + '"';
+}
+
 } // namespace playbench::test
 
 #define NEEDS_REFERENCE_DATA()                                                                               \
@@ -44,6 +49,6 @@ QString referencePath(const QString& path);
 
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const QString whole = text;                                                                          \
-        QVERIFY2(whole.contains(part), qPrintable(whole));                                                   \
+        const QByteArray complaint = playbench::test::unlessFound(text, part);                               \
+        QVERIFY2(complaint.isEmpty(), complaint.constData());                                                \
     } while (false)

@@ -136,7 +136,7 @@ std::vector<int> raceColumns(const Sheet& sheet, const ColumnChoices& choices, P
     const bool holdsPositions = std::ranges::count_if(tallies, &Tally::isRanking) >= 2;
     for (const auto& [column, tally] : tallies.asKeyValueRange())
         if (tally.words * 2LL <= std::ssize(sheet.rows) &&
-            !(holdsPositions && (tally.zeros > 0 || tally.places.count(1) > 2)))
+            (!holdsPositions || (tally.zeros == 0 && tally.places.count(1) <= 2)))
             columns.push_back(column);
     QStringList races;
     QStringList doubtful;

@@ -97,13 +97,20 @@ OrderItem readItem(int line, const QStringList& cells) {
     return item;
 }
 
+/// Splits "1. Ann 2. Bob" and "P1 Ann, P2 Bob", but not a title such as "Round 2: Imola", or what is in
+/// brackets.
+QStringList finishersIn(const QString& line, bool isOnlyLine) {
+    static const QRegularExpression firstPlace(R"(\A *P?\d)");
+    static const QRegularExpression nextPlace(
+        R"(\([^()]*\)(*SKIP)(*FAIL)|(?<=\S) +(?=P?\d{1,3}[.):] *\pL)|[,;] *(?=P\d{1,3} +\pL))");
+    return isOnlyLine || line.contains(firstPlace) ? line.split(nextPlace) : QStringList{line};
+}
+
 } // namespace
 
 std::vector<OrderItem> readItems(const TextFile& order) {
     static const QRegularExpression separator("[,;\\t]");
     static const QRegularExpression onlyNumbers(R"(\A[\s#\d]+\z)");
-    // Where a further finisher starts, in "1. Ann 2. Bob" and "P1 Ann, P2 Bob".
-    static const QRegularExpression nextPlace(R"((?<=\S) +(?=P?\d{1,3}[.):] *\pL)|[,;] *(?=P\d{1,3} +\pL))");
     const QStringList lines = inPlainWords(order.text.left(longestOrder)).split('\n');
     const bool isOneLine =
         std::ranges::count_if(lines, [](const QString& line) { return !line.trimmed().isEmpty(); }) == 1;
@@ -115,7 +122,7 @@ std::vector<OrderItem> readItems(const TextFile& order) {
         if (lines[line].section(':', 1).trimmed().isEmpty() &&
             (lines[line].contains(':') || !status.isEmpty()))
             section = status;
-        for (const QString& part : lines[line].split(nextPlace)) {
+        for (const QString& part : finishersIn(lines[line], isOneLine)) {
             if (!isOneLine && status.isEmpty())
                 items.push_back(readItem(line + 1, part.split(separator)));
             else

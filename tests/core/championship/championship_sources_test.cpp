@@ -139,6 +139,7 @@ private slots:
         QTest::newRow("Li\nDNF:2,14") << "1 Li Wen|DNF Tom Oake|DNF Eva Ruiz";
         QTest::newRow("1. Li\n2. Des Moor") << "1 Li Wen|2 Des Moor";
         QTest::newRow("Round 6\nP1 Li, P2 Eva\nP3 Tom") << "1 Li Wen|2 Eva Ruiz|3 Tom Oake";
+        QTest::newRow("Round 2: Imola\n1. Li (Team 7) FL\n2. Eva") << "1 Li Wen|2 Eva Ruiz";
         QTest::newRow("1. Li 2. Eva 3. Tom DNF") << "1 Li Wen|2 Eva Ruiz|DNF Tom Oake";
         QTest::newRow("Pos;Driver\n1;Wen, Li\n2;RUIZ, Eva") << "1 Li Wen|2 Eva Ruiz";
     }
