@@ -7,7 +7,7 @@
 -- The exit status is 1 unless all pass. This file runs the program as it is, with no sandbox.
 module Main (main) where
 
-import Control.Concurrent (forkIO, threadDelay)
+import Control.Concurrent (MVar, forkIO, newMVar, threadDelay, withMVar)
 import Control.Exception (IOException, finally, try)
 import Control.Monad (filterM, forM, forM_, unless, void, when)
 import Data.Char (isAlphaNum, isDigit, isLower, isSpace, isUpper)
@@ -42,7 +42,8 @@ data Reply = Value String | Raised String | Unfit String | Late | Died
 ------------------------------------------------------------------------------------------------------------------------
 -- The program runs in a GHCi of its own, so that an endless function spoils only its own verdict.
 
-data Session = Session {input, output :: Handle, process :: ProcessHandle, clock, deadline :: IORef Double}
+data Session = Session
+  {input, output :: Handle, process :: ProcessHandle, clock, deadline :: IORef Double, stopping :: MVar ()}
 
 attempt :: IO a -> IO (Maybe a)
 attempt action = either (\e -> const Nothing (e :: IOException)) Just <$> try action
@@ -62,17 +63,17 @@ watch session before = getPid (process session) >>= mapM_ look
       writeIORef (clock session) now
       limit <- readIORef (deadline session)
       if now > limit || any (> now - 0.05) (drop 79 before)
-        then writeIORef (deadline session) (-1) >> kill session
+        then writeIORef (deadline session) (-1) >> stop session
         else threadDelay 100000 >> watch session (take 80 (now : before))
 
--- | GHCi catches the polite signal, and a tight loop never lets it act.
-kill :: Session -> IO ()
-kill session = getPid (process session) >>= mapM_ signal
+-- | GHCi catches the polite signal, and a tight loop never lets it act. The watch and the tests take turns here, so
+-- that neither signals a process which the other has just seen off.
+stop :: Session -> IO ()
+stop session = withMVar (stopping session) $ \() -> do
+  getPid (process session) >>= mapM_ signal
+  void (waitForProcess (process session))
   where
     signal pid = if os == "mingw32" then terminateProcess (process session) else void (system ("kill -9 " ++ show pid))
-
-stop :: Session -> IO ()
-stop session = kill session >> void (waitForProcess (process session))
 
 send :: Session -> [String] -> IO ()
 send session commands = void (attempt (mapM_ (hPutStrLn (input session)) ended >> hFlush (input session)))
@@ -107,7 +108,7 @@ open flags = do
       command = proc "ghc" (quiet ++ slips ++ flags ++ ["+RTS", "-M512m", "-RTS"])
   (Just into, _, _, handle) <- createProcess command {std_in = CreatePipe, std_out = UseHandle to, std_err = UseHandle to}
   mkTextEncoding "UTF-8//IGNORE" >>= hSetEncoding from
-  session <- Session into from handle <$> newIORef 0 <*> newIORef (1 / 0)
+  session <- Session into from handle <$> newIORef 0 <*> newIORef (1 / 0) <*> newMVar ()
   getPid handle >>= mapM_ (\pid -> secondsUsed pid >>= writeIORef (clock session))
   _ <- forkIO (watch session [])
   _ <- tell session [":set prompt \"\"", ":seti -XNoRebindableSyntax -fno-defer-type-errors"]
