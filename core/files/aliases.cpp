@@ -1,7 +1,7 @@
 #include "core/files/aliases.h"
 
 #include "core/common/names.h"
-#include "core/files/json_writer.h"
+#include "core/files/json/json_writer.h"
 
 #include <QJsonArray>
 

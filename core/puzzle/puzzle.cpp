@@ -1,6 +1,6 @@
 #include "core/puzzle/puzzle.h"
 
-#include "core/files/json_writer.h"
+#include "core/files/json/json_writer.h"
 
 #include <QCryptographicHash>
 

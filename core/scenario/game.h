@@ -5,7 +5,7 @@
 #include "core/common/on_scenario.h"
 #include "core/common/table.h"
 #include "core/files/format.h"
-#include "core/files/json_reader.h"
+#include "core/files/json/json_reader.h"
 
 #include <QCborMap>
 

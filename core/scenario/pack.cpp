@@ -32,7 +32,7 @@ Result<AnyScenario> withPuzzleAdded(const Input& pack, const AnyScenario& puzzle
     const QJsonObject saved = savedForm(*first);
     if (!saved["puzzle"].isObject())
         return error("not-a-puzzle", Message::verbatim(pack.name),
-                     Message::tr("This is not a puzzle. A pack starts as one that Save as a puzzle wrote."));
+                     Message::tr("This file is neither a puzzle nor a pack."));
     return openFollowedBy(pack.name, saved, saved["puzzle"]["next"].toArray() << savedForm(puzzle));
 }
 

@@ -1130,10 +1130,6 @@
         <translation>%1, línea %2, columna «%3»</translation>
     </message>
     <message>
-        <source>“%1” seems to have a sprint&apos;s place run into it. It was read as %2, and the sprint is left out.</source>
-        <translation>«%1» parece llevar pegado el puesto de un sprint. Se leyó como %2, sin el sprint.</translation>
-    </message>
-    <message>
         <source>The cells were read as points. Positions follow their order, and 0 is not classified.</source>
         <translation>Las celdas se leyeron como puntos. Las posiciones siguen su orden, y 0 es no clasificado.</translation>
     </message>
@@ -7531,10 +7527,6 @@ Formatos de entrada por tipo:
         <translation>El siguiente reto</translation>
     </message>
     <message>
-        <source>This is not a puzzle. A pack starts as one that Save as a puzzle wrote.</source>
-        <translation>Esto no es un reto. Una colección empieza con uno guardado con «Guardar como reto».</translation>
-    </message>
-    <message>
         <source>recharges</source>
         <translation>recarga</translation>
     </message>
@@ -7629,6 +7621,26 @@ Formatos de entrada por tipo:
     <message>
         <source>Give %1… once for each of: %2.</source>
         <translation>Indica %1… una vez por cada una de estas: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not understood.</source>
+        <translation>No se entiende «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” seems to have a sprint&apos;s place run into it, so a 31 may be a 3 and a 1. Take the sprints&apos; places out, or give each sprint a column.</source>
+        <translation>«%1» parece tener pegado el puesto de un sprint, así que un 31 puede ser un 3 y un 1. Quita los puestos de los sprints, o da a cada sprint una columna.</translation>
+    </message>
+    <message>
+        <source>Leave them out, and read 31 as 31st</source>
+        <translation>Omitirlos, y leer 31 como 31.º</translation>
+    </message>
+    <message>
+        <source>Sprints&apos; places</source>
+        <translation>Puestos de los sprints</translation>
+    </message>
+    <message>
+        <source>This file is neither a puzzle nor a pack.</source>
+        <translation>Este archivo no es un reto ni una colección.</translation>
     </message>
 </context>
 <context>
@@ -8064,10 +8076,6 @@ Formatos de entrada por tipo:
     <message>
         <source>Add finishers</source>
         <translation>Añadir llegadas</translation>
-    </message>
-    <message>
-        <source>Type the next finishers and press Enter: 7, 3, Vettel</source>
-        <translation>Escribe los siguientes y pulsa Intro: 7, 3, Vettel</translation>
     </message>
     <message>
         <source>Paste order</source>
@@ -11658,14 +11666,6 @@ Intro espera un instante.</translation>
         <translation>Descartarlos</translation>
     </message>
     <message>
-        <source>The rival picks its moves at random, which flatters your chances.</source>
-        <translation>El rival elige sus movimientos al azar, lo que infla tu probabilidad.</translation>
-    </message>
-    <message>
-        <source>Face an expert</source>
-        <translation>Enfrentar a un experto</translation>
-    </message>
-    <message>
         <source>Your chance after each choice, and how often an expert would make it.</source>
         <translation>Tu probabilidad tras cada opción, y con qué frecuencia la elegiría un experto.</translation>
     </message>
@@ -11676,6 +11676,34 @@ Intro espera un instante.</translation>
     <message>
         <source>This is the first of %1 puzzles.</source>
         <translation>Este es el primero de %1 retos.</translation>
+    </message>
+    <message>
+        <source>Cars</source>
+        <translation>Autos</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Country and names</source>
+        <translation>País y nombres</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Tiempos</translation>
+    </message>
+    <message>
+        <source>Next finishers: 7, 3, Vettel</source>
+        <translation>Siguientes: 7, 3, Vettel</translation>
+    </message>
+    <message>
+        <source>The columns in view</source>
+        <translation>Las columnas a la vista</translation>
+    </message>
+    <message>
+        <source>Cheapest is best.</source>
+        <translation>Gana lo más barato.</translation>
     </message>
 </context>
 </TS>

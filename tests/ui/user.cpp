@@ -131,6 +131,10 @@ void User::click(QWidget& widget, QPoint point, Qt::MouseButton button, Qt::Keyb
 
 void User::click(QAbstractItemView& view, int row, int column) {
     const QModelIndex index = view.model()->index(row, column);
+    // In a small window the column may be under another of the table's tabs.
+    auto* tabs = view.window()->findChild<QTabBar*>(view.objectName() + "Columns");
+    for (int tab = 0; tabs && tab < tabs->count() && view.visualRect(index).isEmpty(); ++tab)
+        click(*tabs, tabs->tabRect(tab).center());
     view.scrollTo(index);
     click(*view.viewport(), view.visualRect(index).center());
 }

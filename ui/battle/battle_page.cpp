@@ -44,9 +44,6 @@ BattlePage::BattlePage()
             setMode(Mode::Play);
         else if (scenario().isImported())
             showReview();
-        else if (document().origin().type == Origin::Type::Import &&
-                 scenario().plays[Rival] == Policy::Random)
-            offerExpert();
     });
     connect(&adviser_, &Adviser::advised, this, [this] {
         commands_->showAdvice(adviser_.advice());
@@ -73,13 +70,9 @@ BattlePage::BattlePage()
     refreshBattle();
 }
 
-/// Pasted teams start against Random, whose odds are quick to play out but say little of a real opponent.
-void BattlePage::offerExpert() {
-    notice().mention(Ui::tr("The rival picks its moves at random, which flatters your chances."));
-    notice().offer("useExpert", Ui::tr("Face an expert"), [this] {
-        document().edit(Ui::tr("Change how the rival plays"),
-                        [](Scenario& next) { setRivalPolicy(next, Policy::Expert); });
-    });
+/// The command line plays teams at random, for quick odds. That would flatter the chances shown here.
+void BattlePage::prepareImport(std::any& imported) const {
+    std::any_cast<Scenario&>(imported).plays[Rival] = Policy::Expert;
 }
 
 QWidget* BattlePage::makeStage() {

@@ -20,6 +20,7 @@ public:
 
     bool paste(const QString& text) override;
     [[nodiscard]] QImage picture() const override;
+    void prepareImport(std::any& imported) const override;
     void extendExportMenu(QMenu& menu) override;
     [[nodiscard]] bool showsThePast() const override {
         return isInThePast() && analysis_.followsPosition(results().currentName());
@@ -41,7 +42,6 @@ private:
         return awaitsReplacement(position_.state) && position_.state.sides[Player].member().hp > 0;
     }
     QWidget* makeStage();
-    void offerExpert();
     void fillSwitchMenu(QMenu& menu);
     void refreshBattle();
     void followTime();

@@ -78,20 +78,25 @@ void LawnPage::setUpTables() {
         return hidesOutcome() ? untilPlayed : look;
     });
     results().setChangingLook("plants", [this] {
-        return mode() == Mode::Exercise
-                   ? TableLook()
-                   : inPlainWords({.hiddenColumns = {"specialty"},
-                                   .reshape = mode() == Mode::Play ? onlyOnSale(scenario()) : nullptr,
-                                   .spareColumns = {"toughness", "hits_air", "medium", "shots", "damage",
-                                                    "period", "sun"}});
+        TableLook look{
+            .spareColumns = {"toughness", "hits_air", "medium", "shots", "damage", "period", "sun"}};
+        if (mode() == Mode::Exercise)
+            return look;
+        look.hiddenColumns = {"specialty"};
+        look.reshape = mode() == Mode::Play ? onlyOnSale(scenario()) : nullptr;
+        return inPlainWords(look);
     });
     setLook("matchups", {});
     setLook("problems", {.hiddenColumns = {"severity", "code"}, .wrappedColumn = "message"});
-    setLook("defence", {.firstColumns = {"lane", "possible", "cost", "proven"}, .reshape = withRunsCounted});
-    setLook("purchases", {.firstColumns = {"terrain", "cost"}, .reshape = withRunsCounted});
+    setLook("defence", {.firstColumns = {"lane", "possible", "cost", "proven"},
+                        .wrappedColumn = "plants",
+                        .reshape = withRunsCounted});
+    setLook("purchases",
+            {.firstColumns = {"terrain", "cost"}, .wrappedColumn = "plants", .reshape = withRunsCounted});
     setLook("zomboss", {.wrappedColumn = "verdict", .reshape = withRunsCounted});
 
     queries_ = new QueryBuilder(document(), *garden_);
+    results().setLook("queries", {.wrappedColumn = "plants", .spareColumns = {"lane"}});
     results().setCompanions("queries", {.beside = queries_});
     results().setCompanions("purchases",
                             {.beside = makeShopPanel(document(), results(), *garden_, notice())});

@@ -70,23 +70,6 @@ MazePage::MazePage()
     setTabOrder(viewBox_, &board());
 }
 
-QList<TableEntry> MazePage::tablesIn(Mode mode) const {
-    if (mode == Mode::Play)
-        return {{"moves", Ui::tr("What you have done so far. Backspace takes a move back.")}};
-    if (mode == Mode::Exercise)
-        return {{"route", Ui::tr("The shortest way out that breaks no brick.")},
-                {"board", Ui::tr("The level as the exam writes it.")},
-                {"bomb_route", Ui::tr("The way out that breaks the fewest bricks.")},
-                {"board_after", Ui::tr("The level once the placed bombs have gone off.")},
-                {"summary", Ui::tr("The level's figures, with the exam's.")}};
-    QList<TableEntry> entries{{"plan", Ui::tr("What he does at each tick. Click a row to see it.")},
-                              {"summary", Ui::tr("The level and its plan, in figures.")},
-                              {"search", Ui::tr("The order in which a search visits the cells.")}};
-    if (!scenario().bombs.isEmpty())
-        entries.append({"blasts", Ui::tr("When each placed bomb goes off, and what it breaks.")});
-    return entries;
-}
-
 TableSources MazePage::ownTables() const {
     return {{"moves", Message::tr("Your moves"),
              [moves = playtest_->movesTable()](const Cancelled&) { return moves; }}};
@@ -145,11 +128,7 @@ void MazePage::extendExportMenu(QMenu& menu) {
 }
 
 void MazePage::setUpTables() {
-    static const QStringList examFigures{"start_row",  "start_column", "exit_row",         "exit_column",
-                                         "free_steps", "bombs_needed", "bomb_route_steps", "survivable"};
-    results().setChangingLook("summary", [this] {
-        return reusingPlan("summary", listLook(mode() == Mode::Exercise ? QStringList() : examFigures));
-    });
+    results().setChangingLook("summary", [this] { return reusingPlan("summary", summaryLook(mode())); });
     results().setChangingLook("plan", [this] {
         return reusingPlan("plan", {.firstColumns = {"tick", "action"}, .spareColumns = {"row column"}});
     });
@@ -203,27 +182,7 @@ bool MazePage::handleKey(const BoardView& view, const QKeyEvent& key) {
     }
     if (mode() == Mode::Play)
         return playtest_->isOn() && playtest_->handleKey(key);
-    const std::optional<Position> cursor = view.cursorCell();
-    const bool erases = key.key() == Qt::Key_Delete || key.key() == Qt::Key_Backspace;
-    const bool taps = key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter ||
-                      (key.key() == Qt::Key_Space && !view.followsPointer());
-    if (key.matches(QKeySequence::SelectAll)) {
-        editor_.setTool(Tool::Select);
-        editor_.select(wholeBoard(scenario()));
-    } else if (key.key() == Qt::Key_Escape) {
-        editor_.release();
-        editor_.select({});
-    } else if (erases && !editor_.selection().isEmpty()) {
-        editor_.deleteSelection();
-    } else if (erases && cursor) {
-        editor_.press(*cursor, true);
-        editor_.release();
-    } else if (taps && cursor) {
-        editor_.tap(*cursor);
-    } else {
-        return false;
-    }
-    return true;
+    return editWithKey(editor_, scenario(), view, key);
 }
 
 QWidget* MazePage::makeViewBar() {
@@ -491,15 +450,6 @@ bool MazePage::cut() {
 bool MazePage::paste(const QString& text) {
     leavePlay();
     return editor_.paste(text, cursorCell());
-}
-
-QList<std::pair<QString, QString>> MazePage::stageKeys() const {
-    return {{Ui::tr("Arrows"), Ui::tr("Move the cursor; with Shift, ten cells")},
-            {Ui::tr("Space or Enter"), Ui::tr("Use the tool; twice for a line, rectangle or selection")},
-            {Ui::tr("Delete"), Ui::tr("Erase the selection or the cell")},
-            {Ui::tr("Wheel"), Ui::tr("Zoom about the pointer")},
-            {Ui::tr("Space or Ctrl and drag, or the middle button"), Ui::tr("Pan")},
-            {Ui::tr("Backspace"), Ui::tr("Take back a move in Play")}};
 }
 
 } // namespace playbench::maze

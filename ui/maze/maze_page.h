@@ -5,7 +5,9 @@
 #include "ui/common/stage/playback.h"
 #include "ui/maze/panels/outcome_panel.h"
 #include "ui/maze/panels/playtest_panel.h"
+#include "ui/maze/panels/table_looks.h"
 #include "ui/maze/stage/board_editor.h"
+#include "ui/maze/stage/board_keys.h"
 #include "ui/maze/stage/board_panes.h"
 #include "ui/maze/stage/maze_picture.h"
 #include "ui/maze/stage/planner.h"
@@ -27,12 +29,16 @@ public:
     bool copy() override;
     bool cut() override;
     bool paste(const QString& text) override;
-    [[nodiscard]] QList<std::pair<QString, QString>> stageKeys() const override;
+    [[nodiscard]] QList<std::pair<QString, QString>> stageKeys() const override {
+        return describeBoardKeys();
+    }
 
 protected:
     void showItem(const classroom::Item* item) override;
     void showSpotlight(const classroom::Spotlight& spotlight) override;
-    [[nodiscard]] QList<TableEntry> tablesIn(Mode mode) const override;
+    [[nodiscard]] QList<TableEntry> tablesIn(Mode mode) const override {
+        return listTables(mode, scenario());
+    }
     void followMode() override;
     [[nodiscard]] QString scenarioName() const override { return scenario().puzzle.value_or(Puzzle()).title; }
     [[nodiscard]] TableSources ownTables() const override;

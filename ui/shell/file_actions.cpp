@@ -96,6 +96,11 @@ struct Opened {
     Origin origin;
 };
 
+void reportNotes(Page& page) {
+    if (const Problems& notes = page.baseDocument().current().notes; !notes.empty())
+        page.notice().report(notes);
+}
+
 /// A file is read as it is now. A pipe or an example, which has none, is what `firstRead` holds.
 Result<Opened> openNow(QWidget* parent, const QString& path, const Input& firstRead, bool isFile) {
     return resultWithProgress(
@@ -235,13 +240,14 @@ void FileActions::import(const ImportRequest& request) {
     QStringList inputPaths;
     for (const Input& input : request.inputs)
         inputPaths << input.path;
+    Page& page = window_.pageFor(*imported->scenario.kind);
     if (!imported->change) {
+        page.prepareImport(imported->scenario.value);
         adopt(std::move(imported->scenario), {.type = Origin::Type::Import,
                                               .title = QFileInfo(name).completeBaseName(),
                                               .inputs = inputPaths});
         return;
     }
-    Page& page = window_.pageFor(*imported->scenario.kind);
     if (!request.isAddition)
         page.leavePlay();
     const std::any before = page.baseDocument().current().value;
@@ -282,8 +288,7 @@ bool FileActions::adopt(AnyScenario scenario, const Origin& origin) {
     window_.showPage(page);
     if (!restart(page, std::move(scenario), origin))
         return false;
-    if (const Problems& notes = page.baseDocument().current().notes; !notes.empty())
-        page.notice().report(notes);
+    reportNotes(page);
     return true;
 }
 
@@ -304,8 +309,7 @@ void FileActions::install(AnyScenario scenario, const Origin& origin) {
     Page& page = window_.pageFor(*scenario.kind);
     page.baseDocument().replace(std::move(scenario), origin);
     window_.showPage(page);
-    if (const Problems& notes = page.baseDocument().current().notes; !notes.empty())
-        page.notice().report(notes);
+    reportNotes(page);
 }
 
 void FileActions::fail(const Problems& problems) {

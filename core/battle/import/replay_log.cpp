@@ -1,7 +1,7 @@
 #include "core/battle/import/replay_log.h"
 
 #include "core/common/names.h"
-#include "core/files/json_reader.h"
+#include "core/files/json/json_reader.h"
 #include "core/files/preview.h"
 
 #include <QJsonArray>

@@ -119,17 +119,30 @@ private:
                          .with(excerpt(name))));
     }
 
-    void readMove(const QString& choices) {
-        const QString name = choices.section('/', 0, 0).trimmed();
+    /// A published set offers "Surf / Hydro Pump", its usual choice first.
+    QString chooseAmong(const QString& offered) {
+        QStringList names = offered.split('/', Qt::SkipEmptyParts);
+        for (QString& name : names)
+            name = name.trimmed();
+        if (names.size() < 2)
+            return names.value(0);
+        if (const QString answer = answers_(offered); answer != offered)
+            return answer;
+        problems.push_back(note("slashed-moves", where_,
+                                Message::tr("Of “%1”, the first was taken.").with(excerpt(offered))));
+        problems.back().question = {Question::Topic::Name, offered, names,
+                                    Message::verbatim(excerpt(offered))};
+        return names.first();
+    }
+
+    void readMove(const QString& offered) {
+        const QString name = chooseAmong(offered);
         if (name.isEmpty())
             return;
         if (!current_)
             return problems.push_back(
                 error("orphan-move", where_, Message::tr("A move comes before any Pokémon is named.")));
         const Move* move = find(findMove, allMoves(), name);
-        if (move && choices.contains('/'))
-            problems.push_back(note("slashed-moves", where_,
-                                    Message::tr("Of “%1”, the first was taken.").with(excerpt(choices))));
         if (const Species* species = speciesOf(*current_);
             move && species && std::ranges::count(species->learned, move->number, &LearnedMove::move) == 0)
             problems.push_back(
@@ -151,7 +164,7 @@ private:
         if (line.startsWith('[')) { // Showdown's newer "[Ability] @ Item".
             noteUnused(line.section('@', 0, 0).remove('[').remove(']').trimmed());
             noteUnused(line.section('@', 1).trimmed());
-        } else if (key == "level" || key == "nivel") {
+        } else if (QStringList{"level", "lvl", "lv", "nivel"}.contains(key)) {
             current_->level = readNumber(value, 1, maxLevel(Rules::Gen1));
         } else if (key == "ability" || key == "trait") {
             noteUnused(value);
@@ -166,15 +179,24 @@ private:
                 if (stat != hpIndex) // The HP DV follows from the others.
                     current_->dvs[stat] = key == "ivs" ? points / 2 : points;
         } else if (line.contains(':') && !laterGames.contains(key) && !line.contains('(')) {
-            problems.push_back(
-                warning("unknown-line", where_,
-                        withLikelySuggestion(
-                            Message::tr("“%1” is not understood, and was skipped.").with(excerpt(line)), key,
-                            {"Level", "EVs", "IVs", "DVs", "Ability"})));
+            reportUnknown(line, key);
         } else {
             return laterGames.contains(key) || line.endsWith(" Nature", Qt::CaseInsensitive);
         }
         return true;
+    }
+
+    /// "Levle: 50" must not leave the Pokémon at level 100, but "Role: lead" changes nothing.
+    void reportUnknown(const QString& line, const QString& key) {
+        for (const QString& field : QStringList{"Level", "EVs", "IVs", "DVs"})
+            if (isWithinSlips(key, field.toLower(), 1))
+                return problems.push_back(
+                    error("unknown-line", where_,
+                          withLikelySuggestion(Message::tr("“%1” is not understood.").with(excerpt(line)),
+                                               key, {field})));
+        problems.push_back(
+            warning("unknown-line", where_,
+                    Message::tr("“%1” is not understood, and was skipped.").with(excerpt(line))));
     }
 
     int readNumber(const QString& text, int least, int most) {

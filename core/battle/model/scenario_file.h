@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/battle/model/scenario.h"
-#include "core/files/json_reader.h"
+#include "core/files/json/json_reader.h"
 
 #include <QCborMap>
 

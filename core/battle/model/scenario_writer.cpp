@@ -3,7 +3,7 @@
 #include "core/battle/rules/replay.h"
 #include "core/common/names.h"
 #include "core/files/aliases.h"
-#include "core/files/json_writer.h"
+#include "core/files/json/json_writer.h"
 
 namespace playbench::battle {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/championship/import/sims/sim_event.h"
 
 #include "core/common/cell.h"
-#include "core/files/json_reader.h"
+#include "core/files/json/json_reader.h"
 
 namespace playbench::championship {
 namespace {

@@ -4,7 +4,7 @@
 #include "core/championship/model/what_if.h"
 #include "core/championship/rules/penalties.h"
 #include "core/files/aliases.h"
-#include "core/files/json_writer.h"
+#include "core/files/json/json_writer.h"
 
 namespace playbench::championship {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/classroom/gradebook/gradebook_file.h"
 
 #include "core/classroom/check/submissions.h"
-#include "core/files/json_writer.h"
+#include "core/files/json/json_writer.h"
 
 #include <QCborArray>
 

@@ -1,7 +1,7 @@
 #include "core/lawn/model/query_file.h"
 
 #include "core/common/names.h"
-#include "core/files/json_writer.h"
+#include "core/files/json/json_writer.h"
 
 namespace playbench::lawn {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/lawn/model/scenario_file.h"
 
 #include "core/files/aliases.h"
-#include "core/files/json_writer.h"
+#include "core/files/json/json_writer.h"
 #include "core/lawn/model/query_file.h"
 #include "core/lawn/model/validation.h"
 

@@ -1,6 +1,6 @@
 #include "core/lawn/search/puzzle.h"
 
-#include "core/files/json_writer.h"
+#include "core/files/json/json_writer.h"
 #include "core/lawn/model/scenario_file.h"
 #include "core/lawn/rules/combat.h"
 #include "core/lawn/rules/rules.h"

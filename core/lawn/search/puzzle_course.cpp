@@ -148,11 +148,4 @@ const std::vector<CoursePuzzle<Scenario>>& puzzleCourse() {
     return course;
 }
 
-int placeInCourse(const Scenario& scenario) {
-    const QString key = puzzleKey(scenario);
-    const auto found =
-        std::ranges::find(puzzleCourse(), key, [](const auto& each) { return puzzleKey(each.scenario); });
-    return found == puzzleCourse().end() ? -1 : static_cast<int>(found - puzzleCourse().begin());
-}
-
 } // namespace playbench::lawn

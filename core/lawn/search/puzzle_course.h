@@ -6,8 +6,6 @@ namespace playbench::lawn {
 
 /// The puzzles that come with Playbench, each of which teaches one idea.
 const std::vector<CoursePuzzle<Scenario>>& puzzleCourse();
-/// -1 for any other puzzle.
-int placeInCourse(const Scenario& scenario);
 /// A fresh one, proved solvable. Beyond the easy ones, filling each lane with one kind of plant does not win.
 Scenario newPuzzle(Difficulty difficulty, quint32 seed);
 

@@ -1,6 +1,6 @@
 #include "core/maze/model/scenario_file.h"
 
-#include "core/files/json_writer.h"
+#include "core/files/json/json_writer.h"
 #include "core/maze/model/matrix.h"
 #include "core/maze/model/validation.h"
 

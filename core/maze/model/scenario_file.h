@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/files/json_reader.h"
+#include "core/files/json/json_reader.h"
 #include "core/maze/model/scenario.h"
 
 #include <QCborMap>

@@ -98,13 +98,6 @@ QString puzzleKey(Scenario level) {
     return keyOfPuzzle(writeScenario(level));
 }
 
-int placeInCourse(const Scenario& level) {
-    Scenario unnamed = level;
-    unnamed.puzzle.emplace();
-    const auto found = std::ranges::find(puzzleCourse(), unnamed, &CoursePuzzle<Scenario>::scenario);
-    return found == puzzleCourse().end() ? -1 : static_cast<int>(found - puzzleCourse().begin());
-}
-
 Scenario newPuzzle(Difficulty difficulty, quint32 seed) {
     for (Random random(seed);;) {
         Scenario level = randomArena(difficulty, random);

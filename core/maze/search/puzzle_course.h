@@ -8,8 +8,6 @@ namespace playbench::maze {
 const std::vector<CoursePuzzle<Scenario>>& puzzleCourse();
 /// The same for two levels that pose the same problem, whatever they are called.
 QString puzzleKey(Scenario level);
-/// -1 for any other level.
-int placeInCourse(const Scenario& level);
 /// A fresh one, whose shortest plan is proved. Beyond the easy ones, digging straight for the exit, a brick
 /// at a time, runs out of ticks.
 Scenario newPuzzle(Difficulty difficulty, quint32 seed);

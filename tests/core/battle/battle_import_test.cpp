@@ -45,6 +45,25 @@ private slots:
         QVERIFY(!errorsOf(tryText("Garchomp\n- Dig")).contains("Did you mean"));
     }
 
+    void aSlashedMoveCanBeChosen() {
+        const auto firstMove = [](const ImportOptions& options) {
+            return fromText("Starmie\n- Surf / Hydro Pump\n", options)
+                .as<battle::Scenario>()
+                .teams[0]
+                .first()
+                .moves.first()
+                .name;
+        };
+        QCOMPARE(firstMove({}), "Surf");
+        QCOMPARE(firstMove({.aliases = {{"Surf / Hydro Pump", "Hydro Pump"}}}), "Hydro Pump");
+    }
+
+    void aMistypedLevelIsNotSkipped() {
+        VERIFY_CONTAINS(errorsOf(tryText("Onix\nLevle: 50\n- Dig\n")), "Did you mean “Level”?");
+        QCOMPARE(fromText("Onix\nLvl: 50\nRole: lead\n- Dig\n").as<battle::Scenario>().teams[0].first().level,
+                 50);
+    }
+
     void onlyTheChosenTeamOfABackupMustBeRight() {
         const QByteArray backup = "=== [gen9ou] New ===\nGarchomp\n- Dig\n=== [gen1ou] A ===\nOnix\n- "
                                   "Dig\n=== [gen1ou] B ===\nAbra\n- Teleport\n";

@@ -16,9 +16,10 @@ class ChampionshipImportTest : public QObject {
         return lines.join(' ');
     }
 
-    static AnyScenario sample(QStringList names) {
-        return must(loadPaths(
-            names.replaceInStrings(QRegularExpression("^"), referencePath("championship/samples/"))));
+    static AnyScenario sample(QStringList names, const ImportOptions& options = {}) {
+        return must(
+            loadPaths(names.replaceInStrings(QRegularExpression("^"), referencePath("championship/samples/")),
+                      options));
     }
 
 private slots:
@@ -129,10 +130,11 @@ private slots:
 
     void grids() {
         const AnyScenario season = fromText(
-            "Pos,Driver,Team,AUS,BEL,Total\n1,Ann,X,1PF,31,40\n2,Bob,Y,Ret2 P,1†,25\n3,Cy,Y,DNFF,,0\n");
+            "Pos,Driver,Team,AUS,BEL,Total\n1,Ann,X,1PF,31,40\n2,Bob,Y,Ret P,1†,25\n3,Cy,Y,DNFF,,0\n");
         QCOMPARE(columnOf(tableOf(season, "results"), "position"), "1|DNF|DNF|1|31");
         QCOMPARE(columnOf(tableOf(season, "results"), "fastest_lap"), "true|false|true|false|false");
-        QCOMPARE(codesOf(season.notes).count("merged-superscript"), 1);
+        VERIFY_CONTAINS(errorsOf(tryText("Driver,AUS,BEL\nAnn,1P,31\nBob,2,Ret2\n")),
+                        "line 3, column “BEL”: “Ret2” seems to have a sprint's place");
 
         const QByteArray doubtful = "Driver,AUS,BEL\nAnn,10,6\nBob,6,10\nCy,4,4\n";
         VERIFY_CONTAINS(errorsOf(tryText(doubtful)), "positions or points");
@@ -280,7 +282,8 @@ private slots:
             sample({"jolpica-2023-results-page1.json", "jolpica-2023-sprint-page1.json"});
         QCOMPARE(codesOf(pages.notes).count("missing-pages"), 2);
         QCOMPARE(lookUp(tableOf(pages, "grid"), "driver", "Sergio Pérez", "r4_sprint"), "1");
-        const AnyScenario grid = sample({"wikipedia-2021-grid-partial.csv"});
+        const AnyScenario grid =
+            sample({"wikipedia-2021-grid-partial.csv"}, {.settings = {{"superscripts", "ignore"}}});
         QCOMPARE(lookUp(tableOf(grid, "grid"), "driver", "Valtteri Bottas", "r9"), "31");
         QVERIFY(codesOf(grid.notes).contains("total-differs"));
         QCOMPARE(grid.as<Scenario>().drivers.size(), 21);

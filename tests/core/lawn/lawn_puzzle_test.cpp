@@ -61,7 +61,7 @@ private slots:
             plantLine(scenario, lane, best.line.value_or(Line()));
         }
         QCOMPARE(judge(scenario, solution).stars, 3);
-        QCOMPARE(placeInCourse(scenario), place);
+        QCOMPARE(puzzleKey(scenario), puzzleKey(puzzleCourse()[place].scenario));
     }
 
     void aWinIsWithinBudgetAndWellBuilt() {
@@ -96,7 +96,9 @@ private slots:
                         "does not sell cactus");
     }
 
-    void theExampleIsTheLastPuzzle() { QCOMPARE(placeInCourse(example("lawn-puzzle").as<Scenario>()), 15); }
+    void theExampleIsTheLastPuzzle() {
+        QCOMPARE(puzzleKey(example("lawn-puzzle").as<Scenario>()), puzzleKey(puzzleCourse().back().scenario));
+    }
 
     void halfAreWonWithPlantsStanding() {
         const auto leavesPlants = [](const Scenario& puzzle) {

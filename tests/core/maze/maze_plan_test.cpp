@@ -149,9 +149,8 @@ private slots:
             const Prospect prospect = prospectOf(puzzle.scenario);
             QVERIFY2(prospect.isShortest, qPrintable(puzzle.title.english()));
             QCOMPARE(fewestTicks(puzzle.scenario), prospect.plan->ticks());
-            QCOMPARE(
-                placeInCourse(fromText(writeScenario({findKind("maze"), puzzle.scenario})).as<Scenario>()),
-                found.size());
+            QCOMPARE(puzzleKey(fromText(writeScenario({findKind("maze"), puzzle.scenario})).as<Scenario>()),
+                     puzzleKey(puzzle.scenario));
             found << prospect.plan->ticks();
             pars << puzzle.best;
         }

@@ -122,6 +122,18 @@ private slots:
                  "Magikarp\nLevel: 5\n- Splash\n\nTauros\n- Swift\n- Growl\n");
     }
 
+    void aPastedSetAsksForItsMoveAndFacesAnExpert() {
+        Trainer user;
+        user.onDialog([&user](QDialog& preview) {
+            user.choose("ask-Surf / Hydro Pump", "Hydro Pump");
+            User::acceptPreview(preview);
+        });
+        QApplication::clipboard()->setText("Starmie\n- Surf / Hydro Pump\n- Recover\n");
+        user.press("Ctrl+V");
+        QVERIFY(user.button(1).startsWith("Hydro Pump"));
+        QCOMPARE(user.battle.scenario().plays[Rival], Policy::Expert);
+    }
+
     void pickersAndFinePoints() {
         Trainer user;
         user.choose("rules", "Red and Blue");

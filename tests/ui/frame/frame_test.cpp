@@ -81,6 +81,29 @@ class FrameTest : public QObject {
         return clipped;
     }
 
+    /// Every column of Formula 1's editors must come whole into view under one of their tabs.
+    static QStringList hiddenInTheEditors(const User& user) {
+        user.press("Ctrl+3 Alt+1");
+        QStringList faults;
+        for (const auto& [view, name, columns] : {std::tuple(2, "raceResults", 10), {3, "drivers", 6}}) {
+            user.choose("view", user.find<QComboBox>("view").itemText(view));
+            const auto& table = user.find<TableView>(name);
+            auto& tabs = user.find<QTabBar>(name + QString("Columns"));
+            QSet<int> seen;
+            for (int tab = 0; tab < tabs.count(); ++tab) {
+                User::click(tabs, tabs.tabRect(tab).center());
+                for (const int column : table.columnsShown())
+                    if (table.columnViewportPosition(column) + table.columnWidth(column) <=
+                        table.viewport()->width())
+                        seen << column;
+            }
+            if (seen.size() < columns)
+                faults << name + QString(" hides a column");
+            faults += clippedIn(user.window);
+        }
+        return faults;
+    }
+
 private slots:
     void cleanup() {
         QApplication::setFont(usualFont_);
@@ -168,7 +191,7 @@ private slots:
                 user.find<QAbstractButton>(fold).click();
             for (const Mode mode : {Mode::Build, Mode::Play, Mode::Exercise}) {
                 page->setMode(mode);
-                for (const QString& table : tableNames(page->results().sources()).mid(0, 3)) {
+                for (const QString& table : tableNames(page->results().sources())) {
                     page->results().showTable(table);
                     User::settle();
                     User::settle();
@@ -183,13 +206,13 @@ private slots:
                         faults << where + "cuts a game's name";
                     if (user.window.size() != size)
                         faults << where + "has made the window grow";
-                    const bool opensOnIt =
-                        mode == Mode::Build && table == page->results().sources().front().name;
-                    if (opensOnIt && page->results().view().horizontalScrollBar()->maximum() > 0)
+                    // A grid has a column for each race, however many there are.
+                    if (table != "grid" && page->results().view().horizontalScrollBar()->maximum() > 0)
                         faults << where + "hides a column";
                 }
             }
         }
+        faults += hiddenInTheEditors(user);
         for (const QString& fault : std::as_const(faults))
             qInfo("Clipped: %s", qPrintable(fault));
         QVERIFY(faults.isEmpty());

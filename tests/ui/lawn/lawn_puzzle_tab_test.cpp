@@ -33,6 +33,18 @@ class LawnPuzzleTabTest : public QObject {
     };
 
 private slots:
+    void theCardLeavesTheStreetInSight() {
+        Player user;
+        user.window.resize(1024, 640);
+        for (const char* puzzle : {"puzzle-1", "puzzle-6", "puzzle-16"}) {
+            user.openFromLibrary(puzzle);
+            user.play();
+            QVERIFY(user.find("resultCard").isVisible());
+            QVERIFY(user.find("resultCard").geometry().right() <
+                    user.lawn.garden().rectOf({0, 0, true}).left());
+        }
+    }
+
     void theOutcomeWaitsForPlayAndTheStarsAreKept() {
         Player user;
         user.openFromLibrary("puzzle-1");

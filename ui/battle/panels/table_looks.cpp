@@ -154,7 +154,7 @@ TableLook targetsLook(const Replay& replay, Side side, int member) {
     return {.decorator = decorate,
             .hiddenColumns = {"attacker", "max", "critical_max", "defender_hp"},
             .make = make,
-            .spareColumns = {"critical_min", "knockout_2", "knockout_3"}};
+            .spareColumns = {"knockout_1", "critical_min", "knockout_2", "knockout_3"}};
 }
 
 ChartData knockoutChart(const Replay& replay, Side side) {

@@ -4,6 +4,7 @@
 #include "core/championship/model/race_edits.h"
 #include "core/championship/rules/erasure.h"
 #include "ui/common/look/ui_text.h"
+#include "ui/common/tables/column_tabs.h"
 #include "ui/common/widgets/buttons.h"
 #include "ui/common/widgets/fields.h"
 #include "ui/common/widgets/labels.h"
@@ -147,39 +148,45 @@ void askToRemoveDriver(QWidget* parent, SeasonDocument& document, int row) {
 }
 
 /// Class, Reserve and Left are hidden until they are used, which starts from the right-click menu.
-void offerRareColumns(SeasonDocument& document, RecordTable* table) {
-    constexpr int classColumn = 6;
-    constexpr int reserveColumn = 7;
-    constexpr int leftColumn = 8;
-    for (const int column : {classColumn, reserveColumn, leftColumn})
-        table->horizontalHeader()->moveSection(column, column - classColumn + 1);
-    document.follow(table, [table, &document] {
+QWidget* makeDriversColumns(SeasonDocument& document, RecordTable* table) {
+    enum { Number = 1, Team, Country, GivenName, Surname, Class, Reserve, Left };
+    auto* columns = new ColumnTabs(*table, {{Ui::tr("Cars"), {Class, Number, Team}},
+                                            {Ui::tr("Status"), {Reserve, Left}},
+                                            {Ui::tr("Country and names"), {Country, GivenName, Surname}}});
+    document.follow(table, [columns, &document] {
         const Scenario& season = document.scenario();
-        table->setColumnHidden(classColumn, classesOf(season).isEmpty());
-        table->setColumnHidden(reserveColumn, std::ranges::none_of(season.drivers, &Driver::isReserve));
-        table->setColumnHidden(leftColumn, std::ranges::none_of(season.drivers, &Driver::hasLeft));
-        table->refresh();
+        QSet<int> unused;
+        if (classesOf(season).isEmpty())
+            unused << Class;
+        if (std::ranges::none_of(season.drivers, &Driver::isReserve))
+            unused << Reserve;
+        if (std::ranges::none_of(season.drivers, &Driver::hasLeft))
+            unused << Left;
+        columns->refresh(unused);
     });
-    QObject::connect(table, &TableView::menuOpening, table, [table, &document](QMenu& menu) {
+    QObject::connect(table, &TableView::menuOpening, table, [=, &document](QMenu& menu) {
         const int row = table->currentRow();
         if (row < 0)
             return;
         menu.addSeparator();
-        menu.addAction(Ui::tr("Give a class"), table, [table, row] {
-            table->showColumn(classColumn);
-            table->goTo(row, classColumn);
+        menu.addAction(Ui::tr("Give a class"), table, [=] {
+            columns->reveal(Class);
+            table->goTo(row, Class);
             table->edit(table->currentIndex());
         });
-        const auto addTick = [&](const QString& text, bool Driver::* flag) {
+        const auto addTick = [&](const QString& text, bool Driver::* flag, int column) {
             QAction* action = menu.addAction(text, table, [=, &document](bool isOn) {
                 document.edit(text, [&](Scenario& next) { next.drivers[row].*flag = isOn; });
+                if (isOn)
+                    columns->reveal(column);
             });
             action->setCheckable(true);
             action->setChecked(document.scenario().drivers[row].*flag);
         };
-        addTick(Ui::tr("Is a reserve"), &Driver::isReserve);
-        addTick(Ui::tr("Has left"), &Driver::hasLeft);
+        addTick(Ui::tr("Is a reserve"), &Driver::isReserve, Reserve);
+        addTick(Ui::tr("Has left"), &Driver::hasLeft, Left);
     });
+    return columns;
 }
 
 } // namespace
@@ -232,7 +239,7 @@ QWidget* makeDriversEditor(SeasonDocument& document, NoticeBar& notice) {
          textColumn(document, Ui::tr("Surname"), &Scenario::drivers, &Driver::surname), carClass,
          flagColumn(document, Ui::tr("Reserve"), &Scenario::drivers, &Driver::isReserve),
          flagColumn(document, Ui::tr("Has left"), &Scenario::drivers, &Driver::hasLeft)});
-    offerRareColumns(document, table);
+
     QWidget* panel = table->withButtons(
         Ui::tr("Add a driver"),
         [&document] {
@@ -242,10 +249,10 @@ QWidget* makeDriversEditor(SeasonDocument& document, NoticeBar& notice) {
         },
         [&document, table](int row) { askToRemoveDriver(table, document, row); },
         mergeButton(document, table, &Scenario::drivers, mergeDrivers));
+    QLabel* hint =
+        makeWrappedLabel(Ui::tr("Right-click a driver for a class, or to make them a reserve."), "quiet");
     static_cast<QBoxLayout*>(panel->layout())
-        ->insertWidget(
-            1, makeWrappedLabel(Ui::tr("Right-click a driver for a class, or to make them a reserve."),
-                                "quiet"));
+        ->insertWidget(1, makeColumn({makeDriversColumns(document, table), hint}));
     return panel;
 }
 

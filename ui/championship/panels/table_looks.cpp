@@ -145,9 +145,12 @@ TableLook projectedLook(const Scenario& season, const Scenario& real) {
 } // namespace
 
 void dressTables(ResultsPanel& results, const SeasonDocument& document, const SeasonClock& clock) {
-    const auto colourBy = [&](const QString& table, const QString& column) {
-        results.setChangingLook(table,
-                                [&clock, column] { return TableLook{decoratorFor(clock.shown(), column)}; });
+    const auto setColouredLook = [&](const QString& table, const QString& column, const TableLook& plain) {
+        results.setChangingLook(table, [&clock, column, plain] {
+            TableLook look = plain;
+            look.decorator = decoratorFor(clock.shown(), column);
+            return look;
+        });
     };
     results.setChangingLook("drivers", [&document, &clock] {
         if (document.isOnScratch())
@@ -168,16 +171,21 @@ void dressTables(ResultsPanel& results, const SeasonDocument& document, const Se
                              return readableGrid(season, round);
                          }};
     });
-    colourBy("systems", "champion");
-    for (const char* table : {"progress", "results"})
-        colourBy(table, "driver");
+    setColouredLook("systems", "champion",
+                    {.spareColumns = {"points", "runner_up margin", "years", "status"}});
+    setColouredLook("progress", "driver", {});
+    setColouredLook(
+        "results", "driver",
+        {.spareColumns = {"points", "session", "race", "class", "penalties", "time", "team",
+                          "pole fastest_lap", "bonus", "number", "eligible", "scale", "country", "season"}});
     results.setLook("penalties",
                     {.hiddenColumns = {"session"},
                      .firstColumns = {"round", "driver", "decision", "status", "reason", "licence_points",
                                       "licence_total"},
                      .wrappedColumn = "reason",
                      .spareColumns = {"status", "licence_points licence_total", "race", "team"}});
-    results.setLook("champions", {.hiddenColumns = {"given_name", "surname"}});
+    results.setLook("champions", {.hiddenColumns = {"given_name", "surname"},
+                                  .spareColumns = {"team", "country", "status"}});
     results.setCompanions("grid", {.above = makeGridKey()});
 }
 

@@ -18,7 +18,7 @@
 
 #include <QApplication>
 #include <QClipboard>
-#include <QHeaderView>
+
 #include <QMessageBox>
 #include <QMouseEvent>
 
@@ -29,7 +29,11 @@ constexpr int positionColumn = 0;
 constexpr int driverColumn = 1;
 constexpr int pointsColumn = 2;
 constexpr int lapColumn = 3;
+constexpr int teamColumn = 4;
+constexpr int numberColumn = 5;
+constexpr int bonusColumn = 6;
 constexpr int poleColumn = 7;
+constexpr int eligibleColumn = 8;
 constexpr int decisionsColumn = 9;
 constexpr int timeColumn = 10;
 constexpr int classColumn = 11;
@@ -39,17 +43,17 @@ constexpr int classColumn = 11;
 RaceEditor::RaceEditor(SeasonDocument& document, NoticeBar& notice, const SeasonClock& clock)
     : document_(document), notice_(notice), clock_(clock),
       table_(new RecordTable("raceResults", Ui::tr("Results of the race"), makeColumns(),
-                             [this] { return resultCount() + static_cast<int>(absent_.size()); })) {
+                             [this] { return resultCount() + static_cast<int>(absent_.size()); })),
+      columns_(
+          new ColumnTabs(*table_, {{Ui::tr("Points"), {poleColumn, lapColumn, pointsColumn, classColumn}},
+                                   {Ui::tr("Times"), {timeColumn, decisionsColumn}},
+                                   {Ui::tr("Cars"), {teamColumn, numberColumn}},
+                                   {Ui::tr("Bonus"), {bonusColumn, eligibleColumn}}})) {
     table_->setSelectionMode(QAbstractItemView::SingleSelection);
     table_->setEditTriggers(table_->editTriggers() & ~QAbstractItemView::SelectedClicked);
     table_->viewport()->installEventFilter(this);
     connect(table_, &RecordTable::deletePressed, this, [this] { setPosition(table_->currentRow(), {}); });
     connect(table_, &TableView::menuOpening, this, &RaceEditor::fillMenu);
-    // These come straight after the driver, so that a narrow window shows the first of them.
-    QHeaderView& header = *table_->horizontalHeader();
-    for (int place = driverColumn;
-         const int column : {poleColumn, lapColumn, pointsColumn, classColumn, timeColumn, decisionsColumn})
-        header.moveSection(header.visualIndex(column), ++place);
     for (const int direction : {-1, 1}) {
         QAction* action = makeAction(
             this, direction < 0 ? "resultUp" : "resultDown",
@@ -65,7 +69,7 @@ RaceEditor::RaceEditor(SeasonDocument& document, NoticeBar& notice, const Season
     auto* order = new QLineEdit;
     order->setObjectName("finishers");
     order->setAccessibleName(Ui::tr("Add finishers"));
-    order->setPlaceholderText(Ui::tr("Type the next finishers and press Enter: 7, 3, Vettel"));
+    order->setPlaceholderText(Ui::tr("Next finishers: 7, 3, Vettel"));
     connect(order, &QLineEdit::returnPressed, this, [this, order] {
         if (addFinishers(order->text()))
             order->clear();
@@ -85,6 +89,7 @@ RaceEditor::RaceEditor(SeasonDocument& document, NoticeBar& notice, const Season
     layout->setSpacing(5);
     layout->addWidget(makeHeader());
     layout->addWidget(table_, 1);
+    layout->addWidget(columns_);
     layout->addWidget(hint_ = makeWrappedLabel({}, "quiet"));
     layout->addWidget(makeRow({order, paste}));
     document.follow(this, [this] { refresh(); });
@@ -197,12 +202,7 @@ std::vector<RecordColumn> RaceEditor::makeColumns() {
                  });
              },
          .choices = [](int) { return labelsOf(eligibilityTokens()); }},
-        {.title = Ui::tr("Penalties"),
-         .get =
-             [this](int row) {
-                 return row < resultCount() ? describeDecisions(document_.scenario(), {round_, session_, row})
-                                            : QString();
-             }},
+        {.title = Ui::tr("Penalties"), .get = [this](int row) { return decisionsAt(row); }},
         {.title = Ui::tr("Time"),
          .get = [this](int row) { return entryAt(row).time; },
          .set = [this](int row, const QVariant& text) { setTime(row, text.toString().trimmed()); },
@@ -223,8 +223,10 @@ std::vector<RecordColumn> RaceEditor::makeColumns() {
         columns[index].decorate = [this, index](int row, int role) -> QVariant {
             if (role == Qt::DecorationRole && index == driverColumn)
                 return teamSwatch(teamColour(document_.scenario(), entryAt(row).team));
-            if (role == Qt::ToolTipRole && index == decisionsColumn && row < resultCount())
-                return plainToolTip(describeDecisions(document_.scenario(), {round_, session_, row}));
+            if (role == Qt::DecorationRole && index == pointsColumn && !decisionsAt(row).isEmpty())
+                return lineIcon("warning");
+            if (role == Qt::ToolTipRole && !decisionsAt(row).isEmpty())
+                return plainToolTip(decisionsAt(row));
             if (role == Qt::DisplayRole && index == positionColumn && row >= resultCount())
                 return "–";
             return role == Qt::ForegroundRole && row >= resultCount() ? theme().quietText : QVariant();
@@ -287,17 +289,24 @@ void RaceEditor::refresh() {
     table_->setPlaceholder(season.rounds.isEmpty() ? Ui::tr("Add a round first, with the button on the left.")
                                                    : Ui::tr("Type the finishers' names below."));
     table_->refresh();
-    bool hasDecisions = false;
-    for (int row = 0; row < resultCount() && !hasDecisions; ++row)
-        hasDecisions = !describeDecisions(season, {round_, session_, row}).isEmpty();
-    table_->setColumnHidden(decisionsColumn, !hasDecisions);
-    table_->setColumnWidth(decisionsColumn, fontMetrics().height() * 7);
-    table_->setColumnHidden(classColumn, !hasClasses(season));
-    for (const int column : {poleColumn, lapColumn})
-        table_->setColumnHidden(column, session().type != SessionType::Race);
-    table_->setColumnWidth(driverColumn,
-                           std::min(table_->columnWidth(driverColumn), fontMetrics().height() * 10));
+    columns_->refresh(unusedColumns());
     showHeader(round);
+}
+
+QSet<int> RaceEditor::unusedColumns() const {
+    QSet<int> unused{decisionsColumn};
+    for (int row = 0; row < resultCount(); ++row)
+        if (!decisionsAt(row).isEmpty())
+            unused.clear();
+    if (!hasClasses(document_.scenario()))
+        unused << classColumn;
+    if (session().type != SessionType::Race)
+        unused << poleColumn << lapColumn;
+    return unused;
+}
+
+QString RaceEditor::decisionsAt(int row) const {
+    return row < resultCount() ? describeDecisions(document_.scenario(), {round_, session_, row}) : QString();
 }
 
 void RaceEditor::showHeader(const Round& round) {

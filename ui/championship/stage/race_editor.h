@@ -3,6 +3,7 @@
 #include "core/championship/rules/session_score.h"
 #include "ui/championship/stage/season_clock.h"
 #include "ui/common/stage/drag_tracker.h"
+#include "ui/common/tables/column_tabs.h"
 #include "ui/common/tables/record_table.h"
 
 class QComboBox;
@@ -29,6 +30,9 @@ protected:
 private:
     void refresh();
     void showHeader(const Round& round);
+    [[nodiscard]] QSet<int> unusedColumns() const;
+    /// What the stewards decided about a row, in words. Empty for nothing.
+    [[nodiscard]] QString decisionsAt(int row) const;
     /// Whether this is a what-if's race that is yet to be run. The first move then fills in all the others
     /// too.
     [[nodiscard]] bool isProjected() const;
@@ -58,6 +62,7 @@ private:
     DragTracker drag_;
 
     RecordTable* table_;
+    ColumnTabs* columns_;
     QLabel* hint_ = nullptr;
     QLineEdit* name_ = nullptr;
     QComboBox* sessions_ = nullptr;

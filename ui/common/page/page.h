@@ -58,6 +58,8 @@ public:
     virtual bool copy() { return false; }
     virtual bool cut() { return false; }
     virtual bool paste(const QString& /*text*/) { return false; }
+    /// A chance to set up an imported scenario for the window, before it opens.
+    virtual void prepareImport(std::any& /*imported*/) const {}
     /// Brings into view what an import has just added.
     virtual void showAddition(const std::any& /*before*/) {}
     /// The keys that the stage handles itself, and what each does, for the list of shortcuts.

@@ -9,7 +9,9 @@ namespace playbench {
 struct PuzzleGame {
     struct Lesson {
         Message title;
+        Message goal;
         AnyScenario scenario;
+        QString key;
     };
 
     QString idPrefix; ///< Of its tiles in the Library.
@@ -18,6 +20,11 @@ struct PuzzleGame {
     std::function<std::optional<Puzzle>(const AnyScenario&)> puzzleOf;
     /// The same for two that pose the same problem. Stars are kept by it.
     std::function<QString(const AnyScenario&)> keyOf;
+
+    /// -1 for one that is not in it.
+    [[nodiscard]] int placeInCourse(const AnyScenario& scenario) const;
+    /// Its own words or, if it has no title and is one of the course, the course's.
+    [[nodiscard]] QString goalOf(const AnyScenario& scenario) const;
 };
 
 /// `puzzleKey` is found in the scenario's own namespace.
@@ -32,7 +39,8 @@ PuzzleGame makePuzzleGame(const Kind* kind, const QString& idPrefix,
         [](const AnyScenario& scenario) { return scenario.as<Scenario>().puzzle; },
         [](const AnyScenario& scenario) { return puzzleKey(scenario.as<Scenario>()); }};
     for (const CoursePuzzle<Scenario>& puzzle : course)
-        game.course.push_back({puzzle.title, {kind, puzzle.scenario}});
+        game.course.push_back(
+            {puzzle.title, puzzle.goal, {kind, puzzle.scenario}, puzzleKey(puzzle.scenario)});
     return game;
 }
 

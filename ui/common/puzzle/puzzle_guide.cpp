@@ -63,11 +63,8 @@ std::optional<LibraryEntry> PuzzleGuide::nextEntry() const {
                                          page_.baseDocument().origin().id, &LibraryEntry::id);
     if (fresh != entries.end())
         return *fresh;
-    const QString key = game_.keyOf(scenario());
-    for (size_t place = 0; place < game_.course.size(); ++place)
-        if (game_.keyOf(game_.course[place].scenario) == key)
-            return entries[place + 1];
-    return std::nullopt;
+    const int place = game_.placeInCourse(scenario());
+    return place < 0 ? std::nullopt : std::optional(entries[place + 1]);
 }
 
 void PuzzleGuide::openNext() {

@@ -16,7 +16,7 @@ LibraryEntry courseEntry(const PuzzleGame& game, int place) {
     const QString id = game.idPrefix + number;
     const QString name = Message::tr("Puzzle %1: %2").with(number, game.course[place].title).translated();
     return {id,
-            name + ' ' + starsText(rememberedStars(game.keyOf(scenario))),
+            name + ' ' + starsText(rememberedStars(game.course[place].key)),
             [scenario] { return scenario; },
             {},
             [=](Page& page) {

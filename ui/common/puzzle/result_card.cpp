@@ -9,7 +9,7 @@
 
 namespace playbench {
 
-ResultCard::ResultCard(QWidget* stage)
+ResultCard::ResultCard(QWidget* stage, const std::function<int()>& rightLimit)
     : stars_(makeLabel({})),
       next_(makeButton("nextPuzzle", Ui::tr("Next"), {}, [this] { emit nextWanted(); })) {
     named(this, "resultCard", Ui::tr("The result"));
@@ -26,7 +26,7 @@ ResultCard::ResultCard(QWidget* stage)
              makeRow({makeButton("retry", Ui::tr("Retry"), "rewind", [this] { emit retryWanted(); }),
                       makeButton("replayRun", Ui::tr("Replay"), "play", [this] { emit replayWanted(); }),
                       next_})}));
-    floatOver(stage, this, Qt::AlignBottom | Qt::AlignHCenter);
+    floatOver(stage, this, Qt::AlignBottom | Qt::AlignHCenter, rightLimit);
 }
 
 void ResultCard::showResult(int stars, bool hasNext) {

@@ -11,7 +11,8 @@ class ResultCard : public QFrame {
     Q_OBJECT
 
 public:
-    explicit ResultCard(QWidget* stage);
+    /// It keeps to the left of `rightLimit`, if there is one.
+    explicit ResultCard(QWidget* stage, const std::function<int()>& rightLimit = {});
 
     /// No stars is a loss.
     void showResult(int stars, bool hasNext);

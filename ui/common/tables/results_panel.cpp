@@ -306,7 +306,8 @@ void ResultsPanel::display(const QString& name, const TableLook& look, Table tab
     if (isNewShape) {
         closeFilter();
         view_->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
-        view_->horizontalHeader()->setDefaultSectionSize(table.hasHeader ? 60 : 40);
+        view_->horizontalHeader()->setDefaultSectionSize(
+            table.hasHeader ? 60 : std::min(40, fontMetrics().horizontalAdvance("0000")));
     }
     spareColumns_.clear();
     model_.setDecorator(look.decorator);
@@ -326,7 +327,7 @@ void ResultsPanel::display(const QString& name, const TableLook& look, Table tab
 
 void ResultsPanel::layOutColumns(const TableLook& look, bool isNewShape, bool hadRows) {
     const Table& shown = model_.table();
-    const Companions companions = companions_.value(displayed_);
+
     QHeaderView* header = view_->horizontalHeader();
     const QSet<int> empty = emptyColumnsOf(shown);
     for (int column = 0; column < model_.columnCount(); ++column)
@@ -340,8 +341,7 @@ void ResultsPanel::layOutColumns(const TableLook& look, bool isNewShape, bool ha
     view_->verticalHeader()->setVisible(!shown.hasHeader);
     const int wrapped = shown.columnIndex(look.wrappedColumn);
     view_->setWordWrap(wrapped >= 0);
-    view_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * (wrapped >= 0 ? 2 : 1) + 7);
-    header->setStretchLastSection(companions.beside != nullptr);
+
     if (wrapped >= 0)
         header->setSectionResizeMode(wrapped, QHeaderView::Stretch);
     for (int column = 1; look.sharesWidth && column < model_.columnCount(); ++column)
@@ -359,9 +359,7 @@ void ResultsPanel::layOutColumns(const TableLook& look, bool isNewShape, bool ha
 }
 
 void ResultsPanel::fitSpareColumns() {
-    // The scroll bar's room is always kept, or hiding a column could take the bar away and bring the column
-    // back.
-    const int room = view_->maximumViewportSize().width() - view_->verticalScrollBar()->sizeHint().width();
+    const int room = view_->roomForColumns();
     const QStringList spare = std::exchange(spareColumns_, {});
     const auto setHidden = [this](const QString& group, bool isHidden) {
         for (const QString& name : group.split(' '))
@@ -374,6 +372,7 @@ void ResultsPanel::fitSpareColumns() {
         setHidden(group, view_->horizontalHeader()->length() > room);
     }
     spareColumns_ = spare;
+    view_->fitRows();
 }
 
 void ResultsPanel::select(qint64 row) {

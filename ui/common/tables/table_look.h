@@ -9,7 +9,7 @@ struct TableLook {
     TableModel::Decorator decorator;
     QStringList hiddenColumns;
     QStringList firstColumns; ///< Shown before the others, whatever their order in the file.
-    QString wrappedColumn;    ///< Sentences: it takes the spare width, and two lines.
+    QString wrappedColumn;    ///< Sentences: it takes the spare width, and as many lines as it needs.
     /// Lays the table out afresh for the screen, on another thread.
     std::function<Table(const Table&)> reshape;
     bool hasUprightTitles = false; ///< But for the first column's.

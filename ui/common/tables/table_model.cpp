@@ -157,8 +157,7 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
 }
 
 QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    if (role == TableView::UprightRole)
-        return hasUprightTitles_ && orientation == Qt::Horizontal && section > 0;
+
     if (orientation == Qt::Vertical)
         return role == Qt::DisplayRole ? section : QVariant();
     if (section < 0 || section >= columnCount())
@@ -167,7 +166,7 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
     switch (role) {
     case Qt::DisplayRole: return column.title.translated();
     case Qt::ToolTipRole: return plainToolTip(column.help.translated());
-    case TableView::UprightRole: return column.type == ColumnType::Mark;
+    case TableView::UprightRole: return column.type == ColumnType::Mark || (hasUprightTitles_ && section > 0);
     case Qt::TextAlignmentRole: return static_cast<int>(alignmentOf(section));
     default: return {};
     }

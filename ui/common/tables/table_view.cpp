@@ -89,7 +89,10 @@ TableView::TableView(const QString& name, const QString& label) {
     horizontalHeader()->setTextElideMode(Qt::ElideRight);
     horizontalHeader()->setMinimumSectionSize(22);
     // Only the first rows are measured at once, so the rest are as they come into view.
-    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, [this] { widenToFit(); });
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, [this] {
+        widenToFit();
+        fitRows();
+    });
 }
 
 void TableView::copy() {
@@ -141,6 +144,30 @@ void TableView::widenToFit() {
     // A matrix has no header row, and its cells are all alike.
     if (verticalHeader()->isHidden())
         fitCells(cellsInView(), WidenOnly);
+}
+
+void TableView::fitRows() {
+    if (!wordWrap())
+        return;
+    const int oneLine = verticalHeader()->defaultSectionSize();
+    for (int row = std::max(0, rowAt(0)); row < model()->rowCount() && rowViewportPosition(row) < height();
+         ++row)
+        setRowHeight(row, std::max(oneLine, sizeHintForRow(row)));
+}
+
+int TableView::roomForColumns() const {
+    return maximumViewportSize().width() - verticalScrollBar()->sizeHint().width();
+}
+
+void TableView::narrowToFit() {
+    const QList<int> columns = columnsShown();
+    const int narrowest = fontMetrics().height() * 4;
+    while (horizontalHeader()->length() > roomForColumns() && !columns.isEmpty()) {
+        const int widest = std::ranges::max(columns, {}, [this](int column) { return columnWidth(column); });
+        if (columnWidth(widest) <= narrowest)
+            return;
+        setColumnWidth(widest, columnWidth(widest) - 4);
+    }
 }
 
 QRect TableView::cellsInView() const {

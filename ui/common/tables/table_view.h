@@ -25,6 +25,13 @@ public:
     void fitColumns(Fit fit);
     /// For when other rows have come into view.
     void widenToFit();
+    /// Takes from the widest columns until none is out of sight.
+    void narrowToFit();
+    /// Where text is wrapped, gives the rows in view the height that it needs.
+    void fitRows();
+    /// The scroll bar's room is always kept, or hiding a column could take the bar away and bring the column
+    /// back.
+    [[nodiscard]] int roomForColumns() const;
     /// Those that are not hidden, in their order on screen.
     [[nodiscard]] QList<int> columnsShown() const;
     /// Shown in place of rows when there are none.

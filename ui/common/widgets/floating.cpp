@@ -8,8 +8,8 @@ namespace {
 
 class Placer : public QObject {
 public:
-    Placer(QWidget* floater, Qt::Alignment alignment)
-        : QObject(floater), floater_(*floater), alignment_(alignment) {
+    Placer(QWidget* floater, Qt::Alignment alignment, std::function<int()> limit)
+        : QObject(floater), floater_(*floater), alignment_(alignment), limit_(std::move(limit)) {
         floater->installEventFilter(this);
         floater->parentWidget()->installEventFilter(this);
     }
@@ -27,8 +27,12 @@ private:
     void place() {
         constexpr int inset = 8;
         const bool isWide = alignment_.testFlag(Qt::AlignJustify);
-        const QRect room =
-            floater_.parentWidget()->rect() - (isWide ? QMargins() : QMargins(inset, inset, inset, inset));
+        QRect room = floater_.parentWidget()->rect();
+        if (limit_)
+            room.setRight(
+                std::min(room.right(), std::max(limit_(), floater_.sizeHint().width() + (2 * inset))));
+        if (!isWide)
+            room -= QMargins(inset, inset, inset, inset);
         const int width = isWide ? room.width() : std::min(room.width(), floater_.sizeHint().width());
         const int height =
             floater_.hasHeightForWidth() ? floater_.heightForWidth(width) : floater_.sizeHint().height();
@@ -38,14 +42,16 @@ private:
 
     QWidget& floater_;
     Qt::Alignment alignment_;
+    std::function<int()> limit_;
 };
 
 } // namespace
 
-void floatOver(QWidget* host, QWidget* floater, Qt::Alignment alignment) {
+void floatOver(QWidget* host, QWidget* floater, Qt::Alignment alignment,
+               const std::function<int()>& rightLimit) {
     floater->setParent(host);
     floater->hide();
-    new Placer(floater, alignment);
+    new Placer(floater, alignment, rightLimit);
 }
 
 } // namespace playbench

@@ -32,16 +32,19 @@ const PuzzleGame& puzzleGame() {
     return game;
 }
 
-PuzzlePanel::PuzzlePanel(GamePage<Scenario>& page, Playback& playback, QWidget* stage)
+PuzzlePanel::PuzzlePanel(GamePage<Scenario>& page, Playback& playback, LawnView* garden)
     : document_(page.document()), goal_(makeWrappedLabel()), stars_(makeWrappedLabel({}, "quiet")),
       hint_(makeButton("hint", Ui::tr("Hint"), "wand",
                        [this] {
                            hintedRevision_ = document_.revision();
                            showState();
                        })),
-      card_(new ResultCard(stage)), guide_(new PuzzleGuide(page, puzzleGame(), card_)) {
+      // The street says how each lane ended.
+      card_(new ResultCard(garden, [garden] { return garden->rectOf({0, 0, true}).left(); })),
+      guide_(new PuzzleGuide(page, puzzleGame(), card_)) {
     goal_->setObjectName("puzzleGoal");
     stars_->setObjectName("puzzleStars");
+    stars_->setToolTip(Ui::tr("Three stars for the cheapest win, and two for up to a quarter more."));
     QPushButton* start = makeButton("startAttack", Ui::tr("Start the attack"), {}, [&playback] {
         playback.rewind();
         playback.play();
@@ -79,7 +82,7 @@ void PuzzlePanel::refresh() {
         return;
     if (const QString key = puzzleKey(scenario); key != key_) {
         key_ = key;
-        place_ = placeInCourse(scenario);
+
         solution_.reset();
         job_.run([scenario](const Cancelled& cancelled) { return solve(scenario, cancelled); },
                  [this, key](Solution solution) {
@@ -97,17 +100,14 @@ void PuzzlePanel::showState() {
         return;
     const Judgement judgement = hasPlayed() && solution_ ? judge(scenario, *solution_) : Judgement();
 
+    // The par may arrive after the attack has been rewound, and the stars are earned all the same.
+    rememberStars(key_, judgement.stars);
     if (hasPlayed() && solution_ && isAtEnd_)
         guide_->showResult(judgement.stars);
-    else
-        rememberStars(key_, judgement.stars);
 
-    const bool usesCourseWords = scenario.puzzle->title.isEmpty() && place_ >= 0;
-    const QString goal = usesCourseWords ? puzzleCourse()[place_].goal.translated() : scenario.puzzle->goal;
-    goal_->setText(
-        (plainNames(goal.simplified().left(longestGoal)) + '\n' + describeRules(scenario)).trimmed());
-    stars_->setText(starsText(rememberedStars(key_)) + ' ' +
-                    Ui::tr("Three stars for the cheapest win, and two for up to a quarter more."));
+    const QString goal = puzzleGame().goalOf(document_.current());
+    goal_->setText((plainNames(goal) + '\n' + describeRules(scenario)).trimmed());
+    stars_->setText(starsText(rememberedStars(key_)) + ' ' + Ui::tr("Cheapest is best."));
 
     announceVerdict(judgement);
 }

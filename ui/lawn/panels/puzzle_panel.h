@@ -3,6 +3,7 @@
 #include "core/lawn/search/puzzle.h"
 #include "ui/common/puzzle/puzzle_guide.h"
 #include "ui/common/stage/playback.h"
+#include "ui/lawn/stage/lawn_view.h"
 
 #include <QWidget>
 
@@ -19,7 +20,7 @@ class PuzzlePanel : public QWidget {
     Q_OBJECT
 
 public:
-    PuzzlePanel(GamePage<Scenario>& page, Playback& playback, QWidget* stage);
+    PuzzlePanel(GamePage<Scenario>& page, Playback& playback, LawnView* garden);
 
     /// Whether the garden as it stands has been played to its end.
     [[nodiscard]] bool hasPlayed() const { return playedRevision_ == document_.revision(); }
@@ -36,7 +37,7 @@ private:
 
     const Document<Scenario>& document_;
     QString key_;
-    int place_ = -1;
+
     std::optional<Solution> solution_;
     quint64 playedRevision_ = 0;
     quint64 hintedRevision_ = 0;

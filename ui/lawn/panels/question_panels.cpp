@@ -130,7 +130,7 @@ QWidget* makeShopPanel(Document<Scenario>& document, const ResultsPanel& results
     QObject::connect(&garden, &LawnView::currentLaneChanged, plant, nameLane);
     nameLane();
     QWidget* panel = makeScrolling(makeColumn({counts, plant, makePurchaseCheck(document), nullptr}));
-    panel->setFixedWidth(panel->fontMetrics().horizontalAdvance('x') * 52);
+    panel->setFixedWidth(panel->fontMetrics().horizontalAdvance('x') * 44);
     showJobOver(panel, counts->job(), "shopJob", Ui::tr("Counting the purchases…"),
                 Qt::AlignTop | Qt::AlignLeft);
     return panel;

@@ -53,8 +53,9 @@ PlaytestPanel::PlaytestPanel()
 
 void PlaytestPanel::start(const Scenario& level) {
     history_ = {startAttempt(level)};
-    goal_->setText(
-        (goalOf(level) + '\n' + Ui::tr("Range: %1. Fuse: %2.").arg(level.range).arg(level.fuse)).trimmed());
+    goal_->setText((puzzleGame().goalOf({findKind("maze"), level}) + '\n' +
+                    Ui::tr("Range: %1. Fuse: %2.").arg(level.range).arg(level.fuse))
+                       .trimmed());
     goBackTo(1);
 }
 

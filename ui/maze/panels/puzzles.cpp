@@ -18,12 +18,6 @@ const PuzzleGame& puzzleGame() {
     return game;
 }
 
-QString goalOf(const Scenario& level) {
-    const Puzzle words = level.puzzle.value_or(Puzzle());
-    const int place = level.puzzle && words.title.isEmpty() ? placeInCourse(level) : -1;
-    return place >= 0 ? puzzleCourse()[place].goal.translated() : words.goal.simplified().left(longestGoal);
-}
-
 void saveAsPuzzle(Page& page, Scenario level, const Prospect* prospect) {
     if (!prospect || !prospect->plan || !prospect->isShortest)
         return page.notice().refuse(

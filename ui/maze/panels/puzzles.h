@@ -7,8 +7,6 @@
 namespace playbench::maze {
 
 const PuzzleGame& puzzleGame();
-/// The puzzle's tip, in the window's language if it is one of those. Empty for any other level.
-QString goalOf(const Scenario& level);
 /// Asks for its words and its file. It refuses a level whose par is not proved.
 void saveAsPuzzle(Page& page, Scenario level, const Prospect* prospect);
 

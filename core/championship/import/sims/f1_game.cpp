@@ -1,6 +1,6 @@
 #include "core/championship/import/sims/sim_event.h"
 
-#include "core/championship/import/result_row.h"
+#include "core/championship/import/sheets/result_row.h"
 #include "core/common/cell.h"
 #include "core/common/numbers.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/common/cell.h"
 #include "core/common/names.h"
-#include "core/files/json_reader.h"
+#include "core/files/json/json_reader.h"
 #include "core/files/preview.h"
 
 #include <QCryptographicHash>

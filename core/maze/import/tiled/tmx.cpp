@@ -1,6 +1,6 @@
 #include "core/maze/import/tiled/tiled.h"
 
-#include "core/files/json_reader.h"
+#include "core/files/json/json_reader.h"
 #include "core/maze/model/matrix.h"
 
 #include <QJsonArray>

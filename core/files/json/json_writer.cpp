@@ -1,4 +1,4 @@
-#include "core/files/json_writer.h"
+#include "core/files/json/json_writer.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,4 +1,4 @@
-#include "core/championship/import/result_row.h"
+#include "core/championship/import/sheets/result_row.h"
 
 #include "core/championship/model/validation.h"
 #include "core/championship/rules/penalties.h"

@@ -1,4 +1,4 @@
-#include "core/files/json_places.h"
+#include "core/files/json/json_places.h"
 
 #include "core/common/long_names.h"
 

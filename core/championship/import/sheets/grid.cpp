@@ -1,4 +1,4 @@
-#include "core/championship/import/grid_layout.h"
+#include "core/championship/import/sheets/grid_layout.h"
 
 #include "core/files/preview.h"
 
@@ -10,6 +10,11 @@ namespace {
 
 const Tokens& gridCellTokens() {
     static const Tokens tokens{{"positions", Message::tr("Positions")}, {"points", Message::tr("Points")}};
+    return tokens;
+}
+
+const Tokens& superscriptTokens() {
+    static const Tokens tokens{{"ignore", Message::tr("Leave them out, and read 31 as 31st")}};
     return tokens;
 }
 
@@ -77,6 +82,19 @@ public:
         }
     }
 
+    /// A table copied from Wikipedia has each sprint's place run into the race's: "Ret2", and "31" for third.
+    [[nodiscard]] std::optional<Problem> doubtAboutSprints() const {
+        if (!mergedCell_)
+            return std::nullopt;
+        Problem doubt =
+            error("merged-superscript", mergedCell_->first,
+                  Message::tr("“%1” seems to have a sprint's place run into it, so a 31 may be a 3 and a 1. "
+                              "Take the sprints' places out, or give each sprint a column.")
+                      .with(mergedCell_->second));
+        doubt.question = settingQuestion("superscripts", Message::tr("Sprints' places"), superscriptTokens());
+        return doubt;
+    }
+
 private:
     [[nodiscard]] bool shouldStop() const {
         return hasEnoughErrors(source_.problems) || source_.isOverfull() || isCancelled(cancelled_);
@@ -115,12 +133,8 @@ private:
                                 mark->entry.position, mark->entry.status, mark->entry.fastestLap,
                                 mark->entry.pole};
                 source_.statesFastestLaps |= mark->entry.fastestLap;
-                if (mark->hasStrayNumber)
-                    source_.problems.push_back(
-                        warning("merged-superscript", where(row, column),
-                                Message::tr("“%1” seems to have a sprint's place run into it. It was read as "
-                                            "%2, and the sprint is left out.")
-                                    .with(cell, positionCell(result.entry))));
+                if (mark->hasStrayNumber && !mergedCell_)
+                    mergedCell_ = {where(row, column), cell};
                 results.push_back(result);
             }
         }
@@ -156,8 +170,8 @@ private:
     const Sheet& sheet_;
     Source& source_;
     std::vector<int> columns_;
-
     const Cancelled& cancelled_;
+    std::optional<std::pair<Message, QString>> mergedCell_; ///< The first, and where it is.
 };
 
 void readGrid(const TextFiles& files, const ImportOptions& options, Source& source) {
@@ -190,6 +204,7 @@ void readGrid(const TextFiles& files, const ImportOptions& options, Source& sour
     GridReader reader(*sheet, columns, source, options.cancelled);
     const std::optional<bool> holdsPoints =
         settings.has("cells") ? settings.choice("cells", gridCellTokens(), 0) == 1 : reader.holdsPoints();
+    const bool ignoresSprints = settings.choice("superscripts", superscriptTokens(), -1) == 0;
     append(source.problems, settings.problems());
     Question question = settingQuestion("cells", Message::tr("The cells are"), gridCellTokens());
     if (!holdsPoints) {
@@ -208,6 +223,10 @@ void readGrid(const TextFiles& files, const ImportOptions& options, Source& sour
     }
     offer(options, question);
     reader.read(*holdsPoints);
+    if (std::optional<Problem> doubt = reader.doubtAboutSprints()) {
+        doubt->severity = ignoresSprints ? Severity::Warning : Severity::Error;
+        source.problems.push_back(*doubt);
+    }
 }
 
 } // namespace

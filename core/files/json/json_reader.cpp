@@ -1,8 +1,8 @@
-#include "core/files/json_reader.h"
+#include "core/files/json/json_reader.h"
 
 #include "core/common/names.h"
 #include "core/common/numbers.h"
-#include "core/files/json_places.h"
+#include "core/files/json/json_places.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,4 +1,4 @@
-#include "core/championship/import/grid_layout.h"
+#include "core/championship/import/sheets/grid_layout.h"
 
 #include "core/common/long_names.h"
 #include "core/common/names.h"
