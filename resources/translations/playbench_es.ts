@@ -2853,10 +2853,6 @@ Mordiscos por ronda %3, defensa %4</translation>
         <translation>equipos empaquetados de Showdown</translation>
     </message>
     <message>
-        <source>Of “%1”, the first was taken.</source>
-        <translation>De «%1» se tomó el primero.</translation>
-    </message>
-    <message>
         <source>%1 does not learn %2 in Red and Blue, by level or by machine. It was kept.</source>
         <translation>%1 no aprende %2 en Rojo y Azul, ni por nivel ni por máquina. Se conservó.</translation>
     </message>
@@ -7642,6 +7638,29 @@ Formatos de entrada por tipo:
         <source>This file is neither a puzzle nor a pack.</source>
         <translation>Este archivo no es un reto ni una colección.</translation>
     </message>
+    <message>
+        <source>Of “%1”, %2 was taken.</source>
+        <translation>De «%1» se tomó %2.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 twice.</source>
+        <translation>%1 tiene %2 dos veces.</translation>
+    </message>
+    <message>
+        <source>The replay never shows that one: it is a guess.</source>
+        <translation>La repetición nunca lo muestra: es una suposición.</translation>
+    </message>
+    <message>
+        <source>The estimate fell most on turn %1, by %2 points.</source>
+        <translation>La estimación cayó más en el turno %1: %2 puntos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>+%n column(s)</source>
+        <translation>
+            <numerusform>+%n columna</numerusform>
+            <numerusform>+%n columnas</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>playbench::Ui</name>
@@ -8992,10 +9011,6 @@ Formatos de entrada por tipo:
     <message>
         <source>A list of plants to check</source>
         <translation>Lista de plantas para comprobar</translation>
-    </message>
-    <message>
-        <source>Can I buy…? cactus, puffShroom</source>
-        <translation>¿Puedo comprar…? cactus, puffShroom</translation>
     </message>
     <message>
         <source>Terrain</source>
@@ -11703,7 +11718,24 @@ Intro espera un instante.</translation>
     </message>
     <message>
         <source>Cheapest is best.</source>
-        <translation>Gana lo más barato.</translation>
+        <translation>Cuanto más barato, mejor.</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <comment>a finished try</comment>
+        <translation>Verlo</translation>
+    </message>
+    <message>
+        <source>Show the columns that do not fit</source>
+        <translation>Mostrar las columnas que no caben</translation>
+    </message>
+    <message>
+        <source>Can I buy…? cactus, nut</source>
+        <translation>¿Puedo comprar…? cactus, nut</translation>
+    </message>
+    <message>
+        <source>A penalty must be more than 0.</source>
+        <translation>Una sanción debe ser mayor que 0.</translation>
     </message>
 </context>
 </TS>

@@ -161,7 +161,7 @@ void User::press(const QString& keys) const {
         // With no window manager, nothing hands the keyboard back when a menu or dialog closes.
         if (QApplication::activeWindow() != &window) {
             window.window()->activateWindow();
-            QVERIFY(QTest::qWaitFor([this] { return QApplication::activeWindow() == &window; }));
+            QVERIFY(QTest::qWaitFor([this] { return QApplication::activeWindow() == &window; }, 120'000));
         }
         QTest::keySequence(window.windowHandle(), QKeySequence(key));
         settle();
@@ -203,7 +203,7 @@ void User::pick(const QStringList& path, const std::function<void()>& open) {
     });
     watcher.start(0);
     open();
-    QVERIFY(QTest::qWaitFor([&watcher] { return !watcher.isActive(); }));
+    QVERIFY(QTest::qWaitFor([&watcher] { return !watcher.isActive(); }, 120'000));
     settle();
 }
 

@@ -12,6 +12,7 @@
 #include <QSettings>
 #include <QTabBar>
 #include <QTabWidget>
+#include <QToolButton>
 
 namespace playbench::test {
 
@@ -110,6 +111,18 @@ private slots:
                 QVERIFY(view.sizeHintForIndex(view.model()->index(row, column)).width() <=
                         view.columnWidth(column));
         }
+    }
+
+    void columnsThatDoNotFitAreOneClickAway() {
+        User user("championship");
+        resize(user, 1024, 640);
+        user.showTable("results");
+        const TableView& view = user.page().results().view();
+        const qsizetype shown = view.columnsShown().size();
+        const int more = user.find<QToolButton>("moreColumns").text().section(' ', 0, 0).toInt();
+        QVERIFY(more > 0);
+        user.click("moreColumns");
+        QCOMPARE(view.columnsShown().size(), shown + more);
     }
 
     void aNoticeMovesNothing() {

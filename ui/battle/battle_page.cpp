@@ -152,7 +152,11 @@ void BattlePage::showPosition(int turns) {
                  .state = past ? past->state : replay_.state,
                  .turns = replay_.turns.first(turns)};
 
-    commands_->offer(position_, past ? std::optional(past->choices[Player]) : std::nullopt);
+    std::optional<Choice> taken;
+    if (past) // Where a replay does not show the choice, no button is ticked.
+        taken = replay_.turns[turns].orders[Player].isUnseen ? Choice{Choice::Pass} : past->choices[Player];
+    commands_->offer(position_, taken);
+    commands_->markGuesses(position_, scenario().teams[Player]);
     if (const int rung = rungOf(document());
         rung >= 0 && mode() == Mode::Play && outcomeOf(position_.state) == Outcome::PlayerWins) {
         rememberWin(rung);
@@ -181,8 +185,7 @@ void BattlePage::showVerdict() {
     case Outcome::Ongoing: break;
     }
     if (!isInThePast() && resultOf(replay_) != Outcome::Ongoing)
-        return setVerdict(narrate(replay_.setup, replay_.events.back()).translated() + ' ' +
-                          adviser_.sentence());
+        return setVerdict(narrate(replay_.setup, replay_.events.back()).translated());
     if (!adviser_.sentence().isEmpty())
         setVerdict(adviser_.sentence());
     else if (isInThePast())

@@ -33,6 +33,11 @@ LawnPage::LawnPage()
     connect(garden_, &LawnView::refused, &notice(), &NoticeBar::refuse);
     connect(&playback_, &Playback::timeChanged, this, &LawnPage::followPlayhead);
     connect(&results(), &ResultsPanel::tableShown, this, &LawnPage::followPlayhead);
+    connect(&document(), &DocumentBase::replaced, this, [this] { lastTry_.reset(); });
+    connect(&document(), &DocumentBase::changed, this, [this] {
+        if (document().isOnScratch())
+            lastTry_ = scenario();
+    });
     setUpTables();
     assemble({makeSidePanel(), makeStage(), paintPicture, Qt::Vertical});
 }
@@ -61,7 +66,7 @@ QWidget* LawnPage::makeStage() {
 double LawnPage::resultsShare(QSize room) const {
     const LawnLayout layout = LawnLayout::fit(scenario(), room, fontMetrics().height());
     const int stage = layout.height() + playbackBar_->sizeHint().height() + 12;
-    return std::clamp(1 - (static_cast<double>(stage) / std::max(1, room.height())), 0.36, 0.62);
+    return std::clamp(1 - (static_cast<double>(stage) / std::max(1, room.height())), 0.38, 0.62);
 }
 
 void LawnPage::setUpTables() {
@@ -157,11 +162,19 @@ void LawnPage::showVerdict() {
 /// A puzzle is played as it is. Any other garden is played from bare ground, as its plants would be an
 /// answer.
 std::any LawnPage::scratchCopy() const {
-    if (scenario().puzzle)
-        return scenario();
-    Scenario bare = uprooted(scenario());
-    bare.puzzle.emplace();
-    return bare;
+    Scenario copy = scenario();
+    if (!copy.puzzle) {
+        copy = uprooted(copy);
+        copy.puzzle.emplace();
+    }
+    // What the player has planted outlasts a change that leaves the problem as it was, such as a new query.
+    if (lastTry_ && gardenCost(copy) == 0) {
+        Scenario tried = *lastTry_;
+        tried.queries = copy.queries;
+        if (puzzleKey(tried) == puzzleKey(copy))
+            copy.lanes = tried.lanes;
+    }
+    return copy;
 }
 
 QString LawnPage::scenarioName() const {

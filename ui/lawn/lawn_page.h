@@ -43,6 +43,7 @@ private:
     LawnView* garden_;
     PuzzlePanel* puzzle_;
     bool hasOfferedVolley_ = false;
+    std::optional<Scenario> lastTry_; ///< The garden as Play last had it.
     QueryBuilder* queries_ = nullptr;
 
     QWidget* playbackBar_ = nullptr;

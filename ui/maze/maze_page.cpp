@@ -94,6 +94,9 @@ void MazePage::followPlaytest() {
     board().claimUndo(playtest_->isOn());
     if (!playtest_->isOn())
         return;
+    // It would hide the ticks left, and the hint.
+    if (notice().isPassing())
+        notice().hide();
     if (const Attempt& run = playtest_->attempt();
         run.status == Attempt::Status::Won && !playtest_->isReplaying())
         planner_.learnFrom(playtest_->moves(), run.tick);
@@ -133,6 +136,10 @@ void MazePage::setUpTables() {
         return reusingPlan("plan", {.firstColumns = {"tick", "action"}, .spareColumns = {"row column"}});
     });
     results().setLook("moves", {.spareColumns = {"row column"}});
+    connect(&results(), &ResultsPanel::tableShown, this, [this](const QString& name) {
+        if (name == "moves")
+            results().view().scrollToBottom();
+    });
     results().setLook("search", {.firstColumns = {"step", "distance"}});
     results().setChangingLook("blasts", [this] {
         return TableLook{.reshape = [level = scenario()](const Table&) { return bombsTable(level); }};

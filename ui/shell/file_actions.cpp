@@ -246,6 +246,9 @@ void FileActions::import(const ImportRequest& request) {
         adopt(std::move(imported->scenario), {.type = Origin::Type::Import,
                                               .title = QFileInfo(name).completeBaseName(),
                                               .inputs = inputPaths});
+        // What the preview has shown need not be said again.
+        if (imported->wasPreviewed)
+            page.notice().hide();
         return;
     }
     if (!request.isAddition)
@@ -260,7 +263,6 @@ void FileActions::import(const ImportRequest& request) {
     QStringList lines;
     for (const Message& line : imported->change->lines)
         lines << line.translated();
-    // What the preview has shown need not be said again.
     for (const Problem& problem : imported->wasPreviewed ? Problems() : imported->scenario.notes)
         lines << problem.message.translated();
     page.notice().mention(lines.mid(0, 4).join(' '));

@@ -56,7 +56,11 @@ public:
                 finishPokemon();
                 readHeading(line->second);
             } else if (isMoveLine(line->second)) {
-                readMove(line->second.mid(1).trimmed());
+                QStringList later;
+                for (auto next = line + 1;
+                     next != text.lines.end() && later.size() < maxMoves && isMoveLine(next->second); ++next)
+                    later << foldName(next->second);
+                readMove(chooseAmong(line->second.mid(1).trimmed(), later));
             } else if (!current_ || !readField(line->second)) {
                 finishPokemon();
                 if (isProse(line->second, line + 1 == text.lines.end() ? QString() : line[1].second))
@@ -119,24 +123,30 @@ private:
                          .with(excerpt(name))));
     }
 
-    /// A published set offers "Surf / Hydro Pump", its usual choice first.
-    QString chooseAmong(const QString& offered) {
+    /// A published set offers "Surf / Hydro Pump", its usual choice first. One that it has already is passed
+    /// over.
+    QString chooseAmong(const QString& offered, QStringList others) {
         QStringList names = offered.split('/', Qt::SkipEmptyParts);
         for (QString& name : names)
             name = name.trimmed();
-        if (names.size() < 2)
+        if (names.size() < 2 || !current_)
             return names.value(0);
-        if (const QString answer = answers_(offered); answer != offered)
+        for (const MoveSlot& move : std::as_const(current_->moves))
+            others << foldName(move.name);
+        std::ranges::stable_partition(
+            names, [&others](const QString& name) { return !others.contains(foldName(name)); });
+        const QString key = current_->name() + ": " + offered;
+        if (const QString answer = answers_(key); answer != key)
             return answer;
-        problems.push_back(note("slashed-moves", where_,
-                                Message::tr("Of “%1”, the first was taken.").with(excerpt(offered))));
-        problems.back().question = {Question::Topic::Name, offered, names,
-                                    Message::verbatim(excerpt(offered))};
+        problems.push_back(
+            note("slashed-moves", where_,
+                 Message::tr("Of “%1”, %2 was taken.").with(excerpt(offered), excerpt(names.first()))));
+        problems.back().question = {Question::Topic::Name, key, names,
+                                    Message::verbatim(excerpt(current_->name()))};
         return names.first();
     }
 
-    void readMove(const QString& offered) {
-        const QString name = chooseAmong(offered);
+    void readMove(const QString& name) {
         if (name.isEmpty())
             return;
         if (!current_)
@@ -149,6 +159,10 @@ private:
                 note("not-learned", where_,
                      Message::tr("%1 does not learn %2 in Red and Blue, by level or by machine. It was kept.")
                          .with(species->name, move->name)));
+        if (move && std::ranges::count(std::as_const(current_->moves), move->name, &MoveSlot::name) > 0)
+            problems.push_back(
+                warning("repeated-move", where_,
+                        Message::tr("%1 has %2 twice.").with(excerpt(current_->name()), move->name)));
         if (move && current_->moves.size() == maxMoves)
             problems.push_back(overLimit(where_, Message::tr("moves"), maxMoves));
         else if (move)

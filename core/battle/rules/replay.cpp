@@ -187,6 +187,14 @@ Replay replay(const Scenario& scenario, Replacing replacing) {
     return result;
 }
 
+bool isGuess(const Team& team, const SideState& own, Choice choice) {
+    if (choice.kind == Choice::Switch)
+        return team.value(choice.index).isGuess;
+    const Pokemon member = team.value(own.active);
+    return choice.kind == Choice::Move && !own.fighter.transformed &&
+           (member.isGuess || member.moves.value(choice.index).isGuess);
+}
+
 Outcome resultOf(const Replay& replay) {
     const Event last = replay.events.empty() ? Event() : replay.events.back();
     if (last.kind == EventKind::Forfeit || last.kind == EventKind::Timeout)

@@ -32,6 +32,8 @@ Replay replay(const Scenario& scenario, Replacing replacing = Replacing::ByPolic
 /// Unlike the position's outcome, this counts a forfeit, a timeout and an agreed tie, until somebody plays
 /// on.
 Outcome resultOf(const Replay& replay);
+/// Whether the choice is of a move or a member that an imported replay never shows.
+bool isGuess(const Team& team, const SideState& own, Choice choice);
 /// The events of one of the decisions, and the position that they led to.
 Happening happeningAt(const Replay& replay, int decision);
 /// A turn as it is saved. A choice is empty when it is unseen.

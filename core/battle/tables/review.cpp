@@ -91,6 +91,11 @@ public:
                     likelihood * (chanceAfter - chanceAt(state, std::clamp(2 * likelihood, 0.2, 1.0)));
         }
         turn.luck /= std::max(leastLikelihood, weighed);
+        // Estimates can disagree, but the dice cannot take more than there was.
+        const double given = turn.verdicts[Rival].cost.value_or(0) - turn.verdicts[Player].cost.value_or(0);
+        const double chosen = std::clamp(turn.chance + given, 0.0, 1.0);
+        if (turn.doubt > 0)
+            turn.luck = std::clamp(turn.luck, -chosen, 1 - chosen);
         if (const std::optional<int> fluke = alternatives.flukes[turn.luck > 0 ? Player : Rival])
             turn.fluke = decision.firstEvent + *fluke;
     }
@@ -127,8 +132,10 @@ private:
         const Option taken = replay_.turns[index].orders[side].isUnseen
                                  ? std::ranges::max(options, {}, meritOfMove)
                                  : advice.optionFor(choice);
-        return {taken.choice, taken.share > 0 ? 0 : std::max(0.0, advice.chance() - taken.chance),
-                advice.best().choice, taken.share > 0};
+        return {
+            taken.choice, taken.share > 0 ? 0 : std::max(0.0, advice.chance() - taken.chance),
+            advice.best().choice, taken.share > 0,
+            isGuess(scenario_.teams[side], replay_.decisions[index].state.sides[side], advice.best().choice)};
     }
 
     const Scenario& scenario_;
@@ -221,6 +228,26 @@ void tellMistake(std::vector<Message>& sentences, const Replay& replay, const Re
             .with(turnNumberAt(replay, *index), inWords(verdict.choice, takenCell(replay, *index, side)),
                   pointsOf(verdict.cost.value_or(0)),
                   inWords(verdict.best, betterCell(replay, *index, side, verdict))));
+    if (verdict.isBestAGuess)
+        sentences.push_back(Message::tr("The replay never shows that one: it is a guess."));
+}
+
+/// A search may see only a turn later how bad things are, so a large fall can have no one cause to its name.
+void tellFall(std::vector<Message>& sentences, const Replay& replay, const Review& review) {
+    constexpr double leastUnexplained = 0.12;
+    std::optional<int> worst;
+    double deepest = 0;
+    for (int index = 0; index + 1 < std::ssize(review.turns); ++index) {
+        const ReviewedTurn& turn = review.turns[index];
+        if (const double fall = turn.chance - review.turns[index + 1].chance; fall > deepest) {
+            deepest = fall;
+            const double explained = turn.verdicts[Player].cost.value_or(0) - turn.luck;
+            worst = fall - explained >= leastUnexplained ? std::optional(index) : std::nullopt;
+        }
+    }
+    if (worst)
+        sentences.push_back(Message::tr("The estimate fell most on turn %1, by %2 points.")
+                                .with(turnNumberAt(replay, *worst), pointsOf(deepest)));
 }
 
 std::vector<Column> reviewColumns() {
@@ -240,6 +267,19 @@ std::vector<Column> reviewColumns() {
             {"rival_better", Text, Message::tr("Better for the rival")},
             {"win_low", Number, Message::tr("At least"), range},
             {"win_high", Number, Message::tr("At most"), range}};
+}
+
+/// "switch" and "guess", for the columns that name a choice.
+QStringList tagsOf(const ReviewedTurn& turn, const QString& column) {
+    const Verdict& verdict = turn.verdicts[column.startsWith("rival") ? Rival : Player];
+    const bool isBetter = column.endsWith("better") && verdict.cost >= leastCostShown;
+    QStringList tags;
+    if (isBetter ? verdict.best.kind == Choice::Switch
+                 : column.endsWith("choice") && verdict.choice.kind == Choice::Switch)
+        tags << "switch";
+    if (isBetter && verdict.isBestAGuess)
+        tags << "guess";
+    return tags;
 }
 
 Row reviewRow(const Replay& replay, int index, const ReviewedTurn& turn) {
@@ -302,6 +342,7 @@ std::vector<Message> turningPoints(const Replay& replay, const Review& review) {
         tellLuck(sentences, replay, review, side);
     for (const Side side : bothSides)
         tellMistake(sentences, replay, review, side);
+    tellFall(sentences, replay, review);
     if (sentences.empty())
         sentences.push_back(Message::tr("No one choice or roll of the dice moved your chance by 5 points."));
     if (resultOf(replay) != outcomeOf(replay.state))
@@ -321,6 +362,9 @@ Table reviewTable(const Scenario& scenario, const Replay& replay, ReviewDepth de
         subjects.push_back({.decision = index});
     }
     Table table = makeTable(reviewColumns(), std::move(rows));
+    table.tags = [turns = found.turns](qint64 row, const QString& column) {
+        return tagsOf(turns[row], column);
+    };
     for (const Message& sentence : turningPoints(replay, found))
         table.note = table.note.isEmpty() ? sentence : Message::tr("%1 %2").with(table.note, sentence);
     if (found.turns.empty())

@@ -13,7 +13,8 @@ struct Verdict {
     Choice choice;
     std::optional<double> cost; ///< In its own chance. Empty when it had nothing to choose.
     Choice best;
-    bool isAdvised = true; ///< An expert would make it at least now and then.
+    bool isAdvised = true;     ///< An expert would make it at least now and then.
+    bool isBestAGuess = false; ///< The replay never shows that the side had it.
 };
 
 /// One for each of a replay's decisions.

@@ -1,5 +1,6 @@
 #include "core/battle/tables/search_tables.h"
 
+#include "core/battle/model/move_names.h"
 #include "core/battle/model/subject.h"
 #include "core/battle/rules/forecast.h"
 #include "core/battle/search/solver.h"
@@ -83,7 +84,7 @@ Row bestAttack(const Setup& setup, const State& state, Side side) {
     const DamageRange range =
         damageRange(setup, state, side, best, isUsuallyCritical(setup, state, side, best))
             .value_or(DamageRange());
-    return {setup.moveNames[best], range.least, range.most};
+    return {moveLabel(setup.moveNames[best]), range.least, range.most};
 }
 
 } // namespace
@@ -111,10 +112,11 @@ Table adviceTable(const Scenario& scenario, const Replay& replay, const Cancelle
     std::vector<Row> rows;
     for (const Option& option : advice.options) {
         rows.push_back({QString(), QString(), Chance{option.chance}, Chance{option.share}});
-        rows.back()[option.choice.kind == Choice::Switch ? 1 : 0] =
-            meansStaying(replay.state, option.choice)
-                ? Cell(stayWord())
-                : Cell(nameOf(replay.setup, replay.state, option.choice));
+        const QString name = nameOf(replay.setup, replay.state, option.choice);
+        if (option.choice.kind == Choice::Switch)
+            rows.back()[1] = name;
+        else
+            rows.back()[0] = meansStaying(replay.state, option.choice) ? Cell(stayWord()) : moveLabel(name);
         addRange(rows.back(), option.chance, option.doubt);
     }
     Table table = makeTable(

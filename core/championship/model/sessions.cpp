@@ -68,7 +68,12 @@ Message raceName(const Round& round, int session) {
 }
 
 Message describeRound(const Scenario& season, int round) {
-    return Message::tr("Round %1 (%2)").with(round + 1, season.rounds[round].name);
+    const QString& name = season.rounds[round].name;
+    // A round that nobody has named is called just that.
+    const Message number = Message::tr("Round %1").with(round + 1);
+    return name == number.english() || name == number.translated()
+               ? number
+               : Message::tr("Round %1 (%2)").with(round + 1, name);
 }
 
 Message describeSession(const Scenario& season, int round, int session) {

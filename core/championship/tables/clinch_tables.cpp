@@ -65,12 +65,23 @@ std::optional<Message> describeDuel(const Scenario& season, const TitleOutlook& 
            needsRivalFrom(unpaid, unpaid->finish == paying + 1 ? paying + 2 : paying + 1))
         ++unpaid;
     const bool isLevelEnough = unpaid != next && (unpaid - 1)->finish == outlook.unplaced;
+    // Lower down it may take less than finishing ahead. That is said next, and finishing ahead is still
+    // enough.
+    const auto asksNoMore = [&](const Clinch& clinch) {
+        return std::ranges::all_of(clinch.conditions, [&](const Condition& each) {
+            return each.rival == rival && each.atBest <= clinch.finish + 1;
+        });
+    };
+    Place lowest = worstAhead;
+    for (auto lower = next;
+         lower != end && lower->finish == lowest + 1 && lowest < paying && asksNoMore(*lower); ++lower)
+        ++lowest;
     first = isLevelEnough ? unpaid : next;
     if (isLevelEnough)
         return Message::tr("%1 is champion by finishing ahead of %2, or if neither scores.")
             .with(shortName(season, driver), shortName(season, rival));
     return Message::tr("%1 is champion by finishing ahead of %2, in P%3 or better.")
-        .with(shortName(season, driver), shortName(season, rival), worstAhead);
+        .with(shortName(season, driver), shortName(season, rival), lowest);
 }
 
 Message whyNoClinch(const Scenario& season, const TitleOutlook& outlook) {

@@ -55,7 +55,9 @@ private slots:
                 .name;
         };
         QCOMPARE(firstMove({}), "Surf");
-        QCOMPARE(firstMove({.aliases = {{"Surf / Hydro Pump", "Hydro Pump"}}}), "Hydro Pump");
+        QCOMPARE(firstMove({.aliases = {{"Starmie: Surf / Hydro Pump", "Hydro Pump"}}}), "Hydro Pump");
+        QCOMPARE(*battle::parseTeam({"a", "Starmie\n- Surf / Blizzard\n- Blizzard / Psychic\n- Surf"}),
+                 *battle::parseTeam({"b", "Starmie\n- Blizzard\n- Psychic\n- Surf"}));
     }
 
     void aMistypedLevelIsNotSkipped() {

@@ -128,6 +128,29 @@ private slots:
                  "B=75 A=40 C=35");
     }
 
+    void whatSurroundsTheResultsIsNotTakenForThem_data() {
+        QTest::addColumn<QByteArray>("text");
+        QTest::newRow("counts that look like places")
+            << QByteArray("Pos,Driver,Laps,Grid,Stops\n1,Ann,50,2,1\n2,Bob,50,1,2\n");
+        QTest::newRow("a ruler") << QByteArray("Pos,Driver\n---,---\n1,Ann\n2,Bob\n");
+        QTest::newRow("a teams' table below")
+            << QByteArray("Pos,Driver,Team\n1,Ann,X\n2,Bob,Y\n\nPos,Team,Points\n1,X,25\n");
+        QTest::newRow("a list's heading") << QByteArray("Driver\nAnn\nBob\n");
+    }
+
+    void whatSurroundsTheResultsIsNotTakenForThem() {
+        QFETCH(const QByteArray, text);
+        QCOMPARE(totals(fromText(text, {.kind = "championship"})), "Ann=25 Bob=18");
+    }
+
+    void aMisplacedOrUnknownHeaderLosesNoResult() {
+        const ImportOptions options{.kind = "championship"};
+        VERIFY_CONTAINS(errorsOf(tryText("1,Ann\nPos,Driver\n2,Bob\n", options)),
+                        "stands above the headings");
+        VERIFY_CONTAINS(errorsOf(tryText("Art,Wer,Wo\nrace,Ann,1\nrace,Bob,2\n", options)),
+                        "line 1: No column was recognised as “driver”");
+    }
+
     void grids() {
         const AnyScenario season = fromText(
             "Pos,Driver,Team,AUS,BEL,Total\n1,Ann,X,1PF,31,40\n2,Bob,Y,Ret P,1†,25\n3,Cy,Y,DNFF,,0\n");

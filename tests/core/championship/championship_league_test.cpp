@@ -294,6 +294,17 @@ private slots:
         QCOMPARE(columnOf(tableOf(any(season), "clinch"), "finish"), "DNF|1|2");
     }
 
+    /// Ann leads by 3. From fifth down she may even finish just behind Bo.
+    void finishingAheadIsEnoughAsFarDownAsItHolds() {
+        Scenario season =
+            read("Round,Pos,Driver\n1,3,Ann\n1,4,Bo\n1,DNF,Cy\n1,DNF,Di\n1,DNF,Ed\n1,DNF,Fay\n");
+        season.system = season.ownSystem = plainSystem({25, 18, 13, 10, 8, 6});
+        for (const char* other : {"cy", "di", "ed", "fay"})
+            season.rulings << Ruling{.action = RulingAction::Exclude, .subject = other};
+        QCOMPARE(titleReport(*withCalendar(season, "Last"), wholeSeason).sentences.at(0).english(),
+                 "Ann is champion by finishing ahead of Bo, in P6 or better.");
+    }
+
     void aLevelFinaleIsOneSentence() {
         Scenario season =
             read("Round,Pos,Driver\n1,1,Ann\n1,2,Bo\n1,DNF,Cy\n1,DNF,Di\n1,DNF,Ed\n2,DNF,Ann\n2,3,Bo\n");

@@ -236,7 +236,7 @@ private slots:
     }
 
     void chancesBeatNamingTheLeader() {
-#ifdef __SANITIZE_ADDRESS__
+#ifdef PLAYBENCH_SANITIZED
         QSKIP("It is too slow under the sanitizers.");
 #endif
         NEEDS_REFERENCE_DATA();

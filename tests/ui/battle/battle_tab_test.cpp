@@ -125,7 +125,7 @@ private slots:
     void aPastedSetAsksForItsMoveAndFacesAnExpert() {
         Trainer user;
         user.onDialog([&user](QDialog& preview) {
-            user.choose("ask-Surf / Hydro Pump", "Hydro Pump");
+            user.choose("ask-Starmie: Surf / Hydro Pump", "Hydro Pump");
             User::acceptPreview(preview);
         });
         QApplication::clipboard()->setText("Starmie\n- Surf / Hydro Pump\n- Recover\n");
@@ -210,6 +210,18 @@ private slots:
         QVERIFY(user.page().results().isFinal());
         QCOMPARE(user.page().results().table().rowCount, user.battle.scenario().turns.size());
         QVERIFY(!user.page().results().table().note.english().contains("first look"));
+
+        for (const int row : {4, 2}) {
+            User::click(user.page().results().view(), row, 0);
+            QCOMPARE(user.page().results().currentRow(), row);
+        }
+
+        // Jynx showed three moves, and the rival's third member never came out.
+        user.battle.playback().rewind();
+        user.click("playFromHere");
+        const auto& choices = user.find<QComboBox>("rivalChoice");
+        QVERIFY(choices.findText("Rival: Lovely Kiss") > 0);
+        QVERIFY(choices.findText("?", Qt::MatchEndsWith) > 0);
     }
 
     void aNewcomerPicksATeamAndClimbs() {

@@ -103,6 +103,22 @@ private slots:
         QCOMPARE(model.index(0, 1).data().toString() + ' ' + model.index(0, 2).data().toString(), "226 200");
     }
 
+    void aPenaltyTakesAPointOrAComma() {
+        User user("championship");
+        user.press("Ctrl+N");
+        user.paste("Pos,Driver,Time\n1,Ann,45:00.000\n2,Bob,+2.4\n3,Cy,+2.6\n");
+        user.choose("view", "Edit race");
+        for (const QString seconds : {"2.5", "2,5"}) {
+            user.onDialog([seconds](QDialog& dialog) {
+                QTest::keyClicks(dialog.findChild<QLineEdit*>("amount"), seconds);
+                dialog.findChild<QPushButton*>("applyDecision")->click();
+            });
+            rightClick(user, 0, {"Time penalty"});
+            QCOMPARE(user.exported("results", "driver"), "Bob|Ann|Cy");
+            user.click("undo");
+        }
+    }
+
     void aTimePenaltyWithNoTimesAsks() {
         User user("championship");
         user.press("Ctrl+N");

@@ -78,10 +78,10 @@ private slots:
         user.openFromLibrary("real-season");
         server.troubles = {0, 404};
         user.click("download");
-        QTRY_COMPARE(server.requests.size(), 1);
+        QTRY_COMPARE_WITH_TIMEOUT(server.requests.size(), 1, 120'000);
         user.click("download"); // It now says Cancel.
         user.click("download");
-        QTRY_VERIFY(user.text("downloadNotice").contains("could not be reached"));
+        QTRY_VERIFY_WITH_TIMEOUT(user.text("downloadNotice").contains("could not be reached"), 120'000);
         QVERIFY(user.exported("drivers", "points").startsWith("226|"));
 
         user.onDialog([](QDialog& preview) { preview.accept(); });

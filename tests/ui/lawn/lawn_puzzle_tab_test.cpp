@@ -45,6 +45,18 @@ private slots:
         }
     }
 
+    void aQueryLeavesThePlayersPlantsAlone() {
+        Player user;
+        user.openFromLibrary("puzzle-1");
+        user.plant("peaShooter(1)", 0);
+        user.setMode(Mode::Exercise);
+        user.showTable("queries");
+        user.pickFrom("newQuery", {"Blank"});
+        QVERIFY(user.find("addCondition").isEnabled());
+        user.setMode(Mode::Play);
+        QCOMPARE(user.lawn.scenario().lanes[0].line().size(), 1U);
+    }
+
     void theOutcomeWaitsForPlayAndTheStarsAreKept() {
         Player user;
         user.openFromLibrary("puzzle-1");

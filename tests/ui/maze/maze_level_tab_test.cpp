@@ -78,7 +78,11 @@ private slots:
             VERIFY_CONTAINS(user.text("verdict"), "no fewer");
             user.onDialog([board](QDialog& dialog) {
                 dialog.findChild<QLineEdit*>("newPuzzleTitle")->setText(board);
-                dialog.findChild<QAbstractButton*>("addToPack")->click();
+                // The first is saved by itself, and the others make a pack of its file.
+                if (board == "1s")
+                    dialog.accept();
+                else
+                    dialog.findChild<QAbstractButton*>("addToPack")->click();
             });
             user.onFileDialog("pack.playbench");
             user.pickFrom("export", {"Save as a puzzle"});
@@ -98,6 +102,11 @@ private slots:
         user.press("Right Right Right");
         QCOMPARE(user.text("starsWon"), "★★★");
         QVERIFY(!user.find("nextPuzzle").isVisible());
+
+        // The last puzzle alone must not take the pack's place.
+        user.onOverwrite("pack.playbench");
+        user.press("Ctrl+S");
+        VERIFY_CONTAINS(user.text("notice"), "would destroy");
     }
 
     void theLibraryHasAPacksStarsAndThePlayersPlace() {

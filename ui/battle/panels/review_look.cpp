@@ -34,9 +34,16 @@ QString chanceOrRange(const Table& table, qint64 row) {
                : wholePercent(chanceIn(table, row, "win_chance"));
 }
 
+/// "→ Chansey" for a switch, and "Surf?" for what a replay never shows.
+QString markedText(const Table& table, qint64 row, const QString& column) {
+    const QStringList tags = table.tags(row, column);
+    return (tags.contains("switch") ? "→ " : "") + displayText(table.cell(row, column)) +
+           (tags.contains("guess") ? "?" : "");
+}
+
 /// All that the columns out of view would say of a turn.
 QString describeTurn(const Table& table, qint64 row) {
-    const auto text = [&](const char* column) { return displayText(table.cell(row, column)); };
+    const auto text = [&](const char* column) { return markedText(table, row, column); };
     QStringList lines{Ui::tr("You: %1. The rival: %2.").arg(text("choice"), text("rival_choice"))};
     if (chanceIn(table, row, "cost") >= leastCost)
         lines << Ui::tr("Better for you: %1.").arg(text("better"));
@@ -55,6 +62,8 @@ QVariant decorateReview(const Table& table, qint64 row, const QString& column, c
         return chanceIn(table, row, "rival_cost") >= leastCost ? theme().good : theme().quietText;
     if (role == Qt::ForegroundRole && column == "luck")
         return std::abs(chanceIn(table, row, "luck")) >= leastCost ? theme().text : theme().quietText;
+    if (role == Qt::DisplayRole && !table.tags(row, column).isEmpty())
+        return markedText(table, row, column);
     if (role != Qt::DisplayRole || !cell.as<Chance>())
         return {};
     if (column == "win_chance")
@@ -93,7 +102,7 @@ TableLook reviewLook(const Scenario& scenario, const Replay& battle) {
     return {.decorator = decorateReview,
             .hiddenColumns = {"win_low", "win_high"},
             .draft = draft,
-            .spareColumns = {"win_chance", "better", "rival_choice rival_cost", "rival_better", "dice"}};
+            .spareColumns = {"better", "win_chance", "rival_choice rival_cost", "rival_better", "dice"}};
 }
 
 ChartData reviewChart(const Table& review, Outcome outcome) {

@@ -58,6 +58,7 @@ Analysis::Analysis(const Document<Scenario>& document, ResultsPanel& results, co
             chances_->setData(std::move(chart));
         }
         followTime();
+        followTurn();
     });
 }
 
@@ -86,10 +87,14 @@ void Analysis::followPosition() {
               std::clamp(attacker_->currentIndex(), 0, static_cast<int>(attackers.size()) - 1));
     refreshKnockouts_();
     pair_->showPair(position_, {position_.state.sides[Player].active, position_.state.sides[Rival].active});
+    followTurn();
 }
 
 void Analysis::followTime() {
     results_.follow("log", qCeil(playback_.time()) - 1);
+}
+
+void Analysis::followTurn() {
     if (results_.currentName() != "review" || !results_.isUpToDate())
         return;
     const Table& review = results_.table();

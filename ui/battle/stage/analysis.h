@@ -39,6 +39,8 @@ private:
     void showArithmetic();
     void drawKnockouts();
     void followTime();
+    /// Marks the position in view in the review and its chart.
+    void followTurn();
     void goToReviewRow(qint64 row);
 
     const Document<Scenario>& document_;

@@ -259,6 +259,15 @@ void CommandPanel::offerMembers(const Replay& replay) {
     }
 }
 
+void CommandPanel::markGuesses(const Replay& replay, const Team& team) {
+    for (Button* button : std::as_const(buttons_)) {
+        Button::Face face = button->face();
+        if (!face.title.isEmpty() && isGuess(team, replay.state.sides[Player], face.choice))
+            face.title += '?';
+        button->setFace(face);
+    }
+}
+
 void CommandPanel::showAdvice(const Advice& advice) {
     for (Button* button : std::as_const(buttons_)) {
         Button::Face face = button->face();

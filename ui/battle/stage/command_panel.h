@@ -17,6 +17,8 @@ public:
 
     /// With `taken`, the turn is past: its buttons only show what there was to choose from.
     void offer(const Replay& replay, std::optional<Choice> taken = {});
+    /// After `offer`, puts a question mark on the moves and members that a replay never shows.
+    void markGuesses(const Replay& replay, const Team& team);
     /// Adds the chance of winning after each choice to its button.
     void showAdvice(const Advice& advice);
     /// After `offer`, for a rung of the ladder that is won.

@@ -118,8 +118,7 @@ QString FieldView::message() const {
     const Moment now = moment();
     if (now.event) {
         const bool isWaiting = takesChoices_ && now.event == &replay_.events.back() &&
-                               awaitsReplacement(replay_.state) &&
-                               outcomeOf(replay_.state) == Outcome::Ongoing;
+                               awaitsReplacement(replay_.state) && resultOf(replay_) == Outcome::Ongoing;
         return narrate(replay_.setup, *now.event).translated() +
                (isWaiting ? ' ' + Ui::tr("Choose who goes in next.") : QString());
     }

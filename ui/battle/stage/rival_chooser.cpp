@@ -28,10 +28,7 @@ void RivalChooser::offer(const Replay& position, const Team& rivals) {
             const QString text =
                 isSwitch ? Ui::tr("Rival: to %1").arg(shortened(setup.teams[Rival][choice.index].name))
                          : Ui::tr("Rival: %1").arg(displayText(moveLabel(setup.moveNames[move])));
-            const Pokemon member = rivals.value(isSwitch ? choice.index : position.state.sides[Rival].active);
-            const bool isGuess =
-                member.isGuess || (choice.kind == Choice::Move && member.moves.value(choice.index).isGuess);
-            addItem(isGuess ? text + '?' : text);
+            addItem(isGuess(rivals, position.state.sides[Rival], choice) ? text + '?' : text);
         }
 }
 

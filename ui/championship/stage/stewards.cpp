@@ -4,6 +4,7 @@
 #include "core/championship/model/race_edits.h"
 #include "core/championship/rules/penalties.h"
 #include "core/championship/rules/remarks.h"
+#include "core/common/numbers.h"
 #include "ui/common/look/ui_text.h"
 #include "ui/common/widgets/buttons.h"
 #include "ui/common/widgets/fields.h"
@@ -12,7 +13,6 @@
 #include "ui/common/widgets/question_dialog.h"
 
 #include <QDialog>
-#include <QDoubleSpinBox>
 
 namespace playbench::championship {
 namespace {
@@ -30,7 +30,21 @@ struct Amount {
     QString label;
     int usual = 1;
     int most = 1;
-    int decimals = 0;
+    bool isWhole = true;
+
+    /// Either a point or a comma marks decimals. A spin box would drop the other, and make 25 of 2.5.
+    [[nodiscard]] std::optional<Fraction> read(const QString& text) const {
+        const Result<Fraction> amount = parseAmount(text, 0, most);
+        const bool isRight = amount && *amount > 0 && (!isWhole || amount->denominator() == 1);
+        return isRight ? std::optional(*amount) : std::nullopt;
+    }
+    [[nodiscard]] QString complaintAbout(const QString& text) const {
+        if (read(text))
+            return {};
+        if (parseFraction(text) == 0)
+            return Ui::tr("A penalty must be more than 0.");
+        return (isWhole ? notInRange(text, 1, most) : notInDecimalRange(text, 0, most)).translated();
+    }
 };
 
 struct Decision {
@@ -46,13 +60,10 @@ std::optional<Decision> askForDecision(QWidget* parent, const QString& title, co
 
     QLineEdit* reason = named(new QLineEdit, "reason", Ui::tr("Reason"));
     reason->setMinimumWidth(reason->fontMetrics().height() * 16);
-    QDoubleSpinBox* value = amount ? named(new QDoubleSpinBox, "amount", amount->label) : nullptr;
-    if (value) {
-        value->setDecimals(amount->decimals);
-        value->setRange(amount->decimals > 0 ? 0.1 : 1, amount->most);
-        value->setValue(amount->usual);
+    QLineEdit* value =
+        amount ? named(new QLineEdit(QString::number(amount->usual)), "amount", amount->label) : nullptr;
+    if (value)
         value->selectAll();
-    }
     QSpinBox* licence =
         makeSpinBox("licencePoints", Ui::tr("Licence points"), 0, maxLicencePoints, [](int) {});
     QCheckBox* team = makeCheckBox("teamToo", Ui::tr("The team loses them too"), [](bool) {});
@@ -60,11 +71,12 @@ std::optional<Decision> askForDecision(QWidget* parent, const QString& title, co
         makeColumn({makeLabel(driver, "strong"),
                     value ? makeForm({value, reason, licence}) : makeForm({reason, licence}), team});
     team->setVisible(offersTeam);
-    (value ? static_cast<QWidget*>(value) : reason)->setFocus();
-    if (!ask(dialog, title, content))
+    (value ? value : reason)->setFocus();
+    if (!ask(dialog, title, content,
+             [&] { return value ? amount->complaintAbout(value->text()) : QString(); }))
         return std::nullopt;
-    return Decision{value ? Fraction(qRound(value->value() * 100), 100) : Fraction(),
-                    reason->text().simplified(), team->isChecked(), licence->value()};
+    return Decision{value ? amount->read(value->text()).value_or(0) : Fraction(), reason->text().simplified(),
+                    team->isChecked(), licence->value()};
 }
 
 int rowOfDriver(const Session& session, const QString& driver) {
@@ -178,7 +190,7 @@ struct Stewards {
     void penalise(PenaltyKind kind) const {
         const QString title = tokenOf(penaltyKindTokens(), kind).label.translated();
         const std::optional<Amount> amount =
-            kind == PenaltyKind::Time     ? Amount{Ui::tr("Seconds"), 5, maxPenaltySeconds, 1}
+            kind == PenaltyKind::Time     ? Amount{Ui::tr("Seconds"), 5, maxPenaltySeconds, false}
             : kind == PenaltyKind::Places ? Amount{Ui::tr("Places"), 1, maxDrivers}
                                           : std::optional<Amount>();
         if (const std::optional<Decision> decision = askForDecision(notice.window(), title, driver(), amount))
@@ -193,8 +205,8 @@ struct Stewards {
     void takePoints() const {
         const QString title = Ui::tr("Points penalty");
         if (const std::optional<Decision> decision =
-                askForDecision(notice.window(), title, driver(), Amount{Ui::tr("Points"), 5, maxPoints, 1},
-                               !entry().team.isEmpty()))
+                askForDecision(notice.window(), title, driver(),
+                               Amount{Ui::tr("Points"), 5, maxPoints, false}, !entry().team.isEmpty()))
             document.edit(title, [&](Scenario& next) {
                 addPointsPenalty(next, place.round, entry(), decision->amount, decision->reason,
                                  decision->isOnTeamToo, decision->licencePoints);

@@ -10,6 +10,7 @@
 
 #include <QBoxLayout>
 #include <QDialog>
+#include <QScrollArea>
 #include <QStackedWidget>
 #include <QTabBar>
 
@@ -158,6 +159,7 @@ void Page::setMode(Mode mode) {
     for (const auto& [itsMode, widget] : std::as_const(modeWidgets_))
         widget->setVisible(itsMode == mode);
     sides_->setCurrentIndex(mode == Mode::Exercise ? 1 : 0);
+    static_cast<QScrollArea*>(sides_->widget(0))->ensureVisible(0, 0);
     stages_->setCurrentIndex(0);
     notice_->hide();
     // The same table may have other columns in this mode, or be an answer that Play must not show.

@@ -49,7 +49,8 @@ void PuzzleGuide::greet() {
         page_.notice().mention(Ui::tr("You have come to puzzle %1 of %2.").arg(place + 1).arg(stars.size()));
         page_.notice().offer("resumePack", Ui::tr("Go on from there"), [this] { resume(); });
     } else if (stars.size() > 1) {
-        page_.notice().mention(Ui::tr("This is the first of %1 puzzles.").arg(stars.size()));
+        // A notice would cover the verdict, which has the limits.
+        emit page_.statusChanged(Ui::tr("This is the first of %1 puzzles.").arg(stars.size()));
     }
 }
 
@@ -78,8 +79,13 @@ void PuzzleGuide::openFromPack(int index) {
     const Result<AnyScenario> next = puzzleInPack(restOfPack(), index);
     if (!next)
         return page_.notice().report(next.problems());
-    // Not the pack's name, which Save would offer, and so put one puzzle in the place of all.
-    emit page_.scenarioRead(*next, {Origin::Type::Puzzle, Ui::tr("A puzzle from a pack"), "pack"});
+    // Saving this one onto the pack would lose those before it, so the pack counts as an input.
+    const Origin& pack = page_.baseDocument().origin();
+    emit page_.scenarioRead(
+        *next, {.type = Origin::Type::Puzzle,
+                .title = Ui::tr("A puzzle from a pack"),
+                .id = "pack",
+                .inputs = pack.path.isEmpty() ? pack.inputs : pack.inputs + QStringList{pack.path}});
 }
 
 } // namespace playbench

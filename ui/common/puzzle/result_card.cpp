@@ -22,10 +22,10 @@ ResultCard::ResultCard(QWidget* stage, const std::function<int()>& rightLimit)
     stars_->setFont(font);
     (new QVBoxLayout(this))
         ->addWidget(makeColumn(
-            {stars_,
-             makeRow({makeButton("retry", Ui::tr("Retry"), "rewind", [this] { emit retryWanted(); }),
-                      makeButton("replayRun", Ui::tr("Replay"), "play", [this] { emit replayWanted(); }),
-                      next_})}));
+            {stars_, makeRow({makeButton("retry", Ui::tr("Retry"), "rewind", [this] { emit retryWanted(); }),
+                              makeButton("replayRun", Ui::tr("Replay", "a finished try"), "play",
+                                         [this] { emit replayWanted(); }),
+                              next_})}));
     floatOver(stage, this, Qt::AlignBottom | Qt::AlignHCenter, rightLimit);
 }
 

@@ -139,7 +139,11 @@ struct LineChart::Plot {
 
     void paintFlags(QPainter& painter) const {
         QRectF last;
-        for (const auto& [step, word] : data.flags.toStdMap()) {
+        // Where the words would crowd each other, only each one's last is shown: its figure.
+        const bool isCrowded = painter.fontMetrics().horizontalAdvance(
+                                   QStringList(data.flags.values()).join("    ")) > area.width();
+        for (const auto& [step, words] : data.flags.toStdMap()) {
+            const QString word = isCrowded ? words.section(' ', -1) : words;
             const QPointF spot(x(step), y(data.series.front().values[step]));
             fillRounded(painter, QRectF(spot - QPointF(5, 5), QSizeF(10, 10)), 5, theme().surface,
                         QPen(theme().bad, 2.5));

@@ -52,6 +52,8 @@ ResultsPanel::ResultsPanel()
       problems_(makeIconButton("problems", Ui::tr("Problems"), "warning", [this] { showTable("problems"); })),
       filterButton_(makeIconButton("filterButton", Ui::tr("Filter the rows"), "search",
                                    [this] { filter_->isHidden() ? openFilter() : closeFilter(); })),
+      moreColumns_(makeToolButton(makeAction(this, "moreColumns", {}, {}, {}, [this] { fitSpareColumns(); }),
+                                  Qt::ToolButtonTextOnly)),
       aboveSlot_(makeColumn({})), besideSlot_(makeRow({})), belowSlot_(makeColumn({})),
       insteadSlot_(makeColumn({})) {
     setUpView();
@@ -62,7 +64,9 @@ ResultsPanel::ResultsPanel()
     body_ = makeRow({besideSlot_, rows});
     static_cast<QBoxLayout*>(body_->layout())->setStretch(1, 1);
     caption_->setObjectName("tableCaption");
-    QWidget* footer = makeRow({caption_, problems_});
+    QWidget* footer = makeRow({caption_, moreColumns_, problems_});
+    moreColumns_->defaultAction()->setCheckable(true);
+    moreColumns_->defaultAction()->setToolTip(Ui::tr("Show the columns that do not fit"));
     static_cast<QBoxLayout*>(footer->layout())->setStretch(0, 1);
 
     auto* layout = new QVBoxLayout(this);
@@ -76,8 +80,8 @@ ResultsPanel::ResultsPanel()
     layout->addWidget(note_);
     layout->addWidget(belowSlot_);
     layout->addWidget(footer);
-    for (QWidget* widget :
-         QWidgetList{problems_, filter_, aboveSlot_, besideSlot_, belowSlot_, insteadSlot_, note_})
+    for (QWidget* widget : QWidgetList{problems_, moreColumns_, filter_, aboveSlot_, besideSlot_, belowSlot_,
+                                       insteadSlot_, note_})
         widget->hide();
 }
 
@@ -153,6 +157,7 @@ void ResultsPanel::forgetTable() {
     const QScopedValueRollback guard(isSelectingForPage_, true);
     displayed_.clear();
     spareColumns_.clear();
+    moreColumns_->hide();
     model_.setTable({});
     view_->setPlaceholder({});
     note_->hide();
@@ -305,6 +310,7 @@ void ResultsPanel::display(const QString& name, const TableLook& look, Table tab
     displayed_ = name;
     if (isNewShape) {
         closeFilter();
+        moreColumns_->defaultAction()->setChecked(false);
         view_->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
         view_->horizontalHeader()->setDefaultSectionSize(
             table.hasHeader ? 60 : std::min(40, fontMetrics().horizontalAdvance("0000")));
@@ -341,6 +347,8 @@ void ResultsPanel::layOutColumns(const TableLook& look, bool isNewShape, bool ha
     view_->verticalHeader()->setVisible(!shown.hasHeader);
     const int wrapped = shown.columnIndex(look.wrappedColumn);
     view_->setWordWrap(wrapped >= 0);
+    // This also undoes the heights of the last table's rows.
+    view_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 7);
 
     if (wrapped >= 0)
         header->setSectionResizeMode(wrapped, QHeaderView::Stretch);
@@ -367,10 +375,19 @@ void ResultsPanel::fitSpareColumns() {
     };
     for (const QString& group : spare)
         setHidden(group, true);
+    QStringList leftOut;
     for (const QString& group : spare) {
         setHidden(group, false);
-        setHidden(group, view_->horizontalHeader()->length() > room);
+        if (view_->horizontalHeader()->length() > room) {
+            setHidden(group, true);
+            leftOut << group.split(' ');
+        }
     }
+    if (moreColumns_->isChecked() && !leftOut.isEmpty())
+        setHidden(leftOut.join(' '), false);
+    moreColumns_->defaultAction()->setText(
+        Message::tr("+%n column(s)", nullptr, static_cast<int>(leftOut.size())).translated());
+    moreColumns_->setVisible(!leftOut.isEmpty());
     spareColumns_ = spare;
     view_->fitRows();
 }

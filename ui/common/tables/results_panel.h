@@ -119,6 +119,7 @@ private:
     QLabel* note_;
     QToolButton* problems_;
     QToolButton* filterButton_;
+    QToolButton* moreColumns_; ///< Shown while spare columns do not fit.
     QWidget* body_ = nullptr;
     QWidget* aboveSlot_;
     QWidget* besideSlot_;

@@ -19,8 +19,8 @@ struct TableLook {
     std::function<Table(const Cancelled&)> make;
     /// A quick, rough version, which is shown while the table itself is worked out. May be empty.
     std::function<Table(const Cancelled&)> draft;
-    /// Shown only where the view has room for them, best first. Two with a space between, such as "row
-    /// column", go together.
+    /// Shown where the view has room for them, best first, or else when asked for. Two with a space between,
+    /// such as "row column", go together.
     QStringList spareColumns;
     bool hasOwnFigures = false; ///< They are not core's, so an export starts on what is shown.
     Message withheld;           ///< Why no rows are shown, or worked out. Empty if they are.

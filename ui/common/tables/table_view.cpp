@@ -180,7 +180,8 @@ QRect TableView::cellsInView() const {
 
 void TableView::fitCells(const QRect& cells, Fit fit) {
     // A long text is cut, and has a tooltip, rather than push the other columns out of sight.
-    const int widest = fontMetrics().averageCharWidth() * (model()->columnCount() <= 4 ? 108 : 36);
+    const int widest = std::max(width() * 2 / 5,
+                                fontMetrics().averageCharWidth() * (model()->columnCount() <= 4 ? 108 : 36));
     constexpr int padding = 10;
     QStyleOptionViewItem option;
     initViewItemOption(&option);

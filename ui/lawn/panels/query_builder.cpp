@@ -34,6 +34,8 @@ QueryBuilder::QueryBuilder(Document<Scenario>& document, LawnView& garden)
          details_}));
     layout->addWidget(makeScrolling(makeColumn({conditions_, nullptr})), 1);
     setFixedWidth(fontMetrics().horizontalAdvance('x') * 68);
+    // The garden is not refreshed while an item's own picture stands in its place.
+    document.follow(this, [this] { refresh(); });
     connect(&garden, &LawnView::refreshed, this, [this] {
         if (isVisible())
             refresh();

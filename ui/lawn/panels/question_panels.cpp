@@ -35,7 +35,7 @@ QWidget* makePurchaseCheck(const Document<Scenario>& document) {
     auto* list = new QLineEdit;
     list->setObjectName("checkList");
     list->setAccessibleName(Ui::tr("A list of plants to check"));
-    list->setPlaceholderText(Ui::tr("Can I buy…? cactus, puffShroom"));
+    list->setPlaceholderText(Ui::tr("Can I buy…? cactus, nut"));
     QComboBox* terrain =
         makeComboBox("checkTerrain", Ui::tr("Terrain"), labelsOf(terrainTokens()), [](int) {});
     QLabel* verdict = makeWrappedLabel();
