@@ -22,7 +22,6 @@ class MazePlanTest : public QObject {
 
     /// Every action at every tick, with no pruning.
     static std::optional<int> fewestTicks(const Scenario& level) {
-
         std::set<QByteArray> seen;
         const auto isNew = [&seen](const Attempt& state) {
             const Scenario& board = state.board;

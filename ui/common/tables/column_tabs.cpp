@@ -4,6 +4,7 @@
 #include "ui/common/widgets/control.h"
 
 #include <QHeaderView>
+#include <QScrollBar>
 
 namespace playbench {
 
@@ -19,6 +20,8 @@ ColumnTabs::ColumnTabs(TableView& table, QList<Group> groups) : table_(table), g
     }
     connect(this, &QTabBar::currentChanged, this, &ColumnTabs::fit);
     connect(&table, &TableView::resized, this, &ColumnTabs::fit);
+    // Rows that come into view may widen a column.
+    connect(table.verticalScrollBar(), &QScrollBar::valueChanged, this, &ColumnTabs::fit);
 }
 
 void ColumnTabs::refresh(const QSet<int>& unused) {

@@ -65,6 +65,7 @@ ResultsPanel::ResultsPanel()
     static_cast<QBoxLayout*>(body_->layout())->setStretch(1, 1);
     caption_->setObjectName("tableCaption");
     QWidget* footer = makeRow({caption_, moreColumns_, problems_});
+    moreColumns_->setProperty("role", "tab");
     moreColumns_->defaultAction()->setCheckable(true);
     moreColumns_->defaultAction()->setToolTip(Ui::tr("Show the columns that do not fit"));
     static_cast<QBoxLayout*>(footer->layout())->setStretch(0, 1);
@@ -333,7 +334,6 @@ void ResultsPanel::display(const QString& name, const TableLook& look, Table tab
 
 void ResultsPanel::layOutColumns(const TableLook& look, bool isNewShape, bool hadRows) {
     const Table& shown = model_.table();
-
     QHeaderView* header = view_->horizontalHeader();
     const QSet<int> empty = emptyColumnsOf(shown);
     for (int column = 0; column < model_.columnCount(); ++column)
@@ -349,7 +349,6 @@ void ResultsPanel::layOutColumns(const TableLook& look, bool isNewShape, bool ha
     view_->setWordWrap(wrapped >= 0);
     // This also undoes the heights of the last table's rows.
     view_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 7);
-
     if (wrapped >= 0)
         header->setSectionResizeMode(wrapped, QHeaderView::Stretch);
     for (int column = 1; look.sharesWidth && column < model_.columnCount(); ++column)

@@ -157,7 +157,6 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
 }
 
 QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const {
-
     if (orientation == Qt::Vertical)
         return role == Qt::DisplayRole ? section : QVariant();
     if (section < 0 || section >= columnCount())

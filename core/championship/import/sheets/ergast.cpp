@@ -68,7 +68,6 @@ struct Folder {
     Lookup constructors{"constructors.csv", "constructorId"};
 
     void readResults(const Sheet& sheet, SessionType type, Source& source, const Cancelled& cancelled) const {
-
         for (const SheetRow& row : sheet.rows) {
             if (source.isOverfull() || isCancelled(cancelled))
                 return;
