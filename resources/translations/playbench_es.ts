@@ -11737,5 +11737,9 @@ Intro espera un instante.</translation>
         <source>A penalty must be more than 0.</source>
         <translation>Una sanción debe ser mayor que 0.</translation>
     </message>
+    <message>
+        <source>Type a whole number from %1 to %2.</source>
+        <translation>Escribe un número entero entre %1 y %2.</translation>
+    </message>
 </context>
 </TS>

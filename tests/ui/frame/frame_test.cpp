@@ -343,6 +343,21 @@ private slots:
         QTest::keyClick(box.get(), Qt::Key_Return);
         QCOMPARE(chosen, QStringList{"Sam Okoro"});
     }
+
+    void aNumberThatDoesNotFitChangesNothing() {
+        QList<int> taken;
+        const std::unique_ptr<QSpinBox> box(
+            makeSpinBox("budget", "Budget", 0, 5000, [&](int value) { taken << value; }));
+        box->setLocale(QLocale::English);
+        for (const QString typed : {"2.5", "2,5", "6000", "1O0", "1,000", "25"}) {
+            box->selectAll();
+            QTest::keyClicks(box.get(), typed);
+            QCOMPARE(box->text(), typed);
+            QTest::keyClick(box.get(), Qt::Key_Return);
+            box->interpretText(); // as when the focus leaves
+        }
+        QCOMPARE(taken, (QList{1000, 25}));
+    }
 };
 
 PLAYBENCH_SUITE(FrameTest)

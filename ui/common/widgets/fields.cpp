@@ -1,9 +1,12 @@
 #include "ui/common/widgets/fields.h"
 
 #include "core/common/names.h"
+#include "ui/common/look/ui_text.h"
 
 #include <QCompleter>
 #include <QKeyEvent>
+#include <QRegularExpression>
+#include <QToolTip>
 #include <QWheelEvent>
 
 namespace playbench {
@@ -21,6 +24,37 @@ protected:
             Control::wheelEvent(event);
         else
             event->ignore();
+    }
+};
+
+/// Qt drops a key that does not fit, so that "2.5" would become 25, and "150" of at most 100 would become 15.
+/// This one shows what was typed, says what it takes, and keeps its value.
+class WholeNumberBox : public WheelWhenFocused<QSpinBox> {
+protected:
+    QValidator::State validate(QString& text, int& cursor) const override {
+        return isMistyped(text) ? QValidator::Intermediate : QSpinBox::validate(text, cursor);
+    }
+    /// Qt's would take the separator out.
+    void fixup(QString&) const override {}
+
+    void keyPressEvent(QKeyEvent* event) override {
+        // Enter would put the old value back, and a dialog would then go ahead with it.
+        const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+        if (!isEnter || !isMistyped(text()))
+            QSpinBox::keyPressEvent(event);
+        if (isMistyped(text()))
+            QToolTip::showText(mapToGlobal(rect().bottomLeft()),
+                               Ui::tr("Type a whole number from %1 to %2.").arg(minimum()).arg(maximum()),
+                               this);
+    }
+
+private:
+    [[nodiscard]] bool isMistyped(QString text) const {
+        // The separator of "1,000" makes no fraction.
+        static const QRegularExpression fraction(R"([.,](?!\d{3}\b))");
+        int cursor = 0;
+        return text != specialValueText() &&
+               (text.contains(fraction) || QSpinBox::validate(text, cursor) == QValidator::Invalid);
     }
 };
 
@@ -79,7 +113,7 @@ private:
 
 QSpinBox* makeSpinBox(const QString& name, const QString& label, int least, int most,
                       const std::function<void(int)>& onChange) {
-    QSpinBox* box = named(new WheelWhenFocused<QSpinBox>, name, label);
+    QSpinBox* box = named(new WholeNumberBox, name, label);
     box->setRange(least, most);
     box->setKeyboardTracking(false);
     QObject::connect(box, &QSpinBox::valueChanged, box, onChange);
