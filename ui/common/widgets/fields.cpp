@@ -46,6 +46,8 @@ protected:
             QToolTip::showText(mapToGlobal(rect().bottomLeft()),
                                Ui::tr("Type a whole number from %1 to %2.").arg(minimum()).arg(maximum()),
                                this);
+        else
+            QToolTip::hideText();
     }
 
 private:
