@@ -105,7 +105,7 @@ open flags = do
   (from, to) <- createPipe
   let quiet = ["--interactive", "-v0", "-w", "-ignore-dot-ghci", "-fno-diagnostics-show-caret", "-fdefer-type-errors"]
       slips = ["-Wdeferred-type-errors", "-Wdeferred-out-of-scope-variables", "-Wtyped-holes"]
-      command = proc "ghc" (quiet ++ slips ++ flags ++ ["+RTS", "-M512m", "-RTS"])
+      command = proc "ghc" (quiet ++ slips ++ flags ++ ["+RTS", "-M512m", "-A32m", "-RTS"])
   (Just into, _, _, handle) <- createProcess command {std_in = CreatePipe, std_out = UseHandle to, std_err = UseHandle to}
   mkTextEncoding "UTF-8//IGNORE" >>= hSetEncoding from
   session <- Session into from handle <$> newIORef 0 <*> newIORef (1 / 0) <*> newMVar ()
