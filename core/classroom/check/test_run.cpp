@@ -10,12 +10,10 @@ namespace {
 
 QStringList commandFor(Language language, const QString& test, const QStringList& arguments) {
     // With its usual allocation area, GHC spends over half of its time collecting garbage.
+    const QStringList moreRoom{"+RTS", "-A32m", "-RTS"};
     if (language == Language::Haskell)
-        return {"+RTS", "-A32m",
-                "-RTS", "-ignore-dot-ghci",
-                "-v0",  "-w",
-                "-i",   test,
-                "-e",   ":main " + arguments.join(' ')};
+        return moreRoom +
+               QStringList{"-ignore-dot-ghci", "-v0", "-w", "-i", test, "-e", ":main " + arguments.join(' ')};
     if (language == Language::Prolog)
         return QStringList{"-f", "none", test, "--"} + arguments;
     return QStringList{"-I", "-B", test} + arguments;
