@@ -101,11 +101,11 @@ Game<Scenario> game() {
     Game<Scenario> game;
     game.name = "championship";
     game.title = Message::tr("Formula 1");
-    game.settings = {"points", "season",       "afterRound", "class",         "historic",
-                     "cells",  "superscripts", "round",      "session",       "classified",
-                     "crew",   "penalties",    "repeat",     "wholeCalendar", "formulas"};
-    game.importSettings = {"historic",   "cells", "superscripts", "round",  "session",
-                           "classified", "crew",  "penalties",    "repeat", "formulas"};
+    game.settings = {"points",       "season",        "afterRound", "class",      "historic", "cells",
+                     "superscripts", "round",         "session",    "classified", "crew",     "penalties",
+                     "repeat",       "wholeCalendar", "formulas",   "tied",       "twice"};
+    game.importSettings = {"historic", "cells",     "superscripts", "round",    "session", "classified",
+                           "crew",     "penalties", "repeat",       "formulas", "tied",    "twice"};
     game.examples = {{"championship-league", Message::tr("An invented club league")},
                      {"championship-exercise", Message::tr("The exam's invented season")}};
     game.sheets = {&exerciseSheet()};

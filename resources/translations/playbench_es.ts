@@ -4,6 +4,38 @@
 <context>
     <name>playbench::Message</name>
     <message>
+        <source>A slip: they finished as listed</source>
+        <translation>Un error: llegaron en el orden de la lista</translation>
+    </message>
+    <message>
+        <source>One shared car, scored by the season&apos;s rule</source>
+        <translation>Un auto compartido, según la regla de la temporada</translation>
+    </message>
+    <message>
+        <source>%1 and %2 both have position %3.</source>
+        <translation>%1 y %2 tienen la misma posición, la %3.</translation>
+    </message>
+    <message>
+        <source>A repeated position is</source>
+        <translation>Una posición repetida es</translation>
+    </message>
+    <message>
+        <source>Only the better place</source>
+        <translation>Solo el mejor puesto</translation>
+    </message>
+    <message>
+        <source>Both places</source>
+        <translation>Ambos puestos</translation>
+    </message>
+    <message>
+        <source>%1 has two places in one race.</source>
+        <translation>%1 tiene dos puestos en una misma carrera.</translation>
+    </message>
+    <message>
+        <source>A driver listed twice scores</source>
+        <translation>Un piloto repetido puntúa</translation>
+    </message>
+    <message>
         <source>Try playbench-cli --help.</source>
         <translation>Prueba playbench-cli --help.</translation>
     </message>

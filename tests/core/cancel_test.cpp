@@ -20,9 +20,11 @@ class CancelTest : public QObject {
                                const std::optional<AnyScenario>& open,
                                qint64 allowedPolls = std::numeric_limits<qint64>::max()) {
         qint64 polls = 0;
-        const ImportOptions options{.kind = kind,
-                                    .preview = std::make_shared<Preview>(),
-                                    .cancelled = {[&] { return ++polls > allowedPolls; }}};
+        ImportOptions options{.kind = kind,
+                              .preview = std::make_shared<Preview>(),
+                              .cancelled = {[&] { return ++polls > allowedPolls; }}};
+        if (kind == "championship") // The long inputs repeat one row.
+            options.settings = {{"tied", "shared"}, {"twice", "both"}};
         Result<AnyScenario> scenario =
             open ? addInputs(*open, {input}, options) : loadScenario({input}, options);
         return {std::move(scenario), polls};

@@ -1,5 +1,6 @@
 #include "core/championship/import/formats.h"
 
+#include "core/championship/import/doubles.h"
 #include "core/championship/import/round_draft.h"
 #include "core/championship/model/classes.h"
 #include "core/championship/model/edits.h"
@@ -372,6 +373,9 @@ Result<Scenario> buildSeason(const Source& source, const QString& name, const Se
               [&builder](const SourceResult& session) { builder.schedule(session); }) ||
         !feed(builder, *results, cancelled, [&builder](const SourceResult& result) { builder.add(result); }))
         return builder.problems;
+    if (!source.system && !areDoublesUsual(year, settings))
+        for (RoundDraft& draft : builder.drafts)
+            draft.settleDoubles(builder.season.drivers, settings, builder.problems);
     builder.finishRounds();
     if (hasErrors(builder.problems))
         return builder.problems;

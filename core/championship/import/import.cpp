@@ -1,5 +1,6 @@
 #include "core/championship/import/import.h"
 
+#include "core/championship/import/doubles.h"
 #include "core/championship/import/driver_finder.h"
 #include "core/championship/import/finishing_order.h"
 #include "core/championship/import/identity.h"
@@ -104,6 +105,11 @@ Result<Scenario> withOrder(const Scenario& season, const TextFile& order, const 
     if (!next)
         return next;
     Problems problems = next.problems();
+    if (!areDoublesUsual(season.year, options.settings)) {
+        Session& read = next->rounds[to->round].sessions[session];
+        settleTies(read, next->drivers, Message::verbatim(order.name), options.settings, problems);
+        settleTwiceListed(read, next->drivers, Message::verbatim(order.name), options.settings, problems);
+    }
     const bool isAdded = valueAt(Message::verbatim(order.name),
                                  isWanted(sessionRepeated(season, *next, *to), options), problems);
     return {isAdded ? *next : season, problems};

@@ -1,5 +1,6 @@
 #include "core/championship/import/round_draft.h"
 
+#include "core/championship/import/doubles.h"
 #include "core/championship/import/formats.h"
 #include "core/championship/model/classes.h"
 
@@ -101,6 +102,18 @@ void RoundDraft::doubtRaces(int number, Problems& problems) const {
     }
 }
 
+void RoundDraft::settleDoubles(const QList<Driver>& drivers, const Settings& settings, Problems& problems) {
+    for (Part& part : parts_) {
+        const Message where =
+            Message::verbatim(part.race.isEmpty() ? part.file : part.file + ", " + excerpt(part.race));
+        part.session.isByClass = looksByClass(part.session);
+        settleTies(part.session, drivers, where, settings, problems);
+        // A source that gives each row's points has said which rows count.
+        if (part.statedPoints.empty())
+            settleTwiceListed(part.session, drivers, where, settings, problems);
+    }
+}
+
 Round RoundDraft::finish(int number, std::vector<StatedPoints>& stated, Problems& problems) {
     if (!parts_.empty())
         putInOrder();
@@ -111,7 +124,7 @@ Round RoundDraft::finish(int number, std::vector<StatedPoints>& stated, Problems
 
     Round round{.name = name, .sessions = {}};
     for (Part& part : parts_) {
-        part.session.isByClass = looksByClass(part.session);
+        part.session.isByClass = part.session.isByClass || looksByClass(part.session);
         if (std::ranges::any_of(part.session.results, isPenalised)) {
             applyPenalties(part.session);
             part.statedPoints.clear(); // They are of the order before.

@@ -21,6 +21,9 @@ public:
     [[nodiscard]] bool hasRaceResults() const;
     [[nodiscard]] qsizetype size() const { return std::ssize(parts_); }
 
+    /// See doubles.h.
+    void settleDoubles(const QList<Driver>& drivers, const Settings& settings, Problems& problems);
+
     /// Orders and names the sessions, and adds what the source says of their points to `stated`. `number`
     /// counts from 0.
     Round finish(int number, std::vector<StatedPoints>& stated, Problems& problems);

@@ -30,6 +30,8 @@ void findRepeats(const Scenario& season, Problems& problems) {
         QHash<QString, int> firstRows;
         for (int row = 0; row < session.results.size(); ++row) {
             const Entry& entry = session.results[row];
+            if (entry.eligible == Eligibility::No)
+                continue;
             const int first = firstRows.value(entry.driver, row);
             firstRows.insert(entry.driver, first);
             if (first == row)

@@ -82,9 +82,32 @@ private slots:
             totals(fromText(QByteArray(results).replace(",yes,25,", ",yes,99,"))).startsWith("D1=9 D2=6"));
     }
 
+    void aRepeatedPlaceOrDriverIsAskedAbout() {
+        for (const bool isOrder : {false, true}) {
+            const auto read = [isOrder](const QByteArray& rows, const Settings& settings = {}) {
+                ImportOptions options{.settings = settings};
+                options.format = isOrder ? "order" : "";
+                return tryText(isOrder ? QByteArray(rows).replace(",", ". ") : "position,driver\n" + rows,
+                               options);
+            };
+            const QByteArray tie = "1,Ann\n2,Bob\n2,Cy\n3,Di\n";
+            QCOMPARE(suggestionsOf(read(tie)), QStringList{"tied=order"});
+            QCOMPARE(totals(must(read(tie, {{"tied", "order"}}))), "Ann=25 Bob=18 Cy=15 Di=12");
+            QCOMPARE(totals(must(read(tie, {{"tied", "shared"}}))), "Ann=25 Di=15 Bob=0 Cy=0");
+            QVERIFY(!read(tie, {{"tied", "maybe"}}));
+            const QByteArray twice = "1,Ann\n2,Bob\n3,Ann\n4,Di\n";
+            QCOMPARE(suggestionsOf(read(twice)), QStringList{"twice=best"});
+            const AnyScenario best = must(read(twice, {{"twice", "best"}}));
+            QCOMPARE(totals(best), "Ann=25 Bob=18 Di=12");
+            QVERIFY(!codesOf(problemsOf(best)).contains("listed-twice"));
+            QCOMPARE(totals(must(read(twice, {{"twice", "both"}}))), "Ann=40 Bob=18 Di=12");
+        }
+    }
+
     void slipsThatChangeTheStandingsAreWarnedOf() {
         const QByteArray races = "race,position,driver\nMonza,1,Ann\nMonza,2,Bob\n";
-        QVERIFY(codesOf(problemsOf(fromText(races + "Monza,2,Cy\n"))).contains("shared-position"));
+        QVERIFY(codesOf(problemsOf(fromText(races + "Monza,2,Cy\n", {.settings = {{"tied", "shared"}}})))
+                    .contains("shared-position"));
         QVERIFY(!codesOf(problemsOf(fromText(races + "Monza,2,Cy\n", {.settings = {{"points", "1955"}}})))
                      .contains("shared-position"));
         const AnyScenario season = must(loadScenario(
@@ -305,8 +328,8 @@ private slots:
             sample({"jolpica-2023-results-page1.json", "jolpica-2023-sprint-page1.json"});
         QCOMPARE(codesOf(pages.notes).count("missing-pages"), 2);
         QCOMPARE(lookUp(tableOf(pages, "grid"), "driver", "Sergio Pérez", "r4_sprint"), "1");
-        const AnyScenario grid =
-            sample({"wikipedia-2021-grid-partial.csv"}, {.settings = {{"superscripts", "ignore"}}});
+        const AnyScenario grid = sample({"wikipedia-2021-grid-partial.csv"},
+                                        {.settings = {{"superscripts", "ignore"}, {"tied", "shared"}}});
         QCOMPARE(lookUp(tableOf(grid, "grid"), "driver", "Valtteri Bottas", "r9"), "31");
         QVERIFY(codesOf(grid.notes).contains("total-differs"));
         QCOMPARE(grid.as<Scenario>().drivers.size(), 21);
