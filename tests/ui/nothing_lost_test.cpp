@@ -8,7 +8,9 @@
 #include "ui/shell/preferences.h"
 #include "ui/shell/window_keeper.h"
 
+#include <QAbstractItemView>
 #include <QDirIterator>
+#include <QLineEdit>
 #include <QProcess>
 #include <QPushButton>
 #include <QSettings>
@@ -205,6 +207,27 @@ private slots:
         QCOMPARE(rounds().size(), roundsLeft);
         user.click(button == "undo" ? "redo" : "undo");
         QCOMPARE(rounds().first().name, "Spa");
+    }
+
+    void aFieldLeftOpenOutOfSightDoesNotCommitToARoundThatIsGone() {
+        User user("championship");
+        user.openFromLibrary("new-" + user.page().objectName());
+        auto& document = static_cast<Document<championship::Scenario>&>(user.page().baseDocument());
+        document.edit(
+            "", [](championship::Scenario& next) { next.drivers << championship::Driver{"ann", "Ann"}; });
+        const championship::Scenario before = document.scenario();
+        user.click("addRound");
+        auto* table = user.page().findChild<QAbstractItemView*>("raceResults");
+        // As when the view changes while no window is active: no focus moves, so the editor stays open.
+        table->parentWidget()->hide();
+        table->edit(table->model()->index(0, 1));
+        auto* field = table->viewport()->findChild<QLineEdit*>();
+        QVERIFY(field);
+        field->setFocus();
+        field->setText("Bo");
+        document.history().undo();
+        finishTyping();
+        QVERIFY(document.scenario() == before);
     }
 
     void noCommitIsTakenWhileAChangeIsAnnounced() {

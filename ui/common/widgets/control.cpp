@@ -6,9 +6,13 @@
 
 namespace playbench {
 
+bool takesTyping(const QWidget* widget) {
+    return widget && (widget->testAttribute(Qt::WA_InputMethodEnabled) || widget->inherits("QComboBox"));
+}
+
 void finishTyping() {
     const QPointer<QWidget> focused = QApplication::focusWidget();
-    if (!focused || !(focused->testAttribute(Qt::WA_InputMethodEnabled) || focused->inherits("QComboBox")))
+    if (!takesTyping(focused))
         return;
     // A number box or an editable list has its field inside it.
     QPointer<QLineEdit> field = qobject_cast<QLineEdit*>(focused);

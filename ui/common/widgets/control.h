@@ -10,6 +10,8 @@ using Callback = std::function<void()>;
 
 /// What is being typed in a field is not in the document until the field loses the focus. This enters it.
 void finishTyping();
+/// Whether it is a field that may hold an entry not yet made. False for null.
+bool takesTyping(const QWidget* widget);
 
 /// `action`, but after finishing any typing. Every button and menu entry goes through this. If what was typed
 /// has removed `control`, nothing more is done.

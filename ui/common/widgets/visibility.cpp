@@ -23,6 +23,13 @@ private:
     std::function<void(bool)> callback_;
 };
 
+/// A field can keep the focus out of sight. It commits when the focus leaves, so its panel must be up to
+/// date.
+bool holdsTyping(const QWidget& panel) {
+    const QWidget* focused = panel.window()->focusWidget();
+    return takesTyping(focused) && panel.isAncestorOf(focused);
+}
+
 } // namespace
 
 void onVisibilityChanged(QWidget* widget, QObject* context, std::function<void(bool)> callback) {
@@ -36,8 +43,8 @@ Callback refreshWhenShown(QWidget* panel, const Callback& refresh) {
             refresh();
     });
     return [=] {
-        *isOutOfDate = !panel->isVisible();
-        if (panel->isVisible())
+        *isOutOfDate = !panel->isVisible() && !holdsTyping(*panel);
+        if (!*isOutOfDate)
             refresh();
     };
 }
